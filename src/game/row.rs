@@ -1,0 +1,159 @@
+use std::fmt;
+use std::ops::Index;
+use std::sync::Arc;
+
+use super::{Card, CardOutOfRange, End, Points};
+
+/// The cards of one game: at least one, and at most [`Row::MAX_CARDS`]. Clones share the cards.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Row(Arc<[Card]>);
+
+/// Why some values cannot be played as a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RowError {
+    /// There were none.
+    #[error("no cards: a game needs at least one")]
+    Empty,
+    /// There were more than [`Row::MAX_CARDS`].
+    #[error("too many cards: a game holds up to 5,000 (`cardrow solve` takes longer rows)")]
+    TooLong,
+    /// One of them was no card.
+    #[error(transparent)]
+    Card(#[from] CardOutOfRange),
+}
+
+impl Row {
+    /// The longest row. Its two tables take 200 MB.
+    pub const MAX_CARDS: usize = 5_000;
+
+    /// The row of these cards.
+    ///
+    /// # Errors
+    /// There are no cards, or too many.
+    pub fn new(cards: Vec<Card>) -> Result<Self, RowError> {
+        match cards.len() {
+            0 => Err(RowError::Empty),
+            1..=Self::MAX_CARDS => Ok(Self(cards.into())),
+            _ => Err(RowError::TooLong),
+        }
+    }
+
+    /// The row of cards with these values.
+    ///
+    /// # Errors
+    /// There are no values or too many, or one is out of a card's range.
+    pub fn from_values(values: impl IntoIterator<Item = Points>) -> Result<Self, RowError> {
+        let cards = values.into_iter().take(Self::MAX_CARDS + 1).map(Card::new);
+        Self::new(cards.collect::<Result<_, _>>()?)
+    }
+
+    /// The cards, from left to right.
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    /// How many cards there are.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The cards `left..=right`, if the row has them.
+    pub fn span(&self, left: usize, right: usize) -> Option<Span> {
+        (left <= right && right < self.count()).then_some(Span { left, right })
+    }
+
+    /// All of the cards.
+    pub fn whole(&self) -> Span {
+        Span { left: 0, right: self.count() - 1 }
+    }
+
+    /// The card at one end of a span of this row.
+    pub(crate) fn at(&self, span: Span, end: End) -> Card {
+        self[span.index(end)]
+    }
+
+    pub(crate) fn values(&self) -> impl Iterator<Item = Points> {
+        self.0.iter().map(|card| card.value())
+    }
+}
+
+impl Index<usize> for Row {
+    type Output = Card;
+
+    fn index(&self, index: usize) -> &Card {
+        &self.0[index]
+    }
+}
+
+/// Writes `1,2,100,4`, which every command reads back.
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self[0])?;
+        self.0[1..].iter().try_for_each(|card| write!(f, ",{card}"))
+    }
+}
+
+/// An unbroken run of one or more cards in a row: the `L..=R` of the tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    left: usize,
+    right: usize,
+}
+
+impl Span {
+    /// Where the card at this end lies in the row, counting from 0.
+    pub const fn index(self, end: End) -> usize {
+        match end {
+            End::Left => self.left,
+            End::Right => self.right,
+        }
+    }
+
+    /// How many cards it covers.
+    pub const fn count(self) -> usize {
+        self.right - self.left + 1
+    }
+
+    /// What is left once this end is taken, or `None` after the last card.
+    pub const fn without(self, end: End) -> Option<Self> {
+        let Self { left, right } = self;
+        match end {
+            _ if left == right => None,
+            End::Left => Some(Self { left: left + 1, right }),
+            End::Right => Some(Self { left, right: right - 1 }),
+        }
+    }
+
+    pub(crate) const fn indices(self) -> std::ops::RangeInclusive<usize> {
+        self.left..=self.right
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_holds_one_to_five_thousand_cards() {
+        assert_eq!(Row::from_values([]), Err(RowError::Empty));
+        assert!(Row::from_values(vec![1; 5_000]).is_ok());
+        assert_eq!(Row::from_values(0..), Err(RowError::TooLong));
+    }
+
+    #[test]
+    fn values_stop_at_a_trillion_either_way() {
+        assert!(Row::from_values([-1_000_000_000_000, 1_000_000_000_000]).is_ok());
+        for value in [1_000_000_000_001, -1_000_000_000_001, i64::MIN] {
+            assert!(matches!(Row::from_values([value]), Err(RowError::Card(_))));
+        }
+    }
+
+    #[test]
+    fn a_span_is_never_empty_or_outside_its_row() {
+        let row = Row::from_values([1, 2, 3]).unwrap();
+        assert_eq!(row.span(2, 1), None);
+        assert_eq!(row.span(1, 3), None);
+        assert_eq!(row.span(1, 1).unwrap().without(End::Left), None);
+    }
+}

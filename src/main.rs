@@ -1,0 +1,5 @@
+//! The `cardrow` command.
+
+fn main() -> std::process::ExitCode {
+    cardrow::main()
+}
