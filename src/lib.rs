@@ -20,6 +20,8 @@ pub mod game;
 
 pub mod ai;
 
+mod input;
+
 mod cli;
 
 #[doc(hidden)]

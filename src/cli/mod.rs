@@ -1,6 +1,9 @@
 //! The command line: its arguments, and one small file a command.
 
 mod failure;
+mod negatives;
+mod progress;
+mod row_args;
 
 use std::process::ExitCode;
 
@@ -15,7 +18,8 @@ struct Cli {}
 
 /// Runs the `cardrow` command on this process's arguments.
 pub fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(Cli::parse_from(negatives::shield::<Cli>(std::env::args_os())))
+        .map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(Cli {}: Cli) -> Result<(), Failure> {

@@ -1,0 +1,68 @@
+//! Rows that begin with a minus sign.
+//!
+//! clap takes `-5,3,8` for flags unless ROW may begin with any hyphen, and then it takes every later
+//! flag, and every mistyped one, for cards. So such words are disguised before clap sees them.
+
+use std::ffi::{OsStr, OsString};
+
+use clap::{Arg, Command, CommandFactory};
+
+/// Goes before a word to keep it from looking like a flag. To the reader it is only a space.
+const SHIELD: &str = " ";
+
+/// Rewrites a command line, program name first, so that the parser `C` takes a word such as `-5,3,8`
+/// for the value of the option before it, or else for part of ROW.
+pub(super) fn shield<C: CommandFactory>(args: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let args: Vec<OsString> = args.into_iter().collect();
+    if !args.iter().any(|arg| is_negative(arg.as_encoded_bytes())) {
+        return args;
+    }
+    let mut root = C::command();
+    root.build();
+    let mut command = &root;
+    let mut args = args.into_iter();
+    let mut shielded = Vec::from_iter(args.next());
+    while let Some(mut arg) = args.next() {
+        if arg == "--" {
+            shielded.push(arg);
+            break;
+        } else if let Some(subcommand) = command.find_subcommand(&arg) {
+            command = subcommand;
+        } else if takes_value(command, &arg)
+            && let Some(value) = args.next()
+        {
+            if is_negative(value.as_encoded_bytes()) {
+                arg.extend([OsStr::new("="), &value]);
+            } else {
+                shielded.push(std::mem::replace(&mut arg, value));
+            }
+        } else if is_negative(arg.as_encoded_bytes()) && takes_row(command) {
+            arg = OsString::from_iter([OsStr::new(SHIELD), &arg]);
+        }
+        shielded.push(arg);
+    }
+    shielded.extend(args);
+    shielded
+}
+
+/// A word of ROW as it was typed, so that columns in messages are right.
+pub(super) fn unshield(word: &OsStr) -> &[u8] {
+    let bytes = word.as_encoded_bytes();
+    bytes.strip_prefix(SHIELD.as_bytes()).filter(|rest| is_negative(rest)).unwrap_or(bytes)
+}
+
+const fn is_negative(word: &[u8]) -> bool {
+    matches!(word, [b'-', b'0'..=b'9' | 0x80.., ..] | [b'-', b'.', b'0'..=b'9', ..])
+}
+
+fn takes_row(command: &Command) -> bool {
+    command.get_positionals().any(|arg| arg.get_id() == "row")
+}
+
+fn takes_value(command: &Command, word: &OsStr) -> bool {
+    let is_named = |arg: &Arg| {
+        arg.get_long().is_some_and(|long| *word == *format!("--{long}"))
+            || arg.get_short().is_some_and(|short| *word == *format!("-{short}"))
+    };
+    command.get_arguments().any(|arg| is_named(arg) && arg.get_action().takes_values())
+}

@@ -1,0 +1,140 @@
+//! The arguments with which any command is given a row.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::failure::Failure;
+use super::negatives;
+use super::progress::Progress;
+use crate::game::Row;
+use crate::input::{self, Choice, Count, Reader};
+
+type Bytes = Box<dyn Read>;
+
+#[derive(Debug, Args)]
+pub(super) struct RowArgs {
+    /// The cards, as in 1,2,100,4 or -5 3 8 or '[1, 5, 2]'
+    #[arg(value_name = "ROW")]
+    row: Vec<OsString>,
+
+    /// Read the row from a file, or from standard input with -
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, conflicts_with = "row")]
+    file: Option<PathBuf>,
+
+    /// Say whether the first number counts the others, where the layout leaves it open
+    #[arg(long, value_name = "WHICH")]
+    count: Option<CountArg>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum CountArg {
+    /// The first number says how many follow
+    First,
+    /// There is no count, and all lines make one row
+    None,
+}
+
+impl RowArgs {
+    /// The row for a game, or `None` if none was given. Only `--file -` reads standard input.
+    pub(super) fn row(&self) -> Result<Option<Row>, Failure> {
+        if self.is_given() {
+            self.open()?.row().map(Some).map_err(|error| self.explain(&error))
+        } else if self.count.is_some() {
+            Err(Failure::usage("--count describes a row: give one as ROW or with --file"))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// A reader for the row, which is on standard input if it is not given otherwise.
+    pub(super) fn open(&self) -> Result<Reader<'static>, Failure> {
+        self.open_with(Progress::new)
+    }
+
+    /// The same with no progress bar, for a command that writes to the terminal while it reads.
+    pub(super) fn open_quietly(&self) -> Result<Reader<'static>, Failure> {
+        self.open_with(|bytes, _| bytes)
+    }
+
+    /// `wrap` is given the bytes, and their number if it is known.
+    fn open_with<R: Read + 'static>(
+        &self,
+        wrap: impl FnOnce(Bytes, Option<u64>) -> R,
+    ) -> Result<Reader<'static>, Failure> {
+        let (bytes, size): (Bytes, _) = match self.path() {
+            Some(path) => open_file(path)?,
+            None if !self.row.is_empty() => (Box::new(io::Cursor::new(self.text())), None),
+            None if self.is_given() || !io::stdin().is_terminal() => (Box::new(io::stdin()), None),
+            None => {
+                return Err(Failure::usage(
+                    "no row given: write it after the command, as in 1,2,100,4, \
+                     pipe it in, or use --file PATH",
+                ));
+            }
+        };
+        let count = self.count.map(|count| match count {
+            CountArg::First => Count::First,
+            CountArg::None => Count::None,
+        });
+        Ok(Reader::new(wrap(bytes, size), count))
+    }
+
+    /// Adds to a reader's error the file's name and the flags that would help.
+    pub(super) fn explain(&self, error: &input::Error) -> Failure {
+        let file = self.path().map(|path| format!("{}: ", shown(path))).unwrap_or_default();
+        if error.is_io() {
+            return anyhow::anyhow!("{file}cannot read the row: {error}").into();
+        }
+        let advice = match (error.choice(), self.row.as_slice()) {
+            (Some(Choice::CountOrCard), _) => "\nOr say which: --count first or --count none.",
+            (Some(Choice::CardAfterAll), _) => "\nIf it is a card, use --count none.",
+            (Some(Choice::OneRowOrMany), _) => {
+                "\nOr join them with --count none, or solve each with `cardrow solve --each-line`."
+            }
+            (None, [name]) if name == "-" || Path::new(name).is_file() => {
+                "\nTo read from a file, put --file before its name."
+            }
+            (None, _) => "",
+        };
+        Failure::usage(format!("{file}{error}{advice}"))
+    }
+
+    pub(super) const fn says_whether_counted(&self) -> bool {
+        self.count.is_some()
+    }
+
+    fn is_given(&self) -> bool {
+        self.file.is_some() || !self.row.is_empty()
+    }
+
+    /// The file, unless it stands for standard input.
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    /// The words of ROW as they were typed, on one line.
+    fn text(&self) -> Vec<u8> {
+        self.row.iter().map(|word| negatives::unshield(word)).collect::<Vec<_>>().join(&b' ')
+    }
+}
+
+fn open_file(path: &Path) -> Result<(Bytes, Option<u64>), Failure> {
+    let unreadable = |cause| Failure::usage(format!("cannot read {}: {cause}", shown(path)));
+    let file = File::open(path).map_err(unreadable)?;
+    let metadata = file.metadata().map_err(unreadable)?;
+    if metadata.is_dir() {
+        return Err(unreadable(io::ErrorKind::IsADirectory.into()));
+    }
+    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+}
+
+/// A path with its control characters escaped.
+fn shown(path: &Path) -> String {
+    let escape =
+        |c: char| if c.is_control() { c.escape_debug().collect() } else { String::from(c) };
+    path.to_string_lossy().chars().map(escape).collect()
+}

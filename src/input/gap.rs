@@ -1,0 +1,106 @@
+//! What lies between two tokens: separators, quotes, comments and line ends.
+
+use super::source::is_line_end;
+
+/// The part that a character plays in a gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Filler {
+    Space,
+    LineEnd,
+    /// A comma or its like, of which two enclose an empty cell.
+    Separator,
+    /// A quote or an invisible character. These wrap a number but never split one: `1'000` is not
+    /// two cards.
+    Wrapper,
+}
+
+impl Filler {
+    #[inline]
+    pub(super) fn of(c: char) -> Option<Self> {
+        match c {
+            '0'..='9' => None,
+            ',' | ';' | '，' | '、' | '；' => Some(Self::Separator),
+            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Some(Self::Wrapper),
+            // Thin spaces mark thousands. The rest are zero-width, or DOS's end of file.
+            '\u{2009}' | '\u{202F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => {
+                Some(Self::Wrapper)
+            }
+            '\u{2060}' | '\u{FEFF}' | '\x1A' => Some(Self::Wrapper),
+            _ if is_line_end(c) => Some(Self::LineEnd),
+            _ => c.is_whitespace().then_some(Self::Space),
+        }
+    }
+}
+
+/// How firmly a gap holds two numbers on a line apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Joint {
+    /// A comma and nothing else, which can also stand inside a number.
+    Comma,
+    /// A no-break space, which can mark thousands.
+    NoBreakSpace,
+    /// One space.
+    Space,
+    /// A comma with space beside it.
+    SpacedComma,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Gap {
+    /// The gap's first bytes, the earliest lowest.
+    head: u64,
+    length: usize,
+    separators: usize,
+    pub(super) lines: usize,
+    has_comma: bool,
+    pub(super) has_wrapper: bool,
+    has_comment: bool,
+}
+
+impl Gap {
+    #[inline]
+    pub(super) fn push(&mut self, c: char, filler: Filler) {
+        for byte in c.encode_utf8(&mut [0; 4]).bytes() {
+            if self.length < size_of::<u64>() {
+                self.head |= u64::from(byte) << (8 * self.length);
+            }
+            self.length += 1;
+        }
+        self.separators += usize::from(filler == Filler::Separator);
+        self.has_comma |= c == ',';
+        self.has_wrapper |= filler == Filler::Wrapper;
+    }
+
+    pub(super) const fn push_comment(&mut self) {
+        self.has_comment = true;
+    }
+
+    pub(super) const fn is_empty(&self) -> bool {
+        self.length == 0 && !self.has_comment
+    }
+
+    /// Whether a cell is missing here. Tabs with nothing else between them come from a spreadsheet.
+    pub(super) fn has_empty_cell(&self) -> bool {
+        let bytes = self.head.to_le_bytes();
+        let only_tabs = || bytes.iter().take(self.length).all(|&byte| byte == b'\t');
+        self.separators > 1 || (self.length > 1 && self.lines == 0 && only_tabs())
+    }
+
+    pub(super) fn joint(&self) -> Joint {
+        match self.head.to_le_bytes() {
+            [b',', 0, ..] => Joint::Comma,
+            [b' ', 0, ..] => Joint::Space,
+            [0xC2, 0xA0, 0, ..] => Joint::NoBreakSpace,
+            _ if self.has_comma && !self.has_wrapper => Joint::SpacedComma,
+            _ => Joint::Other,
+        }
+    }
+
+    /// The gap's bytes, the earliest lowest, and their number, if it is a few ASCII characters.
+    pub(super) fn spelling(&self) -> Option<(u64, usize)> {
+        let is_short = (1..=size_of::<u64>()).contains(&self.length);
+        (is_short && !self.has_comment && self.head.to_le_bytes().is_ascii())
+            .then_some((self.head, self.length))
+    }
+}

@@ -1,0 +1,177 @@
+//! Characters to tokens.
+
+use std::io::Read;
+
+use super::batch::Batch;
+use super::error::Result;
+use super::gap::{Filler, Gap};
+use super::numeral::{self, Flaw};
+use super::source::{Source, is_line_end};
+use super::stride::Stride;
+use super::token::{Kind, Mark, Token};
+
+/// No card needs more bytes than this, so the rest of a word is not kept.
+const LONGEST_WORD: usize = 128;
+
+/// What a spreadsheet leaves in a cell that failed. Taken for a comment, it would drop cards.
+const FAILED_CELLS: [&str; 7] =
+    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
+pub(super) struct Lexer<'a> {
+    source: Source<'a>,
+    begun: bool,
+    /// Tokens that were looked at and put back, the next one last.
+    returned: Vec<Token>,
+    /// As much of the gap before the next token as has been consumed.
+    gap: Gap,
+    /// The gap before the latest token, which the row is likely to repeat.
+    last_gap: Gap,
+    line_has_token: bool,
+    word: String,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(reader: Box<dyn Read + 'a>) -> Self {
+        Self {
+            source: Source::new(reader),
+            begun: false,
+            returned: Vec::new(),
+            gap: Gap::default(),
+            last_gap: Gap::default(),
+            line_has_token: false,
+            word: String::new(),
+        }
+    }
+
+    /// The next token, on this line or a later one.
+    pub(super) fn next(&mut self) -> Result<Option<Token>> {
+        if !std::mem::replace(&mut self.begun, true) {
+            self.source.read_byte_order_mark()?;
+        }
+        if let Some(token) = self.returned.pop() {
+            return Ok(Some(token));
+        }
+        while let Some(c) = self.skip_gap()? {
+            if !is_line_end(c) {
+                return self.token(c).map(Some);
+            }
+            let line = self.source.place().line;
+            self.source.advance(c);
+            self.gap.push(c, Filler::LineEnd);
+            self.gap.lines += self.source.place().line - line;
+            self.line_has_token = false;
+        }
+        Ok(None)
+    }
+
+    /// The next token if it is on this line. Never waits for the next line of a pipe.
+    pub(super) fn next_on_line(&mut self) -> Result<Option<Token>> {
+        if !self.returned.is_empty() {
+            return Ok(self.returned.pop_if(|token| token.gap.lines == 0));
+        }
+        match self.skip_gap()? {
+            Some(c) if !is_line_end(c) => self.token(c).map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    /// Puts back tokens, given in the order in which they were taken.
+    pub(super) fn put_back<const N: usize>(&mut self, tokens: [Option<Token>; N]) {
+        self.returned.extend(tokens.into_iter().rev().flatten());
+    }
+
+    /// The fast path. After a number, reads on for as long as plain numbers follow with the same
+    /// gap before and after each as that one had before it. It may stop at any number, so whatever
+    /// it reads must mean the same as it would token by token.
+    pub(super) fn repeat(&mut self, batch: &mut Batch<'_>) -> Result<()> {
+        let is_right_after_token = self.returned.is_empty() && self.gap.is_empty();
+        let Some(stride) = Stride::new(&self.last_gap).filter(|_| is_right_after_token) else {
+            return Ok(());
+        };
+        loop {
+            let before = batch.count();
+            let length =
+                batch.fill(|cards, room| stride.read(self.source.buffered(), cards, room))?;
+            if length == 0 {
+                return Ok(());
+            }
+            self.source.advance_ascii(length, (batch.count() - before) * self.last_gap.lines);
+        }
+    }
+
+    /// Consumes up to the next token or line end, and returns its first character.
+    fn skip_gap(&mut self) -> Result<Option<char>> {
+        while let Some(c) = self.source.peek()? {
+            match Filler::of(c) {
+                Some(Filler::LineEnd) => return Ok(Some(c)),
+                Some(filler) => {
+                    self.gap.push(c, filler);
+                    self.source.advance(c);
+                }
+                None if matches!(c, '#' | '/') && self.at_comment()? => self.skip_comment()?,
+                None => return Ok(Some(c)),
+            }
+        }
+        Ok(None)
+    }
+
+    fn at_comment(&mut self) -> Result<bool> {
+        if !self.source.starts_with(b"#")? {
+            return self.source.starts_with(b"//");
+        }
+        for cell in FAILED_CELLS {
+            if self.source.starts_with(cell.as_bytes())? {
+                return Ok(false);
+            }
+        }
+        // `Game #1: [1, 2]` goes on after its `#`.
+        Ok(!(self.line_has_token && self.source.peek_at(1)?.is_some_and(char::is_numeric)))
+    }
+
+    fn skip_comment(&mut self) -> Result<()> {
+        self.gap.push_comment();
+        while let Some(c) = self.source.peek()?.filter(|&c| !is_line_end(c)) {
+            self.source.advance(c);
+        }
+        Ok(())
+    }
+
+    fn token(&mut self, first: char) -> Result<Token> {
+        let at = self.source.place();
+        self.line_has_token = true;
+        self.last_gap = std::mem::take(&mut self.gap);
+        let kind = if let Some(mark) = Mark::of(first) {
+            self.source.advance(first);
+            Kind::Mark(mark, first)
+        } else {
+            self.word_or_number()?
+        };
+        Ok(Token { kind, at, gap: self.last_gap })
+    }
+
+    fn word_or_number(&mut self) -> Result<Kind> {
+        self.word.clear();
+        // Wrappers belong to the word only if more of it follows them.
+        let mut length = 0;
+        while let Some(c) = self.source.peek()? {
+            let filler = Filler::of(c);
+            if filler.is_some_and(|filler| filler != Filler::Wrapper) || Mark::of(c).is_some() {
+                break;
+            }
+            self.source.advance(c);
+            if self.word.len() < LONGEST_WORD {
+                self.word.push(c);
+            }
+            if filler.is_none() {
+                length = self.word.len();
+            }
+        }
+        self.word[length..].chars().for_each(|c| self.gap.push(c, Filler::Wrapper));
+        let word = &self.word[..length];
+        Ok(match numeral::parse(word) {
+            Ok(_) if length >= LONGEST_WORD => Kind::Word(word.into(), Flaw::TooLarge),
+            Ok(numeral) => Kind::Number(numeral),
+            Err(flaw) => Kind::Word(word.into(), flaw),
+        })
+    }
+}

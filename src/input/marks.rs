@@ -1,0 +1,168 @@
+//! Whether the commas on a line stand between cards or inside them.
+//!
+//! Bare commas bind numerals into clusters. `1,5` could be one decimal number and `1,234,567` one
+//! large number, while `1,2,3` can only be cards. A line is ambiguous if it has a cluster that
+//! could be one number, some other separator to stand between such numbers, and no cluster to
+//! prove that its commas separate. No-break spaces are judged alike, as thousands marks only.
+
+use super::error::{Error, Excerpt, Fault, Place, Result};
+use super::gap::{Gap, Joint};
+use super::numeral::Numeral;
+
+/// The evidence from one line.
+pub(super) struct Marks {
+    cluster: Cluster,
+    /// The line opens with a leading zero, so others mean nothing.
+    zero_padded: bool,
+    verdict: Verdict,
+    /// The first cluster that could be a number with thousands marks.
+    thousands: Option<Cluster>,
+    /// The first cluster that could be a number with a decimal comma.
+    decimal: Option<Cluster>,
+    /// Some cluster is a single numeral.
+    has_single: bool,
+    /// The previous gap, if the line has had one.
+    last_joint: Option<Joint>,
+    rivals: Rivals,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Open,
+    CommasSeparate,
+}
+
+/// The other separators that the line has, from weakest to strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rivals {
+    None,
+    /// As in `1, 2,3, 4`, which is more often careless than a decimal comma.
+    SpacedCommas,
+    Distinct,
+}
+
+#[derive(Clone, Copy)]
+struct Cluster {
+    at: Place,
+    head: Numeral,
+    /// The second numeral, and the mark before it.
+    tail: Option<(Joint, Numeral)>,
+    parts: usize,
+    could_be_thousands: bool,
+}
+
+impl Cluster {
+    /// 10^12 has five groups of digits.
+    const MOST_PARTS: usize = 5;
+
+    const fn new(at: Place, head: Numeral) -> Self {
+        let could_be_thousands = head.digits <= 3 && !head.padded && head.card.value() != 0;
+        Self { at, head, tail: None, parts: 1, could_be_thousands }
+    }
+
+    fn push(&mut self, joint: Joint, numeral: Numeral) {
+        self.tail.get_or_insert((joint, numeral));
+        self.parts += 1;
+        self.could_be_thousands &=
+            numeral.digits == 3 && !numeral.signed && self.parts <= Self::MOST_PARTS;
+    }
+
+    fn could_be_decimal(&self) -> bool {
+        self.parts == 2 && matches!(self.tail, Some((Joint::Comma, tail)) if !tail.signed)
+    }
+
+    fn excerpt(&self) -> Excerpt {
+        let tail = self.tail.map(|(joint, tail)| {
+            let mark = if joint == Joint::Comma { ',' } else { ' ' };
+            format!("{mark}{:01$}", tail.card.value(), tail.digits)
+        });
+        Excerpt::new(&format!("{}{}", self.head.card, tail.unwrap_or_default()))
+    }
+
+    fn error(&self) -> Error {
+        match self.tail {
+            Some((Joint::Comma, _)) => Fault::Comma(self.excerpt()).at(self.at),
+            _ => Fault::Space(self.excerpt()).at(self.at),
+        }
+    }
+}
+
+impl Marks {
+    /// Starts on a line whose first number is `head`, after `gap`.
+    pub(super) const fn new(gap: &Gap, at: Place, head: Numeral) -> Self {
+        Self {
+            cluster: Cluster::new(at, head),
+            zero_padded: head.padded,
+            verdict: Verdict::Open,
+            thousands: None,
+            decimal: None,
+            has_single: false,
+            last_joint: None,
+            // Quotes around `"1,234"` say that it is one cell.
+            rivals: if gap.has_wrapper { Rivals::Distinct } else { Rivals::None },
+        }
+    }
+
+    /// Notes the next number on the line. Returns whether more numbers with the same gap, and
+    /// without leading zeros, could be passed over without changing the verdict.
+    pub(super) fn push(&mut self, gap: &Gap, at: Place, numeral: Numeral) -> Result<bool> {
+        let joint = gap.joint();
+        let binds = matches!(joint, Joint::Comma | Joint::NoBreakSpace);
+        let is_thousands_group = numeral.padded && numeral.digits == 3 && !numeral.signed;
+        if is_thousands_group && !self.zero_padded && (binds || joint == Joint::Space) {
+            return Err(Fault::Group(Excerpt::new(&format!("{:03}", numeral.card.value()))).at(at));
+        }
+        if binds {
+            self.cluster.push(joint, numeral);
+            if !self.cluster.could_be_thousands && !self.cluster.could_be_decimal() {
+                self.verdict = Verdict::CommasSeparate;
+            }
+        } else {
+            self.close_cluster();
+            self.cluster = Cluster::new(at, numeral);
+            let is_comma = joint == Joint::SpacedComma;
+            self.rivals =
+                self.rivals.max(if is_comma { Rivals::SpacedCommas } else { Rivals::Distinct });
+        }
+        let repeats = self.last_joint.replace(joint) == Some(joint);
+        Ok(self.verdict == Verdict::CommasSeparate || (!binds && repeats))
+    }
+
+    /// Ends the line. If it is sound but is wholly a cluster that could be one number, returns that.
+    pub(super) fn finish(mut self) -> Result<Option<Doubt>> {
+        if self.verdict == Verdict::CommasSeparate {
+            return Ok(None);
+        }
+        self.close_cluster();
+        let suspect = self.thousands.or(self.decimal);
+        let ambiguous = match self.rivals {
+            Rivals::None => self.decimal.filter(|cluster| {
+                !self.zero_padded && cluster.tail.is_some_and(|(_, tail)| tail.padded)
+            }),
+            Rivals::SpacedCommas if self.has_single => self.thousands,
+            Rivals::SpacedCommas | Rivals::Distinct => suspect,
+        };
+        ambiguous.map_or(Ok(suspect.map(Doubt)), |cluster| Err(cluster.error()))
+    }
+
+    fn close_cluster(&mut self) {
+        let cluster = self.cluster;
+        if cluster.parts == 1 {
+            self.has_single = true;
+        } else if cluster.could_be_thousands {
+            self.thousands.get_or_insert(cluster);
+        } else if cluster.could_be_decimal() {
+            self.decimal.get_or_insert(cluster);
+        }
+    }
+}
+
+/// Cards such as `1,234`, which in a column of numbers may have been meant for one.
+#[derive(Clone, Copy)]
+pub(super) struct Doubt(Cluster);
+
+impl Doubt {
+    pub(super) fn excerpt(&self) -> Excerpt {
+        self.0.excerpt()
+    }
+}

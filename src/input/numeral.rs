@@ -1,0 +1,99 @@
+//! One word to one card.
+
+use super::error::{Excerpt, Fault};
+use super::source::INVALID;
+use crate::game::{Card, Points};
+
+/// A card, with what its spelling says about the separators around it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Numeral {
+    pub(super) card: Card,
+    /// How many digits come before any point, leading zeros included.
+    pub(super) digits: usize,
+    pub(super) signed: bool,
+    /// Written with a leading zero, as in `007`.
+    pub(super) padded: bool,
+    /// Ends in a bare point, as in `3.`.
+    pub(super) dotted: bool,
+}
+
+/// Why a word is no card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    NotANumber,
+    NotWhole,
+    TooLarge,
+    Rounded,
+    Point,
+}
+
+impl Flaw {
+    pub(super) fn of(self, word: &str) -> Fault {
+        let excerpt = Excerpt::new(word);
+        match self {
+            _ if word.contains(INVALID) => Fault::Encoding,
+            Self::NotANumber => Fault::Word(excerpt),
+            Self::NotWhole => Fault::NotWhole(excerpt),
+            Self::TooLarge => Fault::TooLarge(excerpt),
+            Self::Rounded => Fault::Rounded(excerpt),
+            Self::Point => Fault::Point(excerpt),
+        }
+    }
+}
+
+/// The ASCII character that `c` stands for in a number, or `c` itself.
+fn plain(c: char) -> char {
+    match c {
+        '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10).unwrap_or(c),
+        '−' | '－' | '﹣' | '–' | '‐' | '‑' => '-',
+        '＋' => '+',
+        '．' | '。' => '.',
+        _ => c,
+    }
+}
+
+pub(super) fn parse(word: &str) -> Result<Numeral, Flaw> {
+    if word.is_ascii() {
+        parse_plain(word)
+    } else {
+        parse_plain(&word.chars().map(plain).collect::<String>())
+    }
+}
+
+fn parse_plain(word: &str) -> Result<Numeral, Flaw> {
+    let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
+    let (whole, rest) = split_digits(unsigned);
+    if whole.is_empty() {
+        let is_fraction = rest.strip_prefix('.').is_some_and(|r| !split_digits(r).0.is_empty());
+        return Err(if is_fraction { Flaw::NotWhole } else { Flaw::NotANumber });
+    }
+    let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
+    let shift = match exponent.strip_prefix(['e', 'E']) {
+        _ if exponent.is_empty() => 0,
+        Some(power) => power.parse().map_err(|_| Flaw::NotWhole)?,
+        None => return Err(Flaw::NotWhole),
+    };
+    // A spreadsheet shows 123456789012 as 1.23457E+11, so an exponent may not supply digits.
+    let (shifted, below_one) = fraction.split_at_checked(shift).ok_or(Flaw::Rounded)?;
+    if below_one.bytes().any(|digit| digit != b'0') {
+        return Err(Flaw::NotWhole);
+    }
+    if rest == ".000" && whole.len() <= 3 && !whole.starts_with('0') {
+        return Err(Flaw::Point);
+    }
+    let magnitude = whole.bytes().chain(shifted.bytes()).fold(0, |value: Points, digit| {
+        value.saturating_mul(10).saturating_add((digit - b'0').into())
+    });
+    let value = if word.starts_with('-') { -magnitude } else { magnitude };
+    Ok(Numeral {
+        card: Card::new(value).map_err(|_| Flaw::TooLarge)?,
+        digits: whole.len(),
+        signed: unsigned.len() < word.len(),
+        padded: whole.len() > 1 && whole.starts_with('0'),
+        dotted: rest == ".",
+    })
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}

@@ -1,0 +1,143 @@
+//! Passing over titles and labels while watching for a list among them.
+
+use super::{Group, Item, Scanner};
+use crate::game::Card;
+use crate::input::error::{Error, Fault, Place, Result};
+use crate::input::source::INVALID;
+use crate::input::token::{Bracket, Mark, Token};
+
+/// A line that holds no cards, as far as can be told.
+pub(in crate::input) struct Text {
+    /// What is wrong with the line if it stands among cards.
+    pub(in crate::input) error: Error,
+    opening: Option<Opening>,
+    /// How many numbers end the line, and where the first of them is.
+    run: Option<(usize, Place)>,
+    /// The number in `Game (1)` or `nums [7]`, which is the row only if there is no other.
+    pub(in crate::input) aside: Option<Card>,
+}
+
+/// What comes first on a line, symbols apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Opening {
+    Letter,
+    Number,
+}
+
+impl Opening {
+    fn of(token: &Token) -> Option<Self> {
+        let Some(word) = token.word() else { return token.is_number().then_some(Self::Number) };
+        // One byte of another encoding may be a minus sign or a currency; two make a word.
+        let mut invalid = 0;
+        word.chars().find_map(|c| {
+            invalid += usize::from(c == INVALID);
+            let is_letter = c.is_alphabetic() || invalid > 1;
+            if c.is_numeric() { Some(Self::Number) } else { is_letter.then_some(Self::Letter) }
+        })
+    }
+}
+
+impl Text {
+    /// Passes the line as a title, unless it begins with a number or ends in `too_many` of them.
+    pub(in crate::input) fn skip_as_title(self, too_many: usize) -> Result<()> {
+        match self.run {
+            _ if self.opening == Some(Opening::Number) => Err(self.error),
+            Some((length, at)) if length >= too_many => Err(Fault::Labelled.at(at)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What an opening bracket in text turns out to be.
+enum Bracketed {
+    List,
+    /// Part of a name or a type, as in `a[4] =`, `[]int` or `f()`. It has been consumed.
+    Declaration,
+    /// One number that follows a word. It has been consumed.
+    Aside(Card),
+    /// Words, or an outer bracket.
+    Prose,
+}
+
+impl Scanner<'_> {
+    /// Scans from `first` to a list, or else to the end of the line.
+    pub(super) fn text(&mut self, first: Token, opening: Option<Opening>) -> Result<Item> {
+        let mut text = Text { error: first.unexpected(), opening, run: None, aside: None };
+        let mut name: Option<Token> = None;
+        let mut next = Some(first);
+        while let Some(token) = next {
+            text.opening = text.opening.or_else(|| Opening::of(&token));
+            if token.is_number() {
+                let (length, at) = text.run.unwrap_or((0, token.at));
+                text.run = Some((length + 1, at));
+                text.aside = None;
+                if length > 0 {
+                    self.clue.get_or_insert_with(|| Fault::Labelled.at(at));
+                }
+            } else {
+                text.run = None;
+            }
+            if let Some(Mark::Open(bracket)) = token.mark() {
+                match self.bracketed(&token, bracket, name.as_ref())? {
+                    Bracketed::List => {
+                        let list = Group { at: token.at, bracket: Some(bracket), count: None };
+                        return Ok(Item::Group(list));
+                    }
+                    Bracketed::Declaration => {}
+                    Bracketed::Aside(card) => text.aside = Some(card),
+                    Bracketed::Prose => name = None,
+                }
+            } else {
+                if token.word().is_some_and(|word| word.contains(INVALID)) {
+                    self.clue.get_or_insert_with(|| token.unexpected());
+                }
+                name = Some(token).filter(|token| token.mark().is_none());
+            }
+            next = self.lexer.next_on_line()?;
+        }
+        Ok(Item::Text(text))
+    }
+
+    /// Looks two tokens past `open`. `name` is the word just before it, if any.
+    fn bracketed(
+        &mut self,
+        open: &Token,
+        bracket: Bracket,
+        name: Option<&Token>,
+    ) -> Result<Bracketed> {
+        let closes = |token: &Token| token.mark() == Some(Mark::Close(bracket));
+        let first = self.lexer.next()?;
+        let second =
+            if first.as_ref().is_some_and(Token::is_number) { self.lexer.next()? } else { None };
+        let card = first.as_ref().and_then(Token::numeral).map(|numeral| numeral.card);
+        let last = second.as_ref().or(first.as_ref());
+
+        let verdict = if last.is_some_and(closes) {
+            let declares = self.next_on_line_is(|next| {
+                let is_name = next.gap.is_empty() && Opening::of(next) == Some(Opening::Letter);
+                is_name || next.mark() == Some(Mark::Assign)
+            })?;
+            let is_macro = name.and_then(Token::word).is_some_and(|word| word.ends_with('!'));
+            let is_call = bracket == Bracket::Round && open.gap.is_empty() && card.is_some();
+            if declares {
+                return Ok(Bracketed::Declaration);
+            } else if name.is_some() && bracket != Bracket::Curly && !is_macro && !is_call {
+                return Ok(card.map_or(Bracketed::Declaration, Bracketed::Aside));
+            }
+            Bracketed::List
+        } else if second.as_ref().is_some_and(Token::is_number) {
+            Bracketed::List
+        } else if first.as_ref().is_some_and(Token::is_numeric) {
+            // A broken list, unless it could be a remark such as `(2nd try)` or `a[1..n]`.
+            let is_remark = bracket == Bracket::Round || name.is_some();
+            if let Some(culprit) = last.filter(|token| is_remark && !token.is_number()) {
+                self.clue.get_or_insert_with(|| culprit.unexpected());
+            }
+            if is_remark { Bracketed::Prose } else { Bracketed::List }
+        } else {
+            Bracketed::Prose
+        };
+        self.lexer.put_back([first, second]);
+        Ok(verdict)
+    }
+}

@@ -1,0 +1,143 @@
+//! Bytes to characters, with their place. Nothing above this layer can tell where a read ended.
+
+use std::io::{self, Read};
+
+use super::error::{Fault, Place, Result};
+use super::utf16::Utf16;
+
+/// Stands for a byte that is no part of a valid character.
+pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
+
+pub(super) const fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+pub(super) struct Source<'a> {
+    reader: Box<dyn Read + 'a>,
+    /// `buffer[start..end]` has been read but not consumed.
+    buffer: Box<[u8]>,
+    start: usize,
+    end: usize,
+    /// A terminal would wait again if it were read past its end.
+    exhausted: bool,
+    place: Place,
+    after_carriage_return: bool,
+}
+
+impl<'a> Source<'a> {
+    const BUFFER_SIZE: usize = 64 * 1024;
+
+    pub(super) fn new(reader: Box<dyn Read + 'a>) -> Self {
+        Self {
+            reader,
+            buffer: vec![0; Self::BUFFER_SIZE].into(),
+            start: 0,
+            end: 0,
+            exhausted: false,
+            place: Place { line: 1, column: 1 },
+            after_carriage_return: false,
+        }
+    }
+
+    /// Passes over a byte-order mark and decodes what follows as it says.
+    pub(super) fn read_byte_order_mark(&mut self) -> Result<()> {
+        let unit = if self.starts_with(b"\xFF\xFE")? {
+            u16::from_le_bytes
+        } else if self.starts_with(b"\xFE\xFF")? {
+            u16::from_be_bytes
+        } else {
+            self.start += if self.starts_with(b"\xEF\xBB\xBF")? { 3 } else { 0 };
+            return Ok(());
+        };
+        let read_already = io::Cursor::new(self.buffered()[2..].to_vec());
+        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+        self.reader = Box::new(Utf16::new(read_already.chain(rest), unit));
+        self.start = self.end;
+        Ok(())
+    }
+
+    /// Where the next character lies.
+    pub(super) const fn place(&self) -> Place {
+        self.place
+    }
+
+    pub(super) fn peek(&mut self) -> Result<Option<char>> {
+        self.peek_at(0)
+    }
+
+    /// The character that begins `offset` bytes ahead.
+    #[inline]
+    pub(super) fn peek_at(&mut self, offset: usize) -> Result<Option<char>> {
+        match self.buffered().get(offset) {
+            Some(&byte @ 1..0x80) => Ok(Some(byte.into())),
+            _ => self.decode_at(offset),
+        }
+    }
+
+    fn decode_at(&mut self, offset: usize) -> Result<Option<char>> {
+        let Some(first) = self.byte_at(offset)? else { return Ok(None) };
+        if first == 0 {
+            return Err(Fault::Binary.at(self.place));
+        }
+        let width = (first.leading_ones() as usize).clamp(1, 4);
+        self.byte_at(offset + width - 1)?;
+        let bytes = self.buffered().get(offset..offset + width);
+        let text = bytes.and_then(|bytes| str::from_utf8(bytes).ok());
+        Ok(Some(text.and_then(|text| text.chars().next()).unwrap_or(INVALID)))
+    }
+
+    /// Consumes `c`, which [`Self::peek`] has just returned.
+    #[inline]
+    pub(super) fn advance(&mut self, c: char) {
+        let is_bad_byte = c == INVALID && !self.buffered().starts_with("\u{FFFD}".as_bytes());
+        self.start += if is_bad_byte { 1 } else { c.len_utf8() };
+        if !is_line_end(c) {
+            self.place.column += 1;
+        } else if !(c == '\n' && self.after_carriage_return) {
+            self.place = Place { line: self.place.line + 1, column: 1 };
+        }
+        self.after_carriage_return = c == '\r';
+    }
+
+    /// Reads no further than the first byte that differs, so as not to wait on a pipe.
+    pub(super) fn starts_with(&mut self, prefix: &[u8]) -> Result<bool> {
+        for (offset, &byte) in prefix.iter().enumerate() {
+            if self.byte_at(offset)? != Some(byte) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The bytes that can be had without another read.
+    #[inline]
+    pub(super) fn buffered(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Consumes `length` buffered bytes, which are ASCII, end in a digit and hold `lines` line ends.
+    pub(super) fn advance_ascii(&mut self, length: usize, lines: usize) {
+        if lines == 0 {
+            self.place.column += length;
+        } else {
+            let last_line = self.buffered()[..length].rsplit(|&b| is_line_end(b.into())).next();
+            let column = 1 + last_line.map_or(0, <[u8]>::len);
+            self.place = Place { line: self.place.line + lines, column };
+        }
+        self.start += length;
+    }
+
+    fn byte_at(&mut self, offset: usize) -> Result<Option<u8>> {
+        while self.buffered().len() <= offset && !self.exhausted {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+            match self.reader.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.exhausted = true,
+                Ok(length) => self.end += length,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(Fault::Io(error).into()),
+            }
+        }
+        Ok(self.buffered().get(offset).copied())
+    }
+}

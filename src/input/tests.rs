@@ -1,0 +1,282 @@
+//! The reader's properties. `tests/fixtures/input-forms.jsonl` holds the examples.
+
+use std::convert::Infallible;
+use std::io::{self, Read};
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Count, Reader, parse_row};
+use crate::game::Card;
+
+const FORMS: &str = include_str!("../../tests/fixtures/input-forms.jsonl");
+
+/// Gives at most `size` bytes a read. Small sizes also keep the fast path from ever starting.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    size: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.size);
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+fn gather(values: &mut Vec<i64>) -> impl FnMut(&[Card]) -> Result<(), Infallible> {
+    |cards| {
+        values.extend(cards.iter().map(|card| card.value()));
+        Ok(())
+    }
+}
+
+fn read_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<i64>, String> {
+    let mut values = Vec::new();
+    let read = Reader::new(Trickle { bytes, size }, count).stream(gather(&mut values));
+    read.map(|()| values).map_err(|error| error.to_string())
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<i64>, String> {
+    read_in(usize::MAX, bytes.as_ref(), None)
+}
+
+fn rows_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<Vec<i64>>, String> {
+    let mut reader = Reader::new(Trickle { bytes, size }, count);
+    let mut rows = Vec::new();
+    loop {
+        let mut row = Vec::new();
+        let line = reader.stream_next(gather(&mut row)).map_err(|error| error.to_string())?;
+        match line {
+            Some(_) => rows.push(row),
+            None => return Ok(rows),
+        }
+    }
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{FEFF}{text}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+}
+
+#[test]
+fn every_example_reads_the_same_in_any_encoding_and_byte_by_byte() {
+    for line in FORMS.lines() {
+        let form: serde_json::Value = serde_json::from_str(line).unwrap();
+        let text = form["text"].as_str().unwrap().trim_start_matches('\u{FEFF}');
+        let count = form["args"][1].as_str();
+        let count = count.map(|which| if which == "first" { Count::First } else { Count::None });
+        let whole = read_in(usize::MAX, text.as_bytes(), count);
+        let expected: Option<Vec<i64>> = serde_json::from_value(form["cards"].clone()).unwrap();
+        assert_eq!(whole.as_ref().ok(), expected.as_ref(), "{line}: {whole:?}");
+        for bytes in encodings(text) {
+            assert_eq!(read_in(1, &bytes, count), whole, "{line}");
+        }
+    }
+}
+
+#[test]
+fn errors_give_the_line_and_the_column_in_characters() {
+    let long_line = format!("{}x", "12 ".repeat(50_000));
+    let long_column = format!("{}  1.5\r\n", "12\r\n".repeat(50_000));
+    let long_list = format!("[\n{}  7, x]", "  12,\n".repeat(50_000));
+    for (text, place) in [
+        ("标题\r\n\r\n１，２，x", "line 3, column 5:"),
+        ("\u{FEFF}1 x", "line 1, column 3:"),
+        ("a\rb\r5 1,5 2", "line 3, column 3:"),
+        (&long_line, "line 1, column 150001:"),
+        (&long_column, "line 50001, column 3:"),
+        (&long_list, "line 50002, column 6:"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.starts_with(place), "{error}");
+    }
+}
+
+#[test]
+fn bytes_of_another_encoding_are_harmless_in_a_title_and_named_elsewhere() {
+    assert_eq!(read(b"\xD3\xCE\xCF\xB7 1\n5 6"), Ok(vec![5, 6]));
+    assert_eq!(read(b"\xC9t\xE9\n5 6 # \xFF"), Ok(vec![5, 6]));
+    for bytes in [&b"1\xA3\xAC2"[..], b"\x965\n6\n7", b"\xA3\xB1\xA3\xAC", b"\xFF\xFE1\x002"] {
+        assert!(read(bytes).unwrap_err().contains("UTF-8"), "{bytes:?}");
+    }
+}
+
+#[test]
+fn an_echoed_word_is_short_and_has_no_control_characters() {
+    let error = read(format!("1 2 \x07\u{9B}{}", "x".repeat(100_000))).unwrap_err();
+    assert!(error.len() < 200 && !error.contains(char::is_control), "{error}");
+}
+
+#[test]
+fn a_word_too_long_to_keep_is_never_read_as_its_beginning() {
+    for tail in ["0".repeat(200) + "7", format!("1.{}5", "0".repeat(200)), "\"".repeat(200) + "7"] {
+        assert!(read(format!("1 2 0{tail}")).is_err(), "{tail}");
+    }
+}
+
+#[test]
+fn a_game_stops_reading_an_endless_row() {
+    let error = Reader::new(Endless, None).row().unwrap_err();
+    assert!(error.to_string().contains("5,000"), "{error}");
+}
+
+struct Endless;
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        b"7 ".as_slice().read(buffer)
+    }
+}
+
+#[test]
+fn the_text_field_is_never_told_to_use_a_flag() {
+    for text in ["3\n30\n25\n10", "1 2\n3 4", "5\n1 2", "[]", ""] {
+        let error = parse_row(text).unwrap_err().to_string();
+        assert!(!error.contains("--"), "{error}");
+    }
+    assert_eq!(parse_row("-5 3").unwrap().to_string(), "-5,3");
+}
+
+#[test]
+fn each_line_or_list_can_be_a_row_of_its_own() {
+    let rows = |text: &str, count| rows_in(usize::MAX, text.as_bytes(), count);
+    let expected = Ok(vec![vec![1, 2], vec![3], vec![4, 5, 6]]);
+    assert_eq!(rows("Game 1\n1 2\n\nGame 2\n3\n4,5,6", None), expected);
+    assert_eq!(rows("[[1,2],[3],\n[4,\n5,6]]", None), expected);
+    assert_eq!(rows("a = [1,2],2\nb = List.of(3)\n3. [4,5,6]", None), expected);
+    assert_eq!(rows("2\n1 2\n1\n3\n3 4 5 6", Some(Count::First)), expected);
+    assert!(rows("2\n1 2\n3\n", Some(Count::First)).unwrap_err().contains("count"));
+    assert!(rows("1 2\nO 3 4\n5 6", None).unwrap_err().starts_with("line 2"));
+    assert!(rows("1 2\n3.5 4\n", None).unwrap_err().starts_with("line 2"));
+    assert!(rows("title\n", None).unwrap_err().contains("no cards"));
+}
+
+fn values() -> impl Strategy<Value = Vec<i64>> {
+    let value = (0..=12_u32).prop_flat_map(|digits| -(10_i64.pow(digits))..=10_i64.pow(digits));
+    prop::collection::vec(value, 2..60)
+}
+
+/// The ways to write one number.
+const SPELLINGS: [fn(i64) -> String; 6] = [
+    |value| format!("{value}"),
+    |value| format!("{value:+}"),
+    |value| format!("{value}.0"),
+    |value| format!("\"{value}\""),
+    |value| value.to_string().replace('-', "−"),
+    |value| {
+        let wide = |c: char| char::from_u32(u32::from(c) + 0xFEE0).unwrap();
+        value.to_string().chars().map(wide).collect()
+    },
+];
+
+/// The ways to lay out a row: `@` is the cards and `%` their count.
+const FRAMES: [&str; 12] = [
+    "@",
+    "@\n",
+    "%\n@\n",
+    "# note\n\nGame 1 🎴\n@\n\n",
+    "[@]",
+    "[@],%",
+    "Input: nums = [@]\nOutput: true",
+    "int a[%] = {@};",
+    "N = %, arr[] = {\n@\n}",
+    "(@)",
+    "输入：【@】。",
+    "%\n[@]",
+];
+
+/// A row, and one of the accepted ways to write it.
+fn written_row() -> impl Strategy<Value = (Vec<i64>, String)> {
+    let gaps = [" ", "   ", "\t", ",", ", ", " , ", ";", "; ", "，", "、", "；", "\n", ",\n  "];
+    let style = (select(&SPELLINGS[..]), select(gaps.to_vec()), select(&FRAMES[..]));
+    (values(), style, select(&["\n", "\r\n", "\r"][..]))
+        .prop_filter("a column with a count needs a flag", |(values, (_, gap, frame), _)| {
+            let looks_counted = usize::try_from(values[0]) == Ok(values.len() - 1);
+            !(gap.contains('\n') && (looks_counted || frame.starts_with("%\n@")))
+        })
+        .prop_map(|(values, (spell, gap, frame), line_end)| {
+            let cards = values.iter().copied().map(spell).collect::<Vec<_>>().join(gap);
+            let text = frame.replace('%', &values.len().to_string()).replace('@', &cards);
+            (values, text.replace('\n', line_end))
+        })
+}
+
+/// Long regular runs, which the fast path takes, broken by anything at all.
+fn nearly_a_row() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = [
+        "7",
+        "-12",
+        "123",
+        "000",
+        "123456789",
+        "9999999999999",
+        "1.5",
+        ".",
+        "-",
+        "x",
+        ",",
+        " ",
+        ";",
+        "\t",
+        "\n",
+        "\r",
+        "[",
+        "]",
+        "(",
+        "{",
+        "=",
+        "#",
+        "\"",
+        "，",
+        "\u{A0}",
+    ];
+    let cards = ["5", "-40", "200", "12345678", "1000000000000"];
+    let gaps = [" ", ",", ", ", "\t", "\n", "\r\n", ",\n", "\n\n", "\",\""];
+    let run = (select(cards.to_vec()), select(gaps.to_vec()), 1..25_usize)
+        .prop_map(|(card, gap, times)| format!("{card}{gap}").repeat(times).into_bytes());
+    let piece = select(pieces.to_vec()).prop_map(Vec::from);
+    let part = prop_oneof![5 => run, 6 => piece, 1 => prop::collection::vec(any::<u8>(), 1..4)];
+    prop::collection::vec(part, 0..8).prop_map(|parts| parts.concat())
+}
+
+fn any_count() -> impl Strategy<Value = Option<Count>> {
+    select(vec![None, Some(Count::First), Some(Count::None)])
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 1_500,
+        rng_seed: RngSeed::Fixed(486),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn a_row_in_any_accepted_form_reads_back_wherever_reads_end(
+        (values, text) in written_row(),
+        encoding in 0..4_usize,
+        size in prop_oneof![1..100_usize, Just(usize::MAX)],
+    ) {
+        prop_assert_eq!(read_in(size, &encodings(&text)[encoding], None), Ok(values), "{}", text);
+    }
+
+    #[test]
+    fn the_fast_path_changes_no_card_and_no_error(bytes in nearly_a_row(), count in any_count()) {
+        prop_assert_eq!(read_in(usize::MAX, &bytes, count), read_in(1, &bytes, count));
+        prop_assert_eq!(rows_in(usize::MAX, &bytes, count), rows_in(1, &bytes, count));
+    }
+
+    #[test]
+    fn arbitrary_bytes_give_cards_or_a_clean_message(
+        mark in select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF"]),
+        bytes in prop::collection::vec(any::<u8>(), 0..60),
+        count in any_count(),
+    ) {
+        if let Err(message) = read_in(7, &[mark, &bytes].concat(), count) {
+            prop_assert!(!message.contains(char::is_control), "{:?}", message);
+        }
+    }
+}
