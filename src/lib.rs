@@ -20,6 +20,10 @@ pub mod game;
 
 pub mod ai;
 
+pub mod solve;
+
+mod dp;
+
 mod input;
 
 mod cli;

@@ -1,20 +1,31 @@
 //! The command line: its arguments, and one small file a command.
 
+mod dp;
 mod failure;
 mod negatives;
 mod progress;
 mod row_args;
+mod solve;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use failure::Failure;
 
 /// Take cards from either end of a row, against an AI that never errs
 #[derive(Debug, Parser)]
 #[command(name = "cardrow", version)]
-struct Cli {}
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Solve(solve::SolveArgs),
+    Dp(dp::DpArgs),
+}
 
 /// Runs the `cardrow` command on this process's arguments.
 pub fn main() -> ExitCode {
@@ -22,6 +33,9 @@ pub fn main() -> ExitCode {
         .map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(Cli {}: Cli) -> Result<(), Failure> {
-    Ok(())
+fn run(Cli { command }: Cli) -> Result<(), Failure> {
+    match command {
+        Command::Solve(args) => args.run(),
+        Command::Dp(args) => args.run(),
+    }
 }

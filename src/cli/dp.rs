@@ -1,0 +1,180 @@
+//! `cardrow dp`: the two companion problems.
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroU64;
+
+use clap::builder::PossibleValue;
+use clap::{Args, Subcommand, ValueEnum};
+use serde::Serialize;
+
+use super::failure::Failure;
+use super::row_args::RowArgs;
+use crate::dp::change::{self, Coins, Method};
+use crate::dp::jump::{Course, Route};
+
+const EXAMPLES: &str = "\
+Examples:
+  cardrow dp change 5,10,25,1 --aim 1000
+  cardrow dp jump 2,3,1,1,4";
+
+const CHANGE_EXAMPLES: &str = "\
+Examples:
+  cardrow dp change 5,10,25,1 --aim 1000
+  cardrow dp change 1 2 5 --aim 1000000 --modulo 1000000007
+  cardrow dp change --file coins.txt --aim 100 --method table --json
+
+Limits: 10,000 coins and an aim of 10 million. The number of coins times the aim may be up to 10^8, \
+or 2 * 10^9 with --modulo.";
+
+const JUMP_EXAMPLES: &str = "\
+Examples:
+  cardrow dp jump 2,3,1,1,4
+  cardrow dp jump 'nums = [3,2,1,0,4]' --json
+
+Places are counted from 0. Limits: 200 million places, with values from 0 to 10^12.";
+
+/// Two companion problems in dynamic programming
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct DpArgs {
+    #[command(subcommand)]
+    problem: Problem,
+}
+
+#[derive(Debug, Subcommand)]
+enum Problem {
+    Change(ChangeArgs),
+    Jump(JumpArgs),
+}
+
+/// Count the ways to pay an amount from unlimited coins, order ignored
+#[derive(Debug, Args)]
+#[command(after_help = CHANGE_EXAMPLES)]
+#[command(mut_arg("row", |arg| arg.value_name("COINS").help("The coins' values, as in 5,10,25,1")))]
+struct ChangeArgs {
+    #[command(flatten)]
+    coins: RowArgs,
+
+    /// The amount to pay
+    #[arg(long, value_name = "N", value_parser = aim)]
+    aim: u64,
+
+    /// Give the remainder of the count after division by M
+    #[arg(long, value_name = "M", value_parser = modulus)]
+    modulo: Option<NonZeroU64>,
+
+    /// How to count
+    #[arg(long, default_value = "rolling")]
+    method: Method,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Find the fewest jumps from the first place to the last
+#[derive(Debug, Args)]
+#[command(after_help = JUMP_EXAMPLES)]
+#[command(mut_arg("row", |arg| arg.help("The longest jump from each place, as in 2,3,1,1,4")))]
+struct JumpArgs {
+    #[command(flatten)]
+    row: RowArgs,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl DpArgs {
+    pub(super) fn run(&self) -> Result<(), Failure> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        match &self.problem {
+            Problem::Change(args) => args.run(&mut out)?,
+            Problem::Jump(args) => args.run(&mut out)?,
+        }
+        writeln!(out)?;
+        Ok(out.flush()?)
+    }
+}
+
+fn read<E: std::error::Error>(
+    row: &RowArgs,
+    mut take: impl FnMut(i64) -> Result<(), E>,
+) -> Result<(), Failure> {
+    let read = row.open()?.stream(|cards| cards.iter().try_for_each(|card| take(card.value())));
+    read.map_err(|error| row.explain(&error))
+}
+
+fn aim(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "the aim is a whole number from 0 to 10000000, in digits")
+}
+
+fn modulus(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "the modulus is a whole number from 1 to 2^64 - 1, in digits")
+}
+
+impl ChangeArgs {
+    fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut coins = Coins::default();
+        read(&self.coins, |value| coins.insert(value))?;
+        let ways = coins.ways(self.aim, self.modulo, self.method).map_err(|error| {
+            let way_out = match error {
+                change::Error::TooLargeFor(_) => "; --method rolling fits",
+                change::Error::TooLargeForExact => "; it fits with --modulo",
+                _ => "",
+            };
+            Failure::usage(format!("{error}{way_out}"))
+        })?;
+        if self.json {
+            Ok(serde_json::to_writer(out, &serde_json::json!({ "ways": ways.to_string() }))?)
+        } else {
+            Ok(write!(out, "{ways}")?)
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct JumpJson<'a> {
+    jumps: Option<usize>,
+    path: &'a [u32],
+}
+
+impl JumpArgs {
+    fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut course = Course::default();
+        read(&self.row, |length| course.push(length))?;
+        match course.finish().map_err(Failure::usage)? {
+            Route::Path(path) if self.json => {
+                serde_json::to_writer(out, &JumpJson { jumps: Some(path.len() - 1), path: &path })?;
+            }
+            Route::StuckAt(_) if self.json => {
+                serde_json::to_writer(out, &JumpJson { jumps: None, path: &[] })?;
+            }
+            Route::Path(path) => {
+                let jumps = path.len() - 1;
+                write!(out, "{jumps} jump{}\nPath: 0", if jumps == 1 { "" } else { "s" })?;
+                path[1..].iter().try_for_each(|place| write!(out, " -> {place}"))?;
+            }
+            Route::StuckAt(place) => {
+                write!(out, "The last place is out of reach: no jump gets past place {place}.")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl ValueEnum for Method {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let idea = match self {
+            Self::Recursive => "Tries every number of each coin",
+            Self::Memo => "The same, remembered",
+            Self::Table => "A row of counts for each coin",
+            Self::Rolling => "The table in one row",
+        };
+        Some(PossibleValue::new(self.name()).help(format!("{idea}; {}", self.limit())))
+    }
+}

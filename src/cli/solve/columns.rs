@@ -1,0 +1,30 @@
+//! Small tables of ASCII text, aligned for reading.
+
+use std::io::{self, Write};
+use std::iter;
+
+#[derive(Clone, Copy)]
+pub(super) enum Align {
+    Left,
+    Right,
+}
+
+pub(super) fn write<const N: usize>(
+    out: &mut impl Write,
+    headings: [(&str, Align); N],
+    lines: impl Iterator<Item = [String; N]>,
+) -> io::Result<()> {
+    let lines: Vec<_> = iter::once(headings.map(|(name, _)| name.into())).chain(lines).collect();
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        lines.iter().map(|line| line[column].len()).max().unwrap_or(0)
+    });
+    for line in lines {
+        let cells =
+            line.iter().zip(widths).zip(headings).map(|((cell, width), (_, align))| match align {
+                Align::Left => format!("{cell:<width$}"),
+                Align::Right => format!("{cell:>width$}"),
+            });
+        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  "))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! `cardrow solve`.
+
+mod answer;
+mod columns;
+mod compare;
+mod report;
+mod tables;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+
+use super::failure::{Failure, warn};
+use super::row_args::RowArgs;
+use crate::solve::Method;
+use answer::{Answer, Gatherer};
+use report::Value;
+
+const EXAMPLES: &str = "\
+Examples:
+  cardrow solve 1,2,100,4                     scores, winner and best first move
+  cardrow solve -5 3 8 --moves                a whole game of best moves
+  cardrow solve 'nums = [1,5,2]' --tables     fmap and gmap
+  cardrow solve --print first < judge.txt     one value, as a judge wants it
+  cardrow solve --file rows.txt --each-line --json
+  cardrow solve 5,7,4,5,8,1,6,0,3 --compare   every method, with its steps and time
+
+With no ROW and no --file, the row is read from standard input.
+Limits: 200 million cards, each within ±10^12, with magnitudes that add up to less than 2^63.";
+
+/// Scores and best moves for a row of any length
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub(super) struct SolveArgs {
+    #[command(flatten)]
+    row: RowArgs,
+
+    /// Solve each line, or each list, as a row of its own
+    #[arg(long)]
+    each_line: bool,
+
+    /// How to work out the scores
+    #[arg(long, default_value = "linear")]
+    method: Method,
+
+    /// Run every method that fits the row, and show its answer, steps and time
+    #[arg(long, conflicts_with_all = ["method", "moves", "tables", "csv", "print"])]
+    compare: bool,
+
+    /// Add a whole game of best moves
+    #[arg(long)]
+    moves: bool,
+
+    /// Add the fmap and gmap tables (up to 5,000 cards)
+    #[arg(long)]
+    tables: bool,
+
+    /// Print one value and nothing else
+    #[arg(long, value_name = "VALUE", conflicts_with_all = ["json", "moves", "tables", "csv"])]
+    print: Option<Value>,
+
+    /// Print one JSON object for each row
+    #[arg(long)]
+    json: bool,
+
+    /// With --tables, print only the tables, as CSV
+    #[arg(long, requires = "tables", conflicts_with_all = ["json", "moves", "each_line", "method"])]
+    csv: bool,
+}
+
+impl SolveArgs {
+    pub(super) fn run(&self) -> Result<(), Failure> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        if self.each_line {
+            self.solve_each_line(&mut out)?;
+        } else {
+            let mut gatherer = Gatherer::new(self);
+            let read = self.row.open()?.stream(|cards| gatherer.push(cards));
+            read.map_err(|error| self.row.explain(&error))?;
+            self.write(&mut out, &gatherer.finish()?, None)?;
+        }
+        Ok(out.flush()?)
+    }
+
+    fn solve_each_line(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let is_watched = io::stdout().is_terminal();
+        let mut reader = if is_watched { self.row.open_quietly()? } else { self.row.open()? };
+        let mut possible_count = None;
+        for index in 0_u64.. {
+            let mut gatherer = Gatherer::new(self);
+            let read = reader.stream_next(|cards| gatherer.push(cards));
+            let Some(line) = read.map_err(|error| self.row.explain(&error))? else { break };
+            let answer = gatherer.finish()?;
+
+            let (count, total) = (answer.solution.count(), answer.solution.total());
+            if index == 0 && count == 1 && !self.row.says_whether_counted() {
+                possible_count = usize::try_from(total).ok().filter(|&cards| cards > 1);
+            } else if possible_count.take() == Some(count) {
+                warn(
+                    "the first number was solved as a row of one card. If it is a count, \
+                     add --count first; if not, --count none silences this.",
+                );
+            }
+            self.write(out, &answer, Some(line))?;
+            if is_watched {
+                out.flush()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `line` is where the row began, if it is one of many.
+    fn write(&self, out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
+        match self.print {
+            Some(value) => report::value(out, &answer.solution, value),
+            None if self.json => report::json(out, answer, line),
+            None if self.csv => tables::csv(out, answer.tables.as_ref()),
+            None => report::text(out, answer, line),
+        }
+    }
+}
+
+impl ValueEnum for Method {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let idea = match self {
+            Self::Recursive => "f and g call each other",
+            Self::Memo => "The same, remembered",
+            Self::Table => "The game's fmap and gmap",
+            Self::Margin => "One row of margins",
+            Self::Linear => "Folds peaks in one pass",
+        };
+        let help = format!("{idea}; up to {} cards", self.max_cards());
+        Some(PossibleValue::new(self.name()).help(help))
+    }
+}

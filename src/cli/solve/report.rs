@@ -1,0 +1,157 @@
+//! An answer as text, as JSON, or as a single value.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+use serde::{Serialize, Serializer};
+
+use super::answer::Answer;
+use super::columns::{self, Align};
+use super::compare::Comparison;
+use super::tables::{self, Map, Matrix};
+use crate::game::{End, Game, Points, Row, Seat};
+use crate::solve::{Line, Solution};
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum Value {
+    /// The first player's score
+    First,
+    /// The second player's score
+    Second,
+    /// The first score minus the second
+    Margin,
+    /// The higher score
+    WinnerScore,
+    /// true unless the second player wins, so a draw is true
+    FirstWins,
+}
+
+pub(super) fn value(out: &mut impl Write, solution: &Solution, value: Value) -> io::Result<()> {
+    match value {
+        Value::First => writeln!(out, "{}", solution.score(Seat::First)),
+        Value::Second => writeln!(out, "{}", solution.score(Seat::Second)),
+        Value::Margin => writeln!(out, "{}", solution.margin().0),
+        Value::WinnerScore => writeln!(out, "{}", winner_score(solution)),
+        Value::FirstWins => writeln!(out, "{}", solution.winner() != Some(Seat::Second)),
+    }
+}
+
+fn winner_score(solution: &Solution) -> Points {
+    solution.score(solution.winner().unwrap_or(Seat::First))
+}
+
+pub(super) fn text(out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
+    let Answer { solution, .. } = answer;
+    let [first, second] = Seat::ALL.map(|seat| solution.score(seat));
+    let lead = solution.margin().0.abs();
+    if let Some(line) = line {
+        write!(out, "Line {line}: ")?;
+    }
+    match solution.winner() {
+        Some(Seat::First) => write!(out, "First wins {first} to {second}, by {lead}.")?,
+        Some(Seat::Second) => write!(out, "Second wins {second} to {first}, by {lead}.")?,
+        None => write!(out, "Draw, {first} each.")?,
+    }
+    let gap = if line.is_some() { ' ' } else { '\n' };
+    match solution.best_move() {
+        Some(end) => writeln!(out, "{gap}Best first move: {end}.")?,
+        None => writeln!(out, "{gap}The row has no cards.")?,
+    }
+
+    if let Some(moves) = answer.line.as_ref().filter(|_| solution.count() > 0) {
+        writeln!(out, "Moves: {moves}")?;
+        if let Some(row) = answer.row.as_ref().filter(|_| line.is_none()) {
+            writeln!(out)?;
+            play_through(out, row, moves)?;
+        }
+    }
+    if let Some(comparison) = &answer.comparison {
+        writeln!(out)?;
+        comparison.write(out)?;
+    }
+    if let Some(tables) = answer.tables.as_ref().and_then(|tables| tables.0.as_ref()) {
+        tables::aligned(out, tables)?;
+    }
+    let has_block = answer.comparison.is_some() || answer.tables.is_some();
+    if line.is_some() && has_block { writeln!(out) } else { Ok(()) }
+}
+
+/// A line for each move, with the scores after it.
+fn play_through(out: &mut impl Write, row: &Row, moves: &Line) -> io::Result<()> {
+    let mut game = Game::new(row.clone());
+    let lines = moves.moves().map_while(|end| {
+        let made = game.take(end).ok()?;
+        let [first, second] = Seat::ALL.map(|seat| game.position().score(seat));
+        let cells: [&dyn Display; 6] =
+            [&game.moves().len(), &made.seat, &end, &made.card, &first, &second];
+        Some(cells.map(ToString::to_string))
+    });
+    let headings = [
+        ("move", Align::Right),
+        ("seat", Align::Left),
+        ("end", Align::Left),
+        ("card", Align::Right),
+        ("first", Align::Right),
+        ("second", Align::Right),
+    ];
+    columns::write(out, headings, lines)
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    count: usize,
+    total: Points,
+    first: Points,
+    second: Points,
+    margin: Points,
+    winner: &'static str,
+    winner_score: Points,
+    best_move: Option<AsString<End>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<AsString<&'a Line>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fmap: Option<Matrix<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gmap: Option<Matrix<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    methods: Option<&'a Comparison>,
+}
+
+/// A JSON string that is written as it is formatted, however long it is.
+struct AsString<T>(T);
+
+impl<T: Display> Serialize for AsString<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+pub(super) fn json(out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
+    let Answer { solution, .. } = answer;
+    let [fmap, gmap] =
+        Map::BOTH.map(|map| answer.tables.as_ref().map(|tables| Matrix(tables, map)));
+    let object = Json {
+        line,
+        count: solution.count(),
+        total: solution.total(),
+        first: solution.score(Seat::First),
+        second: solution.score(Seat::Second),
+        margin: solution.margin().0,
+        winner: match solution.winner() {
+            Some(Seat::First) => "first",
+            Some(Seat::Second) => "second",
+            None => "draw",
+        },
+        winner_score: winner_score(solution),
+        best_move: solution.best_move().map(AsString),
+        moves: answer.line.as_ref().map(AsString),
+        fmap,
+        gmap,
+        methods: answer.comparison.as_ref(),
+    };
+    serde_json::to_writer(&mut *out, &object)?;
+    writeln!(out)
+}

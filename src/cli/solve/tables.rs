@@ -1,0 +1,79 @@
+//! `--tables`: fmap and gmap for reading, as JSON and as CSV.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::answer::RowTables;
+use crate::ai::Tables;
+use crate::game::{Points, Span};
+
+/// One of the two tables.
+#[derive(Clone, Copy)]
+pub(super) struct Map {
+    title: &'static str,
+    cell: fn(&Tables, Span) -> Points,
+}
+
+impl Map {
+    pub(super) const BOTH: [Self; 2] = [
+        Self { title: "fmap: the best total of the player about to move", cell: Tables::fmap },
+        Self { title: "gmap: the total of the other player", cell: Tables::gmap },
+    ];
+
+    /// The cells for every right end, with `None` below the diagonal.
+    fn line(self, tables: &Tables, left: usize) -> impl Iterator<Item = Option<Points>> {
+        let row = tables.row();
+        (0..row.count()).map(move |right| Some((self.cell)(tables, row.span(left, right)?)))
+    }
+}
+
+pub(super) fn aligned(out: &mut impl Write, tables: &Tables) -> io::Result<()> {
+    const CORNER: &str = "L\\R";
+
+    let count = tables.row().count();
+    let index_width = (count - 1).to_string().len();
+    let side = index_width.max(CORNER.len());
+    let cells = (0..count).flat_map(|left| Map::BOTH.map(|map| map.line(tables, left)));
+    let (least, most) = cells
+        .flatten()
+        .flatten()
+        .fold((0, 0), |(least, most), cell| (cell.min(least), cell.max(most)));
+    let width = 2 + index_width.max(least.to_string().len()).max(most.to_string().len());
+
+    for map in Map::BOTH {
+        write!(out, "\n{}, on cards L to R\n{CORNER:>side$}", map.title)?;
+        (0..count).try_for_each(|right| write!(out, "{right:>width$}"))?;
+        for left in 0..count {
+            write!(out, "\n{left:>side$}{}", " ".repeat(left * width))?;
+            map.line(tables, left).flatten().try_for_each(|cell| write!(out, "{cell:>width$}"))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// A line for each span.
+pub(super) fn csv(out: &mut impl Write, tables: Option<&RowTables>) -> io::Result<()> {
+    writeln!(out, "left,right,fmap,gmap")?;
+    let Some(RowTables(Some(tables))) = tables else { return Ok(()) };
+    for left in 0..tables.row().count() {
+        let [fmap, gmap] = Map::BOTH.map(|map| map.line(tables, left).flatten());
+        for (right, (f, g)) in (left..).zip(fmap.zip(gmap)) {
+            writeln!(out, "{left},{right},{f},{g}")?;
+        }
+    }
+    Ok(())
+}
+
+/// A square JSON array, indexed `[L][R]`, with `null` below the diagonal.
+pub(super) struct Matrix<'a>(pub(super) &'a RowTables, pub(super) Map);
+
+impl Serialize for Matrix<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(RowTables(tables), map) = self;
+        serializer.collect_seq(tables.iter().flat_map(|tables| {
+            (0..tables.row().count()).map(|left| map.line(tables, left).collect::<Vec<_>>())
+        }))
+    }
+}

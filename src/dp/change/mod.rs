@@ -1,0 +1,139 @@
+//! The number of ways to pay an aim from unlimited coins, order ignored.
+
+mod methods;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::num::NonZeroU64;
+
+use num_bigint::BigUint;
+
+use tally::{Exact, Modulo, Tally};
+
+const MAX_COINS: usize = 10_000;
+const MAX_AIM: usize = 10_000_000;
+/// Of coins times aim. Exact counts grow to hundreds of digits, so each cell costs more.
+const MAX_EXACT_WORK: u64 = 100_000_000;
+const MAX_MODULO_WORK: u64 = 2_000_000_000;
+/// Of coins times aim, for the methods that keep every cell.
+const MAX_CELLS: u64 = 2_000_000;
+/// The recursive methods go one call deeper for each coin.
+const MAX_DEPTH: usize = 1_000;
+const MAX_CALLS: u64 = 20_000_000;
+
+/// From the slowest to the fastest. All give the same count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    Recursive,
+    Memo,
+    Table,
+    Rolling,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("{0} is not a coin: every coin must be positive")]
+    NotPositive(i64),
+    #[error("the coin {0} is repeated: give each value once, as the supply is unlimited")]
+    Repeated(i64),
+    #[error("too many coins: the limit is 10,000")]
+    TooManyCoins,
+    #[error("the aim is too large: the limit is 10,000,000")]
+    AimTooLarge,
+    #[error("too large for an exact count: coins times aim may be up to 10^8")]
+    TooLargeForExact,
+    #[error("too large: coins times aim may be up to 2 * 10^9 with a modulus, and 10^8 without")]
+    TooLarge,
+    #[error("too large for the {} method, which takes {}", .0, .0.limit())]
+    TooLargeFor(Method),
+}
+
+/// Distinct positive values.
+#[derive(Debug, Default)]
+pub(crate) struct Coins(BTreeSet<i64>);
+
+impl Coins {
+    pub(crate) fn insert(&mut self, value: i64) -> Result<(), Error> {
+        if value <= 0 {
+            Err(Error::NotPositive(value))
+        } else if !self.0.insert(value) {
+            Err(Error::Repeated(value))
+        } else if self.0.len() > MAX_COINS {
+            Err(Error::TooManyCoins)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The ways to pay `aim`, or their remainder after division by `modulus`.
+    pub(crate) fn ways(
+        &self,
+        aim: u64,
+        modulus: Option<NonZeroU64>,
+        method: Method,
+    ) -> Result<BigUint, Error> {
+        let aim =
+            usize::try_from(aim).ok().filter(|&aim| aim <= MAX_AIM).ok_or(Error::AimTooLarge)?;
+        // Largest first, which gives the recursion the fewest branches near its root.
+        let usable = self.0.iter().rev().filter_map(|&coin| usize::try_from(coin).ok());
+        let coins: Vec<usize> = usable.filter(|&coin| coin <= aim).collect();
+        match (work(&coins, aim), modulus) {
+            (work, _) if work > MAX_MODULO_WORK => Err(Error::TooLarge),
+            (work, None) if work > MAX_EXACT_WORK => Err(Error::TooLargeForExact),
+            (_, None) => method.run(&Exact, &coins, aim),
+            (_, Some(modulus)) => method.run(&Modulo(modulus), &coins, aim).map(BigUint::from),
+        }
+    }
+}
+
+const fn work(coins: &[usize], aim: usize) -> u64 {
+    coins.len() as u64 * aim as u64
+}
+
+impl Method {
+    pub(crate) const ALL: [Self; 4] = [Self::Recursive, Self::Memo, Self::Table, Self::Rolling];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Recursive => "recursive",
+            Self::Memo => "memo",
+            Self::Table => "table",
+            Self::Rolling => "rolling",
+        }
+    }
+
+    pub(crate) const fn limit(self) -> &'static str {
+        match self {
+            Self::Recursive => "up to 1,000 coins and 20 million calls",
+            Self::Memo => {
+                "up to 1,000 coins and 20 million calls, and coins times aim up to 2 million"
+            }
+            Self::Table => "coins times aim up to 2 million",
+            Self::Rolling => "coins times aim up to 10^8, or 2 * 10^9 with a modulus",
+        }
+    }
+
+    fn run<T: Tally>(self, tally: &T, coins: &[usize], aim: usize) -> Result<T::Count, Error> {
+        let fits_stack = coins.len() <= MAX_DEPTH;
+        let fits_memory = work(coins, aim) <= MAX_CELLS;
+        let ways = match self {
+            Self::Recursive if fits_stack => {
+                methods::recursive(tally, coins, aim, &mut { MAX_CALLS })
+            }
+            Self::Memo if fits_stack && fits_memory => methods::memo(tally, coins, aim, MAX_CALLS),
+            Self::Table if fits_memory => Some(methods::table(tally, coins, aim)),
+            Self::Rolling => Some(methods::rolling(tally, coins, aim)),
+            _ => None,
+        };
+        ways.ok_or(Error::TooLargeFor(self))
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,119 @@
+//! The fewest jumps from the first place to the last, where each value is the longest jump from
+//! its place.
+//!
+//! The places that need exactly k jumps form a run, and the run for k + 1 ends wherever the best of
+//! them can land. So one pass finds each run's best place, and those places are a shortest path.
+
+/// A row of jump lengths, taken in as it arrives. It keeps only the path.
+#[derive(Debug, Default)]
+pub(crate) struct Course {
+    places: u32,
+    /// The last place that the jumps from `path` reach.
+    reached: u32,
+    /// The best place seen so far to jump from next, and how far it reaches.
+    best: (u32, u32),
+    path: Vec<u32>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("no places: the row needs at least one value")]
+    Empty,
+    #[error("the value at place {place} (counting from 0) is {length}: a jump cannot be negative")]
+    Negative { place: u32, length: i64 },
+    #[error("too many places: the limit is 200 million")]
+    TooLong,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    /// The places visited, from the first to the last.
+    Path(Vec<u32>),
+    /// No jump gets past this place.
+    StuckAt(u32),
+}
+
+impl Course {
+    const MAX_PLACES: u32 = 200_000_000;
+
+    /// Adds a place from which jumps of up to `length` are allowed.
+    pub(crate) fn push(&mut self, length: i64) -> Result<(), Error> {
+        let place = self.places;
+        if place == Self::MAX_PLACES {
+            return Err(Error::TooLong);
+        } else if length < 0 {
+            return Err(Error::Negative { place, length });
+        }
+        self.places += 1;
+        let (from, reach) = self.best;
+        if place > reach {
+            return Ok(());
+        }
+        if place > self.reached {
+            self.path.push(from);
+            self.reached = reach;
+        }
+        let landing = place.saturating_add(length.try_into().unwrap_or(u32::MAX));
+        if landing > reach {
+            self.best = (place, landing);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn finish(mut self) -> Result<Route, Error> {
+        let last = self.places.checked_sub(1).ok_or(Error::Empty)?;
+        if last > self.reached {
+            return Ok(Route::StuckAt(self.reached));
+        }
+        self.path.push(last);
+        Ok(Route::Path(self.path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn route(lengths: &[u32]) -> Route {
+        let mut course = Course::default();
+        lengths.iter().try_for_each(|&length| course.push(length.into())).unwrap();
+        course.finish().unwrap()
+    }
+
+    /// The fewest jumps to each place that can be reached, by trying every jump.
+    fn fewest_jumps(lengths: &[u32]) -> Vec<usize> {
+        let mut fewest = vec![0];
+        for to in 1..lengths.len() {
+            let sources = (0..to).filter(|&from| from + lengths[from] as usize >= to);
+            let Some(jumps) = sources.map(|from| fewest[from] + 1).min() else { break };
+            fewest.push(jumps);
+        }
+        fewest
+    }
+
+    #[test]
+    fn the_path_is_legal_and_shortest_on_every_short_row() {
+        for (places, code) in (1..=7).flat_map(|n| (0..4_u32.pow(n)).map(move |code| (n, code))) {
+            let lengths: Vec<u32> = (0..places).map(|place| (code >> (2 * place)) % 4).collect();
+            let fewest = fewest_jumps(&lengths);
+            match route(&lengths) {
+                Route::StuckAt(place) => {
+                    assert!(place < places - 1, "{lengths:?}");
+                    assert_eq!(place as usize, fewest.len() - 1, "{lengths:?}");
+                }
+                Route::Path(path) => {
+                    assert_eq!(path.len() - 1, fewest[lengths.len() - 1], "{lengths:?}");
+                    assert_eq!((path[0], path[path.len() - 1]), (0, places - 1));
+                    let is_legal = |hop: &[u32]| hop[1] - hop[0] <= lengths[hop[0] as usize];
+                    assert!(path.windows(2).all(is_legal), "{lengths:?}: {path:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_place_past_the_limit_is_refused() {
+        let mut course = Course { places: Course::MAX_PLACES - 1, ..Course::default() };
+        assert_eq!([course.push(1), course.push(1)], [Ok(()), Err(Error::TooLong)]);
+    }
+}

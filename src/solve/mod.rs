@@ -1,0 +1,33 @@
+//! The value of a row of any length, in one pass.
+//!
+//! ```
+//! use cardrow::game::{Card, End, Margin, Seat};
+//! use cardrow::solve::Solver;
+//!
+//! let mut solver = Solver::new();
+//! for value in [1, 2, 100, 4] {
+//!     solver.push(&[Card::new(value)?])?;
+//! }
+//! let solution = solver.solution();
+//! assert_eq!(solution.score(Seat::First), 101);
+//! assert_eq!(solution.margin(), Margin(95));
+//! assert_eq!(solution.best_move(), Some(End::Left));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod line;
+mod linear;
+mod margin;
+mod memo;
+mod method;
+mod recursive;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod valley;
+
+pub(crate) use line::{Line, LineSolver};
+pub use linear::{LimitError, Solver};
+pub(crate) use method::{Method, Run, TooLong};
+pub use solution::Solution;
+pub(crate) use valley::fold_peak;

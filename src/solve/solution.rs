@@ -1,0 +1,71 @@
+use std::cmp::Ordering;
+
+use crate::game::{End, Margin, Points, Seat};
+
+/// How a row ends if both players play perfectly. The default is that of an empty row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    count: usize,
+    total: Points,
+    margin: Margin,
+    best_move: Option<End>,
+}
+
+/// The first player's final margin after opening at either end.
+#[derive(Clone, Copy)]
+pub(super) struct Openings {
+    pub(super) left: Points,
+    pub(super) right: Points,
+}
+
+impl Openings {
+    pub(super) fn best(self) -> End {
+        End::best_by(|end| if end == End::Left { self.left } else { self.right })
+    }
+}
+
+impl Solution {
+    pub(super) fn new(count: usize, total: Points, openings: Openings) -> Self {
+        let margin = Margin(openings.left.max(openings.right));
+        Self { count, total, margin, best_move: Some(openings.best()) }
+    }
+
+    /// How many cards the row has.
+    pub const fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The sum of the cards.
+    pub const fn total(&self) -> Points {
+        self.total
+    }
+
+    /// The first player's score minus the second's.
+    pub const fn margin(&self) -> Margin {
+        self.margin
+    }
+
+    /// The total of the cards that `seat` takes.
+    pub const fn score(&self, seat: Seat) -> Points {
+        // The total and the margin have the same parity, so this is exact.
+        let first = self.total.midpoint(self.margin.0);
+        match seat {
+            Seat::First => first,
+            Seat::Second => self.total - first,
+        }
+    }
+
+    /// The seat with the higher score, or `None` in a draw.
+    pub fn winner(&self) -> Option<Seat> {
+        match self.margin.0.cmp(&0) {
+            Ordering::Greater => Some(Seat::First),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Seat::Second),
+        }
+    }
+
+    /// The first player's best move, and the left end on a tie. An empty row has none.
+    pub const fn best_move(&self) -> Option<End> {
+        self.best_move
+    }
+}

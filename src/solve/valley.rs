@@ -1,0 +1,113 @@
+//! Folding a row into a valley, after Tomasz Idziaszek's work on the coins-in-a-row game.
+//!
+//! Take neighbours x, m, y where m is at least as big as both. Whoever takes x or y loses m and is
+//! then right to take the third, so the three act as one card worth x - m + y. When no such peak is
+//! left, the row falls and then rises, and there the bigger end is always a best move.
+
+use std::iter;
+
+use crate::game::{End, Points};
+
+/// The one card that three neighbours amount to, if the middle one is a peak.
+#[inline]
+pub(crate) const fn fold_peak(x: Points, m: Points, y: Points) -> Option<Points> {
+    if m >= x && m >= y { Some(x - m + y) } else { None }
+}
+
+/// An odd run of cards that has been folded into one.
+pub(super) trait Piece: Copy {
+    fn card(value: Points) -> Self;
+    fn value(self) -> Points;
+    /// The piece worth `value` that takes the place of `parts`.
+    fn joining(parts: [Self; 3], value: Points) -> Self;
+
+    #[inline]
+    fn fold(x: Self, m: Self, y: Self) -> Option<Self> {
+        fold_peak(x.value(), m.value(), y.value()).map(|value| Self::joining([x, m, y], value))
+    }
+}
+
+/// The value alone is enough for the margin.
+impl Piece for Points {
+    fn card(value: Points) -> Self {
+        value
+    }
+
+    fn value(self) -> Points {
+        self
+    }
+
+    fn joining(_: [Self; 3], value: Points) -> Self {
+        value
+    }
+}
+
+/// Pieces with no peak among them. No value overflows, as each is a signed sum of distinct cards.
+#[derive(Clone, Debug)]
+pub(super) struct Valley<P>(Vec<P>);
+
+impl<P: Piece> Valley<P> {
+    pub(super) const fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    pub(super) const fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Adds a piece on the right.
+    #[inline]
+    pub(super) fn push(&mut self, piece: P) {
+        let (rest, piece) = fold_onto_right(&self.0, piece);
+        self.0.truncate(rest.len());
+        self.0.push(piece);
+    }
+
+    /// A best game on the valley with one more piece at `end`: the pieces in the order they are
+    /// taken. Nothing is copied, for a valley can be as long as its row.
+    pub(super) fn play_with(&self, end: End, piece: P) -> impl Iterator<Item = (End, P)> {
+        let (left, middle, right) = match end {
+            End::Left => {
+                let (piece, rest) = fold_onto_left(piece, &self.0);
+                (Some(piece), rest, None)
+            }
+            End::Right => {
+                let (rest, piece) = fold_onto_right(&self.0, piece);
+                (None, rest, Some(piece))
+            }
+        };
+        take_bigger_ends(left.into_iter().chain(middle.iter().copied()).chain(right))
+    }
+}
+
+#[inline]
+fn fold_onto_right<P: Piece>(mut valley: &[P], mut y: P) -> (&[P], P) {
+    while let [rest @ .., x, m] = valley
+        && let Some(folded) = P::fold(*x, *m, y)
+    {
+        (valley, y) = (rest, folded);
+    }
+    (valley, y)
+}
+
+fn fold_onto_left<P: Piece>(mut x: P, mut valley: &[P]) -> (P, &[P]) {
+    while let [m, y, rest @ ..] = valley
+        && let Some(folded) = P::fold(x, *m, *y)
+    {
+        (x, valley) = (folded, rest);
+    }
+    (x, valley)
+}
+
+fn take_bigger_ends<P: Piece>(
+    mut inner: impl DoubleEndedIterator<Item = P>,
+) -> impl Iterator<Item = (End, P)> {
+    let (mut left, mut right) = (inner.next(), inner.next_back());
+    iter::from_fn(move || {
+        Some(if left.map(P::value) >= right.map(P::value) {
+            (End::Left, std::mem::replace(&mut left, inner.next())?)
+        } else {
+            (End::Right, std::mem::replace(&mut right, inner.next_back())?)
+        })
+    })
+}
