@@ -31,18 +31,17 @@ impl<'a> Batch<'a> {
         self.fill(|cards, _| cards.push(card))
     }
 
-    /// Lets `append` add cards, up to the number it is told, which is at least one.
+    /// Lets `append` add cards to the list, and tells it at what length to stop.
     pub(super) fn fill<T>(&mut self, append: impl FnOnce(&mut Vec<Card>, usize) -> T) -> Result<T> {
         if self.cards.len() >= Self::SIZE {
             self.flush()?;
         }
-        let room = Self::SIZE - self.cards.len();
-        Ok(append(self.cards, room))
+        Ok(append(self.cards, Self::SIZE))
     }
 
-    /// Takes back the row's first card, unless it has been handed on.
+    /// Takes back the row's first card, unless there are so many that it may have been handed on.
     pub(super) fn withdraw_first(&mut self) -> Option<Card> {
-        (self.flushed == 0 && !self.cards.is_empty()).then(|| self.cards.remove(0))
+        (1..Self::SIZE).contains(&self.count()).then(|| self.cards.remove(0))
     }
 
     pub(super) fn flush(&mut self) -> Result<()> {

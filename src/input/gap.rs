@@ -98,9 +98,8 @@ impl Gap {
     }
 
     /// The gap's bytes, the earliest lowest, and their number, if it is a few ASCII characters.
-    pub(super) fn spelling(&self) -> Option<(u64, usize)> {
-        let is_short = (1..=size_of::<u64>()).contains(&self.length);
-        (is_short && !self.has_comment && self.head.to_le_bytes().is_ascii())
-            .then_some((self.head, self.length))
+    pub(super) fn spelling(&self) -> Option<(u64, u8)> {
+        let length = u8::try_from(self.length).ok().filter(|length| (1..=8).contains(length))?;
+        (!self.has_comment && self.head.to_le_bytes().is_ascii()).then_some((self.head, length))
     }
 }

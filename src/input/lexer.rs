@@ -91,7 +91,7 @@ impl<'a> Lexer<'a> {
         loop {
             let before = batch.count();
             let length =
-                batch.fill(|cards, room| stride.read(self.source.buffered(), cards, room))?;
+                batch.fill(|cards, enough| stride.read(self.source.padded(), cards, enough))?;
             if length == 0 {
                 return Ok(());
             }

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use super::error::{Fault, Place, Result};
+use super::stride::LOOKBEHIND;
 use super::utf16::Utf16;
 
 /// Stands for a byte that is no part of a valid character.
@@ -14,7 +15,7 @@ pub(super) const fn is_line_end(c: char) -> bool {
 
 pub(super) struct Source<'a> {
     reader: Box<dyn Read + 'a>,
-    /// `buffer[start..end]` has been read but not consumed.
+    /// `buffer[start..end]` has been read but not consumed. `start` is at least `LOOKBEHIND`.
     buffer: Box<[u8]>,
     start: usize,
     end: usize,
@@ -30,9 +31,9 @@ impl<'a> Source<'a> {
     pub(super) fn new(reader: Box<dyn Read + 'a>) -> Self {
         Self {
             reader,
-            buffer: vec![0; Self::BUFFER_SIZE].into(),
-            start: 0,
-            end: 0,
+            buffer: vec![0; LOOKBEHIND + Self::BUFFER_SIZE].into(),
+            start: LOOKBEHIND,
+            end: LOOKBEHIND,
             exhausted: false,
             place: Place { line: 1, column: 1 },
             after_carriage_return: false,
@@ -109,9 +110,13 @@ impl<'a> Source<'a> {
         Ok(true)
     }
 
-    /// The bytes that can be had without another read.
+    /// The bytes that can be had without another read, after `LOOKBEHIND` stale ones.
+    pub(super) fn padded(&self) -> &[u8] {
+        &self.buffer[self.start - LOOKBEHIND..self.end]
+    }
+
     #[inline]
-    pub(super) fn buffered(&self) -> &[u8] {
+    fn buffered(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
@@ -129,8 +134,8 @@ impl<'a> Source<'a> {
 
     fn byte_at(&mut self, offset: usize) -> Result<Option<u8>> {
         while self.buffered().len() <= offset && !self.exhausted {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+            self.buffer.copy_within(self.start..self.end, LOOKBEHIND);
+            (self.start, self.end) = (LOOKBEHIND, LOOKBEHIND + self.end - self.start);
             match self.reader.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.exhausted = true,
                 Ok(length) => self.end += length,

@@ -1,21 +1,30 @@
-//! The hot loop: plain numbers, all with one gap between them, read eight bytes at a time.
+//! The hot loop: plain numbers with one gap between them, read sixteen bytes at a time.
+//!
+//! A bitmap of each block shows where its numbers end, so no number waits for the length of the
+//! one before. Each is then converted from the sixteen bytes that end with it.
+
+use wide::bytemuck::cast;
+use wide::{i16x8, u8x16, u16x8};
 
 use super::gap::Gap;
 use crate::game::{Card, Points};
 
-/// The longest gap, a sign, two words of digits and a gap again, rounded up.
-const WINDOW: usize = 40;
+const LANES: usize = 16;
 
-const fn every_byte(byte: u8) -> u64 {
-    u64::from_le_bytes([byte; 8])
-}
+/// How many bytes must come before the first gap. They may hold anything.
+pub(super) const LOOKBEHIND: usize = LANES;
+
+const BLOCK: usize = u64::BITS as usize;
+
+/// A block with room on either side, so that no load from it needs a bounds check.
+type Window = [u8; LOOKBEHIND + BLOCK + LANES];
 
 /// A gap that can be recognised with one comparison.
 #[derive(Clone, Copy)]
 pub(super) struct Stride {
     bytes: u64,
     mask: u64,
-    length: usize,
+    length: u8,
 }
 
 impl Stride {
@@ -24,75 +33,90 @@ impl Stride {
         Some(Self { bytes, mask: u64::MAX >> (64 - 8 * length), length })
     }
 
-    /// Reads up to `room` pairs of a gap and a number from the front of `text`, each with another
-    /// gap after it. Returns how many bytes they took.
-    pub(super) fn read(self, text: &[u8], cards: &mut Vec<Card>, room: usize) -> usize {
-        if !text.first_chunk().is_some_and(|window| self.is_at(window, 0)) {
-            return 0;
-        }
+    /// Reads pairs of a gap and a number, each with another gap after it, until there are about
+    /// `enough` cards. Returns how many bytes they took.
+    pub(super) fn read(self, text: &[u8], cards: &mut Vec<Card>, enough: usize) -> usize {
         let mut rest = text;
-        for _ in 0..room {
-            let Some((card, length)) = rest.first_chunk().and_then(|window| self.card(window))
-            else {
-                break;
-            };
-            cards.push(card);
+        while let Some(window) = rest.first_chunk()
+            && cards.len() < enough
+            && let length @ 1.. = self.read_block(window, cards)
+        {
             rest = &rest[length..];
         }
         text.len() - rest.len()
     }
 
-    /// The card after the gap that opens `window`, and where it ends.
     #[inline]
-    fn card(self, window: &[u8; WINDOW]) -> Option<(Card, usize)> {
-        let gap = self.length.min(8);
-        let is_negative = window[gap] == b'-';
-        let start = gap + usize::from(is_negative);
-        let (magnitude, digits) = number(window, start)?;
+    fn read_block(self, window: &Window, cards: &mut Vec<Card>) -> usize {
+        let block = &window[LOOKBEHIND..];
+        if !self.is_at(block, 0) {
+            return 0;
+        }
+        let others = non_digits(&block[..BLOCK]);
+        let mut ends = others & (!others << 1);
+        let mut gap = 0;
+        while ends != 0 {
+            let end = ends.trailing_zeros() as usize;
+            let Some(card) = self.card(window, gap, end) else { break };
+            cards.push(card);
+            gap = end;
+            ends &= ends - 1;
+        }
+        gap
+    }
+
+    /// The card between a gap and `end`, which is where the next run of digits ends.
+    #[inline]
+    fn card(self, window: &Window, gap: usize, end: usize) -> Option<Card> {
+        let block = &window[LOOKBEHIND..];
+        let sign = gap + usize::from(self.length.min(8));
+        let is_negative = block[sign] == b'-';
+        let start = sign + usize::from(is_negative);
+        let digits = end.wrapping_sub(start);
         // A leading zero may be the tail of `1,000`, which is for the slow path to judge.
-        let is_padded = window[start] == b'0' && digits > 1;
-        if is_padded || !self.is_at(window, start + digits) {
+        let is_plain = matches!((block[start], digits), (b'1'..=b'9', 1..LANES) | (b'0', 1));
+        if !is_plain || !self.is_at(block, end) {
             return None;
         }
-        let magnitude: Points = magnitude.cast_signed();
-        let card = Card::new(if is_negative { -magnitude } else { magnitude }).ok()?;
-        Some((card, start + digits))
+        let magnitude = value(*window[end..].first_chunk()?, digits);
+        Card::new(if is_negative { -magnitude } else { magnitude }).ok()
     }
 
     #[inline]
-    fn is_at(self, window: &[u8; WINDOW], offset: usize) -> bool {
-        word(window, offset) & self.mask == self.bytes
+    fn is_at(self, block: &[u8], offset: usize) -> bool {
+        let word = block[offset..].first_chunk().copied().map(u64::from_le_bytes);
+        word.is_some_and(|word| word & self.mask == self.bytes)
     }
 }
 
-/// The value of the digits at `start`, up to 15 of them, and how many there are.
+/// A bit for each byte, the first lowest, that is set unless the byte is a digit.
 #[inline]
-fn number(window: &[u8; WINDOW], start: usize) -> Option<(u64, usize)> {
-    const POWERS_OF_TEN: [u64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
-
-    let (high, high_digits) = leading_digits(word(window, start));
-    if high_digits < 8 {
-        return (high_digits > 0).then_some((high, high_digits));
-    }
-    let (low, low_digits) = leading_digits(word(window, start + 8));
-    Some((high * POWERS_OF_TEN.get(low_digits)? + low, 8 + low_digits))
+fn non_digits(block: &[u8]) -> u64 {
+    block.as_chunks().0.iter().rev().fold(0, |bits, &bytes| {
+        let values = u8x16::new(bytes) ^ u8x16::splat(b'0');
+        let top_bit_if_above_nine = values.saturating_add(u8x16::splat(0x80 - 10));
+        bits << LANES | u64::from(top_bit_if_above_nine.to_bitmask())
+    })
 }
 
+/// The value of the last `digits` bytes.
 #[inline]
-fn word(window: &[u8; WINDOW], offset: usize) -> u64 {
-    window[offset..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
-}
+fn value(bytes: [u8; LANES], digits: usize) -> Points {
+    /// Sixteen bytes of this, from `n` on, keep the value of the last `n` digits and nothing else.
+    const MASKS: [[u8; LANES]; 2] = [[0; LANES], [0x0F; LANES]];
+    /// Adds each even byte, times ten, into the odd byte after it.
+    const TENS: u16 = 10 << 8 | 1;
 
-/// The value of the ASCII digits that open `word`, and how many there are.
-#[inline]
-fn leading_digits(word: u64) -> (u64, usize) {
-    let values = word ^ every_byte(b'0');
-    // A byte's top bit ends up set if it is above 9. Carries only reach bytes after such a one.
-    let others = (values.wrapping_add(every_byte(0x80 - 10)) | values) & every_byte(0x80);
-    let count = others.trailing_zeros() / 8;
-    // With the digits at the far end, zeros lead them; then neighbours join into 2, 4 and 8 digits.
-    let ones = values.unbounded_shl(64 - 8 * count);
-    let pairs = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+    let mask = MASKS.as_flattened()[digits..].first_chunk().copied().unwrap_or_default();
+    let ones: u16x8 = cast(u8x16::new(bytes) & u8x16::new(mask));
+    // Neighbours join into numbers of two digits, then four, then eight.
+    let twos = if cfg!(target_endian = "little") {
+        (ones * u16x8::splat(TENS)) >> 8_u32
+    } else {
+        (ones >> 8_u32) * u16x8::splat(10) + (ones & u16x8::splat(0xFF))
+    };
+    let fours = cast::<_, i16x8>(twos).dot(cast([[100_i16, 1]; 4]));
+    let fours = i16x8::from_i32x8_saturate(cast([fours; 2]));
+    let [high, low, ..] = fours.dot(cast([[10_000_i16, 1]; 4])).to_array();
+    Points::from(high) * 100_000_000 + Points::from(low)
 }

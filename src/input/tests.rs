@@ -156,7 +156,7 @@ fn each_line_or_list_can_be_a_row_of_its_own() {
 
 fn values() -> impl Strategy<Value = Vec<i64>> {
     let value = (0..=12_u32).prop_flat_map(|digits| -(10_i64.pow(digits))..=10_i64.pow(digits));
-    prop::collection::vec(value, 2..60)
+    prop::collection::vec(value, 2..120)
 }
 
 /// The ways to write one number.
@@ -233,9 +233,9 @@ fn nearly_a_row() -> impl Strategy<Value = Vec<u8>> {
         "，",
         "\u{A0}",
     ];
-    let cards = ["5", "-40", "200", "12345678", "1000000000000"];
+    let cards = ["0", "5", "-40", "200", "12345678", "1000000000000"];
     let gaps = [" ", ",", ", ", "\t", "\n", "\r\n", ",\n", "\n\n", "\",\""];
-    let run = (select(cards.to_vec()), select(gaps.to_vec()), 1..25_usize)
+    let run = (select(cards.to_vec()), select(gaps.to_vec()), 1..70_usize)
         .prop_map(|(card, gap, times)| format!("{card}{gap}").repeat(times).into_bytes());
     let piece = select(pieces.to_vec()).prop_map(Vec::from);
     let part = prop_oneof![5 => run, 6 => piece, 1 => prop::collection::vec(any::<u8>(), 1..4)];
@@ -258,7 +258,7 @@ proptest! {
     fn a_row_in_any_accepted_form_reads_back_wherever_reads_end(
         (values, text) in written_row(),
         encoding in 0..4_usize,
-        size in prop_oneof![1..100_usize, Just(usize::MAX)],
+        size in prop_oneof![1..300_usize, Just(usize::MAX)],
     ) {
         prop_assert_eq!(read_in(size, &encodings(&text)[encoding], None), Ok(values), "{}", text);
     }

@@ -1,8 +1,13 @@
 //! The linear method on a row that arrives in pieces.
 
+use std::{iter, mem};
+
 use super::solution::{Openings, Solution};
 use super::valley::{Piece, Valley};
 use crate::game::{Card, End, Points};
+
+/// How many cards are folded at a time.
+const CHUNK: usize = 4096;
 
 /// Solves a row in one pass and linear time, without keeping it.
 ///
@@ -78,17 +83,21 @@ impl<P: Piece> Folded<P> {
         if cards.len() > Solver::MAX_CARDS - self.count {
             return Err(LimitError::TooLong);
         }
-        let mut values = cards.iter().map(|card| card.value());
-        self.magnitudes = (values.clone())
-            .try_fold(self.magnitudes, |sum, value| sum.checked_add(value.abs()))
+        // No chunk is long enough to overflow by itself.
+        let magnitudes = |chunk: &[Card]| chunk.iter().map(|card| card.value().abs()).sum();
+        self.magnitudes = (cards.chunks(CHUNK).map(magnitudes))
+            .try_fold(self.magnitudes, Points::checked_add)
             .ok_or(LimitError::TooLarge)?;
-        self.total += values.clone().sum::<Points>();
+        self.total += cards.iter().map(|card| card.value()).sum::<Points>();
 
-        for value in values.by_ref().take(2_usize.saturating_sub(self.count)) {
-            self.first = std::mem::replace(&mut self.last, value);
+        let (opening, rest) = cards.split_at(2_usize.saturating_sub(self.count).min(cards.len()));
+        for card in opening {
+            self.first = mem::replace(&mut self.last, card.value());
         }
-        for value in values {
-            self.middle.push(P::card(std::mem::replace(&mut self.last, value)));
+        for (last, others) in rest.chunks(CHUNK).filter_map(<[Card]>::split_last) {
+            let no_longer_last = mem::replace(&mut self.last, last.value());
+            let values = iter::once(no_longer_last).chain(others.iter().map(|card| card.value()));
+            self.middle.extend(values.map(P::card));
         }
         self.count += cards.len();
         Ok(())

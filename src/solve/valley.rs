@@ -4,6 +4,7 @@
 //! then right to take the third, so the three act as one card worth x - m + y. When no such peak is
 //! left, the row falls and then rises, and there the bigger end is always a best move.
 
+use std::hint::select_unpredictable;
 use std::iter;
 
 use crate::game::{End, Points};
@@ -55,12 +56,23 @@ impl<P: Piece> Valley<P> {
         self.0.len()
     }
 
-    /// Adds a piece on the right.
-    #[inline]
-    pub(super) fn push(&mut self, piece: P) {
-        let (rest, piece) = fold_onto_right(&self.0, piece);
-        self.0.truncate(rest.len());
-        self.0.push(piece);
+    /// Adds pieces on the right. They are stored before they are folded, so give a few thousand at
+    /// a time.
+    pub(super) fn extend(&mut self, pieces: impl Iterator<Item = P>) {
+        let mut settled = self.0.len();
+        self.0.extend(pieces);
+        // Whether a card makes a peak is a coin toss, which a processor guesses badly. Folds may
+        // come in any order, so a few sweeps without a branch first remove most of them.
+        for offset in [0, 1, 0, 1] {
+            let freed = self.0.get_mut(settled + offset..).map_or(0, sweep);
+            self.0.truncate(self.0.len() - freed);
+        }
+        for next in settled..self.0.len() {
+            let (rest, piece) = fold_onto_right(&self.0[..settled], self.0[next]);
+            settled = rest.len() + 1;
+            self.0[settled - 1] = piece;
+        }
+        self.0.truncate(settled);
     }
 
     /// A best game on the valley with one more piece at `end`: the pieces in the order they are
@@ -78,6 +90,23 @@ impl<P: Piece> Valley<P> {
         };
         take_bigger_ends(left.into_iter().chain(middle.iter().copied()).chain(right))
     }
+}
+
+/// Folds the peaks at odd places, moving the rest left. Returns how many places that frees.
+fn sweep<P: Piece>(pieces: &mut [P]) -> usize {
+    let Some(mut x) = pieces.first().copied() else { return 0 };
+    let (mut kept, mut next) = (0, 1);
+    while let Some(&[m, y]) = pieces[next..].first_chunk() {
+        pieces[kept..kept + 2].copy_from_slice(&[x, m]);
+        let is_peak = m.value() >= x.value().max(y.value());
+        let folded = P::joining([x, m, y], x.value() - m.value() + y.value());
+        x = select_unpredictable(is_peak, folded, y);
+        kept += select_unpredictable(is_peak, 0, 2);
+        next += 2;
+    }
+    pieces[kept] = x;
+    pieces.copy_within(next.., kept + 1);
+    next - (kept + 1)
 }
 
 #[inline]

@@ -63,10 +63,14 @@ impl Scanner<'_> {
     /// Scans from `first` to a list, or else to the end of the line.
     pub(super) fn text(&mut self, first: Token, opening: Option<Opening>) -> Result<Item> {
         let mut text = Text { error: first.unexpected(), opening, run: None, aside: None };
+        let mut has_word = false;
         let mut name: Option<Token> = None;
         let mut next = Some(first);
         while let Some(token) = next {
             text.opening = text.opening.or_else(|| Opening::of(&token));
+            if token.word().is_some() && !std::mem::replace(&mut has_word, true) {
+                text.error = token.unexpected();
+            }
             if token.is_number() {
                 let (length, at) = text.run.unwrap_or((0, token.at));
                 text.run = Some((length + 1, at));

@@ -1,0 +1,70 @@
+//! `cardrow dp`: the companion problems.
+
+use serde_json::json;
+
+use crate::solve_support::{assert_refused, json, printed, spaced};
+
+#[test]
+fn every_change_method_gives_the_known_counts() {
+    for method in ["recursive", "memo", "table", "rolling"] {
+        let ways = |rest| printed(&format!("dp change 5,10,25,1 --method {method} {rest}"), "");
+        assert_eq!(ways("--aim 1000"), "142511\n");
+        assert_eq!(ways("--aim 1000 --modulo 1000"), "511\n");
+        assert_eq!(ways("--aim 0"), "1\n");
+    }
+}
+
+#[test]
+fn a_large_count_is_exact_and_a_string_in_json() {
+    // The number of partitions of 500.
+    let expected = json!({ "ways": "2300165032574323995027" });
+    assert_eq!(json("dp change --aim 500", spaced(1..=500)), expected);
+}
+
+#[test]
+fn coins_are_read_like_cards_and_may_exceed_the_aim() {
+    assert_eq!(printed("dp change --aim 5", "coins = [1,2,5,1000000000000]"), "4\n");
+    assert_eq!(printed("dp change [] --aim 5", ""), "0\n");
+}
+
+#[test]
+fn bad_coins_aims_and_moduli_are_refused() {
+    assert_refused("dp change 1,5,1 --aim 9", "", "repeated");
+    assert_refused("dp change 1,0 --aim 9", "", "positive");
+    assert_refused("dp change -1,2 --aim 9", "", "positive");
+    assert_refused("dp change 1,2 --aim -9", "", "from 0");
+    assert_refused("dp change 1,2 --aim 9 --modulo 0", "", "from 1");
+    assert_refused("dp change 1,2", "", "--aim");
+}
+
+#[test]
+fn change_refuses_past_its_limits_and_says_what_fits() {
+    assert_refused("dp change 1 --aim 10000001", "", "10,000,000");
+    assert_refused("dp change --aim 1", spaced(1..=10_001), "10,000");
+    assert_refused("dp change --aim 1000001", spaced(1..=100), "--modulo");
+    assert_refused("dp change --aim 10000000 --modulo 7", spaced(1..=201), "2 * 10^9");
+    for method in ["recursive", "memo", "table"] {
+        let args = format!("dp change --aim 2000 --method {method}");
+        assert_refused(&args, spaced(1..=1_001), "--method rolling");
+    }
+}
+
+#[test]
+fn jump_gives_the_fewest_jumps_and_their_path() {
+    assert_eq!(printed("dp jump 2,3,1,1,4", ""), "2 jumps\nPath: 0 -> 1 -> 4\n");
+    assert_eq!(json("dp jump 2,3,1,1,4", ""), json!({ "jumps": 2, "path": [0, 1, 4] }));
+    assert_eq!(json("dp jump 0", ""), json!({ "jumps": 0, "path": [0] }));
+    assert_eq!(json("dp jump 1 1000000000000 0 0", ""), json!({ "jumps": 2, "path": [0, 1, 3] }));
+}
+
+#[test]
+fn an_end_out_of_reach_is_an_answer() {
+    assert!(printed("dp jump 3,2,1,0,4", "").contains("out of reach"));
+    assert_eq!(json("dp jump 3,2,1,0,4", ""), json!({ "jumps": null, "path": [] }));
+}
+
+#[test]
+fn jump_refuses_an_empty_row_and_a_negative_value_even_out_of_reach() {
+    assert_refused("dp jump []", "", "no places");
+    assert_refused("dp jump 0,1,-1", "", "negative");
+}
