@@ -35,6 +35,8 @@ pub(super) enum Fault {
     NoCards,
     #[error("{0} is not a number: remove it, or put the cards in [brackets] apart from the text")]
     Word(Excerpt),
+    #[error("{0} stands for a missing value: put a number in its place, or remove it")]
+    Missing(Excerpt),
     #[error("{0} is not a whole number: write digits only, with spaces or commas between cards")]
     NotWhole(Excerpt),
     #[error("{0} is too large for a card: values lie within -10^12 and 10^12")]
@@ -68,10 +70,10 @@ pub(super) enum Fault {
     #[error("this number lies outside the list: move it inside, or remove it")]
     Outside,
     #[error(
-        "these numbers follow a word, as in a title: \
-         put them in [brackets] if they are cards, or begin the line with # if not"
+        "{0} is not a number, but numbers follow it: \
+         remove it, put the cards alone in [brackets], or begin a title with #"
     )]
-    Labelled,
+    Labelled(Excerpt),
     #[error("the count is {stated} but the row has {}: correct it or remove it", cards(*found))]
     WrongCount { stated: Points, found: usize },
     #[error("the count is {stated} but the row has {}: correct it or remove it", cards(*found))]

@@ -18,18 +18,19 @@ impl Filler {
     #[inline]
     pub(super) fn of(c: char) -> Option<Self> {
         match c {
-            '0'..='9' => None,
             ',' | ';' | '，' | '、' | '；' => Some(Self::Separator),
             '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Some(Self::Wrapper),
-            // Thin spaces mark thousands. The rest are zero-width, or DOS's end of file.
-            '\u{2009}' | '\u{202F}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => {
-                Some(Self::Wrapper)
-            }
-            '\u{2060}' | '\u{FEFF}' | '\x1A' => Some(Self::Wrapper),
+            _ if c.is_ascii_graphic() => None,
+            _ if is_invisible(c) => Some(Self::Wrapper),
             _ if is_line_end(c) => Some(Self::LineEnd),
             _ => c.is_whitespace().then_some(Self::Space),
         }
     }
+}
+
+/// The thin spaces that mark thousands, zero-width characters, and DOS's end of file.
+const fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{2009}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202F}' | '\u{2060}' | '\u{FEFF}' | '\x1A')
 }
 
 /// How firmly a gap holds two numbers on a line apart.

@@ -20,7 +20,7 @@ pub(super) fn whole_input(
         match item {
             Item::Lone(number) => layout.lone(number, scanner, batch)?,
             Item::Group(group) => layout.group(group, scanner, batch)?,
-            Item::Text(text) => layout.text(text)?,
+            Item::Text(text) => layout.text(&text)?,
         }
     }
     layout.finish(scanner, batch)
@@ -150,7 +150,7 @@ impl Layout {
         scanner.read(group, leads.then_some(&mut self.stated), batch)
     }
 
-    fn text(&mut self, text: Text) -> Result<()> {
+    fn text(&mut self, text: &Text) -> Result<()> {
         match &mut self.shape {
             Shape::Blank => {
                 if let Some(card) = text.aside {
@@ -158,8 +158,8 @@ impl Layout {
                 }
                 self.stray = self.stray.take().or(text.skip_as_title(NUMBERS_IN_A_ROW).err());
             }
-            Shape::Lone(_) => _ = self.stray.get_or_insert(text.error),
-            Shape::Column(_) | Shape::Lines => return Err(text.error),
+            Shape::Lone(_) => _ = self.stray.get_or_insert(text.error()),
+            Shape::Column(_) | Shape::Lines => return Err(text.error()),
             Shape::List { .. } if self.count == Some(Count::None) => {
                 text.skip_as_title(NUMBERS_IN_A_ROW)?;
             }

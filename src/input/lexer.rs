@@ -5,17 +5,13 @@ use std::io::Read;
 use super::batch::Batch;
 use super::error::Result;
 use super::gap::{Filler, Gap};
-use super::numeral::{self, Flaw};
+use super::numeral::{self, FAILED_CELLS, Flaw};
 use super::source::{Source, is_line_end};
 use super::stride::Stride;
 use super::token::{Kind, Mark, Token};
 
 /// No card needs more bytes than this, so the rest of a word is not kept.
 const LONGEST_WORD: usize = 128;
-
-/// What a spreadsheet leaves in a cell that failed. Taken for a comment, it would drop cards.
-const FAILED_CELLS: [&str; 7] =
-    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 pub(super) struct Lexer<'a> {
     source: Source<'a>,

@@ -3,7 +3,8 @@
 //! Bare commas bind numerals into clusters. `1,5` could be one decimal number and `1,234,567` one
 //! large number, while `1,2,3` can only be cards. A line is ambiguous if it has a cluster that
 //! could be one number, some other separator to stand between such numbers, and no cluster to
-//! prove that its commas separate. No-break spaces are judged alike, as thousands marks only.
+//! prove that its commas separate. Such a cluster in quotes of its own is ambiguous on any line.
+//! No-break spaces are judged alike, as thousands marks only.
 
 use super::error::{Error, Excerpt, Fault, Place, Result};
 use super::gap::{Gap, Joint};
@@ -14,7 +15,8 @@ pub(super) struct Marks {
     cluster: Cluster,
     /// The line opens with a leading zero, so others mean nothing.
     zero_padded: bool,
-    verdict: Verdict,
+    /// Some cluster can only be several cards.
+    commas_separate: bool,
     /// The first cluster that could be a number with thousands marks.
     thousands: Option<Cluster>,
     /// The first cluster that could be a number with a decimal comma.
@@ -24,12 +26,6 @@ pub(super) struct Marks {
     /// The previous gap, if the line has had one.
     last_joint: Option<Joint>,
     rivals: Rivals,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Open,
-    CommasSeparate,
 }
 
 /// The other separators that the line has, from weakest to strongest.
@@ -49,15 +45,16 @@ struct Cluster {
     tail: Option<(Joint, Numeral)>,
     parts: usize,
     could_be_thousands: bool,
+    is_quoted: bool,
 }
 
 impl Cluster {
     /// 10^12 has five groups of digits.
     const MOST_PARTS: usize = 5;
 
-    const fn new(at: Place, head: Numeral) -> Self {
+    const fn new(gap: &Gap, at: Place, head: Numeral) -> Self {
         let could_be_thousands = head.digits <= 3 && !head.padded && head.card.value() != 0;
-        Self { at, head, tail: None, parts: 1, could_be_thousands }
+        Self { at, head, tail: None, parts: 1, could_be_thousands, is_quoted: gap.has_wrapper }
     }
 
     fn push(&mut self, joint: Joint, numeral: Numeral) {
@@ -69,6 +66,10 @@ impl Cluster {
 
     fn could_be_decimal(&self) -> bool {
         self.parts == 2 && matches!(self.tail, Some((Joint::Comma, tail)) if !tail.signed)
+    }
+
+    fn could_be_one_number(&self) -> bool {
+        self.parts > 1 && (self.could_be_thousands || self.could_be_decimal())
     }
 
     fn excerpt(&self) -> Excerpt {
@@ -91,15 +92,14 @@ impl Marks {
     /// Starts on a line whose first number is `head`, after `gap`.
     pub(super) const fn new(gap: &Gap, at: Place, head: Numeral) -> Self {
         Self {
-            cluster: Cluster::new(at, head),
+            cluster: Cluster::new(gap, at, head),
             zero_padded: head.padded,
-            verdict: Verdict::Open,
+            commas_separate: false,
             thousands: None,
             decimal: None,
             has_single: false,
             last_joint: None,
-            // Quotes around `"1,234"` say that it is one cell.
-            rivals: if gap.has_wrapper { Rivals::Distinct } else { Rivals::None },
+            rivals: Rivals::None,
         }
     }
 
@@ -112,28 +112,25 @@ impl Marks {
         if is_thousands_group && !self.zero_padded && (binds || joint == Joint::Space) {
             return Err(Fault::Group(Excerpt::new(&format!("{:03}", numeral.card.value()))).at(at));
         }
+        let repeats = self.last_joint.replace(joint) == Some(joint);
         if binds {
             self.cluster.push(joint, numeral);
-            if !self.cluster.could_be_thousands && !self.cluster.could_be_decimal() {
-                self.verdict = Verdict::CommasSeparate;
-            }
-        } else {
-            self.close_cluster();
-            self.cluster = Cluster::new(at, numeral);
-            let is_comma = joint == Joint::SpacedComma;
-            self.rivals =
-                self.rivals.max(if is_comma { Rivals::SpacedCommas } else { Rivals::Distinct });
+            return Ok(!self.cluster.could_be_one_number());
         }
-        let repeats = self.last_joint.replace(joint) == Some(joint);
-        Ok(self.verdict == Verdict::CommasSeparate || (!binds && repeats))
+        self.close_cluster()?;
+        self.cluster = Cluster::new(gap, at, numeral);
+        let is_comma = joint == Joint::SpacedComma;
+        self.rivals =
+            self.rivals.max(if is_comma { Rivals::SpacedCommas } else { Rivals::Distinct });
+        Ok(repeats)
     }
 
     /// Ends the line. If it is sound but is wholly a cluster that could be one number, returns that.
     pub(super) fn finish(mut self) -> Result<Option<Doubt>> {
-        if self.verdict == Verdict::CommasSeparate {
+        self.close_cluster()?;
+        if self.commas_separate {
             return Ok(None);
         }
-        self.close_cluster();
         let suspect = self.thousands.or(self.decimal);
         let ambiguous = match self.rivals {
             Rivals::None => self.decimal.filter(|cluster| {
@@ -145,15 +142,20 @@ impl Marks {
         ambiguous.map_or(Ok(suspect.map(Doubt)), |cluster| Err(cluster.error()))
     }
 
-    fn close_cluster(&mut self) {
+    fn close_cluster(&mut self) -> Result<()> {
         let cluster = self.cluster;
         if cluster.parts == 1 {
             self.has_single = true;
+        } else if !cluster.could_be_one_number() {
+            self.commas_separate = true;
+        } else if cluster.is_quoted {
+            return Err(cluster.error());
         } else if cluster.could_be_thousands {
             self.thousands.get_or_insert(cluster);
-        } else if cluster.could_be_decimal() {
+        } else {
             self.decimal.get_or_insert(cluster);
         }
+        Ok(())
     }
 }
 

@@ -21,6 +21,8 @@ pub(super) struct Numeral {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {
     NotANumber,
+    /// `NaN` or its like, which stands where a number should and so is never a title.
+    Missing,
     NotWhole,
     TooLarge,
     Rounded,
@@ -33,6 +35,7 @@ impl Flaw {
         match self {
             _ if word.contains(INVALID) => Fault::Encoding,
             Self::NotANumber => Fault::Word(excerpt),
+            Self::Missing => Fault::Missing(excerpt),
             Self::NotWhole => Fault::NotWhole(excerpt),
             Self::TooLarge => Fault::TooLarge(excerpt),
             Self::Rounded => Fault::Rounded(excerpt),
@@ -40,6 +43,12 @@ impl Flaw {
         }
     }
 }
+
+/// What a spreadsheet leaves in a cell that failed. Taken for a comment, it would drop cards.
+pub(super) const FAILED_CELLS: [&str; 7] =
+    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
+const MISSING_VALUES: [&str; 6] = ["nan", "inf", "infinity", "na", "n/a", "null"];
 
 /// The ASCII character that `c` stands for in a number, or `c` itself.
 fn plain(c: char) -> char {
@@ -64,6 +73,9 @@ fn parse_plain(word: &str) -> Result<Numeral, Flaw> {
     let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
     let (whole, rest) = split_digits(unsigned);
     if whole.is_empty() {
+        if FAILED_CELLS.iter().chain(&MISSING_VALUES).any(|name| rest.eq_ignore_ascii_case(name)) {
+            return Err(Flaw::Missing);
+        }
         let is_fraction = rest.strip_prefix('.').is_some_and(|r| !split_digits(r).0.is_empty());
         return Err(if is_fraction { Flaw::NotWhole } else { Flaw::NotANumber });
     }

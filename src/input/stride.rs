@@ -29,17 +29,30 @@ pub(super) struct Stride {
 
 impl Stride {
     pub(super) fn new(gap: &Gap) -> Option<Self> {
-        let (bytes, length) = gap.spelling()?;
+        // `value` casts between lanes of different widths.
+        let (bytes, length) = gap.spelling().filter(|_| cfg!(target_endian = "little"))?;
         Some(Self { bytes, mask: u64::MAX >> (64 - 8 * length), length })
     }
 
     /// Reads pairs of a gap and a number, each with another gap after it, until there are about
     /// `enough` cards. Returns how many bytes they took.
     pub(super) fn read(self, text: &[u8], cards: &mut Vec<Card>, enough: usize) -> usize {
+        // Most rows have no negative card, and not looking for a sign saves a quarter of the time.
+        let unsigned = self.read_blocks::<false>(text, cards, enough);
+        unsigned + self.read_blocks::<true>(&text[unsigned..], cards, enough)
+    }
+
+    #[inline(never)]
+    fn read_blocks<const SIGNED: bool>(
+        self,
+        text: &[u8],
+        cards: &mut Vec<Card>,
+        enough: usize,
+    ) -> usize {
         let mut rest = text;
         while let Some(window) = rest.first_chunk()
             && cards.len() < enough
-            && let length @ 1.. = self.read_block(window, cards)
+            && let length @ 1.. = self.read_block::<SIGNED>(window, cards)
         {
             rest = &rest[length..];
         }
@@ -47,7 +60,7 @@ impl Stride {
     }
 
     #[inline]
-    fn read_block(self, window: &Window, cards: &mut Vec<Card>) -> usize {
+    fn read_block<const SIGNED: bool>(self, window: &Window, cards: &mut Vec<Card>) -> usize {
         let block = &window[LOOKBEHIND..];
         if !self.is_at(block, 0) {
             return 0;
@@ -57,7 +70,7 @@ impl Stride {
         let mut gap = 0;
         while ends != 0 {
             let end = ends.trailing_zeros() as usize;
-            let Some(card) = self.card(window, gap, end) else { break };
+            let Some(card) = self.card::<SIGNED>(window, gap, end) else { break };
             cards.push(card);
             gap = end;
             ends &= ends - 1;
@@ -67,10 +80,10 @@ impl Stride {
 
     /// The card between a gap and `end`, which is where the next run of digits ends.
     #[inline]
-    fn card(self, window: &Window, gap: usize, end: usize) -> Option<Card> {
+    fn card<const SIGNED: bool>(self, window: &Window, gap: usize, end: usize) -> Option<Card> {
         let block = &window[LOOKBEHIND..];
         let sign = gap + usize::from(self.length.min(8));
-        let is_negative = block[sign] == b'-';
+        let is_negative = SIGNED && block[sign] == b'-';
         let start = sign + usize::from(is_negative);
         let digits = end.wrapping_sub(start);
         // A leading zero may be the tail of `1,000`, which is for the slow path to judge.
@@ -110,13 +123,9 @@ fn value(bytes: [u8; LANES], digits: usize) -> Points {
     let mask = MASKS.as_flattened()[digits..].first_chunk().copied().unwrap_or_default();
     let ones: u16x8 = cast(u8x16::new(bytes) & u8x16::new(mask));
     // Neighbours join into numbers of two digits, then four, then eight.
-    let twos = if cfg!(target_endian = "little") {
-        (ones * u16x8::splat(TENS)) >> 8_u32
-    } else {
-        (ones >> 8_u32) * u16x8::splat(10) + (ones & u16x8::splat(0xFF))
-    };
-    let fours = cast::<_, i16x8>(twos).dot(cast([[100_i16, 1]; 4]));
+    let twos: i16x8 = cast((ones * u16x8::splat(TENS)) >> 8_u32);
+    let fours = twos.dot(cast([[100_i16, 1]; 4]));
     let fours = i16x8::from_i32x8_saturate(cast([fours; 2]));
-    let [high, low, ..] = fours.dot(cast([[10_000_i16, 1]; 4])).to_array();
-    Points::from(high) * 100_000_000 + Points::from(low)
+    let [eights, _]: [Points; 2] = cast(fours.dot(cast([[10_000_i16, 1]; 4])));
+    (eights & 0xFFFF_FFFF) * 100_000_000 + (eights >> 32)
 }

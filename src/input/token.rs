@@ -4,7 +4,7 @@ use super::error::{Error, Fault, Place};
 use super::gap::Gap;
 use super::numeral::{Flaw, Numeral};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Token {
     pub(super) kind: Kind,
     pub(super) at: Place,
@@ -12,7 +12,7 @@ pub(super) struct Token {
     pub(super) gap: Gap,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Kind {
     Number(Numeral),
     /// Anything else between gaps, cut short if it is very long, and why it is no card.

@@ -83,12 +83,15 @@ impl<P: Piece> Folded<P> {
         if cards.len() > Solver::MAX_CARDS - self.count {
             return Err(LimitError::TooLong);
         }
-        // No chunk is long enough to overflow by itself.
-        let magnitudes = |chunk: &[Card]| chunk.iter().map(|card| card.value().abs()).sum();
-        self.magnitudes = (cards.chunks(CHUNK).map(magnitudes))
-            .try_fold(self.magnitudes, Points::checked_add)
-            .ok_or(LimitError::TooLarge)?;
-        self.total += cards.iter().map(|card| card.value()).sum::<Points>();
+        let (mut total, mut magnitudes) = (self.total, self.magnitudes);
+        for chunk in cards.chunks(CHUNK) {
+            // No chunk is long enough to overflow by itself.
+            let values = chunk.iter().map(|card| card.value());
+            let (sum, size) = values.fold((0, 0), |(sum, size), v| (sum + v, size + v.abs()));
+            magnitudes = magnitudes.checked_add(size).ok_or(LimitError::TooLarge)?;
+            total += sum;
+        }
+        (self.total, self.magnitudes) = (total, magnitudes);
 
         let (opening, rest) = cards.split_at(2_usize.saturating_sub(self.count).min(cards.len()));
         for card in opening {

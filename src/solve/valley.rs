@@ -67,7 +67,8 @@ impl<P: Piece> Valley<P> {
             let freed = self.0.get_mut(settled + offset..).map_or(0, sweep);
             self.0.truncate(self.0.len() - freed);
         }
-        for next in settled..self.0.len() {
+        let unsettled = settled..self.0.len();
+        for next in unsettled {
             let (rest, piece) = fold_onto_right(&self.0[..settled], self.0[next]);
             settled = rest.len() + 1;
             self.0[settled - 1] = piece;

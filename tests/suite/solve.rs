@@ -20,7 +20,9 @@ fn euler(count: usize) -> Vec<i64> {
 fn the_solver_agrees_with_brute_force_on_every_short_row() {
     for values in every_row(&[-2, -1, 0, 1, 3], 6) {
         let mut solver = Solver::new();
-        values.iter().for_each(|&value| solver.push(&[Card::new(value).unwrap()]).unwrap());
+        for &value in &values {
+            solver.push(&[Card::new(value).unwrap()]).unwrap();
+        }
         let solution = solver.solution();
         let (first, second) = brute_force(&values);
         assert_eq!(Seat::ALL.map(|seat| solution.score(seat)), [first, second], "{values:?}");

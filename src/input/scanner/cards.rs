@@ -4,7 +4,7 @@ use super::{Group, Scanner, Stated};
 use crate::input::batch::Batch;
 use crate::input::error::{Fault, Result};
 use crate::input::marks::Marks;
-use crate::input::token::{Kind, Mark};
+use crate::input::token::{Kind, Mark, Token};
 
 impl Scanner<'_> {
     /// Reads a group's cards into `batch`. With `leading`, its first number goes there instead.
@@ -70,7 +70,7 @@ impl Scanner<'_> {
             self.lexer.put_back([token]);
             return Ok(());
         };
-        if self.next_on_line_is(|next| next.is_number())? {
+        if self.next_on_line_is(Token::is_number)? {
             return Err(Fault::Outside.at(at));
         }
         Stated { card, at }.check(found)

@@ -2,17 +2,17 @@
 
 use super::{Group, Item, Scanner};
 use crate::game::Card;
-use crate::input::error::{Error, Fault, Place, Result};
+use crate::input::error::{Error, Excerpt, Fault, Result};
 use crate::input::source::INVALID;
 use crate::input::token::{Bracket, Mark, Token};
 
 /// A line that holds no cards, as far as can be told.
 pub(in crate::input) struct Text {
-    /// What is wrong with the line if it stands among cards.
-    pub(in crate::input) error: Error,
+    /// The first word, or the first token of a line that has none.
+    culprit: Token,
     opening: Option<Opening>,
-    /// How many numbers end the line, and where the first of them is.
-    run: Option<(usize, Place)>,
+    /// How many numbers end the line.
+    run: usize,
     /// The number in `Game (1)` or `nums [7]`, which is the row only if there is no other.
     pub(in crate::input) aside: Option<Card>,
 }
@@ -26,10 +26,12 @@ pub(super) enum Opening {
 
 impl Opening {
     fn of(token: &Token) -> Option<Self> {
-        let Some(word) = token.word() else { return token.is_number().then_some(Self::Number) };
+        if token.is_numeric() {
+            return Some(Self::Number);
+        }
         // One byte of another encoding may be a minus sign or a currency; two make a word.
         let mut invalid = 0;
-        word.chars().find_map(|c| {
+        token.word()?.chars().find_map(|c| {
             invalid += usize::from(c == INVALID);
             let is_letter = c.is_alphabetic() || invalid > 1;
             if c.is_numeric() { Some(Self::Number) } else { is_letter.then_some(Self::Letter) }
@@ -38,12 +40,37 @@ impl Opening {
 }
 
 impl Text {
+    /// What is wrong with the line if it stands among cards.
+    pub(in crate::input) fn error(&self) -> Error {
+        self.culprit.unexpected()
+    }
+
     /// Passes the line as a title, unless it begins with a number or ends in `too_many` of them.
-    pub(in crate::input) fn skip_as_title(self, too_many: usize) -> Result<()> {
-        match self.run {
-            _ if self.opening == Some(Opening::Number) => Err(self.error),
-            Some((length, at)) if length >= too_many => Err(Fault::Labelled.at(at)),
-            _ => Ok(()),
+    pub(in crate::input) fn skip_as_title(&self, too_many: usize) -> Result<()> {
+        if self.opening == Some(Opening::Number) {
+            Err(self.error())
+        } else if self.run >= too_many {
+            Err(self.labelled())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn labelled(&self) -> Error {
+        let label = self.culprit.word().map(Excerpt::new);
+        label.map_or_else(|| self.error(), |label| Fault::Labelled(label).at(self.culprit.at))
+    }
+
+    fn note(&mut self, token: &Token) {
+        self.opening = self.opening.or_else(|| Opening::of(token));
+        if token.word().is_some() && self.culprit.word().is_none() {
+            self.culprit = token.clone();
+        }
+        if token.is_number() {
+            self.run += 1;
+            self.aside = None;
+        } else {
+            self.run = 0;
         }
     }
 }
@@ -62,24 +89,15 @@ enum Bracketed {
 impl Scanner<'_> {
     /// Scans from `first` to a list, or else to the end of the line.
     pub(super) fn text(&mut self, first: Token, opening: Option<Opening>) -> Result<Item> {
-        let mut text = Text { error: first.unexpected(), opening, run: None, aside: None };
-        let mut has_word = false;
+        let mut text = Text { culprit: first.clone(), opening, run: 0, aside: None };
         let mut name: Option<Token> = None;
         let mut next = Some(first);
         while let Some(token) = next {
-            text.opening = text.opening.or_else(|| Opening::of(&token));
-            if token.word().is_some() && !std::mem::replace(&mut has_word, true) {
-                text.error = token.unexpected();
-            }
-            if token.is_number() {
-                let (length, at) = text.run.unwrap_or((0, token.at));
-                text.run = Some((length + 1, at));
-                text.aside = None;
-                if length > 0 {
-                    self.clue.get_or_insert_with(|| Fault::Labelled.at(at));
-                }
-            } else {
-                text.run = None;
+            text.note(&token);
+            if text.run > 1 {
+                self.clue.get_or_insert_with(|| text.labelled());
+            } else if token.word().is_some_and(|word| word.contains(INVALID)) {
+                self.clue.get_or_insert_with(|| token.unexpected());
             }
             if let Some(Mark::Open(bracket)) = token.mark() {
                 match self.bracketed(&token, bracket, name.as_ref())? {
@@ -92,9 +110,6 @@ impl Scanner<'_> {
                     Bracketed::Prose => name = None,
                 }
             } else {
-                if token.word().is_some_and(|word| word.contains(INVALID)) {
-                    self.clue.get_or_insert_with(|| token.unexpected());
-                }
                 name = Some(token).filter(|token| token.mark().is_none());
             }
             next = self.lexer.next_on_line()?;
