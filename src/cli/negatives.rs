@@ -66,3 +66,38 @@ fn takes_value(command: &Command, word: &OsStr) -> bool {
     };
     command.get_arguments().any(|arg| is_named(arg) && arg.get_action().takes_values())
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::row_args::RowArgs;
+
+    #[derive(Parser)]
+    struct Game {
+        #[command(flatten)]
+        row: RowArgs,
+        #[arg(long, short)]
+        values: Option<String>,
+    }
+
+    fn parse(line: &str) -> Game {
+        Game::try_parse_from(shield::<Game>(line.split(' ').map(OsString::from))).unwrap()
+    }
+
+    #[test]
+    fn an_option_keeps_its_negative_value_and_the_row_gets_the_rest() {
+        for line in ["game -1 --values -5..5 -2,3,4", "game -v -5..5 -1 -2 3 4"] {
+            let game = parse(line);
+            assert_eq!(game.values.as_deref(), Some("-5..5"));
+            assert_eq!(game.row.row().unwrap().unwrap().to_string(), "-1,-2,3,4");
+        }
+    }
+
+    #[test]
+    fn a_game_may_have_no_row_but_then_no_count() {
+        assert_eq!(parse("game --values -5..5").row.row().unwrap(), None);
+        assert!(parse("game --count none").row.row().is_err());
+    }
+}

@@ -72,9 +72,9 @@ enum Shape {
     Column(Stated),
     /// At least one line of several numbers.
     Lines,
-    /// A list, which makes a label of all text around it.
+    /// A list, which makes a label of all text around it, and of one number below such text.
     List {
-        has_text_below: bool,
+        after_text: bool,
     },
 }
 
@@ -107,7 +107,8 @@ impl Layout {
             }
             Shape::Lone(first) => self.shape = Shape::Column(first),
             // The answer under `Output:`, in a pasted example.
-            Shape::List { has_text_below: true } if self.count != Some(Count::None) => {
+            Shape::List { after_text: true } if self.count != Some(Count::None) => {
+                self.shape = Shape::List { after_text: false };
                 return Ok(());
             }
             Shape::List { .. } if self.count != Some(Count::None) => {
@@ -145,7 +146,7 @@ impl Layout {
             Shape::Lines if !is_list && self.joins_lines() => {}
             Shape::Lines | Shape::List { .. } => return Err(scanner.second_row(group.at)),
         }
-        self.shape = if is_list { Shape::List { has_text_below: false } } else { Shape::Lines };
+        self.shape = if is_list { Shape::List { after_text: false } } else { Shape::Lines };
         let leads = self.count == Some(Count::First) && self.stated.or(group.count).is_none();
         scanner.read(group, leads.then_some(&mut self.stated), batch)
     }
@@ -163,7 +164,7 @@ impl Layout {
             Shape::List { .. } if self.count == Some(Count::None) => {
                 text.skip_as_title(NUMBERS_IN_A_ROW)?;
             }
-            Shape::List { has_text_below } => *has_text_below = true,
+            Shape::List { after_text } => *after_text = true,
         }
         Ok(())
     }

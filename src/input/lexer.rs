@@ -147,8 +147,9 @@ impl<'a> Lexer<'a> {
 
     fn word_or_number(&mut self) -> Result<Kind> {
         self.word.clear();
+        self.word.extend(self.source.take_digits(LONGEST_WORD).iter().copied().map(char::from));
         // Wrappers belong to the word only if more of it follows them.
-        let mut length = 0;
+        let mut length = self.word.len();
         while let Some(c) = self.source.peek()? {
             let filler = Filler::of(c);
             if filler.is_some_and(|filler| filler != Filler::Wrapper) || Mark::of(c).is_some() {

@@ -23,8 +23,6 @@ pub(super) struct Marks {
     decimal: Option<Cluster>,
     /// Some cluster is a single numeral.
     has_single: bool,
-    /// The previous gap, if the line has had one.
-    last_joint: Option<Joint>,
     rivals: Rivals,
 }
 
@@ -98,7 +96,6 @@ impl Marks {
             thousands: None,
             decimal: None,
             has_single: false,
-            last_joint: None,
             rivals: Rivals::None,
         }
     }
@@ -112,7 +109,6 @@ impl Marks {
         if is_thousands_group && !self.zero_padded && (binds || joint == Joint::Space) {
             return Err(Fault::Group(Excerpt::new(&format!("{:03}", numeral.card.value()))).at(at));
         }
-        let repeats = self.last_joint.replace(joint) == Some(joint);
         if binds {
             self.cluster.push(joint, numeral);
             return Ok(!self.cluster.could_be_one_number());
@@ -122,7 +118,7 @@ impl Marks {
         let is_comma = joint == Joint::SpacedComma;
         self.rivals =
             self.rivals.max(if is_comma { Rivals::SpacedCommas } else { Rivals::Distinct });
-        Ok(repeats)
+        Ok(true)
     }
 
     /// Ends the line. If it is sound but is wholly a cluster that could be one number, returns that.

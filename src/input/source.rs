@@ -100,6 +100,13 @@ impl<'a> Source<'a> {
         self.after_carriage_return = c == '\r';
     }
 
+    /// Consumes up to `most` ASCII digits, as far as they have been read.
+    pub(super) fn take_digits(&mut self, most: usize) -> &[u8] {
+        let length = self.buffered().iter().take(most).take_while(|b| b.is_ascii_digit()).count();
+        self.advance_ascii(length, 0);
+        &self.buffer[self.start - length..self.start]
+    }
+
     /// Reads no further than the first byte that differs, so as not to wait on a pipe.
     pub(super) fn starts_with(&mut self, prefix: &[u8]) -> Result<bool> {
         for (offset, &byte) in prefix.iter().enumerate() {
@@ -130,6 +137,7 @@ impl<'a> Source<'a> {
             self.place = Place { line: self.place.line + lines, column };
         }
         self.start += length;
+        self.after_carriage_return &= length == 0;
     }
 
     fn byte_at(&mut self, offset: usize) -> Result<Option<u8>> {

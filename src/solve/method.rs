@@ -30,7 +30,7 @@ pub(crate) struct Run {
 /// A row that is beyond a method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TooLong {
-    #[error("too many cards for the {} method, which takes up to {}", .0, .0.max_cards())]
+    #[error("too many cards for the {} method, which takes up to {}", .0, .0.limit())]
     For(Method),
     #[error(transparent)]
     ForAny(#[from] LimitError),
@@ -59,6 +59,13 @@ impl Method {
             Self::Margin => 50_000,
             Self::Linear => Solver::MAX_CARDS,
         }
+    }
+
+    /// [`Self::max_cards`] as messages write it: `5,000`.
+    pub(crate) fn limit(self) -> String {
+        let digits = self.max_cards().to_string();
+        let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+        groups.collect::<Vec<_>>().join(",")
     }
 
     pub(crate) fn run(self, cards: &[Card]) -> Result<Run, TooLong> {

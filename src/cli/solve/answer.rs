@@ -25,7 +25,7 @@ pub(super) struct RowTables(pub(super) Option<Tables>);
 pub(super) enum Refusal {
     #[error("{}: --method linear fits any row", TooLong::For(*.0))]
     Method(Method),
-    #[error("too many cards for --tables, which takes up to {}: leave it out", Row::MAX_CARDS)]
+    #[error("too many cards for --tables, which takes up to {}: leave it out", Method::Table.limit())]
     Tables,
     #[error(transparent)]
     Limit(#[from] LimitError),

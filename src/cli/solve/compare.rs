@@ -42,7 +42,7 @@ impl Comparison {
         let [first, second, steps, time] = numbers;
         columns::write(out, [("method", Align::Left), first, second, steps, time], lines)?;
         for (method, _) in self.0.iter().filter(|(_, run)| run.is_none()) {
-            writeln!(out, "Skipped {method}, which takes up to {} cards.", method.max_cards())?;
+            writeln!(out, "Skipped {method}, which takes up to {} cards.", method.limit())?;
         }
         Ok(())
     }

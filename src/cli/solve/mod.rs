@@ -135,7 +135,7 @@ impl ValueEnum for Method {
             Self::Margin => "One row of margins",
             Self::Linear => "Folds peaks in one pass",
         };
-        let help = format!("{idea}; up to {} cards", self.max_cards());
+        let help = format!("{idea}; up to {} cards", self.limit());
         Some(PossibleValue::new(self.name()).help(help))
     }
 }
