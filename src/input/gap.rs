@@ -88,6 +88,12 @@ impl Gap {
         self.separators > 1 || (self.length > 1 && self.lines == 0 && only_tabs())
     }
 
+    /// Whether this parts two lines by one LF or CRLF, with no quote or empty cell beside it.
+    pub(super) fn is_plain_wrap(&self) -> bool {
+        let has_line_feed = self.head.to_le_bytes().contains(&b'\n');
+        self.lines == 1 && has_line_feed && !self.has_wrapper && !self.has_empty_cell()
+    }
+
     pub(super) fn joint(&self) -> Joint {
         match self.head.to_le_bytes() {
             [b',', 0, ..] => Joint::Comma,

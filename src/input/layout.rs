@@ -136,7 +136,7 @@ impl Layout {
         match self.shape {
             Shape::Blank => {}
             _ if self.count == Some(Count::None) => {}
-            Shape::Column(_) if is_list => return Err(scanner.second_row(group.at)),
+            Shape::Column(_) if is_list => return Err(Fault::SeveralRows.at(group.at)),
             Shape::Lone(first) | Shape::Column(first) if self.count.is_none() => {
                 let undecided = || Fault::CountOrCard(first.card.value()).at(first.at);
                 batch.withdraw_first().ok_or_else(undecided)?;
@@ -144,10 +144,12 @@ impl Layout {
             }
             Shape::Lone(_) | Shape::Column(_) => {}
             Shape::Lines if !is_list && self.joins_lines() => {}
-            Shape::Lines | Shape::List { .. } => return Err(scanner.second_row(group.at)),
+            Shape::Lines if !is_list => return Err(scanner.second_row(group.at)),
+            Shape::Lines | Shape::List { .. } => return Err(Fault::SeveralRows.at(group.at)),
         }
         self.shape = if is_list { Shape::List { after_text: false } } else { Shape::Lines };
         let leads = self.count == Some(Count::First) && self.stated.or(group.count).is_none();
+        let group = Group { runs_on: is_list || self.joins_lines(), ..group };
         scanner.read(group, leads.then_some(&mut self.stated), batch)
     }
 

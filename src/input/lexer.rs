@@ -7,7 +7,7 @@ use super::error::Result;
 use super::gap::{Filler, Gap};
 use super::numeral::{self, FAILED_CELLS, Flaw};
 use super::source::{Source, is_line_end};
-use super::stride::Stride;
+use super::stride::{self, LOOKBEHIND, Stride};
 use super::token::{Kind, Mark, Token};
 
 /// No card needs more bytes than this, so the rest of a word is not kept.
@@ -80,19 +80,40 @@ impl<'a> Lexer<'a> {
     /// gap before and after each as that one had before it. It may stop at any number, so whatever
     /// it reads must mean the same as it would token by token.
     pub(super) fn repeat(&mut self, batch: &mut Batch<'_>) -> Result<()> {
-        let is_right_after_token = self.returned.is_empty() && self.gap.is_empty();
-        let Some(stride) = Stride::new(&self.last_gap).filter(|_| is_right_after_token) else {
-            return Ok(());
-        };
+        let Some(stride) = self.stride() else { return Ok(()) };
         loop {
-            let before = batch.count();
-            let length =
-                batch.fill(|cards, enough| stride.read(self.source.padded(), cards, enough))?;
+            let (before, text) = (batch.count(), self.source.padded());
+            let length = batch.fill(|cards, enough| stride::read([stride], text, cards, enough))?;
             if length == 0 {
                 return Ok(());
             }
             self.source.advance_ascii(length, (batch.count() - before) * self.last_gap.lines);
         }
+    }
+
+    /// The same across lines that are parted by `wrap`, for a row that is known to run on. It stops
+    /// only at the end of a line, and a line with just one kind of gap is never ambiguous.
+    pub(super) fn repeat_lines(&mut self, wrap: &Gap, batch: &mut Batch<'_>) -> Result<()> {
+        let is_plain =
+            wrap.is_plain_wrap() && self.last_gap.lines == 0 && !self.last_gap.has_wrapper;
+        let (true, Some(wrap), Some(inline)) = (is_plain, Stride::new(wrap), self.stride()) else {
+            return Ok(());
+        };
+        loop {
+            let text = self.source.padded();
+            let length = batch
+                .fill(|cards, enough| stride::read_lines([wrap, inline], text, cards, enough))?;
+            if length == 0 {
+                return Ok(());
+            }
+            let lines = memchr::memchr_iter(b'\n', &text[LOOKBEHIND..][..length]).count();
+            self.source.advance_ascii(length, lines);
+        }
+    }
+
+    /// The gap to look for, if nothing has been consumed since the latest token.
+    fn stride(&self) -> Option<Stride> {
+        Stride::new(&self.last_gap).filter(|_| self.returned.is_empty() && self.gap.is_empty())
     }
 
     /// Consumes up to the next token or line end, and returns its first character.

@@ -34,25 +34,51 @@ impl Stride {
         Some(Self { bytes, mask: u64::MAX >> (64 - 8 * length), length })
     }
 
-    /// Reads pairs of a gap and a number, each with another gap after it, until there are about
-    /// `enough` cards. Returns how many bytes they took.
-    pub(super) fn read(self, text: &[u8], cards: &mut Vec<Card>, enough: usize) -> usize {
-        // Most rows have no negative card, and not looking for a sign saves a quarter of the time.
-        let unsigned = self.read_blocks::<false>(text, cards, enough);
-        unsigned + self.read_blocks::<true>(&text[unsigned..], cards, enough)
+    #[inline]
+    fn is_at(self, block: &[u8], offset: usize) -> bool {
+        let word = block[offset..].first_chunk().copied().map(u64::from_le_bytes);
+        word.is_some_and(|word| word & self.mask == self.bytes)
     }
+}
 
+/// Reads pairs of a gap and a number, each with another gap after it, until there are about
+/// `enough` cards. Returns how many bytes they took. The first of `gaps` that fits is taken.
+pub(super) fn read<const N: usize>(
+    gaps: [Stride; N],
+    text: &[u8],
+    cards: &mut Vec<Card>,
+    enough: usize,
+) -> usize {
+    // Most rows have no negative card, and not looking for a sign saves a quarter of the time.
+    let unsigned = Pass::<N, false>(gaps).read(text, cards, enough);
+    unsigned + Pass::<N, true>(gaps).read(&text[unsigned..], cards, enough)
+}
+
+/// Like [`read`], across lines that `wrap` parts, but stops only at the end of one.
+pub(super) fn read_lines(
+    [wrap, inline]: [Stride; 2],
+    text: &[u8],
+    cards: &mut Vec<Card>,
+    enough: usize,
+) -> usize {
+    let length = read([wrap, inline], text, cards, enough);
+    let taken = &text[LOOKBEHIND..][..length];
+    let last_line = taken.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+    let numbers = taken[last_line..].split(|byte| !byte.is_ascii_digit());
+    cards.truncate(cards.len() - numbers.filter(|digits| !digits.is_empty()).count());
+    taken[..last_line].iter().rposition(u8::is_ascii_digit).map_or(0, |last_digit| last_digit + 1)
+}
+
+#[derive(Clone, Copy)]
+struct Pass<const N: usize, const SIGNED: bool>([Stride; N]);
+
+impl<const N: usize, const SIGNED: bool> Pass<N, SIGNED> {
     #[inline(never)]
-    fn read_blocks<const SIGNED: bool>(
-        self,
-        text: &[u8],
-        cards: &mut Vec<Card>,
-        enough: usize,
-    ) -> usize {
+    fn read(self, text: &[u8], cards: &mut Vec<Card>, enough: usize) -> usize {
         let mut rest = text;
         while let Some(window) = rest.first_chunk()
             && cards.len() < enough
-            && let length @ 1.. = self.read_block::<SIGNED>(window, cards)
+            && let length @ 1.. = self.read_block(window, cards)
         {
             rest = &rest[length..];
         }
@@ -60,45 +86,44 @@ impl Stride {
     }
 
     #[inline]
-    fn read_block<const SIGNED: bool>(self, window: &Window, cards: &mut Vec<Card>) -> usize {
+    fn read_block(self, window: &Window, cards: &mut Vec<Card>) -> usize {
         let block = &window[LOOKBEHIND..];
-        if !self.is_at(block, 0) {
-            return 0;
-        }
+        let Some(mut next) = self.past_gap(block, 0) else { return 0 };
         let others = non_digits(&block[..BLOCK]);
         let mut ends = others & (!others << 1);
-        let mut gap = 0;
-        while ends != 0 {
-            let end = ends.trailing_zeros() as usize;
-            let Some(card) = self.card::<SIGNED>(window, gap, end) else { break };
+        let mut length = 0;
+        while ends != 0
+            && let end = ends.trailing_zeros() as usize
+            && let Some(after) = self.past_gap(block, end)
+            && let Some(card) = Self::card(window, next, end)
+        {
             cards.push(card);
-            gap = end;
+            (length, next) = (end, after);
             ends &= ends - 1;
         }
-        gap
+        length
     }
 
-    /// The card between a gap and `end`, which is where the next run of digits ends.
+    /// Where the gap at `offset` ends, if there is one.
     #[inline]
-    fn card<const SIGNED: bool>(self, window: &Window, gap: usize, end: usize) -> Option<Card> {
+    fn past_gap(self, block: &[u8], offset: usize) -> Option<usize> {
+        let gap = self.0.into_iter().find(|gap| gap.is_at(block, offset))?;
+        Some(offset + usize::from(gap.length.min(8)))
+    }
+
+    /// The card from `sign` to `end`, which is where the next run of digits ends.
+    #[inline]
+    fn card(window: &Window, sign: usize, end: usize) -> Option<Card> {
         let block = &window[LOOKBEHIND..];
-        let sign = gap + usize::from(self.length.min(8));
         let is_negative = SIGNED && block[sign] == b'-';
         let start = sign + usize::from(is_negative);
         let digits = end.wrapping_sub(start);
         // A leading zero may be the tail of `1,000`, which is for the slow path to judge.
-        let is_plain = matches!((block[start], digits), (b'1'..=b'9', 1..LANES) | (b'0', 1));
-        if !is_plain || !self.is_at(block, end) {
+        if !matches!((block[start], digits), (b'1'..=b'9', 1..LANES) | (b'0', 1)) {
             return None;
         }
         let magnitude = value(*window[end..].first_chunk()?, digits);
         Card::new(if is_negative { -magnitude } else { magnitude }).ok()
-    }
-
-    #[inline]
-    fn is_at(self, block: &[u8], offset: usize) -> bool {
-        let word = block[offset..].first_chunk().copied().map(u64::from_le_bytes);
-        word.is_some_and(|word| word & self.mask == self.bytes)
     }
 }
 

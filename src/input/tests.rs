@@ -82,7 +82,9 @@ fn errors_give_the_line_and_the_column_in_characters() {
     let long_line = format!("{}x", "12 ".repeat(50_000));
     let long_column = format!("{}  1.5\r\n", "12\r\n".repeat(50_000));
     let long_list = format!("[\n{}  7, x]", "  12,\n".repeat(50_000));
+    let long_page = format!("9\n{}4 x", "1 2 3 4 5 6 7\n".repeat(20_000));
     for (text, place) in [
+        (&*long_page, "line 20002, column 3:"),
         ("标题\r\n\r\n１，２，x", "line 3, column 5:"),
         ("\u{FEFF}1 x", "line 1, column 3:"),
         ("a\rb\r5 1,5 2", "line 3, column 3:"),
@@ -242,6 +244,23 @@ fn nearly_a_row() -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec(part, 0..8).prop_map(|parts| parts.concat())
 }
 
+/// A row wrapped over lines, and the same with one byte changed.
+fn wrapped_row() -> impl Strategy<Value = (Vec<i64>, String, Vec<u8>)> {
+    let gaps =
+        select(vec![(" ", "\n"), (" ", " \r\n"), (",", "\n"), (",", ",\n"), (", ", ",\n  ")]);
+    let slip = (any::<prop::sample::Index>(), select(&b" ,;\n\r0-x\""[..]));
+    (values(), gaps, 2..9_usize, select(vec!["%\n@\n", "[@]"]), slip).prop_map(
+        |(values, (inline, wrap), width, frame, (place, byte))| {
+            let words: Vec<String> = values.iter().map(i64::to_string).collect();
+            let lines: Vec<String> = words.chunks(width).map(|line| line.join(inline)).collect();
+            let text = frame.replace('%', &words.len().to_string()).replace('@', &lines.join(wrap));
+            let mut slipped = text.clone().into_bytes();
+            *place.get_mut(&mut slipped) = byte;
+            (values, text, slipped)
+        },
+    )
+}
+
 fn any_count() -> impl Strategy<Value = Option<Count>> {
     select(vec![None, Some(Count::First), Some(Count::None)])
 }
@@ -267,6 +286,14 @@ proptest! {
     fn the_fast_path_changes_no_card_and_no_error(bytes in nearly_a_row(), count in any_count()) {
         prop_assert_eq!(read_in(usize::MAX, &bytes, count), read_in(1, &bytes, count));
         prop_assert_eq!(rows_in(usize::MAX, &bytes, count), rows_in(1, &bytes, count));
+    }
+
+    #[test]
+    fn a_wrapped_row_reads_back_and_a_slip_in_it_is_not_skimmed_over(
+        (values, text, slipped) in wrapped_row(),
+    ) {
+        prop_assert_eq!(read(&text), Ok(values), "{}", text);
+        prop_assert_eq!(read(&slipped), read_in(1, &slipped, None));
     }
 
     #[test]

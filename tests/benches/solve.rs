@@ -24,19 +24,22 @@ fn main() -> Result<()> {
     println!("{:<40}{:>10}{:>10}{:>8}{:>11}", "", "cardrow", "wc -w", "ratio", "peak");
 
     for (name, gap) in [("commas", ", "), ("lines", "\n"), ("spaces", " ")] {
-        write_row(&file, nine_digit_cards(10_000_000), gap)?;
+        write_row(&file, nine_digit_cards(10_000_000), &[gap])?;
         report(&format!("10^7 random cards, {name}"), &solve, Some(&file))?;
     }
-    write_row(&file, nine_digit_cards(1_000_000), " ")?;
+    write_row(&file, nine_digit_cards(10_000_000), &[&[" "; 9][..], &["\n"]].concat())?;
+    let joined = [&solve[..], &["--count", "none"]].concat();
+    report("10^7 random cards, ten a line", &joined, Some(&file))?;
+    write_row(&file, nine_digit_cards(1_000_000), &[" "])?;
     report("10^6 random cards", &solve, Some(&file))?;
-    write_row(&file, nine_digit_cards(100_000_000), " ")?;
+    write_row(&file, nine_digit_cards(100_000_000), &[" "])?;
     report("10^8 random cards", &solve, Some(&file))?;
     report("10^8 random cards, --moves", &with_moves, None)?;
     let piped = ["sh", "-c", r#"cat "$1" | "$0" solve --json"#, CARDROW, solve[4]];
     report("10^8 random cards, piped", &piped, None)?;
 
     let valley = (0..10_000_000_u64).map(|place| 100_000_000 + place.abs_diff(5_000_000));
-    write_row(&file, valley, " ")?;
+    write_row(&file, valley, &[" "])?;
     report("10^7 cards in a valley", &solve, Some(&file))?;
 
     let coins = (1..=100).map(|coin| coin.to_string()).collect::<Vec<_>>().join(",");
@@ -52,9 +55,9 @@ fn nine_digit_cards(count: usize) -> impl Iterator<Item = u64> {
     states.map(|state| 100_000_000 + (state >> 24) % 900_000_000).take(count)
 }
 
-fn write_row(path: &Path, mut cards: impl Iterator<Item = u64>, gap: &str) -> io::Result<()> {
+fn write_row(path: &Path, cards: impl Iterator<Item = u64>, gaps: &[&str]) -> io::Result<()> {
     let mut file = BufWriter::new(File::create(path)?);
-    cards.try_for_each(|card| write!(file, "{card}{gap}"))?;
+    cards.zip(gaps.iter().cycle()).try_for_each(|(card, gap)| write!(file, "{card}{gap}"))?;
     // Otherwise the kernel would still be writing during the runs.
     file.into_inner()?.sync_all()
 }

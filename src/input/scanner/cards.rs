@@ -3,6 +3,7 @@
 use super::{Group, Scanner, Stated};
 use crate::input::batch::Batch;
 use crate::input::error::{Fault, Result};
+use crate::input::gap::Gap;
 use crate::input::marks::Marks;
 use crate::input::token::{Kind, Mark, Token};
 
@@ -16,6 +17,7 @@ impl Scanner<'_> {
     ) -> Result<()> {
         let before = batch.count();
         let mut line: Option<Marks> = None;
+        let mut wrap = Gap::default();
         loop {
             let token = match group.bracket {
                 None if line.is_none() => self.lexer.next()?,
@@ -40,6 +42,7 @@ impl Scanner<'_> {
             let is_steady = match &mut line {
                 Some(marks) if token.gap.lines == 0 => marks.push(&token.gap, token.at, numeral)?,
                 _ => {
+                    wrap = token.gap;
                     let ended = line.replace(Marks::new(&token.gap, token.at, numeral));
                     ended.map(Marks::finish).transpose()?.is_some()
                 }
@@ -49,6 +52,9 @@ impl Scanner<'_> {
                 None => batch.push(numeral.card)?,
             }
             if is_steady {
+                if group.runs_on {
+                    self.lexer.repeat_lines(&wrap, batch)?;
+                }
                 self.lexer.repeat(batch)?;
             }
         }

@@ -36,6 +36,8 @@ pub(super) struct Group {
     pub(super) bracket: Option<Bracket>,
     /// The number just before a list on its line, as in `4 [1, 2, 100, 4]`.
     pub(super) count: Option<Stated>,
+    /// Whether numbers on the lines below belong to the same row, and so may be read with it.
+    pub(super) runs_on: bool,
 }
 
 pub(super) struct Scanner<'a> {
@@ -71,7 +73,7 @@ impl<'a> Scanner<'a> {
                     return Err(Fault::Ordinal(ordinal).at(first.at));
                 }
                 self.lexer.put_back([Some(first), Some(second)]);
-                Item::Group(Group { at: stated.at, bracket: None, count: None })
+                Item::Group(Group { at: stated.at, bracket: None, count: None, runs_on: false })
             }
             Some(second) => {
                 let is_count = !numeral.dotted && matches!(second.mark(), Some(Mark::Open(_)));

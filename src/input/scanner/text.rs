@@ -102,7 +102,12 @@ impl Scanner<'_> {
             if let Some(Mark::Open(bracket)) = token.mark() {
                 match self.bracketed(&token, bracket, name.as_ref())? {
                     Bracketed::List => {
-                        let list = Group { at: token.at, bracket: Some(bracket), count: None };
+                        let list = Group {
+                            at: token.at,
+                            bracket: Some(bracket),
+                            count: None,
+                            runs_on: true,
+                        };
                         return Ok(Item::Group(list));
                     }
                     Bracketed::Declaration => {}
