@@ -16,6 +16,8 @@
 //! ```
 
 // Each module uses only those declared before it.
+mod named;
+
 pub mod game;
 
 pub mod ai;
@@ -23,6 +25,8 @@ pub mod ai;
 pub mod solve;
 
 mod dp;
+
+mod deal;
 
 mod input;
 

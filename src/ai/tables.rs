@@ -19,12 +19,12 @@ use crate::game::{End, Margin, Points, Position, Row, Seat, Span};
 /// panics.
 pub struct Tables {
     row: Row,
-    /// `diagonals[n - 1][left]` is the cell for the `n` cards from `left` on.
-    diagonals: Vec<Box<[Cell]>>,
+    /// `diagonals[n - 1][left]` holds both cells for the `n` cards from `left` on.
+    diagonals: Vec<Box<[Totals]>>,
 }
 
 #[derive(Clone, Copy)]
-struct Cell {
+struct Totals {
     f: Points,
     g: Points,
 }
@@ -34,13 +34,13 @@ impl Tables {
     pub fn new(row: &Row) -> Self {
         let cards = row.cards();
         let mut diagonals = Vec::with_capacity(cards.len());
-        let mut diagonal: Box<[Cell]> = row.values().map(|f| Cell { f, g: 0 }).collect();
+        let mut diagonal: Box<[Totals]> = row.values().map(|f| Totals { f, g: 0 }).collect();
         for reach in 1..=cards.len() {
             let ends = cards.iter().zip(&cards[reach..]);
             let next = (diagonal.windows(2).zip(ends))
                 .map(|(shorter, (left, right))| {
                     let (without_right, without_left) = (shorter[0], shorter[1]);
-                    Cell {
+                    Totals {
                         f: (left.value() + without_left.g).max(right.value() + without_right.g),
                         g: without_left.f.min(without_right.f),
                     }
@@ -58,12 +58,12 @@ impl Tables {
 
     /// The mover's total from these cards under perfect play.
     pub fn fmap(&self, span: Span) -> Points {
-        self.cell(span).f
+        self.totals(span).f
     }
 
     /// The other player's total from these cards under perfect play.
     pub fn gmap(&self, span: Span) -> Points {
-        self.cell(span).g
+        self.totals(span).g
     }
 
     /// The mover's margin on these cards under perfect play: `fmap - gmap`.
@@ -110,7 +110,7 @@ impl Tables {
         })
     }
 
-    fn cell(&self, span: Span) -> Cell {
+    fn totals(&self, span: Span) -> Totals {
         self.diagonals[span.count() - 1][span.index(End::Left)]
     }
 }

@@ -1,4 +1,4 @@
-use super::{Card, End, Position, Row, Seat};
+use super::{Card, End, Position, Row, Seat, Span};
 
 /// A row and the moves made on it so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +18,17 @@ pub struct Move {
     pub end: End,
     /// The card that lay there.
     pub card: Card,
-    /// Where that card lay in the row, counting from 0.
-    pub index: usize,
+    /// The cards that the mover faced.
+    pub span: Span,
     /// The position in which the move was chosen.
     pub before: Position,
+}
+
+impl Move {
+    /// Where the card lay in the row, counting from 0.
+    pub const fn index(self) -> usize {
+        self.span.index(self.end)
+    }
 }
 
 /// A move was tried after the last card had gone.
@@ -62,6 +69,15 @@ impl Game {
         &self.moves
     }
 
+    /// The moves so far as letters, such as `LRRL`.
+    pub fn letters(&self) -> String {
+        self.ends().map(End::letter).collect()
+    }
+
+    pub(crate) fn ends(&self) -> impl Iterator<Item = End> {
+        self.moves.iter().map(|made| made.end)
+    }
+
     /// Whether every card has been taken.
     pub const fn is_over(&self) -> bool {
         self.position.remaining().is_none()
@@ -72,14 +88,17 @@ impl Game {
     /// # Errors
     /// No card is left.
     pub fn take(&mut self, end: End) -> Result<Move, GameOver> {
-        let before = self.position;
-        let (seat, span) = before.turn().zip(before.remaining()).ok_or(GameOver)?;
-        let index = span.index(end);
-        let card = self.row[index];
-        let made = Move { seat, end, card, index, before };
-        self.position = before.after(&self.row, end).ok_or(GameOver)?;
+        let made = self.preview(end)?;
+        self.position = made.before.after(&self.row, end).ok_or(GameOver)?;
         self.moves.push(made);
         Ok(made)
+    }
+
+    /// The move that taking this end would be.
+    pub(crate) fn preview(&self, end: End) -> Result<Move, GameOver> {
+        let before = self.position;
+        let (seat, span) = before.turn().zip(before.remaining()).ok_or(GameOver)?;
+        Ok(Move { seat, end, card: self.row.at(span, end), span, before })
     }
 
     /// Takes back the last move, if there is one.

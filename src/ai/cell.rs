@@ -1,0 +1,118 @@
+//! One entry of the tables, and the sum that produced it.
+
+use std::fmt;
+
+use super::Tables;
+use crate::game::{End, Points, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Table {
+    Fmap,
+    Gmap,
+    /// `fmap - gmap`.
+    Margin,
+}
+
+impl Table {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Fmap => "fmap",
+            Self::Gmap => "gmap",
+            Self::Margin => "margin",
+        }
+    }
+
+    /// The table whose cells this one's are computed from.
+    pub(crate) const fn source(self) -> Self {
+        match self {
+            Self::Fmap => Self::Gmap,
+            Self::Gmap => Self::Fmap,
+            Self::Margin => Self::Margin,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell {
+    pub(crate) table: Table,
+    pub(crate) span: Span,
+}
+
+impl Cell {
+    pub(crate) fn value(self, tables: &Tables) -> Points {
+        match self.table {
+            Table::Fmap => tables.fmap(self.span),
+            Table::Gmap => tables.gmap(self.span),
+            Table::Margin => tables.value(self.span).0,
+        }
+    }
+
+    /// The cell that taking `end` leads to. A single card has none.
+    pub(crate) fn source(self, end: End) -> Option<Self> {
+        self.span.without(end).map(|span| Self { table: self.table.source(), span })
+    }
+
+    /// Its formula with names: `max(card[0] + gmap[1][3], card[3] + gmap[0][2])`.
+    pub(crate) fn formula(self) -> String {
+        self.spell(|index| format!("card[{index}]"), |cell| cell.to_string())
+    }
+
+    /// Its formula with numbers: `max(1 + 100, 4 + 3)`.
+    pub(crate) fn working(self, tables: &Tables) -> String {
+        let operand = |cell: Self| match cell.value(tables) {
+            value @ ..0 if self.table != Table::Gmap => format!("({value})"),
+            value => value.to_string(),
+        };
+        self.spell(|index| tables.row()[index].to_string(), operand)
+    }
+
+    fn spell(self, card: impl Fn(usize) -> String, cell: impl Fn(Self) -> String) -> String {
+        let [l, r] = End::ALL.map(|end| card(self.span.index(end)));
+        match (self.table, End::ALL.map(|end| self.source(end).map(&cell))) {
+            (Table::Fmap, [Some(a), Some(b)]) => format!("max({l} + {a}, {r} + {b})"),
+            (Table::Gmap, [Some(a), Some(b)]) => format!("min({a}, {b})"),
+            (Table::Margin, [Some(a), Some(b)]) => format!("max({l} - {a}, {r} - {b})"),
+            (Table::Gmap, _) => "0".into(),
+            (Table::Fmap | Table::Margin, _) => l,
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [left, right] = End::ALL.map(|end| self.span.index(end));
+        write!(f, "{}[{left}][{right}]", self.table.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Row;
+
+    #[test]
+    fn formulas_are_spelled_with_the_real_numbers() {
+        let tables = Tables::new(&Row::from_values([1, 2, 100, 4]).unwrap());
+        for (table, formula, working, value) in [
+            (
+                Table::Fmap,
+                "max(card[0] + gmap[1][3], card[3] + gmap[0][2])",
+                "max(1 + 100, 4 + 2)",
+                101,
+            ),
+            (Table::Gmap, "min(fmap[1][3], fmap[0][2])", "min(6, 101)", 6),
+            (
+                Table::Margin,
+                "max(card[0] - margin[1][3], card[3] - margin[0][2])",
+                "max(1 - (-94), 4 - 99)",
+                95,
+            ),
+        ] {
+            let cell = Cell { table, span: tables.row().whole() };
+            assert_eq!(
+                (&*cell.formula(), &*cell.working(&tables), cell.value(&tables)),
+                (formula, working, value)
+            );
+        }
+    }
+}

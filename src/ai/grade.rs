@@ -1,0 +1,171 @@
+//! Grading a game. The tables make every cost exact.
+
+use std::fmt;
+
+use super::Tables;
+use crate::game::{Game, Margin, Move, Points, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Best,
+    /// Costs points, and leaves the outcome as it was.
+    Slip,
+    /// Changes the outcome.
+    Blunder,
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Best => "best",
+            Self::Slip => "slip",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
+/// A move beside its alternative. Both margins are final ones, and the mover's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Graded {
+    pub(crate) made: Move,
+    pub(crate) result: Margin,
+    pub(crate) other_result: Margin,
+}
+
+impl Graded {
+    pub(crate) fn new(tables: &Tables, made: Move) -> Self {
+        let result = |end| made.before.margin(made.seat) + tables.move_value(made.span, end);
+        Self { made, result: result(made.end), other_result: result(made.end.other()) }
+    }
+
+    pub(crate) fn best_result(&self) -> Margin {
+        self.result.max(self.other_result)
+    }
+
+    pub(crate) fn cost(&self) -> Points {
+        self.best_result().0 - self.result.0
+    }
+
+    pub(crate) fn mattered(&self) -> bool {
+        self.result != self.other_result
+    }
+
+    pub(crate) fn grade(&self) -> Grade {
+        match self.cost() {
+            0 => Grade::Best,
+            _ if self.result.outcome() == self.other_result.outcome() => Grade::Slip,
+            _ => Grade::Blunder,
+        }
+    }
+
+    /// The prediction for `seat` once the move is made.
+    pub(crate) fn prediction(&self, seat: Seat) -> Margin {
+        if seat == self.made.seat { self.result } else { -self.result }
+    }
+}
+
+/// Best moves among those where the choice mattered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Accuracy {
+    pub(crate) best: usize,
+    pub(crate) choices: usize,
+}
+
+impl Accuracy {
+    /// Rounded down, so that 100 means faultless. `None` if no choice mattered.
+    pub(crate) fn percent(self) -> Option<usize> {
+        (self.best * 100).checked_div(self.choices)
+    }
+}
+
+/// Every move of a game, graded.
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    pub(crate) moves: Vec<Graded>,
+}
+
+impl Review {
+    pub(crate) fn new(tables: &Tables, game: &Game) -> Self {
+        Self { moves: game.moves().iter().map(|&made| Graded::new(tables, made)).collect() }
+    }
+
+    fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &Graded> {
+        self.moves.iter().filter(move |graded| graded.made.seat == seat)
+    }
+
+    pub(crate) fn costs(&self, seat: Seat) -> Points {
+        self.moves_of(seat).map(Graded::cost).sum()
+    }
+
+    pub(crate) fn accuracy(&self, seat: Seat) -> Accuracy {
+        let choices = || self.moves_of(seat).filter(|graded| graded.mattered());
+        let best = choices().filter(|graded| graded.grade() == Grade::Best).count();
+        Accuracy { best, choices: choices().count() }
+    }
+
+    /// The indices of the moves that cost something.
+    pub(crate) fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.moves.len()).filter(|&index| self.moves[index].grade() != Grade::Best)
+    }
+
+    /// The index of the move where the game turned: the first blunder that threw away an outcome
+    /// which its maker never had again.
+    pub(crate) fn turning_point(&self) -> Option<usize> {
+        self.mistakes().find(|&index| {
+            let graded = &self.moves[index];
+            let (seat, held) = (graded.made.seat, graded.best_result().outcome());
+            self.moves[index..].iter().all(|later| later.prediction(seat).outcome() < held)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{End, Row};
+
+    fn reviewed(values: &[Points], moves: &str) -> (Tables, Game, Review) {
+        let row = Row::from_values(values.iter().copied()).unwrap();
+        let tables = Tables::new(&row);
+        let game = Game::replay(row, moves.chars().filter_map(End::from_letter)).unwrap();
+        let review = Review::new(&tables, &game);
+        (tables, game, review)
+    }
+
+    #[test]
+    fn a_blunder_changes_the_outcome_and_a_slip_only_the_margin() {
+        // Par is 101 - 6. The 4 opens the 100; then the 1 is taken with the 2 on offer.
+        let (_, _, review) = reviewed(&[1, 2, 100, 4], "RRLL");
+        let grades: Vec<_> = review.moves.iter().map(|m| (m.grade(), m.cost())).collect();
+        assert_eq!(
+            grades,
+            [(Grade::Blunder, 190), (Grade::Best, 0), (Grade::Slip, 2), (Grade::Best, 0)]
+        );
+        assert_eq!(review.turning_point(), Some(0));
+    }
+
+    #[test]
+    fn accuracy_leaves_out_moves_where_both_ends_come_to_the_same() {
+        let (_, _, review) = reviewed(&[10, 100, 10], "LLL");
+        assert_eq!(review.accuracy(Seat::First).percent(), None);
+        assert_eq!(review.accuracy(Seat::Second), Accuracy { best: 1, choices: 1 });
+    }
+
+    #[test]
+    fn a_blunder_that_is_handed_back_is_not_where_the_game_turned() {
+        let (_, _, review) = reviewed(&[1, 2, 100, 4], "RLRL");
+        assert_eq!(review.turning_point(), Some(1));
+    }
+
+    #[test]
+    fn par_and_the_costs_add_up_to_the_result_of_every_possible_game() {
+        for code in 0..128 {
+            let moves: String = (0..7).map(|bit| ['L', 'R'][code >> bit & 1]).collect();
+            let (tables, game, review) = reviewed(&[4, -7, 2, 9, 0, 5, 2], &moves);
+            for seat in Seat::ALL {
+                let sum = tables.par(seat).0 - review.costs(seat) + review.costs(seat.other());
+                assert_eq!(Margin(sum), game.position().margin(seat));
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use super::Strategy;
+use crate::named::Named;
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Ai(Strategy),
+    Human,
+}
+
+impl Player {
+    pub(crate) const PERFECT: Self = Self::Ai(Strategy::Perfect);
+    pub(crate) const RANDOM: Self = Self::Ai(Strategy::Random);
+}
+
+impl Named for Player {
+    const ALL: &'static [Self] = &[
+        Self::PERFECT,
+        Self::Ai(Strategy::Greedy),
+        Self::Ai(Strategy::Lookahead),
+        Self::Ai(Strategy::Parity),
+        Self::RANDOM,
+        Self::Human,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Ai(Strategy::Perfect) => "perfect",
+            Self::Ai(Strategy::Greedy) => "greedy",
+            Self::Ai(Strategy::Lookahead) => "lookahead",
+            Self::Ai(Strategy::Parity) => "parity",
+            Self::Ai(Strategy::Random) => "random",
+            Self::Human => "human",
+        }
+    }
+
+    fn about(self) -> &'static str {
+        match self {
+            Self::Ai(Strategy::Perfect) => "Reads the tables and never errs",
+            Self::Ai(Strategy::Greedy) => "Takes the bigger end",
+            Self::Ai(Strategy::Lookahead) => {
+                "Weighs its card against the bigger end that it leaves"
+            }
+            Self::Ai(Strategy::Parity) => {
+                "Collects the odd or the even places, whichever add up to more"
+            }
+            Self::Ai(Strategy::Random) => "Flips a seeded coin",
+            Self::Human => "Two people at one keyboard",
+        }
+    }
+}

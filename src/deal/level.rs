@@ -1,0 +1,98 @@
+use std::ops::RangeInclusive;
+
+use super::habit;
+use crate::ai::{Strategy, Tables};
+use crate::game::{Outcome, Position, Row, Seat};
+use crate::named::Named;
+
+/// How much thought a win takes. Each level's number keys its dice, so the numbers are frozen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Level {
+    Easy = 0,
+    #[default]
+    Normal = 1,
+    Hard = 2,
+    Expert = 3,
+    Random = 4,
+}
+
+/// The most that a coin-flipping player may win of expert deals.
+const EXPERT_LUCK: f64 = 1.0 / 64.0;
+
+impl Level {
+    /// The number of cards when none is asked for. The second seat can only win an odd row.
+    pub(super) const fn usual_count(self, seat: Seat) -> usize {
+        match (self, seat) {
+            (Self::Easy, Seat::First) => 6,
+            (Self::Easy, Seat::Second) => 7,
+            (Self::Normal, Seat::First) => 10,
+            (Self::Normal, Seat::Second) => 11,
+            (Self::Hard, _) => 13,
+            (Self::Expert, _) => 17,
+            (Self::Random, _) => 12,
+        }
+    }
+
+    /// The lengths at which rows that keep the promise are common enough to find at once.
+    pub(super) const fn counts(self, seat: Seat) -> RangeInclusive<usize> {
+        match (self, seat) {
+            (Self::Easy, Seat::First) => 1..=100,
+            (Self::Easy, Seat::Second) => 3..=99,
+            (Self::Normal, Seat::First) => 4..=100,
+            (Self::Normal, Seat::Second) => 5..=99,
+            (Self::Hard, Seat::First) => 5..=99,
+            (Self::Hard, Seat::Second) => 9..=99,
+            (Self::Expert, Seat::First) => 15..=99,
+            (Self::Expert, Seat::Second) => 13..=99,
+            (Self::Random, _) => 1..=Row::MAX_CARDS,
+        }
+    }
+
+    /// The rules of thumb that must not be enough to win.
+    pub(super) const fn defeats(self) -> &'static [Strategy] {
+        match self {
+            Self::Easy | Self::Random => &[],
+            Self::Normal => &[Strategy::Greedy],
+            Self::Hard | Self::Expert => &[Strategy::Greedy, Strategy::Lookahead, Strategy::Parity],
+        }
+    }
+
+    /// Whether a row keeps this level's promise to the player in `seat`.
+    pub(super) fn accepts(self, row: &Row, seat: Seat) -> bool {
+        if self == Self::Random {
+            return true;
+        }
+        let tables = Tables::new(row);
+        let start = Position::start(row);
+        let chance = |strategy: Strategy| strategy.win_chance(&tables, start, seat);
+        tables.par(seat).outcome() == Outcome::Win
+            && self.defeats().iter().all(|rule| rule.fails(&tables, start, seat))
+            && (self != Self::Expert || chance(Strategy::Random) <= EXPERT_LUCK)
+            && !habit::wins(&tables, seat)
+    }
+}
+
+impl Named for Level {
+    const ALL: &'static [Self] =
+        &[Self::Easy, Self::Normal, Self::Hard, Self::Expert, Self::Random];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Random => "random",
+        }
+    }
+
+    fn about(self) -> &'static str {
+        match self {
+            Self::Easy => "About 6 cards, and you can win",
+            Self::Normal => "About 10 cards; you can win, but not by taking the bigger end",
+            Self::Hard => "13 cards; you can win, but by no rule of thumb",
+            Self::Expert => "17 cards; as hard, and luck wins at most 1 time in 64",
+            Self::Random => "Any shuffled row, with no promise that it can be won",
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Seeded deals that keep a level's promise, and puzzles.
+
+mod habit;
+mod level;
+mod order;
+mod puzzle;
+mod refusal;
+mod values;
+
+pub(crate) use level::Level;
+pub(crate) use order::{Opener, Order};
+pub(crate) use puzzle::{Puzzle, Rank};
+pub(crate) use refusal::Refusal;
+pub(crate) use values::Values;
+
+use crate::game::{Margin, Row, Seat};
+use crate::solve::Solver;
+
+/// A row, and the seat that "you" take at it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Deal {
+    pub(crate) row: Row,
+    pub(crate) seat: Seat,
+    pub(crate) source: Source,
+}
+
+/// Where a deal came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// The player's own row.
+    Own,
+    /// The dealer, whose promise holds.
+    Dealt(Order),
+    /// The dealer, but the seats have been swapped since, so no promise holds.
+    Swapped(Order),
+}
+
+impl Deal {
+    pub(crate) const fn own(row: Row, seat: Seat) -> Self {
+        Self { row, seat, source: Source::Own }
+    }
+
+    pub(crate) const fn order(&self) -> Option<Order> {
+        match self.source {
+            Source::Own => None,
+            Source::Dealt(order) | Source::Swapped(order) => Some(order),
+        }
+    }
+
+    /// The level whose promise this deal keeps.
+    pub(crate) const fn level(&self) -> Option<Level> {
+        match self.source {
+            Source::Dealt(order) => Some(order.level),
+            Source::Own | Source::Swapped(_) => None,
+        }
+    }
+
+    /// Found in one pass over the cards, so that listing long rows fills no tables.
+    pub(crate) fn par(&self, seat: Seat) -> Margin {
+        let mut solver = Solver::new();
+        // A row is far inside the solver's limits.
+        solver.push(self.row.cards()).ok();
+        let margin = solver.solution().margin();
+        if seat == Seat::First { margin } else { -margin }
+    }
+
+    /// The same row from the other seat.
+    pub(crate) fn swapped(&self) -> Self {
+        let seat = self.seat.other();
+        let source = match self.source {
+            Source::Own => Source::Own,
+            // A random row does not depend on the seat, so the dealer can give this very deal.
+            Source::Dealt(order) if order.level == Level::Random => {
+                Source::Dealt(Order { first: Some(seat.into()), ..order })
+            }
+            Source::Dealt(order) => Source::Swapped(order),
+            Source::Swapped(order) => Source::Dealt(order),
+        };
+        Self { row: self.row.clone(), seat, source }
+    }
+}
+
+#[cfg(test)]
+mod tests;
