@@ -30,6 +30,8 @@ mod deal;
 
 mod input;
 
+mod store;
+
 mod cli;
 
 #[doc(hidden)]

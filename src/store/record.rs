@@ -1,0 +1,148 @@
+//! The player's record, derived afresh from the saved games.
+
+use std::fmt;
+
+use super::{Entry, SavedGame};
+use crate::ai::{Player, Review, Tables};
+use crate::deal::Level;
+use crate::game::{Margin, Outcome};
+use crate::named::Named;
+
+/// How many of the latest games the trend in accuracy covers.
+const TREND_GAMES: usize = 40;
+
+/// Games that are fairly counted together. The first two kinds are unaided, against perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Level(Level),
+    /// The player's own rows, and dealt ones played from the other seat.
+    Custom,
+    Assisted,
+    WeakerAi,
+    TwoPlayers,
+}
+
+impl Group {
+    fn all() -> impl Iterator<Item = Self> {
+        let levels = Level::ALL.iter().copied().map(Self::Level);
+        levels.chain([Self::Custom, Self::Assisted, Self::WeakerAi, Self::TwoPlayers])
+    }
+
+    pub(crate) fn of(saved: &SavedGame) -> Self {
+        match saved.terms.opponent {
+            Player::Human => Self::TwoPlayers,
+            _ if saved.terms.assisted => Self::Assisted,
+            Player::PERFECT => saved.deal.level().map_or(Self::Custom, Self::Level),
+            Player::Ai(_) => Self::WeakerAi,
+        }
+    }
+
+    pub(crate) const fn is_fair_test(self) -> bool {
+        matches!(self, Self::Level(_) | Self::Custom)
+    }
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Level(level) => level.name(),
+            Self::Custom => "custom",
+            Self::Assisted => "assisted",
+            Self::WeakerAi => "weaker AI",
+            Self::TwoPlayers => "2 players",
+        })
+    }
+}
+
+/// The finished games of one group.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) wins: usize,
+    pub(crate) draws: usize,
+    pub(crate) losses: usize,
+    /// Games that ended at par or better.
+    at_par: usize,
+    /// Wins since the last game that was not one.
+    pub(crate) streak: usize,
+}
+
+impl Tally {
+    /// Games must be added oldest first.
+    fn add(&mut self, margin: Margin, par: Margin) {
+        let outcome = margin.outcome();
+        *match outcome {
+            Outcome::Win => &mut self.wins,
+            Outcome::Draw => &mut self.draws,
+            Outcome::Loss => &mut self.losses,
+        } += 1;
+        self.at_par += usize::from(margin >= par);
+        self.streak = if outcome == Outcome::Win { self.streak + 1 } else { 0 };
+    }
+
+    pub(crate) fn percent_at_par(&self) -> usize {
+        (self.at_par * 100).checked_div(self.wins + self.draws + self.losses).unwrap_or(0)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Record {
+    /// Only the groups that have a finished game.
+    pub(crate) tallies: Vec<(Group, Tally)>,
+    /// Percent accuracy in the latest unaided games against perfect play, oldest first.
+    pub(crate) trend: Vec<usize>,
+}
+
+impl Record {
+    /// `entries` are newest first.
+    pub(crate) fn new(entries: &[Entry]) -> Self {
+        let finished =
+            || entries.iter().map(|entry| &entry.saved).filter(|saved| saved.is_finished());
+        let tally = |group| {
+            let mut tally = Tally::default();
+            for saved in finished().rev().filter(|saved| Group::of(saved) == group) {
+                tally.add(saved.margin(), saved.par());
+            }
+            (tally != Tally::default()).then_some((group, tally))
+        };
+        let accuracy = |saved: &SavedGame| {
+            let review = Review::new(&Tables::new(&saved.deal.row), &saved.game());
+            review.accuracy(saved.deal.seat).percent()
+        };
+        let fair = finished().filter(|saved| Group::of(saved).is_fair_test());
+        let mut trend: Vec<_> = fair.take(TREND_GAMES).filter_map(accuracy).collect();
+        trend.reverse();
+        Self { tallies: Group::all().filter_map(tally).collect(), trend }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::Strategy;
+    use crate::store::{Slot, Store};
+
+    #[test]
+    fn aided_and_easier_games_are_counted_apart_and_unfinished_ones_not_at_all() {
+        let (store, _folder) = Store::temporary();
+        // On 1,2,100,4: par, a loss, par twice over, and a game left open.
+        let mut games = ["LLLL", "RRRL", "LRRL", "LLLL", "L", "LLLL", "RRRL"]
+            .map(|moves| SavedGame::example(&[1, 2, 100, 4], moves));
+        games[5].terms.assisted = true;
+        games[6].terms.opponent = Player::Ai(Strategy::Greedy);
+        for (second, mut game) in (0..).zip(games) {
+            game.played = jiff::Timestamp::from_second(second).unwrap();
+            Slot::new(&store).save(&game).unwrap();
+        }
+
+        let record = Record::new(&store.archive().entries);
+        let none = Tally::default();
+        let expected = [
+            (Group::Custom, Tally { wins: 3, losses: 1, at_par: 3, streak: 2, ..none }),
+            (Group::Assisted, Tally { wins: 1, at_par: 1, streak: 1, ..none }),
+            (Group::WeakerAi, Tally { losses: 1, ..none }),
+        ];
+        assert_eq!(record.tallies, expected);
+        assert_eq!(record.tallies[0].1.percent_at_par(), 75);
+        assert_eq!(record.trend, [100, 50, 100, 100]);
+    }
+}

@@ -1,0 +1,165 @@
+//! A saved game, and its file format.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Fault};
+use crate::ai::{Player, Seed};
+use crate::deal::{Deal, Opener, Order, Source};
+use crate::game::{End, Game, GameOver, Margin, Points, Row, Seat};
+use crate::named;
+
+const VERSION: u64 = 1;
+
+/// All that a game needs to be resumed or reviewed. Its moves are known to be legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SavedGame {
+    pub(crate) deal: Deal,
+    pub(crate) moves: Vec<End>,
+    pub(crate) terms: Terms,
+    pub(crate) played: Timestamp,
+}
+
+/// The conditions that a game is played under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    #[serde(with = "named")]
+    pub(crate) opponent: Player,
+    /// Decides a random opponent's moves.
+    #[serde(default)]
+    pub(crate) opponent_seed: Seed,
+    #[serde(default)]
+    pub(crate) practice: bool,
+    #[serde(default)]
+    pub(crate) assisted: bool,
+}
+
+/// Format version 1, as `docs/files.md` describes it. It holds no free text.
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u64,
+    cards: Vec<Points>,
+    first: Opener,
+    moves: String,
+    #[serde(flatten)]
+    terms: Terms,
+    #[serde(default)]
+    played: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deal: Option<Order>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    swapped: bool,
+}
+
+impl SavedGame {
+    pub(crate) fn is_finished(&self) -> bool {
+        self.moves.len() == self.deal.row.count()
+    }
+
+    /// The seat whose side results are told from: yours, or the first if two people played.
+    pub(crate) fn side(&self) -> Seat {
+        if self.terms.opponent == Player::Human { Seat::First } else { self.deal.seat }
+    }
+
+    /// The margin so far.
+    pub(crate) fn margin(&self) -> Margin {
+        self.game().position().margin(self.side())
+    }
+
+    pub(crate) fn par(&self) -> Margin {
+        self.deal.par(self.side())
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        let mut game = Game::new(self.deal.row.clone());
+        for &end in &self.moves {
+            game.take(end).ok();
+        }
+        game
+    }
+
+    pub(super) fn to_json(&self) -> Result<String, Fault> {
+        let file = File {
+            version: VERSION,
+            cards: self.deal.row.values().collect(),
+            first: self.deal.seat.into(),
+            moves: self.moves.iter().map(|end| end.letter()).collect(),
+            terms: self.terms,
+            played: self.played,
+            deal: self.deal.order(),
+            swapped: matches!(self.deal.source, Source::Swapped(_)),
+        };
+        Ok(serde_json::to_string(&file).map_err(std::io::Error::from)? + "\n")
+    }
+
+    pub(super) fn from_json(text: &str) -> Result<Self, Fault> {
+        let file: File = disk::parse_versioned(text, VERSION)?;
+        let row = Row::from_values(file.cards).map_err(Fault::damaged)?;
+        let moves: Vec<_> = (file.moves.chars().map(End::from_letter).collect::<Option<_>>())
+            .ok_or_else(|| Fault::damaged("its moves must be the letters L and R"))?;
+        if moves.len() > row.count() {
+            return Err(Fault::damaged(GameOver));
+        }
+        let source = match file.deal {
+            None => Source::Own,
+            Some(order) if file.swapped => Source::Swapped(order),
+            Some(order) => Source::Dealt(order),
+        };
+        let deal = Deal { row, seat: file.first.seat(), source };
+        Ok(Self { deal, moves, terms: file.terms, played: file.played })
+    }
+}
+
+#[cfg(test)]
+impl SavedGame {
+    /// An unassisted game from the first seat against the perfect AI.
+    pub(crate) fn example(values: &[Points], moves: &str) -> Self {
+        Self {
+            deal: Deal::own(Row::from_values(values.iter().copied()).unwrap(), Seat::First),
+            moves: moves.chars().filter_map(End::from_letter).collect(),
+            terms: Terms {
+                opponent: Player::PERFECT,
+                opponent_seed: Seed(0),
+                practice: false,
+                assisted: false,
+            },
+            played: Timestamp::UNIX_EPOCH,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deal::Level;
+
+    #[test]
+    fn a_game_reads_back_as_it_was_written() {
+        let mut order = Order::new(Level::Random, Seed(u64::MAX));
+        (order.cards, order.values) = (Some(5), "-9..9".parse().ok());
+        let dealt = Order::new(Level::Easy, Seed(1)).deal().unwrap();
+        for deal in [order.deal().unwrap(), dealt.swapped(), dealt] {
+            let mut saved =
+                SavedGame { deal, played: Timestamp::MAX, ..SavedGame::example(&[1], "LRR") };
+            saved.terms.opponent_seed = Seed(u64::MAX);
+            assert_eq!(SavedGame::from_json(&saved.to_json().unwrap()).unwrap(), saved);
+        }
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_its_cause() {
+        let good = SavedGame::example(&[1, 5, 2], "LR").to_json().unwrap();
+        for (from, to, cause) in [
+            ("\"LR\"", "\"LRLR\"", "more moves than cards"),
+            ("\"LR\"", "\"LX\"", "letters L and R"),
+            ("[1,5,2]", "[]", "no cards"),
+            ("[1,5,2]", "[1,5,2000000000000]", "too large"),
+            ("\"version\":1", "\"version\":2", "newer"),
+            ("\"version\":1,", "", "version"),
+            ("perfect", "oracle", "one of perfect"),
+        ] {
+            let fault = SavedGame::from_json(&good.replace(from, to)).unwrap_err();
+            assert!(fault.to_string().contains(cause), "{fault}");
+        }
+    }
+}
