@@ -32,6 +32,8 @@ mod input;
 
 mod store;
 
+mod round;
+
 mod cli;
 
 #[doc(hidden)]

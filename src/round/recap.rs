@@ -1,0 +1,110 @@
+//! A game's review, in words.
+
+use super::Round;
+use super::phrases::{card_taken, verdict};
+use crate::ai::{Accuracy, Grade, Graded, Review};
+use crate::game::{Margin, Seat};
+
+/// A round as it was played, with every move graded.
+#[derive(Clone, Debug)]
+pub(crate) struct Recap {
+    pub(crate) round: Round,
+    pub(crate) review: Review,
+    /// The index of the move where the game turned.
+    pub(crate) turning_point: Option<usize>,
+}
+
+impl Recap {
+    pub(crate) fn new(round: Round) -> Self {
+        let review = Review::new(round.tables(), round.game());
+        Self { turning_point: review.turning_point(), review, round }
+    }
+
+    /// The prediction at the start and after each move.
+    pub(crate) fn predictions(&self) -> Vec<Margin> {
+        let after = self.review.moves.iter().map(|graded| graded.prediction(self.round.side()));
+        std::iter::once(self.round.par()).chain(after).collect()
+    }
+
+    /// The indices of the mistakes that a person made.
+    pub(crate) fn own_mistakes(&self) -> Vec<usize> {
+        let own = |&index: &usize| self.round.is_person(self.review.moves[index].made.seat);
+        self.review.mistakes().filter(own).collect()
+    }
+
+    /// A fresh game from the position in which the move at `index` was made.
+    pub(crate) fn retry(&self, index: usize) -> Round {
+        let mut round = self.round.at_the_start();
+        for end in self.round.game().ends().take(index) {
+            round.force(end);
+        }
+        round.taken_over()
+    }
+
+    /// `Par +7 - your costs 10 + the AI's 0 = -3`.
+    pub(crate) fn sum_phrase(&self) -> String {
+        let (round, side) = (&self.round, self.round.side());
+        let [own, other] = [side, side.other()].map(|seat| round.name(seat).possessive());
+        let [lost, given] = [side, side.other()].map(|seat| self.review.costs(seat));
+        format!(
+            "Par {} - {own} costs {lost} + {other} {given} = {}",
+            round.par(),
+            round.prediction()
+        )
+    }
+
+    pub(crate) fn accuracy_phrase(&self) -> String {
+        let percent = |accuracy: Accuracy| {
+            accuracy.percent().map_or("-".into(), |percent| format!("{percent}%"))
+        };
+        let Some(you) = self.round.you() else {
+            let [first, second] = Seat::ALL.map(|seat| percent(self.review.accuracy(seat)));
+            return format!("Accuracy: First {first}, Second {second}");
+        };
+        match self.review.accuracy(you) {
+            Accuracy { choices: 0, .. } => "Accuracy: no choice mattered".into(),
+            accuracy @ Accuracy { best, choices } => {
+                format!("Accuracy {}, {best} of {choices} choices", percent(accuracy))
+            }
+        }
+    }
+
+    pub(crate) fn turning_phrase(&self) -> String {
+        match self.turning_point {
+            Some(index) => {
+                let made = self.review.moves[index].made;
+                let mover = self.round.name(made.seat).possessive();
+                format!("The game turned at move {}, on {mover} {}.", index + 1, made.card)
+            }
+            None if self.review.mistakes().next().is_none() => "Every move was a best one.".into(),
+            None => "The game never turned: no move changed its outcome.".into(),
+        }
+    }
+
+    /// A move with its grade.
+    pub(crate) fn grade_phrase(&self, graded: &Graded) -> String {
+        let (made, cost) = (graded.made, graded.cost());
+        let judgement = match graded.grade() {
+            Grade::Best if made.span.count() == 1 => return self.round.move_phrase(made),
+            Grade::Best if !graded.mattered() => "best, as both ends came to the same".into(),
+            Grade::Best => format!(
+                "best; the other end would cost {}",
+                graded.result.0 - graded.other_result.0
+            ),
+            Grade::Slip => format!("a slip that cost {cost}"),
+            Grade::Blunder => format!("a blunder that cost {cost}"),
+        };
+        format!("{} took {}: {judgement}.", self.round.name(made.seat).subject(), card_taken(made))
+    }
+
+    /// What a mistake should have been, and how play goes on from there.
+    pub(crate) fn better_phrase(&self, graded: &Graded) -> Option<String> {
+        let made = graded.made;
+        (graded.grade() != Grade::Best).then(|| {
+            let (end, line) = (made.end.other(), self.round.line_phrase(made.span, made.seat));
+            let (card, result) =
+                (self.round.row().at(made.span, end), verdict(graded.best_result()));
+            format!("Better was the {card} on the {end}, for {result}: {line}.")
+        })
+    }
+}
