@@ -34,6 +34,8 @@ mod store;
 
 mod round;
 
+mod lesson;
+
 mod cli;
 
 #[doc(hidden)]

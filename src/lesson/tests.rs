@@ -1,0 +1,85 @@
+use super::step::Goal;
+use super::*;
+use crate::game::{End, Margin};
+use crate::round::Round;
+
+fn steps() -> impl Iterator<Item = &'static Step> {
+    LESSONS.iter().flat_map(|lesson| &lesson.steps)
+}
+
+/// Every way that a step's rule lets it be played, each to the point where it is decided.
+fn endings(step: &Step, mut round: Round) -> Vec<(Standing, Round)> {
+    round.reply();
+    match step.standing(&round) {
+        Standing::Open => (End::ALL.into_iter().filter(|&end| step.allows(&round, end)))
+            .flat_map(|end| endings(step, round.clone().after(&end.letter().to_string())))
+            .collect(),
+        decided => vec![(decided, round)],
+    }
+}
+
+fn results(id: &str, step: usize) -> Vec<Margin> {
+    let step = &LESSONS.iter().find(|lesson| lesson.id == id).unwrap().steps[step];
+    let reached = endings(step, step.round()).into_iter().filter(|end| end.0 == Standing::Reached);
+    let mut margins: Vec<_> = reached.map(|(_, round)| round.prediction()).collect();
+    margins.dedup();
+    margins
+}
+
+#[test]
+fn every_step_can_be_completed_and_every_test_can_be_failed() {
+    for step in steps() {
+        let round = step.round();
+        let standings: Vec<_> = endings(step, round.clone()).into_iter().map(|end| end.0).collect();
+        assert_ne!(
+            standings.contains(&Standing::Reached),
+            !step.questions(&round).is_empty(),
+            "{step:?}"
+        );
+        assert_eq!(
+            standings.contains(&Standing::Missed),
+            matches!(step.goal, Goal::Win | Goal::Par),
+            "{step:?}"
+        );
+        assert_eq!(step.miss.is_empty(), step.goal == Goal::Finish, "{step:?}");
+    }
+}
+
+#[test]
+fn every_number_in_the_text_comes_from_the_engine() {
+    for step in steps() {
+        for template in [&step.say, &step.miss, &step.done] {
+            let mut prose = template.split(['{', '}']).step_by(2);
+            assert!(prose.all(|words| !words.contains(|c: char| c.is_ascii_digit())), "{template}");
+            assert!(!facts::fill_in(template, &step.round()).contains('{'), "{template}");
+        }
+    }
+}
+
+#[test]
+fn the_bigger_end_loses_the_row_that_the_smaller_wins() {
+    assert_eq!(results("greed", 0), [Margin(6 - 101)]);
+    assert!(results("greed", 1).contains(&Margin(101 - 6)));
+}
+
+#[test]
+fn the_odd_even_trick_wins_and_on_the_second_row_falls_short_of_par() {
+    assert_eq!(results("parity", 1), [Margin((9 + 8 + 4) - (5 + 2 + 7))]);
+    assert_eq!(results("parity", 2), [Margin(7 - 6)]);
+    assert_eq!(results("parity", 3), [Margin(8 - 5)]);
+}
+
+#[test]
+fn a_folded_row_has_the_par_of_its_original() {
+    assert_eq!(results("folding", 1), [Margin(6 - (4 - 9 + 3))]);
+    assert_eq!(results("folding", 2), results("folding", 1));
+}
+
+#[test]
+fn the_tables_are_asked_for_diagonal_by_diagonal() {
+    let step = steps().find(|step| step.goal == Goal::Fill).unwrap();
+    let answers: Vec<_> =
+        step.questions(&step.round()).iter().map(|question| question.answer).collect();
+    // Worked on paper for 3, 9, 1, 2: fmap then gmap for each span.
+    assert_eq!(answers, [9, 3, 9, 1, 2, 1, 4, 9, 10, 2, 11, 4]);
+}
