@@ -36,6 +36,10 @@ mod round;
 
 mod lesson;
 
+mod tui;
+
+mod plain;
+
 mod cli;
 
 #[doc(hidden)]

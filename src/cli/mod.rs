@@ -1,30 +1,80 @@
 //! The command line: its arguments, and one small file a command.
 
+mod deal;
+mod deal_args;
 mod dp;
 mod failure;
+mod front_end;
+mod game;
+mod history;
+mod manual;
 mod negatives;
 mod progress;
+mod resume;
+mod review;
 mod row_args;
 mod solve;
+mod study;
 
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
+use crate::named::Named;
+use crate::round::Mode;
 use failure::Failure;
+use front_end::TutorArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  cardrow                              the home screen; Enter starts a game
+  cardrow learn                        six short lessons
+  cardrow play --level hard            a deal that no rule of thumb wins
+  cardrow practice 1,2,100,4           your own row, with hints
+  cardrow solve '[1, 5, 233, 7]'       scores and the best move
+
+Games and settings are kept in your platform's folders, or under CARDROW_HOME if that is set.";
 
 /// Take cards from either end of a row, against an AI that never errs
 #[derive(Debug, Parser)]
-#[command(name = "cardrow", version)]
+#[command(name = "cardrow", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    #[command(flatten)]
+    home: game::HomeArgs,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play against the AI
+    #[command(after_help = game::PLAY_EXAMPLES)]
+    Play(game::GameArgs),
+    /// Play with hints, a tutor and undo
+    #[command(after_help = game::PRACTICE_EXAMPLES)]
+    Practice {
+        #[command(flatten)]
+        game: game::GameArgs,
+        #[command(flatten)]
+        tutor: TutorArgs,
+    },
+    /// Watch AI against AI, with each move's reason
+    #[command(after_help = game::WATCH_EXAMPLES)]
+    Watch(game::GameArgs),
+    Resume(resume::ResumeArgs),
+    Review(review::ReviewArgs),
+    History(history::HistoryArgs),
+    Puzzle(study::PuzzleArgs),
+    Learn(study::LearnArgs),
+    Deal(deal::PrintDealArgs),
     Solve(solve::SolveArgs),
     Dp(dp::DpArgs),
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    #[command(after_help = "Example:\n  cardrow man > cardrow.1 && man ./cardrow.1")]
+    Man,
 }
 
 /// Runs the `cardrow` command on this process's arguments.
@@ -33,9 +83,43 @@ pub fn main() -> ExitCode {
         .map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(Cli { command }: Cli) -> Result<(), Failure> {
+fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
+    let Some(command) = command else { return home.run() };
     match command {
+        Command::Play(game) => game.run(Mode::Play, TutorArgs::default()),
+        Command::Practice { game, tutor } => game.run(Mode::Practice, tutor),
+        Command::Watch(game) => game.run(Mode::Watch, TutorArgs::default()),
+        Command::Resume(args) => args.run(),
+        Command::Review(args) => args.run(),
+        Command::History(args) => args.run(),
+        Command::Puzzle(args) => args.run(),
+        Command::Learn(args) => args.run(),
+        Command::Deal(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Dp(args) => args.run(),
+        Command::Completions(args) => args.run(),
+        Command::Man => manual::man_page(),
+    }
+}
+
+/// Parses one of a set of names, and lists them in the help and the completions.
+fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let values = T::ALL.iter().map(|choice| PossibleValue::new(choice.name()).help(choice.about()));
+    PossibleValuesParser::new(values).try_map(|name| T::from_name(&name))
+}
+
+/// Writes one line of JSON.
+fn json_line(out: &mut impl std::io::Write, value: &impl serde::Serialize) -> Result<(), Failure> {
+    serde_json::to_writer(&mut *out, value)?;
+    Ok(writeln!(out)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_flags_are_defined_consistently() {
+        super::Cli::command().debug_assert();
     }
 }

@@ -107,6 +107,11 @@ impl RowArgs {
         self.count.is_some()
     }
 
+    /// Whether the row is to come from standard input because `--file -` says so.
+    pub(super) fn is_piped(&self) -> bool {
+        self.file.is_some() && self.path().is_none()
+    }
+
     fn is_given(&self) -> bool {
         self.file.is_some() || !self.row.is_empty()
     }

@@ -1,0 +1,69 @@
+//! The flags that ask the dealer for a row.
+
+use clap::Args;
+use jiff::Zoned;
+
+use super::failure::Failure;
+use super::one_of;
+use crate::ai::Seed;
+use crate::deal::{Deal, Level, Opener, Order, Values};
+
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Deal")]
+pub(super) struct DealArgs {
+    /// How much thought a win takes [default: normal]
+    #[arg(long, value_parser = one_of::<Level>())]
+    pub(super) level: Option<Level>,
+
+    /// The number of cards: up to 100, or 5,000 at the random level
+    #[arg(long, value_name = "N")]
+    cards: Option<usize>,
+
+    /// The range of the cards, at the random level [default: 1..13]
+    #[arg(long, value_name = "LO..HI")]
+    values: Option<Values>,
+
+    /// Who moves first [default: you on your own row, else the dealer's choice]
+    #[arg(long, value_name = "WHO", value_parser = one_of::<Opener>())]
+    pub(super) first: Option<Opener>,
+
+    /// The same options and seed always give the same deal
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<Seed>,
+
+    /// Today's deal, the same for everyone
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+}
+
+impl DealArgs {
+    /// A flag that was given and that only a dealt row can obey.
+    pub(super) fn dealer_flag(&self) -> Option<&'static str> {
+        let flags = [
+            ("--level", self.level.is_some()),
+            ("--cards", self.cards.is_some()),
+            ("--values", self.values.is_some()),
+            ("--daily", self.daily),
+        ];
+        flags.into_iter().find_map(|(flag, given)| given.then_some(flag))
+    }
+
+    /// `usual` is the player's own default level.
+    pub(super) fn deal(&self, usual: Level) -> Result<(Deal, Order), Failure> {
+        let level = match self.level {
+            Some(level) => level,
+            None if self.values.is_some() => Level::Random,
+            // A private setting must not change the deal that everyone shares.
+            None if self.daily => Level::default(),
+            None => usual,
+        };
+        let seed = if self.daily {
+            Seed::of_day(Zoned::now().date())
+        } else {
+            self.seed.unwrap_or_else(Seed::fresh)
+        };
+        let order =
+            Order { level, seed, cards: self.cards, first: self.first, values: self.values };
+        Ok((order.deal().map_err(Failure::usage)?, order))
+    }
+}

@@ -1,0 +1,66 @@
+//! `cardrow completions` and `cardrow man`, both made from the definition that `--help` uses.
+
+use std::io::{self, Write};
+
+use clap::{Args, Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::Cli;
+use super::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  cardrow completions bash > ~/.local/share/bash-completion/completions/cardrow
+  cardrow completions fish > ~/.config/fish/completions/cardrow.fish";
+
+/// Print a script that completes cardrow's commands in a shell
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct CompletionsArgs {
+    shell: Shell,
+}
+
+impl CompletionsArgs {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        // clap_complete panics when it cannot write, so it is kept away from pipes.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "cardrow", &mut script);
+        Ok(io::stdout().write_all(&script)?)
+    }
+}
+
+/// One page for the whole program, with a section a command.
+pub(super) fn man_page() -> Result<(), Failure> {
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
+    let (man, mut page) = (Man::new(root.clone()), Vec::new());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    examples(&root, &mut page)?;
+    root.get_subcommands().try_for_each(|command| section(command, &mut page))?;
+    Ok(io::stdout().write_all(&page)?)
+}
+
+fn section(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let (man, mut parts) = (Man::new(command.clone()), Vec::new());
+    man.render_synopsis_section(&mut parts)?;
+    man.render_description_section(&mut parts)?;
+    man.render_options_section(&mut parts)?;
+    writeln!(page, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
+    page.write_all(String::from_utf8_lossy(&parts).replace("\n.SH ", "\n.SS ").as_bytes())?;
+    examples(command, page)?;
+    command.get_subcommands().try_for_each(|inner| section(inner, page))
+}
+
+/// Examples keep their line breaks.
+fn examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    writeln!(
+        page,
+        ".PP\n.nf\n{}\n.fi",
+        text.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq")
+    )
+}

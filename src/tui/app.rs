@@ -1,0 +1,243 @@
+//! The stack of screens, and all that they share: the footer, the help and the status line.
+
+use std::time::Instant;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+use super::action::Action;
+use super::canvas::{Canvas, Drawn, cells, centre, take_bottom};
+use super::clerk::{Job, Notice};
+use super::context::{Clock, Context};
+use super::event::Event;
+use super::keymap::{self, Keymap};
+use super::screens::{Flow, Home, Opening, Screen};
+use super::theme::{Role, Themes};
+use super::widgets::{self, Help, Note, field};
+use super::{ascii, platform};
+use crate::store;
+
+/// The least room in which the widest two cards and their scores can be shown whole.
+const SMALLEST: Size = Size::new(40, 12);
+
+/// From this height on, a row is kept free for the status line, so that it moves nothing.
+const ROOMY: u16 = 18;
+
+/// What the loop should do after an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Nothing,
+    Draw,
+    /// Draw from scratch, trusting nothing that is on the screen.
+    Repaint,
+    Suspend,
+    /// With the signal that asked for it, if one did.
+    Quit(Option<i32>),
+}
+
+pub(super) struct App {
+    home: Home,
+    /// The screens that lie over the home screen.
+    stack: Vec<Box<dyn Screen>>,
+    help: Option<Help>,
+    context: Context,
+    themes: Themes,
+    drawn: Drawn,
+}
+
+impl App {
+    pub(super) fn new(opening: Opening, mut context: Context, themes: Themes) -> Self {
+        let stack = Vec::from_iter(opening.screen(&mut context));
+        let mut app = Self {
+            home: Home::default(),
+            stack,
+            help: None,
+            context,
+            themes,
+            drawn: Drawn::default(),
+        };
+        app.on_screen(|screen, context| screen.show(context));
+        app.on_screen(|screen, context| screen.tick(context));
+        app
+    }
+
+    fn screen(&self) -> &dyn Screen {
+        self.stack.last().map_or(&self.home, Box::as_ref)
+    }
+
+    fn on_screen<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
+        match self.stack.last_mut() {
+            Some(screen) => act(screen.as_mut(), &mut self.context),
+            None => act(&mut self.home, &mut self.context),
+        }
+    }
+
+    /// When the screen next changes by itself. Time stands still behind the help.
+    pub(super) fn alarm(&self) -> Option<Instant> {
+        self.screen().alarm(&self.context).filter(|_| self.help.is_none())
+    }
+
+    pub(super) fn handle(&mut self, event: Event, clock: Clock) -> Request {
+        self.context.clock = clock;
+        let request = match event {
+            Event::Key(key) => self.press(key),
+            Event::Click(place) => self.act(self.drawn.action_at(place)),
+            Event::Wheel(step) => self.act(self.keymap().action(step.arrow())),
+            Event::Paste(text) if self.help.is_none() => {
+                let flow = self.on_screen(|screen, context| screen.paste(&text, context));
+                self.follow(flow)
+            }
+            Event::Paste(_) => Request::Nothing,
+            Event::Resize | Event::Alarm => Request::Draw,
+            Event::Store(notice) => self.heed(notice),
+            Event::Continued => Request::Repaint,
+            Event::End(signal) => Request::Quit(signal),
+        };
+        // After the event, so that a key pressed in the AI's pause never meets the next turn.
+        if request == Request::Draw && self.help.is_none() {
+            self.on_screen(|screen, context| screen.tick(context));
+        }
+        request
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Request {
+        let control = key.modifiers == KeyModifiers::CONTROL;
+        let edit =
+            field::request(key).filter(|&edit| self.help.is_none() && self.screen().accepts(edit));
+        match key.code {
+            KeyCode::Char('c') if control => Request::Quit(None),
+            KeyCode::Char('z') if control && platform::CAN_SUSPEND => Request::Suspend,
+            KeyCode::Char('l') if control => Request::Repaint,
+            _ if edit.is_some() => self.act(edit.map(Action::Edit)),
+            _ if control => Request::Nothing,
+            code => self.act(self.keymap().action(code)),
+        }
+    }
+
+    fn screen_keymap(&self) -> Keymap {
+        let screen = self.screen();
+        let back = (!self.stack.is_empty()).then_some(keymap::BACK);
+        let shared = back.into_iter().chain([keymap::THEME, keymap::HELP, keymap::QUIT]);
+        let typed =
+            |key: KeyCode| field::request(key.into()).is_some_and(|edit| screen.accepts(edit));
+        Keymap::new(screen.commands(&self.context).into_iter().chain(shared), typed)
+    }
+
+    fn keymap(&self) -> Keymap {
+        if self.help.is_some() { Help::keymap() } else { self.screen_keymap() }
+    }
+
+    fn act(&mut self, action: Option<Action>) -> Request {
+        let Some(action) = action else { return Request::Nothing };
+        self.context.toast = None;
+        match (action, &mut self.help) {
+            (Action::Quit, _) => return Request::Quit(None),
+            (Action::Help, None) => {
+                let clipped = std::mem::take(&mut self.drawn.clipped);
+                self.help = Some(Help::new(clipped, self.screen().about(), &self.screen_keymap()));
+            }
+            (Action::Select(step), Some(help)) => help.scroll(step, self.context.size),
+            (_, Some(_)) => self.help = None,
+            (Action::NextTheme, None) => self.next_theme(),
+            (Action::Back, None) => return self.follow(Flow::Close),
+            (_, None) => {
+                let flow = self.on_screen(|screen, context| screen.update(action, context));
+                return self.follow(flow);
+            }
+        }
+        Request::Draw
+    }
+
+    fn follow(&mut self, flow: Flow) -> Request {
+        match flow {
+            Flow::Stay => return Request::Draw,
+            Flow::Open(screen) => self.stack.push(screen),
+            Flow::Replace(screen) => {
+                self.stack.pop();
+                self.stack.push(screen);
+            }
+            Flow::Close => drop(self.stack.pop()),
+        }
+        self.on_screen(|screen, context| screen.show(context));
+        Request::Draw
+    }
+
+    fn next_theme(&mut self) {
+        self.context.toast = Some(match self.themes.advance() {
+            Ok(name) => {
+                self.context.clerk.ask(Job::KeepTheme(name.to_owned()));
+                format!("Theme: {}", store::printable(name, 40))
+            }
+            Err(error) => error.brief(),
+        });
+    }
+
+    /// A notice that changes nothing must not cause a frame: an idle game writes no bytes.
+    fn heed(&mut self, notice: Notice) -> Request {
+        let context = &mut self.context;
+        match notice {
+            Notice::Saved(Ok(())) if context.unsaved.is_none() => return Request::Nothing,
+            Notice::Unfinished(game) if game == context.unfinished => return Request::Nothing,
+            Notice::Saved(result) => context.unsaved = result.err(),
+            Notice::Unfinished(game) => context.unfinished = game,
+            Notice::ThemeNotKept(error) => {
+                context.toast = Some(format!("Theme not kept: {}", error.brief()))
+            }
+        }
+        Request::Draw
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        let (area, ascii) = (buffer.area, self.context.preferences.ascii);
+        let mut canvas = Canvas::new(buffer, self.themes.current(), self.context.clock.now, !ascii);
+        self.context.size = area.as_size();
+        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            let plea = format!("Too small: cardrow needs {}x{}.", SMALLEST.width, SMALLEST.height);
+            let lines = widgets::wrap(&plea, area.width);
+            for (line, row) in lines.iter().zip(centre(area, area.width, cells(lines.len())).rows())
+            {
+                canvas.centred(row, line, Role::Base);
+            }
+        } else {
+            self.draw_screen(&mut canvas, area);
+        }
+        self.drawn = canvas.drawn;
+        if ascii {
+            ascii::convert(buffer);
+        }
+    }
+
+    fn draw_screen(&self, canvas: &mut Canvas<'_>, whole: Rect) {
+        let mut area = whole;
+        let footer = take_bottom(&mut area, 1);
+        let context = &self.context;
+        let status =
+            (context.toast.as_ref().map(|toast| Note::new(Role::Accent, toast))).or_else(|| {
+                context.unsaved.as_ref().map(|error| {
+                    Note::new(Role::Bad, format!("Not being saved: {}", error.brief()))
+                })
+            });
+        let status_row = take_bottom(&mut area, (status.is_some() || whole.height >= ROOMY).into());
+
+        self.screen().draw(canvas, area, context);
+        if let Some(status) = status {
+            canvas.centred(status_row, &status.text, status.role);
+        }
+        if let Some(help) = &self.help {
+            // A click anywhere closes the help, and reaches nothing beneath it.
+            canvas.target(whole, Action::Help);
+            help.draw(canvas, whole);
+        }
+        widgets::footer(canvas, footer, &self.keymap());
+    }
+
+    pub(super) fn finish_saving(&self) {
+        self.context.clerk.catch_up();
+    }
+
+    /// Why the last save failed, if it did.
+    pub(super) fn into_unsaved(self) -> Option<store::Error> {
+        self.context.unsaved
+    }
+}

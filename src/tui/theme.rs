@@ -1,0 +1,201 @@
+//! Styles named by role, read from the files in `assets/themes` and from the player's own.
+
+use std::fs;
+use std::ops::Index;
+use std::path::{Path, PathBuf};
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::store::{self, Store};
+
+const BUILT_IN: [(&str, &str); 4] = [
+    ("default", include_str!("../../assets/themes/default.toml")),
+    ("felt", include_str!("../../assets/themes/felt.toml")),
+    ("high-contrast", include_str!("../../assets/themes/high-contrast.toml")),
+    ("monochrome", include_str!("../../assets/themes/monochrome.toml")),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Base,
+    Muted,
+    Strong,
+    Accent,
+    Selected,
+    You,
+    Rival,
+    Good,
+    Bad,
+    Card,
+    /// A card that can be taken now.
+    Open,
+    RedSuit,
+}
+
+/// The key of each [`Role`] in a theme file, in the same order.
+const KEYS: [&str; 12] = [
+    "base", "muted", "strong", "accent", "selected", "you", "rival", "good", "bad", "card", "open",
+    "red-suit",
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Theme([Style; KEYS.len()]);
+
+impl Theme {
+    /// This theme with the roles that a file sets.
+    fn overlaid(mut self, path: &Path, text: &str) -> Result<Self, store::Error> {
+        store::toml_entries(path, text, |key, value, _| {
+            let role = KEYS.iter().position(|&known| known == key);
+            let role =
+                role.ok_or_else(|| format!("no such role; there are {}", KEYS.join(", ")))?;
+            self.0[role] = style(value.as_str().ok_or("expected a style in quotes")?)?;
+            Ok(())
+        })?;
+        Ok(self)
+    }
+}
+
+impl Index<Role> for Theme {
+    type Output = Style;
+
+    fn index(&self, role: Role) -> &Style {
+        &self.0[role as usize]
+    }
+}
+
+/// Reads a style such as `bold cyan on black`.
+fn style(text: &str) -> Result<Style, String> {
+    let colour = |word: &str| {
+        let advice = "use a name such as cyan, a number up to 255, or #rrggbb";
+        word.parse::<Color>().map_err(|_| format!("`{word}` is no colour; {advice}"))
+    };
+    let (mut style, mut words) = (Style::new(), text.split_whitespace());
+    while let Some(word) = words.next() {
+        style = match word {
+            "bold" => style.add_modifier(Modifier::BOLD),
+            "dim" => style.add_modifier(Modifier::DIM),
+            "italic" => style.add_modifier(Modifier::ITALIC),
+            "underline" => style.add_modifier(Modifier::UNDERLINED),
+            "reverse" => style.add_modifier(Modifier::REVERSED),
+            "on" => style.bg(colour(words.next().unwrap_or(word))?),
+            _ => style.fg(colour(word)?),
+        };
+    }
+    Ok(style)
+}
+
+/// The theme in use, and the way to the others.
+#[derive(Debug)]
+pub(crate) struct Themes {
+    folder: PathBuf,
+    name: String,
+    current: Theme,
+}
+
+impl Themes {
+    pub(crate) const DEFAULT: &str = "default";
+    pub(crate) const COLOURLESS: &str = "monochrome";
+
+    /// A file of the player's wins over a built-in theme of the same name.
+    pub(crate) fn starting_with(name: &str, store: &Store) -> Result<Self, store::Error> {
+        let folder = store.themes_folder();
+        Ok(Self { current: load(&folder, name)?, name: name.to_owned(), folder })
+    }
+
+    pub(super) const fn current(&self) -> &Theme {
+        &self.current
+    }
+
+    /// Switches to the next theme and gives its name. A faulty one is passed over the next time.
+    pub(super) fn advance(&mut self) -> Result<&str, store::Error> {
+        let names = names(&self.folder);
+        let next = names.iter().skip_while(|&name| *name != self.name).nth(1);
+        self.name = next.map_or(Self::DEFAULT, String::as_str).to_owned();
+        self.current = load(&self.folder, &self.name)?;
+        Ok(&self.name)
+    }
+}
+
+/// Says which themes there are, if `name` is not one of them.
+pub(crate) fn check_theme_name(name: &str, store: &Store) -> Result<(), String> {
+    let names = names(&store.themes_folder());
+    if names.iter().any(|known| known == name) {
+        return Ok(());
+    }
+    let (name, names) = (store::printable(name, 40), store::printable(&names.join(", "), 160));
+    Err(format!("no theme is called `{name}`; there are {names}"))
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let built_in = BUILT_IN.map(|(name, _)| name.to_owned());
+    let own_name =
+        |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_owned());
+    let mut own: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().filter_map(own_name).collect();
+    own.retain(|name| !built_in.contains(name));
+    own.sort();
+    built_in.into_iter().chain(own).collect()
+}
+
+fn load(folder: &Path, name: &str) -> Result<Theme, store::Error> {
+    let path = folder.join(format!("{name}.toml"));
+    let text = match (store::read_text(&path), BUILT_IN.iter().find(|theme| theme.0 == name)) {
+        (Err(error), Some(&(_, text))) if error.is_missing() => text.to_owned(),
+        (own, _) => own?,
+    };
+    Theme::default().overlaid(&path, BUILT_IN[0].1)?.overlaid(&path, &text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn built_in(name: &str) -> Theme {
+        Themes::starting_with(name, &Store::temporary().0).unwrap().current
+    }
+
+    #[test]
+    fn the_default_theme_assumes_no_background() {
+        let legible_on_both = [Color::Cyan, Color::Magenta, Color::Green, Color::Red];
+        for style in built_in("default").0 {
+            assert!(
+                style.bg.is_none() && style.fg.is_none_or(|fg| legible_on_both.contains(&fg)),
+                "{style:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_monochrome_theme_sets_no_colour() {
+        assert!(
+            built_in("monochrome").0.iter().all(|style| style.fg.is_none() && style.bg.is_none())
+        );
+    }
+
+    #[test]
+    fn switching_goes_round_every_theme_and_names_a_faulty_file() {
+        let (store, _folder) = Store::temporary();
+        fs::create_dir(store.themes_folder()).unwrap();
+        fs::write(store.themes_folder().join("bad.toml"), "\ngood = \"bold grene\"").unwrap();
+        fs::write(store.themes_folder().join("sea.toml"), "base = \"italic 15 on #001122\"")
+            .unwrap();
+        let mut themes = Themes::starting_with("default", &store).unwrap();
+        for name in ["felt", "high-contrast", "monochrome"] {
+            assert_eq!(themes.advance().unwrap(), name);
+        }
+        assert!(
+            themes
+                .advance()
+                .unwrap_err()
+                .to_string()
+                .contains("bad.toml: line 2: `good`: `grene` is no colour")
+        );
+        assert_eq!(themes.advance().unwrap(), "sea");
+        let sea = Style::new().italic().fg(Color::Indexed(15)).bg(Color::Rgb(0, 0x11, 0x22));
+        assert_eq!(
+            (themes.current[Role::Base], themes.current[Role::Bad]),
+            (sea, Style::new().bold().red())
+        );
+        assert_eq!(themes.advance().unwrap(), "default");
+    }
+}

@@ -1,0 +1,188 @@
+//! Which cards are on show, and in which columns.
+//!
+//! Cards shrink first, then overlap; only then does the middle of the row fold away. No value is
+//! ever cut short, and both ends are always in view.
+
+use crate::game::{Card, End, Game, Move, Row, Span};
+use crate::tui::action::Step;
+use crate::tui::canvas::cells;
+
+/// Wide enough for a count of four digits with a space on each side.
+const FOLD_WIDTH: u16 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Content {
+    /// The place of the card with this index, whether or not it has been taken.
+    Card(usize),
+    Fold {
+        count: usize,
+        towards: Step,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slot {
+    pub(super) content: Content,
+    pub(super) x: u16,
+    pub(super) width: u16,
+}
+
+#[derive(Debug)]
+pub(super) struct Columns {
+    pub(super) slots: Vec<Slot>,
+    pub(super) width: u16,
+    /// The width of the widest card.
+    pub(super) card_width: u16,
+    /// The length of the row's longest value.
+    pub(super) digits: u16,
+}
+
+/// Whether part of the row is out of sight in this many columns.
+pub(in crate::tui) fn folds(game: &Game, width: u16) -> bool {
+    Columns::new(game, width, 0, 0).is_folded()
+}
+
+impl Columns {
+    /// `widest` limits how far cards grow beyond the width that their values need.
+    pub(super) fn new(game: &Game, room: u16, widest: u16, scroll: usize) -> Self {
+        let row = game.row();
+        let extremes = [row.cards().iter().min(), row.cards().iter().max()];
+        let digits = extremes.into_iter().flatten().map(|&card| length(card)).max().unwrap_or(1);
+        Self::whole(row, room, widest, digits)
+            .unwrap_or_else(|| Self::part(game, room, digits, scroll))
+    }
+
+    fn whole(row: &Row, room: u16, widest: u16, digits: u16) -> Option<Self> {
+        if row.count() * 2 > room.into() {
+            return None;
+        }
+        let every = || row.whole().indices().map(Content::Card);
+        let tight = digits + 2;
+        let widths =
+            (tight..=widest.max(tight + 2)).rev().filter(|&width| width % 2 == 1 || width == tight);
+        // A roomy row also keeps clear of the screen's edges.
+        let uniform = widths
+            .flat_map(|width| [(width, 1), (width, 0)])
+            .filter(|&(width, gap)| {
+                row.count() * usize::from(width + gap)
+                    < usize::from(room + gap) + usize::from(width == tight)
+            })
+            .map(|(width, gap)| Self::lay(every(), |_| width, gap.cast_signed(), digits));
+        let own_widths = [0, -1]
+            .into_iter()
+            .map(|gap| Self::lay(every(), |index| length(row[index]) + 2, gap, digits));
+        uniform.chain(own_widths).find(|columns| columns.width <= room)
+    }
+
+    /// Only the cards that remain, once the whole row is too long.
+    fn part(game: &Game, room: u16, digits: u16, scroll: usize) -> Self {
+        let (width, gap) = if room >= 70 { ((digits + 2) | 1, 1) } else { (digits + 2, 0) };
+        let fitting = |folds: u16| {
+            usize::from((room + gap).saturating_sub(folds * (FOLD_WIDTH + gap)) / (width + gap))
+        };
+        let lay =
+            |contents: Vec<Content>| Self::lay(contents, |_| width, gap.cast_signed(), digits);
+
+        // From the move at which the rest first fitted, the cards keep their columns again.
+        let settled = game.moves().get(game.row().count().saturating_sub(fitting(0).max(2)));
+        let span = settled
+            .map(|made| made.span)
+            .or(game.position().remaining())
+            .unwrap_or(game.row().whole());
+        if span.count() <= fitting(0).max(2) {
+            lay(span.indices().map(Content::Card).collect())
+        } else if scroll == 0 || fitting(2) < 3 {
+            let shown = fitting(1).max(2);
+            lay(folded(span, [shown.div_ceil(2), shown / 2], None))
+        } else {
+            let (shown, inner) = (fitting(2) - 2, span.count() - 2);
+            let start = span.index(End::Left) + 1 + (scroll - 1).min(inner.saturating_sub(shown));
+            lay(folded(span, [1, 1], Some(start..start + shown.min(inner))))
+        }
+    }
+
+    /// Sets slots side by side. A gap of -1 makes neighbours share a border.
+    fn lay(
+        contents: impl IntoIterator<Item = Content>,
+        card_width: impl Fn(usize) -> u16,
+        gap: i16,
+        digits: u16,
+    ) -> Self {
+        let mut columns = Self { slots: Vec::new(), width: 0, card_width: 0, digits };
+        for content in contents {
+            let x =
+                if columns.slots.is_empty() { 0 } else { columns.width.saturating_add_signed(gap) };
+            let width = match content {
+                Content::Card(index) => card_width(index),
+                Content::Fold { .. } => FOLD_WIDTH,
+            };
+            if matches!(content, Content::Card(_)) {
+                columns.card_width = columns.card_width.max(width);
+            }
+            columns.slots.push(Slot { content, x, width });
+            columns.width = x.saturating_add(width);
+        }
+        columns
+    }
+
+    pub(super) fn is_folded(&self) -> bool {
+        self.cards().count() < self.slots.len()
+    }
+
+    pub(super) fn cards(&self) -> impl Iterator<Item = (usize, &Slot)> {
+        self.slots.iter().filter_map(|slot| match slot.content {
+            Content::Card(index) => Some((index, slot)),
+            Content::Fold { .. } => None,
+        })
+    }
+
+    pub(super) fn slot(&self, index: usize) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.content == Content::Card(index))
+    }
+
+    /// The taken cards on show, oldest first, each with its column. While the row is folded, each
+    /// player's latest card lies by the end that it came from.
+    pub(super) fn taken<'a>(
+        &'a self,
+        game: &'a Game,
+    ) -> impl Iterator<Item = (&'a Move, &'a Slot)> {
+        let folded = self.is_folded();
+        let shown = if folded { 2 } else { self.slots.len() };
+        let latest = &game.moves()[game.moves().len().saturating_sub(shown)..];
+        latest.iter().filter_map(move |made| {
+            let slot = match made.end {
+                End::Left if folded => self.slots.first(),
+                End::Right if folded => self.slots.last(),
+                _ => self.slot(made.index()),
+            };
+            Some((made, slot?))
+        })
+    }
+}
+
+/// So many cards at each end and perhaps a window between them, with a fold for each gap.
+fn folded(
+    span: Span,
+    [left, right]: [usize; 2],
+    window: Option<std::ops::Range<usize>>,
+) -> Vec<Content> {
+    let (start, end) = (span.index(End::Left), span.index(End::Right) + 1);
+    let runs = [
+        Some((start..start + left, Step::Back)),
+        window.map(|run| (run, Step::Back)),
+        Some((end - right..end, Step::Forward)),
+    ];
+    let (mut contents, mut next) = (Vec::new(), start);
+    for (run, towards) in runs.into_iter().flatten() {
+        contents
+            .extend((run.start > next).then(|| Content::Fold { count: run.start - next, towards }));
+        next = run.end;
+        contents.extend(run.map(Content::Card));
+    }
+    contents
+}
+
+fn length(card: Card) -> u16 {
+    let digits = card.value().unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
+    cells(digits as usize) + u16::from(card.value() < 0)
+}

@@ -1,0 +1,59 @@
+//! One playing card, with as much of a face as its size allows.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::digits;
+use crate::tui::canvas::{Border, Canvas, centre, indent, width};
+use crate::tui::theme::Role;
+
+/// Suits are decoration: they take no part in the game.
+pub(super) const SUITS: [(char, Role); 4] =
+    [('♠', Role::Card), ('♥', Role::RedSuit), ('♣', Role::Card), ('♦', Role::RedSuit)];
+
+pub(super) struct Face<'a> {
+    pub(super) label: &'a str,
+    /// Any number; it picks the suit.
+    pub(super) suit: usize,
+    pub(super) border: Border,
+    pub(super) role: Role,
+    /// Whether the label is a number with room to be written large.
+    pub(super) large: bool,
+}
+
+impl Face<'_> {
+    /// Whether labels this long can be written large on cards of this size.
+    pub(super) const fn fits_large(label_width: u16, width: u16, height: u16) -> bool {
+        height >= digits::SIZE + 4 && width >= label_width * digits::SIZE + 2
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        canvas.fill(area, self.role);
+        canvas.border(area, self.border, self.role);
+        let inner = area.inner(Margin::new(1, 1));
+
+        if inner.height >= 3 && inner.width > 0 {
+            let (pip, ink) = SUITS[self.suit % SUITS.len()];
+            let ink = if ink == Role::Card { self.role } else { ink };
+            let inset = u16::from(inner.width >= 7);
+            canvas.glyph(inner.x + inset, inner.y, pip, ink);
+            canvas.glyph(inner.right() - 1 - inset, inner.bottom() - 1, pip, ink);
+        }
+        if self.large && canvas.unicode {
+            for (line, row) in digits::large(self.label)
+                .iter()
+                .zip(centre(inner, inner.width, digits::SIZE).rows())
+            {
+                canvas.centred(row, line, self.role);
+            }
+        } else {
+            label(canvas, area, self.label, self.role);
+        }
+    }
+}
+
+/// Writes in the middle of a card's place. An odd column to spare goes on the left, so that units
+/// line up between a card and the lanes.
+pub(super) fn label(canvas: &mut Canvas<'_>, area: Rect, text: &str, role: Role) {
+    let row = centre(area, area.width, 1);
+    canvas.text(indent(row, row.width.saturating_sub(width(text)).div_ceil(2)), text, role);
+}

@@ -1,0 +1,145 @@
+//! One table as a triangle: a row for each leftmost card, a column for each rightmost.
+//!
+//! Only the cells in view are read, so a table of any size draws in the same time.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::ai::{Cell, Table, Tables};
+use crate::game::{End, Span};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, cells, indent, take_left, take_top, width, window_start};
+use crate::tui::theme::Role;
+
+/// Up to this many cards every cell is measured. Beyond it, a bound on them is.
+const MEASURED: usize = 64;
+
+/// What singles out a cell. Each has a sign as well as a style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Mark {
+    Cursor,
+    Source,
+    Now,
+    Path,
+}
+
+impl Mark {
+    pub(in crate::tui) const LEGEND: [(Self, &str); 4] = [
+        (Self::Cursor, "cell"),
+        (Self::Source, "its sources"),
+        (Self::Now, "now"),
+        (Self::Path, "played"),
+    ];
+
+    pub(in crate::tui) const fn look(self) -> (&'static str, Role) {
+        match self {
+            Self::Cursor => ("▸", Role::Selected),
+            Self::Source => ("○", Role::Accent),
+            Self::Now => ("◆", Role::Good),
+            Self::Path => ("•", Role::Rival),
+        }
+    }
+}
+
+/// The measurements of a row's tables.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::tui) struct Grid {
+    count: usize,
+    index_width: u16,
+    /// The width of the labels down the left.
+    label_width: u16,
+    /// The width of a value with its mark.
+    pitch: u16,
+}
+
+impl Grid {
+    /// The rows of labels above the cells.
+    const HEAD: u16 = 2;
+
+    pub(in crate::tui) fn new(tables: &Tables, shown: &[Table]) -> Self {
+        let (row, count) = (tables.row(), tables.row().count());
+        let length = |value: i64| width(&value.to_string());
+        let widest = if count <= MEASURED {
+            let spans = (0..count)
+                .flat_map(|left| (left..count).filter_map(move |right| row.span(left, right)));
+            let values = spans.flat_map(|span| {
+                shown.iter().map(move |&table| Cell { table, span }.value(tables))
+            });
+            values.map(length).max().unwrap_or(1)
+        } else {
+            let signed = shown.contains(&Table::Margin) || row.values().any(i64::is_negative);
+            length(row.values().map(i64::abs).sum()) + u16::from(signed)
+        };
+        let index_width = width(&(count - 1).to_string());
+        let card_width = row.values().map(length).max().unwrap_or(1);
+        let label_width = (index_width + 1 + card_width).max(width(shown[0].name()));
+        Self { count, index_width, label_width, pitch: widest.max(index_width).max(card_width) + 1 }
+    }
+
+    /// The room that a whole table takes, with a space between its columns.
+    pub(in crate::tui) fn size(self) -> Size {
+        Size::new(
+            self.width_of(self.count).saturating_add(cells(self.count)),
+            cells(self.count).saturating_add(Self::HEAD),
+        )
+    }
+
+    /// The least width that shows this many columns.
+    pub(in crate::tui) fn width_of(self, columns: usize) -> u16 {
+        cells(columns.min(self.count) * usize::from(self.pitch)).saturating_add(self.label_width)
+    }
+
+    /// Draws the part of `table` around `focus`. `content` gives each cell's text and mark.
+    pub(in crate::tui) fn draw(
+        self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        tables: &Tables,
+        (table, focus): (Table, Span),
+        content: impl Fn(Cell) -> (String, Option<Mark>),
+    ) {
+        let row = tables.row();
+        let pitch = self.pitch + u16::from(area.width >= self.size().width);
+        let mut labels = take_left(&mut area, self.label_width);
+        let corner = take_top(&mut labels, Self::HEAD);
+        let head = take_top(&mut area, Self::HEAD);
+        canvas.text(corner, table.name(), Role::Accent);
+
+        let window = |end: End, visible: u16| {
+            // A cell's sources lie one row below it and one column to its left.
+            let focus = focus.index(end) + usize::from(end == End::Left && visible > 1);
+            let start = window_start(focus, visible.into(), self.count);
+            start..(start + usize::from(visible)).min(self.count)
+        };
+        let (lefts, rights) =
+            (window(End::Left, area.height), window(End::Right, area.width / pitch));
+        let column = |line: Rect, right: usize| Rect {
+            x: area.x + cells(right - rights.start) * pitch,
+            width: pitch,
+            ..line
+        };
+
+        for right in rights.clone() {
+            let texts = [(right.to_string(), Role::Muted), (row[right].to_string(), Role::Strong)];
+            for ((text, role), line) in texts.into_iter().zip(head.rows()) {
+                canvas.flush_right(column(line, right), &text, role);
+            }
+        }
+        for (left, label) in lefts.zip(labels.rows()) {
+            canvas.flush_right(
+                Rect { width: self.index_width, ..label },
+                &left.to_string(),
+                Role::Muted,
+            );
+            canvas.flush_right(label, &row[left].to_string(), Role::Strong);
+            for span in rights.clone().filter_map(|right| row.span(left, right)) {
+                let (cell, place) = (Cell { table, span }, column(label, span.index(End::Right)));
+                let (text, mark) = content(cell);
+                let (sign, role) = mark.map_or(("", Role::Base), Mark::look);
+                let start = indent(place, pitch.saturating_sub(width(&text) + width(sign)));
+                let rest = canvas.text(start, sign, role);
+                canvas.text(rest, &text, role);
+                canvas.target(place, Action::Point(cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The top line: where the player is, and the facts of it.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::tui::canvas::{Canvas, width};
+use crate::tui::theme::Role;
+
+const BRAND: &str = "cardrow · ";
+
+pub(in crate::tui) struct Detail {
+    pub(in crate::tui) text: String,
+    /// When room is short, the least needed goes first.
+    pub(in crate::tui) need: u8,
+}
+
+pub(in crate::tui) fn header(canvas: &mut Canvas<'_>, area: Rect, title: &str, details: &[Detail]) {
+    let mut details = Vec::from_iter(details);
+    let mut area = area.inner(Margin::new(1, 0));
+    let joined = |details: &[&Detail]| {
+        details.iter().map(|detail| &*detail.text).collect::<Vec<_>>().join(" · ")
+    };
+    let room = area.width.saturating_sub(width(title) + 2);
+    while width(&joined(&details)) > room
+        && let Some(least) = (0..details.len()).min_by_key(|&index| details[index].need)
+    {
+        details.remove(least);
+    }
+
+    let details = joined(&details);
+    canvas.flush_right(area, &details, Role::Muted);
+    if width(&details) + width(BRAND) <= room {
+        area = canvas.text(area, BRAND, Role::Muted);
+    }
+    canvas.text(area, title, Role::Strong);
+}
