@@ -40,7 +40,7 @@ impl PrintDealArgs {
 
         let mut out = io::stdout().lock();
         if self.json {
-            let cards = Vec::from_iter(deal.row.values());
+            let cards = deal.row.values().collect::<Vec<_>>();
             let object = json!({"cards": cards, "first": first, "par": par.0, "level": level, "seed": order.seed});
             return json_line(&mut out, &object);
         }

@@ -74,7 +74,7 @@ fn as_json(entry: &Entry) -> Value {
         "id": entry.id.to_string(),
         "file": entry.path.to_string_lossy(),
         "played": saved.played,
-        "cards": Vec::from_iter(saved.deal.row.values()),
+        "cards": saved.deal.row.values().collect::<Vec<_>>(),
         "first": Opener::from(saved.deal.seat),
         "moves": saved.game().letters(),
         "finished": saved.is_finished(),

@@ -101,7 +101,7 @@ fn as_json(entry: &Entry, recap: &Recap) -> Value {
     };
     json!({
         "id": entry.id.to_string(),
-        "cards": Vec::from_iter(round.row().values()),
+        "cards": round.row().values().collect::<Vec<_>>(),
         "finished": round.game().is_over(),
         "par": round.par().0,
         "margin": round.prediction().0,
@@ -109,6 +109,6 @@ fn as_json(entry: &Entry, recap: &Recap) -> Value {
         "opponent_cost": review.costs(side.other()),
         "accuracy": review.accuracy(side).percent(),
         "turning_move": recap.turning_point.map(|index| index + 1),
-        "moves": Vec::from_iter(review.moves.iter().map(describe)),
+        "moves": review.moves.iter().map(describe).collect::<Vec<_>>(),
     })
 }

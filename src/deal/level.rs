@@ -35,16 +35,16 @@ impl Level {
 
     /// The lengths at which rows that keep the promise are common enough to find at once.
     pub(super) const fn counts(self, seat: Seat) -> RangeInclusive<usize> {
-        match (self, seat) {
-            (Self::Easy, Seat::First) => 1..=100,
-            (Self::Easy, Seat::Second) => 3..=99,
-            (Self::Normal, Seat::First) => 4..=100,
-            (Self::Normal, Seat::Second) => 5..=99,
-            (Self::Hard, Seat::First) => 5..=99,
-            (Self::Hard, Seat::Second) => 9..=99,
-            (Self::Expert, Seat::First) => 15..=99,
-            (Self::Expert, Seat::Second) => 13..=99,
-            (Self::Random, _) => 1..=Row::MAX_CARDS,
+        let (first, second) = match self {
+            Self::Easy => (1..=100, 3..=99),
+            Self::Normal => (4..=100, 5..=99),
+            Self::Hard => (5..=99, 9..=99),
+            Self::Expert => (15..=99, 13..=99),
+            Self::Random => (1..=Row::MAX_CARDS, 1..=Row::MAX_CARDS),
+        };
+        match seat {
+            Seat::First => first,
+            Seat::Second => second,
         }
     }
 

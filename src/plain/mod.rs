@@ -35,8 +35,8 @@ impl<I: BufRead, O: Write, E: Write> Console<I, O, E> {
             if round.awaits_ai() {
                 self.reply(&mut round)?;
             } else if !self.converse(&mut round)? {
-                let saved = saver.save(&round, &mut self.errors);
-                return self.say(saved.then(|| "Saved. To go on: cardrow resume --plain".into()));
+                let kept = saver.save(&round, &mut self.errors);
+                return self.say(kept.then(|| "Saved. To go on: cardrow resume --plain".into()));
             }
             if !round.is_exhibition() {
                 saver.save(&round, &mut self.errors);

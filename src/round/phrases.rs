@@ -146,7 +146,7 @@ impl Round {
     pub(crate) fn par_phrase(&self) -> String {
         let (par, who) = (self.par(), self.name(self.side()));
         match self.prediction().0 - par.0 {
-            0 => format!("{who} made par ({par}), the result of perfect play."),
+            0 => format!("{who} made par ({par})."),
             short @ ..0 => format!("{who} finished {} short of par ({par}).", -short),
             over => format!("{who} beat par ({par}) by {over}."),
         }

@@ -133,6 +133,11 @@ fn advice_names_what_a_move_opens_and_the_reply() {
             &[3, 8],
             "Take the 8 on the right: it leaves only the 3. The 3 on the left would cost 10.",
         ),
+        (
+            &[9, 1, 2, 8],
+            "Take the 9 on the left: it opens the 1, and the best reply takes the 8. \
+             The 8 on the right would open the 2 and cost 2.",
+        ),
         (&[-4], "Only the -4 is left."),
     ] {
         assert_eq!(Round::example(values, Seat::First).advice().unwrap(), advice);

@@ -182,7 +182,7 @@ impl App {
             Notice::Saved(result) => context.unsaved = result.err(),
             Notice::Unfinished(game) => context.unfinished = game,
             Notice::ThemeNotKept(error) => {
-                context.toast = Some(format!("Theme not kept: {}", error.brief()))
+                context.toast = Some(format!("Theme not kept: {}", error.brief()));
             }
         }
         Request::Draw

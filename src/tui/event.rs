@@ -55,6 +55,6 @@ impl Event {
 pub(super) fn read_terminal(events: Sender<Event>) {
     thread::spawn(move || {
         let input = std::iter::from_fn(|| raw::read().ok()).filter_map(Event::from_terminal);
-        input.chain([Event::End(None)]).try_for_each(|event| events.send(event)).ok();
+        input.chain([Event::End(None)]).try_for_each(|event| events.send(event).ok());
     });
 }

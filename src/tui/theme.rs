@@ -29,13 +29,15 @@ pub(super) enum Role {
     Card,
     /// A card that can be taken now.
     Open,
+    /// The border of such a card.
+    Rim,
     RedSuit,
 }
 
 /// The key of each [`Role`] in a theme file, in the same order.
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "base", "muted", "strong", "accent", "selected", "you", "rival", "good", "bad", "card", "open",
-    "red-suit",
+    "rim", "red-suit",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

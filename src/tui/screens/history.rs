@@ -151,12 +151,12 @@ impl Screen for History {
         match action {
             Action::Select(step) => self.selected = step.moved(self.selected, 1, last),
             Action::Page(step) => {
-                self.selected = step.moved(self.selected, (context.size.height / 2).into(), last)
+                self.selected = step.moved(self.selected, (context.size.height / 2).into(), last);
             }
             Action::Jump(step) => self.selected = step.moved(self.selected, last, last),
             Action::SwitchView => {
                 self.view =
-                    Step::Forward.cycled(self.view, &[View::Games, View::Record, View::Chart])
+                    Step::Forward.cycled(self.view, &[View::Games, View::Record, View::Chart]);
             }
             Action::Choose(index) if index != self.selected => self.selected = index,
             Action::Choose(_) | Action::Confirm => return self.open(context),

@@ -164,7 +164,7 @@ impl Screen for Lesson {
             Action::Again => *self = Self::at(self.place, context),
             Action::Page(way) => {
                 *self =
-                    Self::at((lesson, way.moved(step, 1, self.lesson().steps.len() - 1)), context)
+                    Self::at((lesson, way.moved(step, 1, self.lesson().steps.len() - 1)), context);
             }
             Action::Edit(InputRequest::InsertChar(_))
                 if self.answer.value().len() >= LONGEST_ANSWER => {}
@@ -176,13 +176,13 @@ impl Screen for Lesson {
                     .last()
                     .map(|question| question.answer.to_string())
                     .unwrap_or_default()
-                    .into()
+                    .into();
             }
             Action::Take(end)
                 if self.stage.round.awaits_person()
                     && !self.step().allows(&self.stage.round, end) =>
             {
-                self.corrected = true
+                self.corrected = true;
             }
             _ => {
                 self.corrected = false;
@@ -217,6 +217,7 @@ impl Screen for Lesson {
             details,
             captions: (self.step().show == Some(Show::Places)).then_some(Captions::Places),
             question: (!self.questions.is_empty()).then_some(&self.answer),
+            wordy: true,
             frozen: self.standing != Standing::Open || !self.questions.is_empty(),
             ..self.stage.scene(&self.lesson().title, self.notes())
         };

@@ -36,7 +36,7 @@ impl Screen for Lessons {
     }
 
     fn show(&mut self, context: &mut Context) {
-        self.finished = context.progress().lessons.clone();
+        self.finished.clone_from(&context.progress().lessons);
         let next = LESSONS.iter().position(|lesson| !self.finished.contains(&lesson.id));
         self.menu.selected = next.unwrap_or(self.menu.selected);
     }

@@ -116,13 +116,13 @@ impl Play {
         if let Some(question) = round.tutor_phrase() {
             return vec![
                 Note::new(Role::Accent, question),
-                Note::new(Role::Muted, "Press y or the same key to take it, or n to wait."),
+                Note::new(Role::Muted, "y or the same key takes it; n waits."),
             ];
         }
         let last_move = round.game().moves().last().map(|&made| round.move_phrase(made));
         let notes = match (&self.retry, round.game().is_over()) {
             (Some(retry), true) => {
-                vec![(Role::Strong, Some(retry.verdict(round))), (Role::Base, last_move)]
+                vec![(Role::Strong, Some(retry.verdict(round)))]
             }
             (None, true) => {
                 let cheer =
@@ -131,7 +131,6 @@ impl Play {
                     (Role::Good, cheer),
                     (Role::Strong, Some(round.par_phrase())),
                     (Role::Muted, round.replay_phrase()),
-                    (Role::Base, last_move),
                 ]
             }
             (retry, false) => {

@@ -85,9 +85,8 @@ impl Puzzles {
                     .span
                     .without(made.end)
                     .map(|rest| round.line_phrase(rest, made.seat.other()));
-                let refutation = line.map(|line| {
-                    format!("The best you can then do is {}: {line}.", hint(miss.result))
-                });
+                let refutation =
+                    line.map(|line| format!("At best you then {}: {line}.", hint(miss.result)));
                 [
                     (
                         Role::Bad,

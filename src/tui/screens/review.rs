@@ -147,6 +147,7 @@ impl Screen for Review {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {
         let scene = Scene {
+            panel_first: self.moves_made() == 0,
             panel_rows: (area.height / 4).clamp(5, 9),
             ..self.stage.scene("Review", self.notes())
         };

@@ -6,7 +6,7 @@ use tui_input::Input;
 use super::{Inspector, Stage};
 use crate::tui::canvas::{Canvas, centre, take_left, take_top};
 use crate::tui::theme::Role;
-use crate::tui::widgets::board::{Board, Captions};
+use crate::tui::widgets::board::{Board, Captions, Plan};
 use crate::tui::widgets::{self, Detail, Meter, Note, Word, field};
 
 /// The width that words are set in, unless the row is wider or the screen narrower.
@@ -15,8 +15,11 @@ const TEXT_WIDTH: u16 = 76;
 /// The rows kept for notes at that width, so that the board stays put as they change.
 const NOTE_ROWS: u16 = 4;
 
+/// Up to this height, a wordy scene goes without its header.
+const CRAMPED: u16 = 13;
+
 /// From this width on, the tables stand beside the board, which keeps at least `BOARD_WIDTH`.
-const WIDE: u16 = 124;
+const WIDE: u16 = 128;
 const BOARD_WIDTH: u16 = 60;
 
 /// What a screen puts around its board.
@@ -26,12 +29,16 @@ pub(in crate::tui) struct Scene<'a> {
     pub(in crate::tui) notes: Vec<Note>,
     /// Rows that the screen would like for a picture of its own.
     pub(in crate::tui) panel_rows: u16,
+    /// Where only one of them fits, the panel is shown and the board is not.
+    pub(in crate::tui) panel_first: bool,
     /// Replaces the usual captions.
     pub(in crate::tui) captions: Option<Captions>,
     /// The answer being typed. It stands in place of the prediction, which would give it away.
     pub(in crate::tui) question: Option<&'a Input>,
     /// No card can be taken, whoever's turn it is.
     pub(in crate::tui) frozen: bool,
+    /// The notes matter more than the header.
+    pub(in crate::tui) wordy: bool,
 }
 
 impl Stage {
@@ -51,9 +58,11 @@ impl Stage {
             details,
             notes,
             panel_rows: 0,
+            panel_first: false,
             captions: None,
             question: None,
             frozen: false,
+            wordy: false,
         }
     }
 
@@ -63,12 +72,18 @@ impl Stage {
         let keys = if arrows { ["←", "→"] } else { ["a", "d"] };
         let captions = match scene.captions {
             Some(captions) => captions,
-            None if live && self.round.aid().hints => Captions::Hints(keys),
-            None if live => Captions::Keys(keys),
-            None => Captions::Nothing,
+            None if self.round.aid().hints => Captions::Hints(keys),
+            None => Captions::Keys(keys),
         };
         let age = self.moved_at.map(|moved| canvas.now.saturating_duration_since(moved));
-        Board { round: &self.round, captions, scroll: self.scroll, age, live }
+        Board {
+            round: &self.round,
+            captions,
+            scroll: self.scroll,
+            age,
+            live,
+            seated: scene.question.is_none(),
+        }
     }
 
     /// Gives back the room for the scene's panel, which is empty if there is none to spare.
@@ -78,18 +93,16 @@ impl Stage {
         mut area: Rect,
         scene: &Scene<'_>,
     ) -> Rect {
-        widgets::header(canvas, take_top(&mut area, 1), &scene.title, &scene.details);
+        let header = !scene.wordy || area.height > CRAMPED;
+        widgets::header(canvas, take_top(&mut area, header.into()), &scene.title, &scene.details);
         let board = self.board(canvas, scene);
         if let Some(age) = board.age.filter(|_| self.celebrates()) {
             Word::confetti(canvas, area, age);
         }
         match &self.inspector {
-            Some(inspector) if area.width >= WIDE => {
-                let tables = inspector
-                    .size()
-                    .width
-                    .saturating_add(2)
-                    .clamp(BOARD_WIDTH + 4, area.width - BOARD_WIDTH);
+            Some(inspector) if area.width >= WIDE && inspector.has_the_arrows() => {
+                let tables = inspector.width_within(area.height).saturating_add(2);
+                let tables = tables.clamp(BOARD_WIDTH + 8, area.width - BOARD_WIDTH);
                 area = centre(area, tables.saturating_add(2 * TEXT_WIDTH), area.height);
                 let width = area.width - tables;
                 let beside = take_left(&mut area, width);
@@ -124,15 +137,30 @@ impl Stage {
             granted
         };
         let (board_rows, table_rows, note_rows, panel_rows) = if let Some(tables) = tables {
-            let notes = if tables.has_the_arrows() { 1 } else { note_rows.min(area.height / 3) };
+            let notes = if scene.wordy { note_rows.min(4) } else { 1 };
             let (notes, tables) = (claim(notes, 0), claim(tables.size().height, 0));
-            (claim(least_board, least_board), tables, notes + claim(note_rows - notes, 0), 0)
+            let notes = notes + claim((note_rows - notes).min(1), 0);
+            let board = claim(least_board, least_board);
+            (
+                board.max(claim(u16::from(board == 0 && scene.question.is_none()), 0)),
+                tables,
+                notes + claim(note_rows - notes, 0),
+                0,
+            )
+        } else if scene.panel_first {
+            let (notes, panel) = (claim(note_rows.min(5), 0), claim(scene.panel_rows, 3));
+            (
+                claim(least_board, least_board),
+                0,
+                notes + claim(note_rows.saturating_sub(5), 0),
+                panel,
+            )
         } else {
             (claim(least_board, 0), 0, claim(note_rows, 0), claim(scene.panel_rows, 3))
         };
-        let plan =
-            (board_rows > 0).then(|| board.plan(area.width, board_rows + spare.saturating_sub(1)));
-        let board_rows = plan.as_ref().map_or(0, |plan| plan.height().min(board_rows + spare));
+        let plan = (board_rows >= least_board)
+            .then(|| board.plan(area.width, board_rows + spare.saturating_sub(1)));
+        let board_rows = plan.as_ref().map_or(board_rows, Plan::height);
         let used = board_rows + table_rows + meter_rows + panel_rows + note_rows;
         let gaps = area.height.saturating_sub(used);
 
@@ -155,7 +183,11 @@ impl Stage {
         if let Some(tables) = tables {
             tables.draw(canvas, band(airy && plan.is_some(), table_rows), &self.round);
         }
-        let meter_area = narrowed(band(airy && tables.is_none() || airier, meter_rows));
+        band(airy && (tables.is_none() || plan.is_none()) || airier && tables.is_some(), 0);
+        if plan.is_none() {
+            board.draw_scores(canvas, narrowed(band(false, board_rows)));
+        }
+        let meter_area = narrowed(band(false, meter_rows));
         if let Some(meter) = meter {
             meter.draw(canvas, meter_area);
         }

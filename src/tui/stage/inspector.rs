@@ -19,36 +19,37 @@ const DIAGONAL: Duration = Duration::from_millis(500);
 const WHOLE_FILL: Duration = Duration::from_secs(12);
 
 /// The columns between two tables.
-const GAP: u16 = 3;
+const GAP: u16 = 4;
 
-const COMMANDS: [Command; 7] = [
-    Command::new(
-        &[Left, Right],
-        &[Action::Cursor(End::Right, Step::Back), Action::Cursor(End::Right, Step::Forward)],
-        "move the cursor across; a click does too",
-    )
-    .labelled("cell"),
-    Command::new(
-        &[Up, Down],
-        &[Action::Cursor(End::Left, Step::Back), Action::Cursor(End::Left, Step::Forward)],
-        "move the cursor up or down",
-    ),
-    Command::new(
-        &[PageUp, PageDown],
-        &[Action::Leap(Step::Back), Action::Leap(Step::Forward)],
-        "leap towards the short or the long runs",
-    ),
+const ACROSS: Command = Command::new(
+    &[Left, Right],
+    &[Action::Cursor(End::Right, Step::Back), Action::Cursor(End::Right, Step::Forward)],
+    "move the cursor across; a click does too",
+)
+.labelled("cell");
+const UP_DOWN: Command = Command::new(
+    &[Up, Down],
+    &[Action::Cursor(End::Left, Step::Back), Action::Cursor(End::Left, Step::Forward)],
+    "move the cursor up or down",
+);
+const LEAP: Command = Command::new(
+    &[PageUp, PageDown],
+    &[Action::Leap(Step::Back), Action::Leap(Step::Forward)],
+    "leap towards the short or the long runs",
+);
+const CLOSE: Command =
+    Command::new(&[Tab, Esc], &[Action::ToggleTables], "close the tables").labelled("close");
+const VIEW: Command =
     Command::new(&[Char('m')], &[Action::SwitchView], "go to the next table: fmap, gmap, margin")
-        .labelled("map"),
+        .labelled("view");
+const FILL: Command =
     Command::new(&[Char('f')], &[Action::Fill], "watch the tables fill, or skip to the end")
-        .labelled("fill"),
-    Command::new(
-        &[Char('['), Char(']')],
-        &[Action::Diagonal(Step::Back), Action::Diagonal(Step::Forward)],
-        "step the filling a diagonal at a time",
-    ),
-    Command::new(&[Tab, Esc], &[Action::ToggleTables], "close the tables").labelled("close"),
-];
+        .labelled("fill");
+const STEP: Command = Command::new(
+    &[Char('['), Char(']')],
+    &[Action::Diagonal(Step::Back), Action::Diagonal(Step::Forward)],
+    "step the filling a diagonal at a time",
+);
 
 /// How much of the tables is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +93,8 @@ impl Inspector {
     }
 
     pub(super) fn commands(&self) -> Vec<Command> {
-        if self.fixed { Vec::new() } else { COMMANDS.to_vec() }
+        let step = if self.veil == Veil::Lifted { STEP } else { STEP.labelled("step") };
+        if self.fixed { Vec::new() } else { vec![ACROSS, UP_DOWN, LEAP, CLOSE, VIEW, FILL, step] }
     }
 
     /// Moves the cursor to where the game now stands.
@@ -137,10 +139,10 @@ impl Inspector {
             Action::Fill if self.alarm().is_some() => self.fill_to(row.count(), None, round),
             Action::Fill => self.fill_to(filled.map_or(1, |filled| filled + 1), Some(now), round),
             Action::Diagonal(Step::Forward) => {
-                self.fill_to(filled.map_or(1, |filled| filled + 1), None, round)
+                self.fill_to(filled.map_or(1, |filled| filled + 1), None, round);
             }
             Action::Diagonal(Step::Back) => {
-                self.fill_to((filled.unwrap_or(row.count()) - 1).max(1), None, round)
+                self.fill_to((filled.unwrap_or(row.count()) - 1).max(1), None, round);
             }
             _ => {}
         }
@@ -230,11 +232,19 @@ impl Inspector {
         )
     }
 
+    /// The width that the tables need, which is less if they can stand one above the other.
+    pub(super) fn width_within(&self, height: u16) -> u16 {
+        if self.can_stack(height) { self.grid.size().width } else { self.size().width }
+    }
+
+    fn can_stack(&self, height: u16) -> bool {
+        height > self.size().height.saturating_add(self.grid.size().height)
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, round: &Round) {
         let (table, shown) = (self.grid.size(), panes(self.cursor.table));
-        let stacked = shown.len() == 2
-            && area.width < self.size().width
-            && area.height > self.size().height.saturating_add(table.height);
+        let stacked =
+            shown.len() == 2 && area.width < self.size().width && self.can_stack(area.height);
         let wanted =
             if stacked { self.size().height + table.height + 1 } else { self.size().height };
 
@@ -253,11 +263,18 @@ impl Inspector {
         widgets::notes(canvas, centre(text, widest, text.height), notes);
 
         let side_by_side =
-            shown.len() == 2 && !stacked && 2 * self.grid.width_of(4) + GAP <= area.width;
+            shown.len() == 2 && !stacked && 2 * self.grid.width_of(3) + GAP <= area.width;
         let shown =
             if stacked || side_by_side { shown } else { std::slice::from_ref(&self.cursor.table) };
-        area =
-            centre(area, if side_by_side { self.size().width } else { table.width }, area.height);
+        let fitted = |pane: u16| {
+            if table.width <= pane { table.width } else { self.grid.width_of(usize::MAX) }
+        };
+        let wide = if side_by_side {
+            fitted((area.width - GAP) / 2).saturating_mul(2).saturating_add(GAP)
+        } else {
+            fitted(area.width)
+        };
+        area = centre(area, wide, area.height);
         let half = area.width.saturating_sub(GAP) / 2;
         for &pane in shown {
             let place = match (stacked, side_by_side) {

@@ -96,7 +96,7 @@ impl Stage {
         }
         commands.extend(own);
         if board::folds(self.round.game(), context.size.width) {
-            commands.insert(commands.len().min(1), SCROLL);
+            commands.insert(commands.len().min(2), SCROLL);
             commands.push(PAGE);
         }
         commands
@@ -110,14 +110,14 @@ impl Stage {
             Action::Hurry if self.round.awaits_ai() => self.advance(context),
             Action::Scroll(step) => self.scroll = step.moved(self.scroll, 1, last_card),
             Action::Page(step) => {
-                self.scroll = step.moved(self.scroll, (last_card / 50).max(10), last_card)
+                self.scroll = step.moved(self.scroll, (last_card / 50).max(10), last_card);
             }
             Action::ToggleTables if self.inspector.take().is_none() => {
                 self.round.consult();
                 self.inspector = Some(Inspector::new(&self.round));
             }
             Action::Pause | Action::Step(_) | Action::Jump(_) | Action::Speed(_) => {
-                self.steer(action, context)
+                self.steer(action, context);
             }
             _ => {
                 if let Some(inspector) = &mut self.inspector {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::digits;
+use super::font;
 use crate::tui::canvas::{Border, Canvas, centre, indent, width};
 use crate::tui::theme::Role;
 
@@ -16,19 +16,18 @@ pub(super) struct Face<'a> {
     pub(super) suit: usize,
     pub(super) border: Border,
     pub(super) role: Role,
-    /// Whether the label is a number with room to be written large.
-    pub(super) large: bool,
+    /// The length of the longest label among its neighbours, so that all are written alike.
+    pub(super) longest: u16,
 }
 
 impl Face<'_> {
-    /// Whether labels this long can be written large on cards of this size.
-    pub(super) const fn fits_large(label_width: u16, width: u16, height: u16) -> bool {
-        height >= digits::SIZE + 4 && width >= label_width * digits::SIZE + 2
-    }
-
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         canvas.fill(area, self.role);
-        canvas.border(area, self.border, self.role);
+        canvas.border(
+            area,
+            self.border,
+            if self.role == Role::Open { Role::Rim } else { self.role },
+        );
         let inner = area.inner(Margin::new(1, 1));
 
         if inner.height >= 3 && inner.width > 0 {
@@ -38,10 +37,10 @@ impl Face<'_> {
             canvas.glyph(inner.x + inset, inner.y, pip, ink);
             canvas.glyph(inner.right() - 1 - inset, inner.bottom() - 1, pip, ink);
         }
-        if self.large && canvas.unicode {
-            for (line, row) in digits::large(self.label)
-                .iter()
-                .zip(centre(inner, inner.width, digits::SIZE).rows())
+        let roomy = inner.height >= font::SIZE + 2 && inner.width >= self.longest * font::SIZE;
+        if roomy && canvas.unicode {
+            for (line, row) in
+                font::large(self.label).iter().zip(centre(inner, inner.width, font::SIZE).rows())
             {
                 canvas.centred(row, line, self.role);
             }

@@ -1,5 +1,6 @@
 //! A line that steps from value to value, so that no change looks like a slope.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
@@ -13,6 +14,7 @@ const WIDEST_STEP: usize = 8;
 
 pub(in crate::tui) struct Graph<'a> {
     pub(in crate::tui) points: &'a [i64],
+    /// It must include zero and every point.
     pub(in crate::tui) range: RangeInclusive<i64>,
     /// Writes a value on the scale.
     pub(in crate::tui) label: fn(i64) -> String,
@@ -23,6 +25,27 @@ pub(in crate::tui) struct Graph<'a> {
 }
 
 impl Graph<'_> {
+    /// How many rows down a value lies. Only zero lies on the zero line, so a narrow lead still
+    /// looks like a lead.
+    fn depth(&self, value: i64, rows: u16) -> u16 {
+        let share = |part: u64, whole: u64, of: u16| {
+            u16::try_from((part * u64::from(of) + whole / 2) / whole.max(1)).unwrap_or(of)
+        };
+        let (below, above) = (self.range.start().unsigned_abs(), self.range.end().unsigned_abs());
+        let zero = share(above, above + below, rows)
+            .max((above > 0).into())
+            .min(rows.saturating_sub((below > 0).into()));
+        match value.cmp(&0) {
+            Ordering::Equal => zero,
+            Ordering::Greater => {
+                zero.saturating_sub(share(value.unsigned_abs(), above, zero).max(1))
+            }
+            Ordering::Less => {
+                (zero + share(value.unsigned_abs(), below, rows - zero).max(1)).min(rows)
+            }
+        }
+    }
+
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let (low, high) = (*self.range.start(), *self.range.end());
         let gutter =
@@ -36,12 +59,8 @@ impl Graph<'_> {
         area.width = area.width.min(cells(count * WIDEST_STEP));
         let columns = usize::from(area.width);
 
-        let row_of = |value: i64| {
-            let (span, rows) = (high.abs_diff(low).max(1), u64::from(area.height - 1));
-            let down = (high.abs_diff(value.clamp(low, high)) * rows + span / 2) / span;
-            area.y + u16::try_from(down).unwrap_or(0)
-        };
-        for value in [low, 0, high].into_iter().filter(|value| self.range.contains(value)) {
+        let row_of = |value| area.y + self.depth(value, area.height - 1);
+        for value in [low, high, 0] {
             let line = Rect { y: row_of(value), height: 1, width: gutter, ..scale };
             canvas.fill(line, Role::Base);
             canvas.flush_right(line, &(self.label)(value), Role::Muted);
@@ -60,9 +79,9 @@ impl Graph<'_> {
             };
             (previous.min(row)..previous.max(row)).for_each(|y| canvas.glyph(x, y, '│', role));
             let [leaving, arriving] = match row.cmp(&previous) {
-                std::cmp::Ordering::Equal => ['─', '─'],
-                std::cmp::Ordering::Greater => ['╮', '╰'],
-                std::cmp::Ordering::Less => ['╯', '╭'],
+                Ordering::Equal => ['─', '─'],
+                Ordering::Greater => ['╮', '╰'],
+                Ordering::Less => ['╯', '╭'],
             };
             canvas.glyph(x, previous, leaving, role);
             canvas.glyph(x, row, arriving, role);

@@ -64,7 +64,7 @@ impl<const COUNT: usize> Menu<COUNT> {
     pub(in crate::tui) fn update(&mut self, action: Action) -> Option<usize> {
         match action {
             Action::Select(step) => {
-                self.selected = step.cycled(self.selected, &Vec::from_iter(0..COUNT))
+                self.selected = step.cycled(self.selected, &(0..COUNT).collect::<Vec<_>>());
             }
             Action::Choose(index) => self.selected = index,
             _ => {}

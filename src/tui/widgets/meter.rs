@@ -60,7 +60,9 @@ impl<'a> Meter<'a> {
         let role = if round.you().is_some() { tone(round.prediction()) } else { Role::Strong };
         let mut rest = Rect::ZERO;
         for (line, row) in self.lines(area.width).into_iter().zip(area.rows()) {
-            rest = indent(canvas.text(row, line, role), 1);
+            let (words, shift) = line.split_at(line.find(['▼', '▲']).unwrap_or(line.len()));
+            rest = canvas.text(row, words, role);
+            rest = indent(canvas.text(rest, shift, Role::Bad), 1);
         }
 
         let [rival, own] =

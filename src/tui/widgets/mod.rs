@@ -2,8 +2,8 @@
 
 pub(super) mod board;
 mod card;
-mod digits;
 pub(super) mod field;
+mod font;
 mod footer;
 mod graph;
 mod grid;

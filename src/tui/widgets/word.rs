@@ -41,7 +41,7 @@ impl Word<'_> {
             let place = Rect { width: wide, ..take_left(&mut rest, wide + gap) };
             if label != " " && suit as u128 <= dealt {
                 let border = if self.role == Role::Open { HEAVY } else { ROUNDED };
-                Face { label, suit, border, role: self.role, large: false }.draw(canvas, place);
+                Face { label, suit, border, role: self.role, longest: 1 }.draw(canvas, place);
             }
         }
     }

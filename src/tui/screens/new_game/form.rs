@@ -153,7 +153,7 @@ impl Form {
             Field::Mode => self.setup.mode = step.cycled(self.setup.mode, Mode::ALL),
             Field::Level => self.level = step.cycled(self.level, Level::ALL),
             Field::First if self.has_own_row() => {
-                self.first = Some(step.cycled(self.first.unwrap_or(Opener::You), Opener::ALL))
+                self.first = Some(step.cycled(self.first.unwrap_or(Opener::You), Opener::ALL));
             }
             Field::First => self.first = step.cycled(self.first, &openers),
             Field::Opponent => self.setup.opponent = step.cycled(self.setup.opponent, &players),

@@ -107,11 +107,11 @@ impl Screen for NewGame {
         match action {
             Action::Select(step) => self.focus = step.cycled(self.focus, &self.form.fields()),
             Action::Choose(index) => {
-                self.focus = self.form.fields().get(index).copied().unwrap_or(self.focus)
+                self.focus = self.form.fields().get(index).copied().unwrap_or(self.focus);
             }
             Action::Change(step) => self.form.change(self.focus, step),
             Action::Edit(edit) => {
-                _ = self.form.text(self.focus).and_then(|input| input.handle(edit))
+                _ = self.form.text(self.focus).and_then(|input| input.handle(edit));
             }
             Action::Confirm => {
                 match self.form.start(context.fresh_seed(), || context.clock.daily_seed()) {
@@ -135,7 +135,7 @@ impl Screen for NewGame {
         }
         match self.form.text(self.focus) {
             Some(input) if input.value().len() + text.len() <= LONGEST_TEXT => {
-                field::paste(input, text)
+                field::paste(input, text);
             }
             _ => return context.decline("That is too long: a game holds up to 5,000 cards"),
         }

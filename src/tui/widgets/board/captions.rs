@@ -14,7 +14,6 @@ use crate::tui::widgets::{card, meter};
 /// What is written under the cards. The keys are those that take the left and the right end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Captions {
-    Nothing,
     Keys([&'static str; 2]),
     Hints([&'static str; 2]),
     /// Whether each card's place is odd or even.
@@ -25,6 +24,11 @@ impl Captions {
     fn hints(round: &Round, [left, right]: [&str; 2]) -> Option<[String; 2]> {
         let (on_left, on_right) = (round.hint_phrase(End::Left)?, round.hint_phrase(End::Right)?);
         Some([format!("{left} {on_left}"), format!("{on_right} {right}")])
+    }
+
+    /// The footer names the keys too, so a tight board can do without them.
+    pub(super) const fn is_essential(self) -> bool {
+        !matches!(self, Self::Keys(_))
     }
 
     /// Two hints of many digits need a line each.
@@ -60,7 +64,7 @@ impl Captions {
                 );
                 canvas.centred(area, &text, Role::Accent);
             }
-            Self::Nothing => {}
+            Self::Keys(_) | Self::Hints(_) if !board.live => {}
             Self::Keys(keys) => {
                 card::label(canvas, right, keys[1], Role::Accent);
                 card::label(canvas, left, keys[0], Role::Accent);
@@ -101,8 +105,6 @@ fn draw_hints(
         let role =
             board.round.preview(end).map_or(Role::Base, |preview| meter::tone(preview.result));
         canvas.text(place, hint, role);
-        if board.live {
-            canvas.target(place, Action::Take(end));
-        }
+        canvas.target(place, Action::Take(end));
     }
 }

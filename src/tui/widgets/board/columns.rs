@@ -64,8 +64,8 @@ impl Columns {
         let uniform = widths
             .flat_map(|width| [(width, 1), (width, 0)])
             .filter(|&(width, gap)| {
-                row.count() * usize::from(width + gap)
-                    < usize::from(room + gap) + usize::from(width == tight)
+                width == tight
+                    || row.count() * usize::from(width + gap) + 2 <= usize::from(room + gap)
             })
             .map(|(width, gap)| Self::lay(every(), |_| width, gap.cast_signed(), digits));
         let own_widths = [0, -1]

@@ -37,11 +37,14 @@ pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) age: Option<Duration>,
     /// Whether a click on an end takes it.
     pub(in crate::tui) live: bool,
+    /// Whether the players and their lanes are shown, or only the row.
+    pub(in crate::tui) seated: bool,
 }
 
 /// A board's measurements in the room that it has.
 pub(in crate::tui) struct Plan {
     columns: Columns,
+    name: u16,
     lane: u16,
     card: u16,
     caption: u16,
@@ -49,7 +52,7 @@ pub(in crate::tui) struct Plan {
 
 impl Plan {
     pub(in crate::tui) const fn height(&self) -> u16 {
-        2 + 2 * self.lane + self.card + self.caption
+        2 * (self.name + self.lane) + self.card + self.caption
     }
 
     pub(in crate::tui) const fn width(&self) -> u16 {
@@ -67,18 +70,20 @@ struct Bands {
 impl Board<'_> {
     /// The largest board that fits, or else the smallest there is.
     pub(in crate::tui) fn plan(&self, width: u16, height: u16) -> Plan {
-        let caption = self.captions.height(self.round, width);
-        let plan = |(lane, card): (u16, u16)| Plan {
-            columns: Columns::new(self.round.game(), width, card + 2, self.scroll),
-            lane,
-            card,
-            caption,
+        let plan = |(lane, card): (u16, u16)| {
+            let columns = Columns::new(self.round.game(), width, card + 2, self.scroll);
+            let essential = lane > 0 || columns.is_folded() || self.captions.is_essential();
+            let caption = if essential { self.captions.height(self.round, width) } else { 0 };
+            let (name, lane) = if self.seated { (1, lane) } else { (0, 0) };
+            Plan { columns, name, lane, card, caption }
         };
-        let fitting =
-            BUILDS.into_iter().filter(|&(lane, card)| 2 + 2 * lane + card + caption <= height);
+        let candidates = BUILDS
+            .into_iter()
+            .filter(|&(lane, card)| card + if self.seated { 2 * lane } else { 0 } < height);
         // Tall cards need some width to look like cards.
-        let shapely = |plan: &Plan| plan.card <= plan.columns.card_width.max(5);
-        fitting.map(plan).find(shapely).unwrap_or_else(|| plan((0, 3)))
+        let fits =
+            |plan: &Plan| plan.height() <= height && plan.card <= plan.columns.card_width.max(5);
+        candidates.map(plan).find(fits).unwrap_or_else(|| plan((0, 3)))
     }
 
     /// The cards are centred in `area`, and the scores begin at column `margin`.
@@ -93,7 +98,7 @@ impl Board<'_> {
         let cards = centre(area, plan.width(), area.height);
         let mut band = |rows| take_top(&mut area, rows);
         let [rival, top, row, caption, bottom, own] =
-            [1, plan.lane, plan.card, plan.caption, plan.lane, 1].map(&mut band);
+            [plan.name, plan.lane, plan.card, plan.caption, plan.lane, plan.name].map(&mut band);
         for (seat, line) in [(side.other(), rival), (side, own)] {
             self.score(canvas, indent(line, margin.saturating_sub(line.x)), seat);
         }
@@ -111,18 +116,30 @@ impl Board<'_> {
         }
         for (made, slot) in plan.columns.taken(self.round.game()) {
             let lane = if made.seat == side { bands.bottom } else { bands.top };
-            self.taken_card(canvas, place(slot, self.sliding(made, bands.row, lane)), made);
+            self.taken_card(
+                canvas,
+                place(slot, self.sliding(made, bands.row, lane)),
+                made,
+                plan.columns.digits,
+            );
         }
         self.row(canvas, &plan.columns, |slot| place(slot, bands.row));
         let under = |slot: &Slot| place(slot, caption);
         self.captions.draw(canvas, caption, self, &plan.columns, under);
     }
 
+    /// Both scores on one line, for when the board itself has no room.
+    pub(in crate::tui) fn draw_scores(&self, canvas: &mut Canvas<'_>, mut line: Rect) {
+        for seat in [self.round.side(), self.round.side().other()] {
+            line = indent(self.score(canvas, line, seat), 3);
+        }
+    }
+
     fn ink(&self, seat: Seat) -> Role {
         if seat == self.round.side() { Role::You } else { Role::Rival }
     }
 
-    fn score(&self, canvas: &mut Canvas<'_>, line: Rect, seat: Seat) {
+    fn score(&self, canvas: &mut Canvas<'_>, line: Rect, seat: Seat) -> Rect {
         let round = self.round;
         let name = round.name(seat);
         let column = if round.you().is_some() { 3 } else { 6 };
@@ -137,8 +154,9 @@ impl Board<'_> {
                 _ if self.live => ("◂ to move", Role::Accent),
                 _ => ("◂ to move", Role::Muted),
             };
-            canvas.text(indent(rest, 2), words, role);
+            rest = canvas.text(indent(rest, 2), words, role);
         }
+        rest
     }
 
     /// Where a taken card is on its way from the row to its lane.
@@ -155,10 +173,10 @@ impl Board<'_> {
         Rect { y: between(row.y, lane.y), height: between(row.height, lane.height), ..lane }
     }
 
-    fn taken_card(&self, canvas: &mut Canvas<'_>, area: Rect, made: &Move) {
+    fn taken_card(&self, canvas: &mut Canvas<'_>, area: Rect, made: &Move, longest: u16) {
         let (label, role) = (&made.card.to_string(), self.ink(made.seat));
         if area.height >= 3 {
-            Face { label, suit: self.suit(made.index()), border: ROUNDED, role, large: false }
+            Face { label, suit: self.suit(made.index()), border: ROUNDED, role, longest }
                 .draw(canvas, area);
         } else {
             card::label(canvas, area, label, role);
@@ -175,9 +193,9 @@ impl Board<'_> {
             let area = place(slot);
             let role = if end.is_some() && self.live { Role::Open } else { Role::Card };
             let border = if end.is_some() { HEAVY } else { ROUNDED };
-            let large = Face::fits_large(columns.digits, area.width, area.height);
             let label = &self.round.row()[index].to_string();
-            Face { label, suit: self.suit(index), border, role, large }.draw(canvas, area);
+            Face { label, suit: self.suit(index), border, role, longest: columns.digits }
+                .draw(canvas, area);
             if let Some(end) = end.filter(|_| self.live) {
                 canvas.target(area, Action::Take(end));
             }
@@ -200,12 +218,17 @@ impl Board<'_> {
 
     fn banner(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let round = self.round;
-        let text = match round.leader(round.prediction()).map(|seat| round.name(seat)) {
+        let winner = round.leader(round.prediction());
+        let text = match winner.map(|seat| round.name(seat)) {
             None => "DRAW".into(),
             Some(Name::You) => "YOU WIN".into(),
             Some(name) => format!("{name} wins").to_uppercase(),
         };
-        let role = if round.is_triumph() { Role::Open } else { Role::Card };
+        let role = if round.is_triumph() {
+            Role::Open
+        } else {
+            winner.map_or(Role::Card, |seat| self.ink(seat))
+        };
         Word { text: &text, role, age: self.age.filter(|_| round.is_triumph()) }.draw(canvas, area);
     }
 }

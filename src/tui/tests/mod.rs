@@ -1,0 +1,8 @@
+//! The front end, driven by injected events and a clock that only the test moves.
+
+mod games;
+#[cfg(unix)]
+mod panic;
+mod rig;
+mod screens;
+mod study;

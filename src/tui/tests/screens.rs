@@ -1,0 +1,202 @@
+//! Every screen: as a snapshot, at every size, in ASCII, and under any keys.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::rig::{INSTANT, PACED, ROW, Rig, TRAP};
+use crate::ai::{Player, Seed, Strategy};
+use crate::deal::{Deal, Level, Order};
+use crate::game::{Card, Points, Row, Seat};
+use crate::round::{Aid, Mode, Round, Setup};
+use crate::tui::event::Event;
+use crate::tui::{Opening, Preferences};
+
+fn practice(values: &[Points], seat: Seat) -> Opening {
+    Opening::Game(Round::example(values, seat).with_aid(Aid::practice(true)))
+}
+
+fn dealt(level: Level) -> Opening {
+    Opening::Game(Round::against(
+        Order::new(level, Seed(5)).deal().unwrap(),
+        Player::PERFECT,
+        Seed(5),
+    ))
+}
+
+fn watched() -> Opening {
+    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Watch, true) };
+    Opening::Game(setup.start(Deal::own(Row::from_values(ROW).unwrap(), Seat::First), Seed(0)))
+}
+
+fn long_row() -> Vec<Points> {
+    (0..300).map(|index| index * 7 % 13 + 1).collect()
+}
+
+fn huge_cards() -> Vec<Points> {
+    (0..9).map(|index| (Card::LIMIT - index) * if index % 4 == 0 { -1 } else { 1 }).collect()
+}
+
+/// Each screen's name, how it is opened, and the keys that lead to it.
+fn tour() -> Vec<(&'static str, Opening, &'static str)> {
+    let game = |values: &[Points]| Opening::Game(Round::example(values, Seat::First));
+    let lost = || Opening::Review(Round::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"));
+    vec![
+        ("home", Opening::Home, ""),
+        ("new_game", Opening::Home, "5"),
+        ("new_game_fault", Opening::Home, "5 Up Up 1,2,x"),
+        ("play", dealt(Level::Normal), "Left Left"),
+        ("help", dealt(Level::Normal), "?"),
+        ("practice", practice(&ROW, Seat::Second), "Left"),
+        ("tutor", practice(&TRAP, Seat::First), "Right"),
+        ("one_card", game(&[7]), ""),
+        ("long_row", game(&long_row()), "Left Right"),
+        ("long_row_scrolled", game(&long_row()), "PgDn Down"),
+        ("huge_cards", practice(&huge_cards(), Seat::First), ""),
+        ("won", game(&TRAP), "Left Left"),
+        ("lost", dealt(Level::Easy), "Left Left Left Left"),
+        ("watch", watched(), "Home Right Right Right"),
+        ("tables", dealt(Level::Normal), "Left Tab"),
+        ("tables_filling", game(&TRAP), "Tab ]]"),
+        ("tables_margin", game(&ROW), "Left Tab mm Down Left"),
+        ("tables_long", game(&long_row()), "Tab PgUp"),
+        ("tables_huge", game(&huge_cards()), "Tab"),
+        ("review", lost(), ""),
+        ("review_mistake", lost(), "n"),
+        ("history_empty", Opening::History, ""),
+        ("lessons", Opening::Learn(None), ""),
+        ("lesson_places", Opening::Learn(Some(2)), "2"),
+        ("lesson_fill", Opening::Learn(Some(3)), "3 Enter Enter 9 Enter 3 Enter"),
+        ("puzzle", Opening::Puzzle(None, Some(Seed(1))), ""),
+    ]
+}
+
+fn visit(preferences: Preferences) -> impl Iterator<Item = (&'static str, Rig)> {
+    tour().into_iter().map(move |(name, opening, keys)| {
+        let mut rig = Rig::new(opening, preferences);
+        rig.keys(keys);
+        (name, rig)
+    })
+}
+
+/// A history of a few games, under ids that do not change from run to run.
+fn history() -> Rig {
+    let mut rig = Rig::play(&TRAP);
+    rig.keys("Left Left r Right Left r Left Right r t Left Left n Left").sync();
+    for (entry, number) in rig.store.archive().entries.iter().zip(1..) {
+        std::fs::rename(&entry.path, entry.path.with_file_name(format!("game-{number}.json")))
+            .unwrap();
+    }
+    rig.keys("Esc 9");
+    rig
+}
+
+#[test]
+fn each_screen_looks_as_it_should() {
+    for (name, mut rig) in visit(INSTANT).chain([("history", history())]) {
+        let [usual, small] =
+            [(80, 24), (40, 12)].map(|(width, height)| rig.resize(width, height).text());
+        insta::assert_snapshot!(name, format!("{usual}\n{}\n{small}", "=".repeat(80)));
+    }
+}
+
+#[test]
+fn a_wide_terminal_has_large_cards_beside_the_tables() {
+    let mut rig = Rig::open(dealt(Level::Easy));
+    insta::assert_snapshot!("wide", rig.keys("Left Tab").resize(160, 48).text());
+}
+
+#[test]
+fn every_screen_draws_at_any_size_or_says_that_it_cannot() {
+    let widths = [0, 1, 2, 39, 40, 41, 47, 59, 60, 69, 70, 76, 127, 128, 161];
+    let heights = [0, 1, 11, 12, 13, 14, 17, 18, 22, 29, 49];
+    let sizes = widths.into_iter().flat_map(|width| heights.map(|height| (width, height)));
+    for (name, mut rig) in visit(INSTANT).chain([("history", history())]) {
+        for (width, height) in sizes.clone().chain([(500, 150)]) {
+            rig.resize(width, height);
+            let too_small = width < 40 || height < 12;
+            assert!(
+                width < 39 || height == 0 || rig.says("Too small") == too_small,
+                "{name} at {width}x{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn ascii_has_a_stand_in_for_every_glyph() {
+    let preferences = Preferences { ascii: true, ..INSTANT };
+    for ((name, mut ascii), (_, mut unicode)) in visit(preferences).zip(visit(INSTANT)) {
+        for (width, height) in [(80, 24), (160, 48)] {
+            let [ascii, unicode] =
+                [&mut ascii, &mut unicode].map(|rig| rig.resize(width, height).text());
+            assert!(ascii.is_ascii(), "{name}");
+            assert_eq!(
+                ascii.matches('?').count(),
+                unicode.matches('?').count(),
+                "{name}:\n{ascii}"
+            );
+        }
+    }
+}
+
+const KEYS: [&str; 38] = [
+    "Left",
+    "Right",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Home",
+    "End",
+    "PgUp",
+    "PgDn",
+    "Enter",
+    "Enter",
+    "Esc",
+    "Tab",
+    "Space",
+    "Backspace",
+    "a",
+    "d",
+    "u",
+    "t",
+    "o",
+    "y",
+    "n",
+    "p",
+    "r",
+    "s",
+    "v",
+    "m",
+    "f",
+    "[",
+    "]",
+    "+",
+    "-",
+    "?",
+    "2",
+    "5",
+    "8",
+    "9",
+];
+
+proptest! {
+    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(877), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_run_of_keys_clicks_and_sizes_loses_the_way_to_the_help(
+        start in any::<prop::sample::Index>(),
+        (width, height) in (40..170_u16, 12..50_u16),
+        steps in prop::collection::vec((prop::sample::select(&KEYS[..]), any::<(u8, u8)>(), 0..400_u64), 40),
+    ) {
+        let mut tour = tour();
+        let (_, opening, keys) = tour.swap_remove(start.index(tour.len()));
+        let mut rig = Rig::new(opening, PACED);
+        rig.keys(keys).resize(width, height);
+        for (key, (x, y), pause) in steps {
+            rig.keys(key).wait(pause);
+            rig.send(Event::Click((u16::from(x) % width, u16::from(y) % (4 * height)).into()));
+            prop_assert!(rig.says("? help") || rig.says("Esc close"), "{}", rig.text());
+        }
+    }
+}
