@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::solve_support::{assert_refused, json, printed, spaced};
+use crate::support::command::{assert_refused, json, printed, spaced};
 
 #[test]
 fn every_change_method_gives_the_known_counts() {

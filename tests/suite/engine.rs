@@ -4,7 +4,7 @@ use cardrow::ai::Tables;
 use cardrow::game::{Card, End, Game, Margin, Row, Seat};
 use proptest::prelude::*;
 
-use crate::support::{KNOWN_ANSWERS, brute_force, every_row, seeded};
+use crate::support::rows::{KNOWN_ANSWERS, brute_force, every_row, seeded};
 
 fn solved(values: &[i64]) -> Tables {
     Tables::new(&Row::from_values(values.iter().copied()).unwrap())

@@ -7,7 +7,7 @@ use assert_cmd::Command;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::Value;
 
-use crate::solve_support::{assert_refused, json, printed};
+use crate::support::command::{assert_refused, json, printed};
 
 /// The cards that the command read, which are the diagonal of fmap.
 fn cards(args: &str, input: &str) -> Value {

@@ -1,8 +1,17 @@
 //! Integration tests: one binary, with a module a topic.
 
+mod deals;
+#[cfg(unix)]
+mod docs;
 mod dp;
 mod engine;
+#[cfg(unix)]
+mod full_screen;
 mod input;
+#[cfg(unix)]
+mod lifecycle;
+mod plain;
+mod saves;
 mod solve;
-mod solve_support;
 mod support;
+mod usage;

@@ -6,8 +6,8 @@ use cardrow::game::{Card, End, Seat};
 use cardrow::solve::Solver;
 use serde_json::{Value, json};
 
-use crate::solve_support::{assert_refused, json, printed, run, spaced};
-use crate::support::{KNOWN_ANSWERS, brute_force, every_row};
+use crate::support::command::{assert_refused, json, printed, run, spaced};
+use crate::support::rows::{KNOWN_ANSWERS, brute_force, every_row};
 
 const METHODS: [&str; 5] = ["recursive", "memo", "table", "margin", "linear"];
 

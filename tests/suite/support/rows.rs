@@ -1,4 +1,4 @@
-//! What the topics share.
+//! Rows to test with, and their answers from sources other than the crate.
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,0 +1,92 @@
+//! The line-by-line front end.
+
+use crate::support::command::{Home, assert_refused, printed, spaced};
+use crate::support::rows::KNOWN_ANSWERS;
+
+#[test]
+fn watching_gives_the_known_answers_in_ascii_and_saves_nothing() {
+    let home = Home::new();
+    for (values, first, second) in KNOWN_ANSWERS {
+        let text = home.printed(&format!("watch --plain {}", spaced(values.iter().copied())), "");
+        let winner = if first > second { "First" } else { "Second" };
+        assert!(
+            text.contains(&format!(
+                "{winner} wins {} to {}.",
+                first.max(second),
+                first.min(second)
+            )),
+            "{text}"
+        );
+        assert!(text.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)));
+    }
+    assert!(home.saved_moves().is_empty());
+}
+
+#[test]
+fn words_are_read_in_any_case_and_anything_else_is_asked_again() {
+    let input =
+        [b"\xef\xbb\xbfHELP\r\n\nmiddle\n\xff\n", &[b'l'; 9_000][..], b"\n  Left \nL"].concat();
+    let text = printed("play --plain 1,2,100,4", input);
+    assert_eq!(text.matches("Type left or right").count(), 4);
+    assert!(text.contains("undo or u: ") && text.contains("You win 101 to 6."), "{text}");
+}
+
+#[test]
+fn the_end_of_input_saves_the_game_for_resume() {
+    let home = Home::new();
+    assert!(home.printed("play --plain 1,2,100,4", "l\n").ends_with("cardrow resume --plain\n"));
+    assert!(home.printed("resume --plain", "quit\nl\n").contains("Row: 100 4\n"));
+    assert!(home.printed("resume --plain", "l\n").contains("You win 101 to 6."));
+    assert_eq!(home.saved_moves(), ["LLLL"]);
+}
+
+#[test]
+fn hint_and_undo_work_and_mark_the_game_as_assisted() {
+    for (input, line) in
+        [("hint\n", "Hint, right: lose by 95.\n"), ("r\nundo\n", "Taken back.\nRow: 1 2 100 4\n")]
+    {
+        let home = Home::new();
+        assert!(home.printed("play --plain 1,2,100,4", input).contains(line));
+        assert_eq!(home.json("history", "")["assisted"], true);
+    }
+}
+
+#[test]
+fn practice_gives_hints_and_its_tutor_asks_once_unless_turned_off() {
+    let home = Home::new();
+    let asked = |args, input| home.printed(args, input).matches("Take it anyway?").count();
+    assert_eq!(asked("practice --plain 1,2,100,4", "r\nno\nr\nyes\n"), 2);
+    assert_eq!(asked("practice --plain 1,2,100,4 --no-tutor", "r\n"), 0);
+    home.write("settings.toml", "tutor = false");
+    assert_eq!(asked("practice --plain 1,2,100,4", "r\n"), 0);
+    assert_eq!(asked("practice --plain 1,2,100,4 --tutor", "r\nr\n"), 1);
+    assert_eq!(home.saved_moves(), ["RR"; 4]);
+}
+
+#[test]
+fn a_long_row_is_read_by_its_ends_and_whole_on_request() {
+    let text = printed(&format!("play --plain {}", spaced(1..=40)), "row\n");
+    assert!(text.contains("11 12 (16 more cards; type row to list them) 29 30"), "{text}");
+    assert!(text.contains(&format!("Row: {}\n", spaced(1..=40))));
+}
+
+#[test]
+fn the_replay_command_replays_the_very_same_game() {
+    for args in [
+        "play --level hard --opponent random",
+        "practice --no-tutor -5,3,8,2 --first ai --opponent random",
+        "watch --cards 9 --values -3..3 --opponent parity,random",
+    ] {
+        let moves = "l\n".repeat(20);
+        let text = printed(&format!("{args} --plain"), &*moves);
+        let replay = text.lines().last().unwrap().strip_prefix("Replay: cardrow ").unwrap();
+        let tutor = if args.starts_with("practice") { "--no-tutor" } else { "" };
+        assert_eq!(printed(&format!("{replay} --plain {tutor}"), moves), text);
+    }
+}
+
+#[test]
+fn standard_input_cannot_hold_both_the_row_and_the_moves() {
+    assert_refused("play --plain --file -", "1 2 3\nleft\n", "moves from standard input");
+    assert!(printed("watch --plain --file -", "1 5 2").contains("Second wins 5 to 3."));
+}

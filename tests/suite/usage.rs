@@ -1,0 +1,90 @@
+//! The command line as a whole: its help, its refusals and its pipes.
+
+use std::process::{Command, Stdio};
+
+use crate::support::command::{CARDROW, Home, assert_refused, printed};
+
+const COMMANDS: [&str; 14] = [
+    "play",
+    "practice",
+    "watch",
+    "resume",
+    "review",
+    "history",
+    "puzzle",
+    "learn",
+    "deal",
+    "solve",
+    "dp change",
+    "dp jump",
+    "completions",
+    "man",
+];
+
+#[test]
+fn every_command_has_examples_in_its_help_and_a_section_in_the_man_page() {
+    let page = printed("man", "");
+    for command in COMMANDS {
+        assert!(printed(&format!("{command} --help"), "").contains("Example"), "{command}");
+        assert!(page.contains(&format!(".SH \"CARDROW {}\"", command.to_uppercase())), "{command}");
+    }
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(printed(&format!("completions {shell}"), "").contains("opponent"));
+    }
+}
+
+#[test]
+fn the_full_screen_needs_a_terminal_and_says_what_works_without_one() {
+    for args in ["", "play 1,2,3", "watch", "puzzle", "learn"] {
+        assert_refused(args, "", "terminal; `cardrow play --plain`");
+    }
+}
+
+#[test]
+fn no_flag_is_silently_ignored() {
+    for (args, flag) in [
+        ("play 1,2 --level hard", "--level"),
+        ("play 1,2 --cards 2", "--cards"),
+        ("play 1,2 --daily", "--daily"),
+        ("play 1,2 --seed 1", "--seed"),
+        ("play --daily --seed 1", "--daily"),
+        ("watch 1,2 --first ai", "--first"),
+        ("watch --opponent human", "two AIs"),
+        ("play --opponent greedy,parity", "too many"),
+        ("play --plain --theme felt", "--theme"),
+        ("history --json --pace 5", "--pace"),
+        ("play --theme plaid", "there are default, felt"),
+    ] {
+        assert_refused(args, "", flag);
+    }
+}
+
+#[test]
+fn a_mistake_in_the_settings_stops_a_game_but_not_the_solver() {
+    let home = Home::new();
+    home.write("settings.toml", "pace = 0\nlevel = \"tough\"\n");
+    home.assert_refused("play --plain", "", "settings.toml: line 2: `level`: expected one of easy");
+    assert_eq!(home.printed("solve 1,2 --print first", ""), "2\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let home = Home::new();
+    home.printed("play --plain 7", "l\n");
+    for args in ["deal", "man", "completions bash", "history", "review --json", "watch --plain"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(CARDROW);
+        command
+            .args(args.split(' '))
+            .env("CARDROW_HOME", home.path())
+            .stdout(writer)
+            .stderr(Stdio::piped());
+        let output = command.output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{args}");
+    }
+}
