@@ -1,4 +1,5 @@
-use std::fmt;
+use std::hint::black_box;
+use std::{fmt, thread};
 
 use crate::game::{End, Margin, Points, Position, Row, Seat, Span};
 
@@ -15,40 +16,37 @@ use crate::game::{End, Margin, Points, Position, Row, Seat, Span};
 /// Every answer is a constant-time read. Whatever is asked about a [`Span`] is the mover's view of
 /// those cards alone; whatever is asked about a [`Position`] includes the scores so far.
 ///
-/// Spans and positions index the tables as numbers index a slice: one that comes from a longer row
+/// Spans and positions index the tables as numbers index a slice: one that lies beyond the row
 /// panics.
 pub struct Tables {
     row: Row,
-    /// `diagonals[n - 1][left]` holds both cells for the `n` cards from `left` on.
-    diagonals: Vec<Box<[Totals]>>,
-}
-
-#[derive(Clone, Copy)]
-struct Totals {
-    f: Points,
-    g: Points,
+    /// Both hold diagonal after diagonal, from the single cards to the whole row.
+    fmap: Vec<Points>,
+    gmap: Vec<Points>,
 }
 
 impl Tables {
     /// Fills both tables, diagonal by diagonal, in time and space quadratic in the row's length.
     pub fn new(row: &Row) -> Self {
         let cards = row.cards();
-        let mut diagonals = Vec::with_capacity(cards.len());
-        let mut diagonal: Box<[Totals]> = row.values().map(|f| Totals { f, g: 0 }).collect();
-        for reach in 1..=cards.len() {
-            let ends = cards.iter().zip(&cards[reach..]);
-            let next = (diagonal.windows(2).zip(ends))
-                .map(|(shorter, (left, right))| {
-                    let (without_right, without_left) = (shorter[0], shorter[1]);
-                    Totals {
-                        f: (left.value() + without_left.g).max(right.value() + without_right.g),
-                        g: without_left.f.min(without_right.f),
-                    }
-                })
-                .collect();
-            diagonals.push(std::mem::replace(&mut diagonal, next));
+        let [mut fmap, mut gmap] = blank_tables(cards.len() * (cards.len() + 1) / 2);
+        fmap.iter_mut().zip(cards).for_each(|(f, card)| *f = card.value());
+
+        let mut start = 0;
+        for reach in 1..cards.len() {
+            // The diagonal before this one is a cell longer, and its spans are a card shorter.
+            let count = cards.len() - reach;
+            let (shorter_f, f) = fmap[start..].split_at_mut(count + 1);
+            let (shorter_g, g) = gmap[start..].split_at_mut(count + 1);
+            for left in 0..count {
+                let take_left = cards[left].value() + shorter_g[left + 1];
+                let take_right = cards[left + reach].value() + shorter_g[left];
+                f[left] = take_left.max(take_right);
+                g[left] = shorter_f[left + 1].min(shorter_f[left]);
+            }
+            start += count + 1;
         }
-        Self { row: row.clone(), diagonals }
+        Self { row: row.clone(), fmap, gmap }
     }
 
     /// The row that these tables solve.
@@ -58,12 +56,12 @@ impl Tables {
 
     /// The mover's total from these cards under perfect play.
     pub fn fmap(&self, span: Span) -> Points {
-        self.totals(span).f
+        self.fmap[self.place(span)]
     }
 
     /// The other player's total from these cards under perfect play.
     pub fn gmap(&self, span: Span) -> Points {
-        self.totals(span).g
+        self.gmap[self.place(span)]
     }
 
     /// The mover's margin on these cards under perfect play: `fmap - gmap`.
@@ -110,9 +108,33 @@ impl Tables {
         })
     }
 
-    fn totals(&self, span: Span) -> Totals {
-        self.diagonals[span.count() - 1][span.index(End::Left)]
+    fn place(&self, span: Span) -> usize {
+        let (cards, before) = (self.row.count(), span.count() - 1);
+        assert!(span.index(End::Right) < cards, "{span:?} is not a span of this row");
+        // The earlier diagonals hold `cards`, `cards - 1`, ... cells.
+        before * (2 * cards + 1 - before) / 2 + span.index(End::Left)
     }
+}
+
+/// Two tables of zeros.
+///
+/// Three quarters of a long row's time goes on the system handing over fresh pages, one fault at a
+/// time, so two threads ask for them at once.
+fn blank_tables(cells: usize) -> [Vec<Points>; 2] {
+    const WORTH_A_THREAD: usize = 500_000;
+    const CELLS_A_PAGE: usize = 512;
+    let [mut first, mut second] = [vec![0; cells], vec![0; cells]];
+    if cells >= WORTH_A_THREAD {
+        let touch = |table: &mut [Points]| {
+            table.iter_mut().step_by(CELLS_A_PAGE).for_each(|cell| *cell = black_box(0));
+        };
+        thread::scope(|scope| {
+            // Without the thread, the pages simply arrive later.
+            thread::Builder::new().spawn_scoped(scope, || touch(&mut first)).ok();
+            touch(&mut second);
+        });
+    }
+    [first, second]
 }
 
 /// Leaves out the cells, of which there can be millions.

@@ -6,7 +6,10 @@ use super::{Card, CardOutOfRange, End, Points};
 
 /// The cards of one game: at least one, and at most [`Row::MAX_CARDS`]. Clones share the cards.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Row(Arc<[Card]>);
+pub struct Row {
+    cards: Arc<[Card]>,
+    extremes: [Card; 2],
+}
 
 /// Why some values cannot be played as a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,11 +35,12 @@ impl Row {
     /// # Errors
     /// There are no cards, or too many.
     pub fn new(cards: Vec<Card>) -> Result<Self, RowError> {
-        match cards.len() {
-            0 => Err(RowError::Empty),
-            1..=Self::MAX_CARDS => Ok(Self(cards.into())),
-            _ => Err(RowError::TooLong),
+        if cards.len() > Self::MAX_CARDS {
+            return Err(RowError::TooLong);
         }
+        let (&least, &greatest) =
+            cards.iter().min().zip(cards.iter().max()).ok_or(RowError::Empty)?;
+        Ok(Self { cards: cards.into(), extremes: [least, greatest] })
     }
 
     /// The row of cards with these values.
@@ -50,12 +54,12 @@ impl Row {
 
     /// The cards, from left to right.
     pub fn cards(&self) -> &[Card] {
-        &self.0
+        &self.cards
     }
 
     /// How many cards there are.
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.cards.len()
     }
 
     /// The cards `left..=right`, if the row has them.
@@ -68,13 +72,18 @@ impl Row {
         Span { left: 0, right: self.count() - 1 }
     }
 
+    /// The least and the greatest card, kept so that no frame has to search a long row.
+    pub(crate) const fn extremes(&self) -> [Card; 2] {
+        self.extremes
+    }
+
     /// The card at one end of a span of this row.
     pub(crate) fn at(&self, span: Span, end: End) -> Card {
         self[span.index(end)]
     }
 
     pub(crate) fn values(&self) -> impl Iterator<Item = Points> {
-        self.0.iter().map(|card| card.value())
+        self.cards.iter().map(|card| card.value())
     }
 }
 
@@ -82,7 +91,7 @@ impl Index<usize> for Row {
     type Output = Card;
 
     fn index(&self, index: usize) -> &Card {
-        &self.0[index]
+        &self.cards[index]
     }
 }
 
@@ -90,7 +99,7 @@ impl Index<usize> for Row {
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self[0])?;
-        self.0[1..].iter().try_for_each(|card| write!(f, ",{card}"))
+        self.cards[1..].iter().try_for_each(|card| write!(f, ",{card}"))
     }
 }
 

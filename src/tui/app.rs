@@ -29,6 +29,7 @@ const ROOMY: u16 = 18;
 pub(super) enum Request {
     Nothing,
     Draw,
+    Resize,
     /// Draw from scratch, trusting nothing that is on the screen.
     Repaint,
     Suspend,
@@ -89,7 +90,8 @@ impl App {
                 self.follow(flow)
             }
             Event::Paste(_) => Request::Nothing,
-            Event::Resize | Event::Alarm => Request::Draw,
+            Event::Resize => Request::Resize,
+            Event::Alarm => Request::Draw,
             Event::Store(notice) => self.heed(notice),
             Event::Continued => Request::Repaint,
             Event::End(signal) => Request::Quit(signal),
@@ -232,7 +234,12 @@ impl App {
         widgets::footer(canvas, footer, &self.keymap());
     }
 
-    pub(super) fn finish_saving(&self) {
+    /// Starts the disk work that the last event asked for.
+    pub(super) fn start_saving(&mut self) {
+        self.context.clerk.dispatch();
+    }
+
+    pub(super) fn finish_saving(&mut self) {
         self.context.clerk.catch_up();
     }
 

@@ -27,23 +27,42 @@ pub(super) enum Notice {
     Unfinished(Option<SavedGame>),
 }
 
-pub(super) struct Clerk(Sender<Job>);
+pub(super) struct Clerk {
+    /// Jobs wait here until the frame is out, so that not even waking the thread delays it.
+    tray: Vec<Job>,
+    /// The thread's queue, once there has been work to start it for.
+    queue: Option<Sender<Job>>,
+    store: Store,
+    events: Sender<Event>,
+}
 
 impl Clerk {
-    pub(super) fn hire(store: Store, events: Sender<Event>) -> Self {
-        let (jobs, queue) = mpsc::channel();
-        thread::spawn(move || work(&store, &queue, &events));
-        Self(jobs)
+    pub(super) const fn new(store: Store, events: Sender<Event>) -> Self {
+        Self { tray: Vec::new(), queue: None, store, events }
     }
 
-    pub(super) fn ask(&self, job: Job) {
-        self.0.send(job).ok();
+    pub(super) fn ask(&mut self, job: Job) {
+        self.tray.push(job);
+    }
+
+    /// Hands the waiting jobs to the thread.
+    pub(super) fn dispatch(&mut self) {
+        for job in self.tray.drain(..) {
+            let queue = self.queue.get_or_insert_with(|| {
+                let ((jobs, queue), store, events) =
+                    (mpsc::channel(), self.store.clone(), self.events.clone());
+                thread::spawn(move || work(&store, &queue, &events));
+                jobs
+            });
+            queue.send(job).ok();
+        }
     }
 
     /// Waits until the disk holds all that has been asked for.
-    pub(super) fn catch_up(&self) {
+    pub(super) fn catch_up(&mut self) {
         let (done, wait) = mpsc::channel();
         self.ask(Job::Report(done));
+        self.dispatch();
         wait.recv().ok();
     }
 }

@@ -75,7 +75,7 @@ impl Context {
         events: Sender<Event>,
     ) -> Self {
         Self {
-            clerk: Clerk::hire(store.clone(), events),
+            clerk: Clerk::new(store.clone(), events),
             store,
             preferences,
             clock,
@@ -93,7 +93,7 @@ impl Context {
     }
 
     /// The saved games, the one just played included.
-    pub(super) fn archive(&self) -> Archive {
+    pub(super) fn archive(&mut self) -> Archive {
         self.clerk.catch_up();
         self.store.archive()
     }

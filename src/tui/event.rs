@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self as raw, KeyEvent, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
@@ -48,6 +49,11 @@ impl Event {
             raw::Event::FocusGained | raw::Event::FocusLost => None,
         }
     }
+}
+
+/// Makes crossterm start listening, so that no change of size goes unseen from here on.
+pub(super) fn prepare() {
+    raw::poll(Duration::ZERO).ok();
 }
 
 /// Reads the terminal on a thread that is never joined: once a terminal has closed, crossterm's

@@ -62,12 +62,16 @@ pub(crate) fn run(
     store: Store,
 ) -> io::Result<Farewell> {
     let (sender, events) = mpsc::channel();
-    platform::watch(&sender)?;
+    event::prepare();
+    let watcher = platform::Watcher::new()?;
     let mut session = Session::begin(preferences.mouse)?;
-    event::read_terminal(sender.clone());
-
-    let context = Context::new(store, preferences, Clock::read(), Seed::fresh(), sender);
+    let context = Context::new(store, preferences, Clock::read(), Seed::fresh(), sender.clone());
     let mut app = App::new(opening, context, themes);
+
+    // The threads start once the first frame is out. Nothing that happens before is lost.
+    session.draw(|buffer| app.draw(buffer))?;
+    watcher.start(&sender);
+    event::read_terminal(sender);
     let ending = event_loop(&mut app, &mut session, &events);
     drop(session);
 
@@ -84,27 +88,26 @@ fn event_loop(
     session: &mut Session,
     events: &Receiver<Event>,
 ) -> io::Result<Option<i32>> {
-    let mut request = Request::Draw;
     loop {
-        match request {
-            Request::Nothing => {}
-            Request::Draw => session.draw(|buffer| app.draw(buffer))?,
-            Request::Repaint | Request::Suspend => {
-                if request == Request::Suspend {
-                    app.finish_saving();
-                    session.suspend();
-                }
-                session.reclaim()?;
-                session.draw(|buffer| app.draw(buffer))?;
-            }
-            Request::Quit(signal) => return Ok(signal),
-        }
+        app.start_saving();
         let event = match app.alarm() {
             Some(alarm) => {
                 events.recv_timeout(alarm.saturating_duration_since(Instant::now())).ok()
             }
             None => events.recv().ok(),
         };
-        request = app.handle(event.unwrap_or(Event::Alarm), Clock::read());
+        match app.handle(event.unwrap_or(Event::Alarm), Clock::read()) {
+            Request::Nothing => continue,
+            Request::Quit(signal) => return Ok(signal),
+            Request::Draw => {}
+            Request::Resize => session.clear()?,
+            Request::Repaint => session.reclaim()?,
+            Request::Suspend => {
+                app.finish_saving();
+                session.suspend();
+                session.reclaim()?;
+            }
+        }
+        session.draw(|buffer| app.draw(buffer))?;
     }
 }

@@ -1,6 +1,6 @@
 //! Signals, job control and the locale: all of the crate's Unix-only code.
 
-pub(super) use imp::{die_of, stop, watch};
+pub(super) use imp::{Watcher, die_of, stop};
 
 pub(super) const CAN_SUSPEND: bool = cfg!(unix);
 
@@ -28,27 +28,35 @@ mod imp {
     use crate::tui::event::Event;
 
     /// Turns signals, and the closing of the terminal, into events.
-    pub(in crate::tui) fn watch(events: &Sender<Event>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        let event =
-            |signal| if signal == SIGCONT { Event::Continued } else { Event::End(Some(signal)) };
-        let sender = events.clone();
-        thread::spawn(move || {
-            signals.forever().try_for_each(|signal| sender.send(event(signal)).ok())
-        });
+    pub(in crate::tui) struct Watcher(Signals);
 
-        // SIGHUP reaches only some of a terminal's processes, so its closing is watched as well.
-        // Asking for no events sleeps until a hang-up, which is always reported.
-        let sender = events.clone();
-        thread::spawn(move || {
-            let terminal = io::stdout();
-            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-            let woken = retry_on_intr(|| poll(&mut watched, None)).is_ok();
-            if woken && watched[0].revents().contains(PollFlags::HUP) {
-                sender.send(Event::End(None)).ok();
-            }
-        });
-        Ok(())
+    impl Watcher {
+        /// Signals are held from now on, and are passed on once the watcher is started.
+        pub(in crate::tui) fn new() -> io::Result<Self> {
+            Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM]).map(Self)
+        }
+
+        pub(in crate::tui) fn start(mut self, events: &Sender<Event>) {
+            let event = |signal| {
+                if signal == SIGCONT { Event::Continued } else { Event::End(Some(signal)) }
+            };
+            let sender = events.clone();
+            thread::spawn(move || {
+                self.0.forever().try_for_each(|signal| sender.send(event(signal)).ok())
+            });
+
+            // SIGHUP reaches only some of a terminal's processes, so its closing is watched too.
+            let sender = events.clone();
+            thread::spawn(move || hangs_up().then(|| sender.send(Event::End(None)).ok()));
+        }
+    }
+
+    /// Asking for no events sleeps until a hang-up, which is always reported.
+    fn hangs_up() -> bool {
+        let terminal = io::stdout();
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        retry_on_intr(|| poll(&mut watched, None)).is_ok()
+            && watched[0].revents().contains(PollFlags::HUP)
     }
 
     /// Does what Ctrl-Z does outside raw mode, and returns when the job is continued. With no shell
@@ -69,9 +77,15 @@ mod imp {
 
     use crate::tui::event::Event;
 
-    #[expect(clippy::unnecessary_wraps, reason = "it mirrors the Unix version")]
-    pub(in crate::tui) fn watch(_: &Sender<Event>) -> io::Result<()> {
-        Ok(())
+    pub(in crate::tui) struct Watcher;
+
+    #[allow(clippy::unnecessary_wraps, clippy::unused_self, reason = "it mirrors the Unix version")]
+    impl Watcher {
+        pub(in crate::tui) fn new() -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub(in crate::tui) fn start(self, _: &Sender<Event>) {}
     }
 
     pub(in crate::tui) fn stop() {}

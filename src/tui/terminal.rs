@@ -1,7 +1,6 @@
 //! The guard that takes over the terminal and always gives it back.
 
-use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
@@ -9,24 +8,27 @@ use crossterm::event::{
 };
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
 };
-use crossterm::{cursor, execute};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use crossterm::{cursor, execute, queue};
+
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::platform;
-
-/// Enough for a whole frame, so that the terminal never shows half of one.
-const FRAME_BYTES: usize = 1 << 16;
 
 /// Whether the terminal is ours. The panic hook has no other way to know.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// This does the little that ratatui's `Terminal` would, because that asks for the size before
+/// every frame, and its `Drop` panics once the terminal has closed.
 pub(super) struct Session {
-    /// Never dropped: on a closed terminal its `Drop` prints an error, which panics.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// A whole frame is gathered for one write, so that the terminal never shows half of it.
+    bytes: Vec<u8>,
+    shown: Buffer,
+    next: Buffer,
     mouse: bool,
 }
 
@@ -40,14 +42,33 @@ impl Session {
             report(panic);
         }));
 
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let mut session = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse };
+        let mut session =
+            Self { bytes: Vec::new(), shown: Buffer::default(), next: Buffer::default(), mouse };
         session.reclaim()?;
         Ok(session)
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
+        draw(&mut self.next);
+        CrosstermBackend::new(&mut self.bytes).draw(self.shown.diff_iter(&self.next))?;
+        queue!(self.bytes, cursor::Hide)?;
+        let mut out = io::stdout().lock();
+        out.write_all(&self.bytes).and_then(|()| out.flush())?;
+
+        self.bytes.clear();
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.next.reset();
+        Ok(())
+    }
+
+    /// Starts the next frame from an empty screen of the terminal's present size.
+    pub(super) fn clear(&mut self) -> io::Result<()> {
+        // A terminal that has not been given a size is taken to have the traditional one.
+        let (width, height) =
+            terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24));
+        self.shown = Buffer::empty(Rect::new(0, 0, width, height));
+        self.next = self.shown.clone();
+        queue!(self.bytes, Clear(ClearType::All))
     }
 
     /// Hands the terminal to the shell until the job is brought back.
@@ -69,8 +90,7 @@ impl Session {
         }
         // Old Windows consoles refuse this, and pasting then arrives as typing.
         execute!(io::stdout(), EnableBracketedPaste).ok();
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        self.clear()
     }
 }
 

@@ -92,7 +92,7 @@ impl Play {
         }
     }
 
-    fn save(&mut self, context: &Context) {
+    fn save(&mut self, context: &mut Context) {
         let round = &self.stage.round;
         let state = (round.game().moves().len(), round.is_assisted());
         if state != self.saved && state.0 + self.saved.0 > 0 {

@@ -70,7 +70,7 @@ impl Grid {
             length(row.values().map(i64::abs).sum()) + u16::from(signed)
         };
         let index_width = width(&(count - 1).to_string());
-        let card_width = row.values().map(length).max().unwrap_or(1);
+        let card_width = row.extremes().iter().map(|card| length(card.value())).max().unwrap_or(1);
         let label_width = (index_width + 1 + card_width).max(width(shown[0].name()));
         Self { count, index_width, label_width, pitch: widest.max(index_width).max(card_width) + 1 }
     }

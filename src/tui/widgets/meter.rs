@@ -85,7 +85,12 @@ impl<'a> Meter<'a> {
 
     /// The bar is half full at a margin of one large card, and any lead fills at least one cell.
     fn bar(&self, canvas: &mut Canvas<'_>, area: Rect, half: u16) {
-        let large_card = self.round.row().values().map(i64::unsigned_abs).max().unwrap_or(0).max(1);
+        let large_card = self
+            .round
+            .row()
+            .extremes()
+            .iter()
+            .fold(1, |most, card| card.value().unsigned_abs().max(most));
         let reach = |margin: Margin| {
             let lead = margin.0.unsigned_abs();
             (lead * u64::from(half)).div_ceil(lead + large_card).cast_signed() * margin.0.signum()

@@ -71,6 +71,8 @@ fn dealing(home: &Path) -> Result<()> {
 
 /// Each key is a move, the AI's reply, a save and a frame; or a step of the tables' cursor.
 fn keys(home: &Path) -> Result<()> {
+    let mut echo = Game::baseline(home)?;
+    report("key to frame of cat, for scale", (0..280).map(|_| echo.press(pty::ECHOED_FRAME)))?;
     let mut moves = Vec::new();
     for seed in 0..40 {
         let mut game =
@@ -109,7 +111,7 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
         alone.push(Game::start(empty, "").map(|game| game.launch));
         among_many.push(Game::start(crowded, "").map(|game| game.launch));
     }
-    report("launch of printf, for scale", baseline)?;
+    report("launch of a shell, for scale", baseline)?;
     report("launch to home screen, no saved games", alone)?;
     report("launch to home screen, 10000 saved games", among_many)?;
     report("launch to a normal game", (0..60).map(|_| Ok(Game::start(empty, "play")?.launch)))?;
@@ -121,7 +123,7 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
 
 fn footprint(home: &Path) -> Result<()> {
     let megabytes = |name: &str, bytes: u64| {
-        println!("{name:<46}{:>5}.{:02} MB", bytes / 1_000_000, bytes / 10_000 % 100)
+        println!("{name:<46}{:>5}.{:02} MB", bytes / 1_000_000, bytes / 10_000 % 100);
     };
     megabytes("binary", fs::metadata(CARDROW)?.len());
     megabytes("peak resident, 5000 cards", Game::start(home, LONGEST)?.peak_bytes()?);

@@ -13,6 +13,9 @@ pub(crate) const CARDROW: &str = env!("CARGO_BIN_EXE_cardrow");
 /// Every frame ends by hiding the cursor.
 const FRAME_END: &[u8] = b"\x1b[?25l";
 
+/// A line that comes back from the baseline as the end of a frame: Ctrl-D sends it with no newline.
+pub(crate) const ECHOED_FRAME: &str = "\x1b[?25l\x04";
+
 pub(crate) struct Game {
     /// From just before the process was started to the end of its first frame.
     pub(crate) launch: Duration,
@@ -24,18 +27,18 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn start(home: &Path, args: &str) -> Result<Self> {
-        Self::spawn(CARDROW, home, args)
+        Self::spawn(CARDROW, home, args.split_whitespace())
     }
 
-    /// A program that only prints the end of a frame, to show what starting any process costs.
+    /// A program that draws nothing, to show what any process costs to start and to answer.
     pub(crate) fn baseline(home: &Path) -> Result<Self> {
-        Self::spawn("printf", home, r"\033[?25l")
+        Self::spawn("sh", home, ["-c", r"printf '\033[?25l'; exec cat"].into_iter())
     }
 
-    fn spawn(program: &str, home: &Path, args: &str) -> Result<Self> {
+    fn spawn<'a>(program: &str, home: &Path, args: impl Iterator<Item = &'a str>) -> Result<Self> {
         let pty = native_pty_system().openpty(PtySize::default())?;
         let mut command = CommandBuilder::new(program);
-        command.args(args.split_whitespace());
+        command.args(args);
         command.env("CARDROW_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");

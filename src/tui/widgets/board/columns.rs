@@ -46,8 +46,7 @@ impl Columns {
     /// `widest` limits how far cards grow beyond the width that their values need.
     pub(super) fn new(game: &Game, room: u16, widest: u16, scroll: usize) -> Self {
         let row = game.row();
-        let extremes = [row.cards().iter().min(), row.cards().iter().max()];
-        let digits = extremes.into_iter().flatten().map(|&card| length(card)).max().unwrap_or(1);
+        let digits = row.extremes().into_iter().map(length).max().unwrap_or(1);
         Self::whole(row, room, widest, digits)
             .unwrap_or_else(|| Self::part(game, room, digits, scroll))
     }
