@@ -17,6 +17,7 @@
 
 // Each module uses only those declared before it.
 mod named;
+mod text;
 
 pub mod game;
 

@@ -57,6 +57,23 @@ impl Cell {
         self.spell(|index| format!("card[{index}]"), |cell| cell.to_string())
     }
 
+    /// Its formula with the cards filled in: `max(1 + gmap[1][3], 4 + gmap[0][2])`.
+    pub(crate) fn look_ups(self, tables: &Tables) -> String {
+        self.spell(|index| tables.row()[index].to_string(), |cell| cell.to_string())
+    }
+
+    pub(crate) fn meaning(self) -> String {
+        let whose = match self.table {
+            Table::Fmap => "the mover's total from",
+            Table::Gmap => "the other player's total from",
+            Table::Margin => "the mover's margin on",
+        };
+        match End::ALL.map(|end| self.span.index(end)) {
+            [left, right] if left == right => format!("{whose} the card in place {left}"),
+            [left, right] => format!("{whose} the cards in places {left} to {right}"),
+        }
+    }
+
     /// Its formula with numbers: `max(1 + 100, 4 + 3)`.
     pub(crate) fn working(self, tables: &Tables) -> String {
         let operand = |cell: Self| match cell.value(tables) {

@@ -24,6 +24,11 @@ impl Seed {
         Self(rand::random_range(0..Self::SHORT))
     }
 
+    /// Whether this is some day's seed. Those that the game picks are too short to be.
+    pub(crate) fn is_daily(self) -> bool {
+        self.0 >= 20_000_000 && self.0.to_string().parse::<jiff::civil::Date>().is_ok()
+    }
+
     /// The seed of a day's deal: the date's digits.
     pub(crate) fn of_day(date: jiff::civil::Date) -> Self {
         let parts = [date.year(), date.month().into(), date.day().into()];

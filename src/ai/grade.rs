@@ -82,23 +82,27 @@ impl Accuracy {
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     pub(crate) moves: Vec<Graded>,
+    /// The opening moves that were made before the players sat down. They have costs like any
+    /// others, but are no measure of anyone.
+    pub(crate) given: usize,
 }
 
 impl Review {
-    pub(crate) fn new(tables: &Tables, game: &Game) -> Self {
-        Self { moves: game.moves().iter().map(|&made| Graded::new(tables, made)).collect() }
-    }
-
-    fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &Graded> {
-        self.moves.iter().filter(move |graded| graded.made.seat == seat)
+    pub(crate) fn new(tables: &Tables, game: &Game, given: usize) -> Self {
+        Self { moves: game.moves().iter().map(|&made| Graded::new(tables, made)).collect(), given }
     }
 
     pub(crate) fn costs(&self, seat: Seat) -> Points {
-        self.moves_of(seat).map(Graded::cost).sum()
+        self.moves.iter().filter(|graded| graded.made.seat == seat).map(Graded::cost).sum()
     }
 
     pub(crate) fn accuracy(&self, seat: Seat) -> Accuracy {
-        let choices = || self.moves_of(seat).filter(|graded| graded.mattered());
+        let choices = || {
+            self.moves
+                .iter()
+                .skip(self.given)
+                .filter(|graded| graded.made.seat == seat && graded.mattered())
+        };
         let best = choices().filter(|graded| graded.grade() == Grade::Best).count();
         Accuracy { best, choices: choices().count() }
     }
@@ -128,7 +132,7 @@ mod tests {
         let row = Row::from_values(values.iter().copied()).unwrap();
         let tables = Tables::new(&row);
         let game = Game::replay(row, moves.chars().filter_map(End::from_letter)).unwrap();
-        let review = Review::new(&tables, &game);
+        let review = Review::new(&tables, &game, 0);
         (tables, game, review)
     }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::deal_args::DealArgs;
 use super::failure::Failure;
-use super::{front_end, json_line};
+use super::json_line;
 use crate::deal::Opener;
 use crate::named::Named;
 use crate::store::Store;
@@ -32,7 +32,11 @@ pub(super) struct PrintDealArgs {
 
 impl PrintDealArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let settings = Store::locate().ok().map(|store| front_end::settings(&store)).transpose()?;
+        let settings = Store::locate()
+            .ok()
+            .map(|store| store.settings(|_| Ok(())))
+            .transpose()
+            .map_err(Failure::usage)?;
         let (deal, order) =
             self.deal.deal(settings.and_then(|settings| settings.level).unwrap_or_default())?;
         let (first, level, par) =

@@ -11,6 +11,7 @@ use super::failure::Failure;
 use super::row_args::RowArgs;
 use crate::dp::change::{self, Coins, Method};
 use crate::dp::jump::{Course, Route};
+use crate::text::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -151,8 +152,7 @@ impl JumpArgs {
                 serde_json::to_writer(out, &JumpJson { jumps: None, path: &[] })?;
             }
             Route::Path(path) => {
-                let jumps = path.len() - 1;
-                write!(out, "{jumps} jump{}\nPath: 0", if jumps == 1 { "" } else { "s" })?;
+                write!(out, "{}\nPath: 0", counted(path.len() - 1, "jump"))?;
                 path[1..].iter().try_for_each(|place| write!(out, " -> {place}"))?;
             }
             Route::StuckAt(place) => {

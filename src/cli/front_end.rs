@@ -66,6 +66,17 @@ pub(super) struct TutorArgs {
     tutor: bool,
 }
 
+impl TutorArgs {
+    /// For a game that is not practice, and so has no tutor to turn on.
+    pub(super) fn absent(self) -> Result<(), Failure> {
+        if self.tutor {
+            Err(Failure::usage("--tutor is for practice, and this game is not"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
 /// What a pair of opposite flags asks for, if either is given.
 fn switch(on: bool, off: bool) -> Option<bool> {
     (on || off).then_some(on)
@@ -82,22 +93,17 @@ pub(super) struct Profile {
     theme: String,
 }
 
-pub(super) fn settings(store: &Store) -> Result<Settings, Failure> {
-    store.settings(|name| tui::check_theme_name(name, store)).map_err(Failure::usage)
-}
-
 impl LookArgs {
     pub(super) fn profile(&self, tutor: TutorArgs) -> Result<Profile, Failure> {
         let store = Store::locate().map_err(anyhow::Error::from)?;
-        let settings = settings(&store)?;
-        if let Some(name) = &self.theme {
-            tui::check_theme_name(name, &store).map_err(Failure::usage)?;
-        }
+        let check = |name: &str| tui::check_theme_name(name, &store);
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let theme = (self.theme.clone())
-            .or_else(|| no_colour.then(|| Themes::COLOURLESS.into()))
-            .or(settings.theme)
-            .unwrap_or_else(|| Themes::DEFAULT.into());
+        let chosen = self.theme.as_deref().or(no_colour.then_some(Themes::COLOURLESS));
+        chosen.map_or(Ok(()), check).map_err(Failure::usage)?;
+        // A theme that is overruled need not exist.
+        let settings = store.settings(|name| if chosen.is_some() { Ok(()) } else { check(name) });
+        let settings = settings.map_err(Failure::usage)?;
+        let theme = chosen.or(settings.theme.as_deref()).unwrap_or(Themes::DEFAULT).to_owned();
         let preferences = Preferences {
             level: settings.level.unwrap_or_default(),
             pace: self.pace.or(settings.pace).map(|pace| Duration::from_millis(pace.into())),

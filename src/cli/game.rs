@@ -53,6 +53,7 @@ impl HomeArgs {
         if !self.front_end.is_plain() {
             return profile.open(Opening::Home);
         }
+        self.tutor.absent()?;
         let order = Order::new(profile.preferences.level, Seed::fresh());
         let round =
             Round::against(order.deal().map_err(Failure::usage)?, Player::PERFECT, order.seed);
@@ -89,6 +90,9 @@ impl GameArgs {
             setup.start(self.own_deal(row, setup)?, self.deal.seed.unwrap_or_else(Seed::fresh))
         } else {
             let (deal, order) = self.deal.deal(profile.preferences.level)?;
+            if order.level == Level::Random {
+                self.check_first(setup)?;
+            }
             setup.start(deal, order.seed)
         };
         start(round, &self.front_end, profile)
@@ -109,16 +113,24 @@ impl GameArgs {
         }
     }
 
+    /// For a row that does not depend on the seat, where `--first` can only place "you".
+    fn check_first(&self, setup: Setup) -> Result<(), Failure> {
+        if self.deal.first.is_some() && !setup.has_you() {
+            return Err(Failure::usage(
+                "--first chooses between you and an AI; here the seats are called First and Second",
+            ));
+        }
+        Ok(())
+    }
+
     /// Refuses any flag that would have no effect on the player's own row.
     fn own_deal(&self, row: Row, setup: Setup) -> Result<Deal, Failure> {
         let problem = if let Some(flag) = self.deal.dealer_flag() {
             format!("{flag} is for a dealt row, and you gave your own; leave out one or the other")
         } else if self.deal.seed.is_some() && !setup.needs_seed() {
             "--seed has nothing to decide on your own row, unless the opponent is random".into()
-        } else if self.deal.first.is_some() && !setup.has_you() {
-            "--first chooses between you and an AI; here the seats are called First and Second"
-                .into()
         } else {
+            self.check_first(setup)?;
             return Ok(Deal::own(row, self.deal.first.map_or(Seat::First, Opener::seat)));
         };
         Err(Failure::Usage(problem))

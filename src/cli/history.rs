@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::failure::{Failure, warn};
 use super::front_end::{FrontEndArgs, TutorArgs};
-use super::{json_line, resume};
+use super::{json_line, saved};
 use crate::deal::Opener;
 use crate::named::Named;
 use crate::round::listing;
@@ -39,7 +39,7 @@ impl HistoryArgs {
         if !self.front_end.prints(self.json)? {
             return profile.open(Opening::History);
         }
-        let entries = resume::archive(&profile.store).entries;
+        let entries = saved::archive(&profile.store).entries;
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
             entries.iter().try_for_each(|entry| json_line(&mut out, &as_json(entry)))?;
@@ -65,7 +65,9 @@ fn as_text(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
         let percents: Vec<_> = record.trend.iter().map(|percent| format!("{percent}%")).collect();
         writeln!(out, "Accuracy, oldest first: {}\n", percents.join(" "))?;
     }
-    entries.iter().try_for_each(|entry| writeln!(out, "{}", listing::game_line(entry, &zone)))
+    entries
+        .iter()
+        .try_for_each(|entry| writeln!(out, "{}", listing::game_line(entry, &zone, usize::MAX)))
 }
 
 fn as_json(entry: &Entry) -> Value {

@@ -13,12 +13,14 @@ mod progress;
 mod resume;
 mod review;
 mod row_args;
+mod saved;
 mod solve;
 mod study;
 
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use crate::named::Named;
@@ -79,8 +81,19 @@ enum Command {
 
 /// Runs the `cardrow` command on this process's arguments.
 pub fn main() -> ExitCode {
-    run(Cli::parse_from(negatives::shield::<Cli>(std::env::args_os())))
-        .map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    parse().and_then(run).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn parse() -> Result<Cli, Failure> {
+    Cli::try_parse_from(negatives::shield::<Cli>(std::env::args_os())).map_err(|error| {
+        // clap would say that the two cannot be used together, when only their order is wrong.
+        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+            (ErrorKind::ArgumentConflict, Some(command)) => Failure::usage(format!(
+                "put the command before its flags, as in `cardrow {command} --help`"
+            )),
+            _ => error.exit(),
+        }
+    })
 }
 
 fn run(Cli { command, home }: Cli) -> Result<(), Failure> {

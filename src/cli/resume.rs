@@ -1,14 +1,14 @@
-//! `cardrow resume`, and the finding of a saved game.
+//! `cardrow resume`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::anyhow;
 use clap::Args;
 
-use super::failure::{Failure, warn};
+use super::failure::Failure;
 use super::front_end::{FrontEndArgs, TutorArgs};
+use super::saved;
 use crate::round::Round;
-use crate::store::{Archive, Entry, Slot, Store};
+use crate::store::{Archive, Slot};
 use crate::tui::Opening;
 
 const EXAMPLES: &str = "\
@@ -34,14 +34,17 @@ pub(super) struct ResumeArgs {
 impl ResumeArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let profile = self.front_end.profile(self.tutor)?;
-        let entry = match &self.game {
-            Some(game) => find(&profile.store, game)?,
-            None => (archive(&profile.store).last_unfinished()).ok_or_else(|| {
-                anyhow!("there is no unfinished game to resume; `cardrow play` starts one")
-            })?,
-        };
+        let entry = saved::choose(
+            &profile.store,
+            self.game.as_deref(),
+            "unfinished",
+            Archive::last_unfinished,
+        )?;
         if entry.saved.is_finished() {
             return Err(Failure::usage("that game is finished; `cardrow review` goes through it"));
+        }
+        if !entry.saved.terms.practice {
+            self.tutor.absent()?;
         }
         if self.front_end.is_plain() {
             let round = Round::resume(&entry.saved, profile.preferences.tutor);
@@ -50,22 +53,4 @@ impl ResumeArgs {
             profile.open(Opening::Resume(entry))
         }
     }
-}
-
-/// Every saved game. Each file that has to be skipped is named.
-pub(super) fn archive(store: &Store) -> Archive {
-    let archive = store.archive();
-    archive.skipped.iter().for_each(|error| warn(format!("skipped {error}")));
-    archive
-}
-
-pub(super) fn find(store: &Store, id_or_file: &Path) -> Result<Entry, Failure> {
-    store.find(id_or_file).map_err(|error| {
-        let advice = if error.is_missing() {
-            "; `cardrow history` lists the ids of saved games"
-        } else {
-            ""
-        };
-        Failure::usage(format!("{error}{advice}"))
-    })
 }

@@ -3,17 +3,16 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::anyhow;
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, TutorArgs};
-use super::{json_line, resume};
+use super::{json_line, saved};
 use crate::ai::{Grade, Graded};
 use crate::game::End;
 use crate::round::{Recap, Round};
-use crate::store::Entry;
+use crate::store::{Archive, Entry};
 use crate::tui::Opening;
 
 const EXAMPLES: &str = "\
@@ -41,12 +40,12 @@ impl ReviewArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let profile = self.front_end.profile(TutorArgs::default())?;
         let prints = self.front_end.prints(self.json)?;
-        let entry = match &self.game {
-            Some(game) => resume::find(&profile.store, game)?,
-            None => (resume::archive(&profile.store).last_finished()).ok_or_else(|| {
-                anyhow!("there is no finished game to review; `cardrow play` starts one")
-            })?,
-        };
+        let entry = saved::choose(
+            &profile.store,
+            self.game.as_deref(),
+            "finished",
+            Archive::last_finished,
+        )?;
         let round = Round::resume(&entry.saved, false);
         if !prints {
             return profile.open(Opening::Review(round));

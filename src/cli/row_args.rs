@@ -12,6 +12,7 @@ use super::negatives;
 use super::progress::Progress;
 use crate::game::Row;
 use crate::input::{self, Choice, Count, Reader};
+use crate::text::printable_path;
 
 type Bytes = Box<dyn Read>;
 
@@ -85,7 +86,8 @@ impl RowArgs {
 
     /// Adds to a reader's error the file's name and the flags that would help.
     pub(super) fn explain(&self, error: &input::Error) -> Failure {
-        let file = self.path().map(|path| format!("{}: ", shown(path))).unwrap_or_default();
+        let file =
+            self.path().map(|path| format!("{}: ", printable_path(path))).unwrap_or_default();
         if error.is_io() {
             return anyhow::anyhow!("{file}cannot read the row: {error}").into();
         }
@@ -128,18 +130,12 @@ impl RowArgs {
 }
 
 fn open_file(path: &Path) -> Result<(Bytes, Option<u64>), Failure> {
-    let unreadable = |cause| Failure::usage(format!("cannot read {}: {cause}", shown(path)));
+    let unreadable =
+        |cause| Failure::usage(format!("cannot read {}: {cause}", printable_path(path)));
     let file = File::open(path).map_err(unreadable)?;
     let metadata = file.metadata().map_err(unreadable)?;
     if metadata.is_dir() {
         return Err(unreadable(io::ErrorKind::IsADirectory.into()));
     }
     Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
-}
-
-/// A path with its control characters escaped.
-fn shown(path: &Path) -> String {
-    let escape =
-        |c: char| if c.is_control() { c.escape_debug().collect() } else { String::from(c) };
-    path.to_string_lossy().chars().map(escape).collect()
 }

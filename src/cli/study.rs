@@ -10,6 +10,27 @@ use crate::deal::Rank;
 use crate::lesson;
 use crate::tui::Opening;
 
+#[derive(Debug, Args)]
+struct ScreenArgs {
+    #[command(flatten)]
+    look: LookArgs,
+
+    /// Known only so that it can be refused with a reason.
+    #[arg(long, hide = true)]
+    plain: bool,
+}
+
+impl ScreenArgs {
+    fn open(&self, opening: Opening) -> Result<(), Failure> {
+        if self.plain {
+            return Err(Failure::usage(
+                "lessons and puzzles need the full screen; `cardrow practice --plain` explains each move line by line",
+            ));
+        }
+        self.look.profile(TutorArgs::default())?.open(opening)
+    }
+}
+
 /// Solve puzzles in which only one move wins
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  cardrow puzzle\n  cardrow puzzle --rank 5 --seed 42")]
@@ -23,14 +44,12 @@ pub(super) struct PuzzleArgs {
     seed: Option<Seed>,
 
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
 }
 
 impl PuzzleArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        self.look
-            .profile(TutorArgs::default())?
-            .open(Opening::Puzzle(self.rank.map(Rank::from), self.seed))
+        self.screen.open(Opening::Puzzle(self.rank.map(Rank::from), self.seed))
     }
 }
 
@@ -43,13 +62,11 @@ pub(super) struct LearnArgs {
     lesson: Option<usize>,
 
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
 }
 
 impl LearnArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        self.look
-            .profile(TutorArgs::default())?
-            .open(Opening::Learn(self.lesson.map(|number| number - 1)))
+        self.screen.open(Opening::Learn(self.lesson.map(|number| number - 1)))
     }
 }

@@ -66,9 +66,9 @@ impl Level {
         let start = Position::start(row);
         let chance = |strategy: Strategy| strategy.win_chance(&tables, start, seat);
         tables.par(seat).outcome() == Outcome::Win
+            && !habit::wins(&tables, seat)
             && self.defeats().iter().all(|rule| rule.fails(&tables, start, seat))
             && (self != Self::Expert || chance(Strategy::Random) <= EXPERT_LUCK)
-            && !habit::wins(&tables, seat)
     }
 }
 

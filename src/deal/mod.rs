@@ -55,6 +55,16 @@ impl Deal {
         }
     }
 
+    /// The deal as the player's own row, unless its order really gives it.
+    pub(crate) fn verified(self) -> Self {
+        let dealt = self.order().and_then(|order| order.deal().ok());
+        if dealt.is_some_and(|dealt| dealt == self || dealt.swapped() == self) {
+            self
+        } else {
+            Self::own(self.row, self.seat)
+        }
+    }
+
     /// Found in one pass over the cards, so that listing long rows fills no tables.
     pub(crate) fn par(&self, seat: Seat) -> Margin {
         let mut solver = Solver::new();

@@ -23,7 +23,7 @@ impl End {
     }
 
     /// `L` or `R`, as move lists spell it.
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         match self {
             Self::Left => 'L',
             Self::Right => 'R',

@@ -21,7 +21,7 @@ pub struct Move {
     /// The cards that the mover faced.
     pub span: Span,
     /// The position in which the move was chosen.
-    pub before: Position,
+    pub(crate) before: Position,
 }
 
 impl Move {
@@ -70,7 +70,7 @@ impl Game {
     }
 
     /// The moves so far as letters, such as `LRRL`.
-    pub fn letters(&self) -> String {
+    pub(crate) fn letters(&self) -> String {
         self.ends().map(End::letter).collect()
     }
 

@@ -19,7 +19,7 @@ pub enum RowError {
     #[error("no cards: a game needs at least one")]
     Empty,
     /// There were more than [`Row::MAX_CARDS`].
-    #[error("too many cards: a game holds up to 5,000 (`cardrow solve` takes longer rows)")]
+    #[error("too many cards: a game holds up to 5,000")]
     TooLong,
     /// One of them was no card.
     #[error(transparent)]

@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use crate::game::Points;
+use crate::text::{counted, printable};
 
 pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -102,7 +103,7 @@ pub(super) enum Fault {
 }
 
 fn cards(count: usize) -> String {
-    format!("{count} card{}", if count == 1 { "" } else { "s" })
+    counted(count, "card")
 }
 
 impl Fault {
@@ -162,18 +163,7 @@ impl Excerpt {
     const LONGEST: usize = 24;
 
     pub(super) fn new(text: &str) -> Self {
-        let mut shown = String::new();
-        let mut chars = text.chars();
-        for c in chars.by_ref().take(Self::LONGEST) {
-            match c {
-                '\'' | '"' | '\\' => shown.push(c),
-                _ => shown.extend(c.escape_debug()),
-            }
-        }
-        if chars.next().is_some() {
-            shown.push_str("...");
-        }
-        Self(shown)
+        Self(printable(text, Self::LONGEST))
     }
 }
 

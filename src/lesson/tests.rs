@@ -57,6 +57,13 @@ fn every_number_in_the_text_comes_from_the_engine() {
 }
 
 #[test]
+fn every_step_that_asks_for_a_win_or_for_par_can_be_won() {
+    for step in steps().filter(|step| matches!(step.goal, Goal::Win | Goal::Par)) {
+        assert!(step.round().par() > Margin(0), "{step:?}");
+    }
+}
+
+#[test]
 fn the_bigger_end_loses_the_row_that_the_smaller_wins() {
     assert_eq!(results("greed", 0), [Margin(6 - 101)]);
     assert!(results("greed", 1).contains(&Margin(101 - 6)));

@@ -11,8 +11,9 @@ use word::Word;
 
 use crate::game::{End, Seat, Span};
 use crate::named::Named;
-use crate::round::{Attempt, Round, counted};
+use crate::round::{Attempt, Round};
 use crate::store::Slot;
+use crate::text::counted;
 
 /// A longer row is read out by its ends, with this many cards at each.
 const READ_OUT: usize = 12;
@@ -31,6 +32,7 @@ impl<I: BufRead, O: Write, E: Write> Console<I, O, E> {
     pub(crate) fn run(&mut self, mut round: Round, slot: Slot) -> io::Result<()> {
         self.introduce(&round)?;
         let mut saver = Saver { slot, failing: false };
+        let mut begun = false;
         while !round.game().is_over() {
             if round.awaits_ai() {
                 self.reply(&mut round)?;
@@ -38,12 +40,17 @@ impl<I: BufRead, O: Write, E: Write> Console<I, O, E> {
                 let kept = saver.save(&round, &mut self.errors);
                 return self.say(kept.then(|| "Saved. To go on: cardrow resume --plain".into()));
             }
-            if !round.is_exhibition() {
+            begun |= round.is_begun();
+            if begun {
                 saver.save(&round, &mut self.errors);
             }
         }
         let result = format!("{}.", round.result_phrase());
-        self.say([result, round.par_phrase()].into_iter().chain(round.replay_phrase()))
+        let review = (begun && !saver.failing)
+            .then(|| "To see what each move cost: cardrow review --plain".into());
+        self.say(
+            [result, round.par_phrase()].into_iter().chain(review).chain(round.replay_phrase()),
+        )
     }
 
     fn say(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {

@@ -2,9 +2,9 @@
 
 use jiff::tz::TimeZone;
 
-use super::counted;
 use crate::game::Outcome;
 use crate::store::{Entry, Group, SavedGame, Tally};
+use crate::text::counted;
 
 pub(crate) const TALLY_HEADING: &str = "           won drawn  lost at par streak";
 
@@ -26,22 +26,18 @@ pub(crate) fn game_facts(saved: &SavedGame) -> [String; 3] {
     [Group::of(saved).to_string(), counted(saved.deal.row.count(), "card"), standing]
 }
 
-/// A game's line in a list.
-pub(crate) fn game_line(entry: &Entry, zone: &TimeZone) -> String {
+/// A game's line in a list, with as many of its columns as fit whole in `width`.
+pub(crate) fn game_line(entry: &Entry, zone: &TimeZone, width: usize) -> String {
     let [group, cards, standing] = game_facts(&entry.saved);
-    let played = zone.to_datetime(entry.saved.played).strftime("%Y-%m-%d %H:%M");
-    format!(
-        "{}  {played}  {group:9}  {cards:>9}  {standing:11}  par {}",
+    let played = zone.to_datetime(entry.saved.played);
+    let long = format!(
+        "{}  {}  {group:9}  {cards:>10}  {standing:11}",
         entry.id,
-        entry.saved.par()
-    )
-}
-
-/// The same for a narrow list.
-pub(crate) fn short_game_line(entry: &Entry, zone: &TimeZone) -> String {
-    let [group, _, standing] = game_facts(&entry.saved);
-    format!(
-        "{}  {group:9}  {standing}",
-        zone.to_datetime(entry.saved.played).strftime("%b %e %H:%M")
-    )
+        played.strftime("%Y-%m-%d %H:%M")
+    );
+    let short = format!("{}  {group:9}  {standing}", played.strftime("%b %e %H:%M"));
+    let lines = [format!("{long}  par {}", entry.saved.par()), long, short];
+    // A list reads best when its lines agree, so a width that suits only some long lines gets none.
+    let mut lines = lines.into_iter().skip(if width < 70 { 2 } else { 0 });
+    lines.find(|line| line.len() <= width).unwrap_or_else(|| format!("{group:9}  {standing}"))
 }

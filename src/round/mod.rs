@@ -7,21 +7,19 @@ mod phrases;
 mod reasons;
 mod recap;
 mod setup;
+mod start;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
-pub(crate) use phrases::{Name, counted, hint, sentence_case};
+pub(crate) use phrases::{Name, hint};
 pub(crate) use recap::Recap;
 pub(crate) use setup::{Mode, Setup};
 
 use crate::ai::{Grade, Graded, Player, Seed, Strategy, Tables};
-use crate::deal::{Deal, Level, Order, Refusal};
-use crate::game::{BySeat, End, Game, Margin, Move, Row, Seat, Span};
-use crate::store::{SavedGame, Terms};
+use crate::deal::Deal;
+use crate::game::{BySeat, End, Game, Margin, Move, Points, Row, Seat, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -31,8 +29,8 @@ pub(crate) struct Round {
     players: BySeat<Player>,
     /// Decides a random player's moves.
     seed: Seed,
-    /// The opening moves that were given, and that undo leaves in place.
-    floor: usize,
+    /// The opening moves that were made before the players sat down. Undo leaves them in place.
+    given: usize,
     aid: Aid,
     /// Whether any aid has been used.
     assisted: bool,
@@ -65,120 +63,6 @@ pub(crate) enum Attempt {
 }
 
 impl Round {
-    /// You, in the deal's seat, against an opponent.
-    pub(crate) fn against(deal: Deal, opponent: Player, seed: Seed) -> Self {
-        let players =
-            BySeat::from_fn(|seat| if seat == deal.seat { Player::Human } else { opponent });
-        Self::between(deal, players, seed)
-    }
-
-    pub(crate) fn between(deal: Deal, players: BySeat<Player>, seed: Seed) -> Self {
-        Self {
-            tables: Arc::new(Tables::new(&deal.row)),
-            game: Game::new(deal.row.clone()),
-            deal,
-            players,
-            seed,
-            floor: 0,
-            aid: Aid::default(),
-            assisted: false,
-            questioned: None,
-        }
-    }
-
-    /// A position to play on from, against the perfect AI.
-    pub(crate) fn set_up(game: Game, seat: Seat) -> Self {
-        let deal = Deal::own(game.row().clone(), seat);
-        Self {
-            floor: game.moves().len(),
-            game,
-            ..Self::against(deal, Player::PERFECT, Seed::default())
-        }
-    }
-
-    /// `tutor` is the player's setting, which applies if the game is practice.
-    pub(crate) fn resume(saved: &SavedGame, tutor: bool) -> Self {
-        let Terms { opponent, opponent_seed, practice, assisted } = saved.terms;
-        let aid = if practice { Aid::practice(tutor) } else { Aid::default() };
-        let fresh = Self::against(saved.deal.clone(), opponent, opponent_seed);
-        Self { game: saved.game(), assisted, ..fresh }.with_aid(aid)
-    }
-
-    pub(crate) fn with_aid(self, aid: Aid) -> Self {
-        Self { aid, assisted: self.assisted || aid != Aid::default(), ..self }
-    }
-
-    pub(crate) fn to_saved(&self, played: Timestamp) -> SavedGame {
-        let terms = Terms {
-            opponent: self.opponent(),
-            opponent_seed: self.seed,
-            practice: self.aid.practice,
-            assisted: self.assisted,
-        };
-        let moves = self.game.ends().collect();
-        SavedGame { deal: self.deal.clone(), moves, terms, played }
-    }
-
-    /// The same deal and players, with no move made and no aid given.
-    pub(crate) fn at_the_start(&self) -> Self {
-        let game = Game::new(self.row().clone());
-        Self {
-            game,
-            floor: 0,
-            aid: Aid::default(),
-            assisted: false,
-            questioned: None,
-            ..self.clone()
-        }
-    }
-
-    /// A rematch.
-    pub(crate) fn again(&self) -> Self {
-        self.at_the_start().with_aid(self.lasting_aid())
-    }
-
-    /// The round as it ends if each seat's AI, or else perfect play, makes the remaining moves.
-    pub(crate) fn played_out(&self) -> Self {
-        let mut round = self.clone();
-        while round.reply().or_else(|| round.move_like(Strategy::Perfect)).is_some() {}
-        round
-    }
-
-    /// The same row from its start, with the players in each other's seats.
-    pub(crate) fn swapped(&self) -> Self {
-        let players = BySeat::from_fn(|seat| self.players[seat.other()]);
-        Self { deal: self.deal.swapped(), players, ..self.again() }
-    }
-
-    /// The same players on another deal of this kind, or of `level` if this row was not dealt.
-    pub(crate) fn redealt(&self, level: Level, seed: Seed) -> Result<Self, Refusal> {
-        let deal = Order { seed, ..self.deal.order().unwrap_or(Order::new(level, seed)) }.deal()?;
-        let round = match self.you() {
-            Some(_) => Self::against(deal, self.opponent(), seed),
-            None => Self::between(deal, self.players, seed),
-        };
-        Ok(round.with_aid(self.lasting_aid()))
-    }
-
-    /// Practice carries on into the next game. A hint called up in play does not.
-    fn lasting_aid(&self) -> Aid {
-        if self.aid.practice { self.aid } else { Aid::default() }
-    }
-
-    /// A game that goes on from here without hints. With no person at it yet, one takes the seat
-    /// to move. It counts as assisted, since its answers have been on show.
-    pub(crate) fn taken_over(&self) -> Self {
-        let mut round = Self { floor: self.game.moves().len(), assisted: true, ..self.clone() };
-        round.aid = Aid::default();
-        if let Some(seat) = self.turn().filter(|_| self.is_exhibition()) {
-            round.players[seat] = Player::Human;
-            if seat != round.deal.seat {
-                round.deal = round.deal.swapped();
-            }
-        }
-        round
-    }
-
     pub(crate) fn tables(&self) -> &Tables {
         &self.tables
     }
@@ -251,7 +135,7 @@ impl Round {
 
     /// The moves made since the given opening, latest first.
     fn recent(&self) -> impl Iterator<Item = Graded> {
-        let moves = self.game.moves().iter().skip(self.floor);
+        let moves = self.game.moves().iter().skip(self.given);
         moves.rev().map(|&made| Graded::new(&self.tables, made))
     }
 
@@ -260,6 +144,11 @@ impl Round {
         let latest =
             self.recent().find(|last| self.is_exhibition() || self.is_person(last.made.seat));
         latest.filter(|last| last.grade() != Grade::Best)
+    }
+
+    /// What a seat's moves have cost since the given opening.
+    pub(crate) fn given_away(&self, seat: Seat) -> Points {
+        self.recent().filter(|graded| graded.made.seat == seat).map(|graded| graded.cost()).sum()
     }
 
     pub(crate) fn awaits_person(&self) -> bool {
@@ -312,16 +201,17 @@ impl Round {
     /// Takes back one move, whoever made it.
     pub(crate) fn step_back(&mut self) -> Option<Move> {
         self.questioned = None;
-        if self.game.moves().len() > self.floor { self.game.undo() } else { None }
+        if self.game.moves().len() > self.given { self.game.undo() } else { None }
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
+    /// Whether a person has made a move. Until then there is nothing to undo, or worth saving.
+    pub(crate) fn is_begun(&self) -> bool {
         self.recent().take(2).any(|last| self.is_person(last.made.seat))
     }
 
     /// Takes back a person's last move together with the reply to it, if there is one to take.
     pub(crate) fn undo(&mut self) -> bool {
-        let possible = self.can_undo();
+        let possible = self.is_begun();
         if possible {
             while self.step_back().is_some_and(|made| !self.is_person(made.seat)) {}
             self.assisted = true;

@@ -46,6 +46,15 @@ impl Name {
     }
 }
 
+impl From<Seat> for Name {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::First,
+            Seat::Second => Self::Second,
+        }
+    }
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.label())
@@ -77,18 +86,12 @@ pub(super) fn card_taken(made: Move) -> String {
     }
 }
 
-/// `1 card` or `2 cards`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 impl Round {
     pub(crate) fn name(&self, seat: Seat) -> Name {
-        match (self.you(), seat) {
-            (Some(you), _) if you == seat => Name::You,
-            (Some(_), _) => Name::Ai,
-            (None, Seat::First) => Name::First,
-            (None, Seat::Second) => Name::Second,
+        match self.you() {
+            Some(you) if you == seat => Name::You,
+            Some(_) => Name::Ai,
+            None => seat.into(),
         }
     }
 
@@ -154,19 +157,28 @@ impl Round {
 
     /// What there is to play for, until a person has moved.
     pub(crate) fn aim_phrase(&self) -> Option<String> {
-        if self.can_undo() || self.floor > 0 || self.game.is_over() {
+        if self.is_begun() || self.game.is_over() {
             return None;
         }
-        let par = self.par();
-        Some(match (self.you(), par.outcome()) {
-            (None, _) => format!("With perfect play it ends: {}.", self.forecast(par)),
-            (Some(_), Outcome::Win) => {
-                format!("You can win this row. Perfect play wins by {}: that is par.", par.0)
+        let best = self.prediction();
+        Some(match self.you() {
+            None => format!("With perfect play it ends: {}.", self.forecast(best)),
+            Some(seat) if self.given > 0 => format!(
+                "You take over the {seat} seat. Perfect play from here gives {}.",
+                verdict(best)
+            ),
+            Some(_) if self.par().outcome() == Outcome::Win => {
+                format!("You can win this row. Perfect play wins by {}: that is par.", self.par().0)
             }
-            (Some(_), _) => {
-                format!("You cannot win this row against perfect play. Aim for par: {}.", hint(par))
-            }
+            Some(_) => format!(
+                "You cannot win this row against perfect play. Aim for par: {}.",
+                hint(self.par())
+            ),
         })
+    }
+
+    pub(crate) fn last_move_phrase(&self) -> Option<String> {
+        self.game.moves().last().map(|&made| self.move_phrase(made))
     }
 
     /// `The AI took the 7 on the left.`
@@ -178,12 +190,12 @@ impl Round {
     pub(crate) fn shift_phrase(&self) -> Option<String> {
         let mistake = self.last_mistake()?;
         let (made, cost) = (mistake.made, mistake.cost());
-        let mover = self.name(made.seat).possessive();
+        let mover = self.name(made.seat).subject();
         let (before, after) = (verdict(mistake.best_result()), verdict(mistake.result));
-        Some(sentence_case(&format!(
-            "{mover} {} cost {cost}: from {before} to {after}.",
+        Some(format!(
+            "{mover} gave away {cost} by taking the {}: from {before} to {after}.",
             made.card
-        )))
+        ))
     }
 
     /// The tutor's question, while there is one.
@@ -196,8 +208,12 @@ impl Round {
     /// The level and seed of a dealt row.
     pub(crate) fn origin_phrases(&self) -> Option<[String; 2]> {
         let order = self.deal.order()?;
-        let swapped = if matches!(self.deal.source, Source::Swapped(_)) { ", swapped" } else { "" };
-        Some([format!("{}{swapped}", order.level.name()), format!("seed {}", order.seed)])
+        let remark = match self.deal.source {
+            Source::Swapped(_) => ", swapped",
+            _ if order.seed.is_daily() => ", daily",
+            _ => "",
+        };
+        Some([format!("{}{remark}", order.level.name()), format!("seed {}", order.seed)])
     }
 
     /// The command that starts this very game again, unless the row is too long to be copied.
@@ -232,14 +248,4 @@ impl Round {
         }
         words.join(" ")
     }
-}
-
-pub(crate) fn sentence_case(text: &str) -> String {
-    let mut characters = text.chars();
-    characters
-        .next()
-        .map(|first| first.to_ascii_uppercase())
-        .into_iter()
-        .chain(characters)
-        .collect()
 }

@@ -1,9 +1,9 @@
 //! A game's review, in words.
 
-use super::Round;
 use super::phrases::{card_taken, verdict};
+use super::{Name, Round};
 use crate::ai::{Accuracy, Grade, Graded, Review};
-use crate::game::{Margin, Seat};
+use crate::game::{Margin, Move, Seat};
 
 /// A round as it was played, with every move graded.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub(crate) struct Recap {
 
 impl Recap {
     pub(crate) fn new(round: Round) -> Self {
-        let review = Review::new(round.tables(), round.game());
+        let review = Review::new(round.tables(), round.game(), round.given);
         Self { turning_point: review.turning_point(), review, round }
     }
 
@@ -28,7 +28,9 @@ impl Recap {
 
     /// The indices of the mistakes that a person made.
     pub(crate) fn own_mistakes(&self) -> Vec<usize> {
-        let own = |&index: &usize| self.round.is_person(self.review.moves[index].made.seat);
+        let own = |&index: &usize| {
+            index >= self.review.given && self.round.is_person(self.review.moves[index].made.seat)
+        };
         self.review.mistakes().filter(own).collect()
     }
 
@@ -41,13 +43,19 @@ impl Recap {
         round.taken_over()
     }
 
-    /// `Par +7 - your costs 10 + the AI's 0 = -3`.
+    /// Who made a move. Nobody is called "you" for one that was made before they took over.
+    fn mover(&self, made: Move) -> Name {
+        let index = self.round.row().count() - made.span.count();
+        if index < self.review.given { made.seat.into() } else { self.round.name(made.seat) }
+    }
+
+    /// `Par +7, minus your costs 10, plus the AI's 0, makes -3`.
     pub(crate) fn sum_phrase(&self) -> String {
         let (round, side) = (&self.round, self.round.side());
         let [own, other] = [side, side.other()].map(|seat| round.name(seat).possessive());
         let [lost, given] = [side, side.other()].map(|seat| self.review.costs(seat));
         format!(
-            "Par {} - {own} costs {lost} + {other} {given} = {}",
+            "Par {}, minus {own} costs {lost}, plus {other} {given}, makes {}",
             round.par(),
             round.prediction()
         )
@@ -73,7 +81,7 @@ impl Recap {
         match self.turning_point {
             Some(index) => {
                 let made = self.review.moves[index].made;
-                let mover = self.round.name(made.seat).possessive();
+                let mover = self.mover(made).possessive();
                 format!("The game turned at move {}, on {mover} {}.", index + 1, made.card)
             }
             None if self.review.mistakes().next().is_none() => "Every move was a best one.".into(),
@@ -94,7 +102,7 @@ impl Recap {
             Grade::Slip => format!("a slip that cost {cost}"),
             Grade::Blunder => format!("a blunder that cost {cost}"),
         };
-        format!("{} took {}: {judgement}.", self.round.name(made.seat).subject(), card_taken(made))
+        format!("{} took {}: {judgement}.", self.mover(made).subject(), card_taken(made))
     }
 
     /// What a mistake should have been, and how play goes on from there.

@@ -2,7 +2,7 @@
 
 use super::{Aid, Round};
 use crate::ai::{Player, Seed};
-use crate::deal::Deal;
+use crate::deal::{Deal, Level, Order};
 use crate::game::BySeat;
 use crate::named::Named;
 
@@ -74,6 +74,17 @@ impl Setup {
 }
 
 impl Round {
+    /// The setup that gives these players another game.
+    pub(crate) fn setup(&self) -> Setup {
+        let opponent = if self.is_exhibition() { self.players.first } else { self.opponent() };
+        Setup { mode: self.mode(), opponent, second: self.players.second, tutor: self.aid.tutor }
+    }
+
+    /// Another deal of this kind, or of `level` if this row was not dealt.
+    pub(crate) fn next_order(&self, level: Level, seed: Seed) -> Order {
+        Order { seed, ..self.deal.order().unwrap_or(Order::new(level, seed)) }
+    }
+
     pub(crate) fn mode(&self) -> Mode {
         match (self.is_exhibition(), self.aid.practice) {
             (true, _) => Mode::Watch,

@@ -1,5 +1,7 @@
+use jiff::Timestamp;
+
 use super::*;
-use crate::game::Points;
+use crate::deal::{Level, Order};
 
 impl Round {
     /// You against the perfect AI on your own row.
@@ -170,7 +172,7 @@ fn each_strategy_gives_its_own_reason() {
 #[test]
 fn a_recap_adds_up_and_shows_the_better_line() {
     let recap = Recap::new(trap().after("RRLL"));
-    assert_eq!(recap.sum_phrase(), "Par +95 - your costs 192 + the AI's 0 = -97");
+    assert_eq!(recap.sum_phrase(), "Par +95, minus your costs 192, plus the AI's 0, makes -97");
     assert_eq!(recap.turning_phrase(), "The game turned at move 1, on your 4.");
     assert_eq!(recap.predictions(), [95, -95, -95, -97, -97].map(Margin));
     let better = "Better was the 1 on the left, for a win by 95: You 1, AI 2, You 100, AI 4.";

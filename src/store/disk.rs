@@ -9,12 +9,14 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::text::{printable, printable_path};
+
 /// More than ten times the largest game, so that a file still fits once it is pretty-printed.
 const LARGEST_FILE: u64 = 1 << 20;
 
 /// What is wrong with one file. Its text is safe to show in a terminal.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {}", printable(&path.to_string_lossy(), 400), printable(&fault.to_string(), 240))]
+#[error("{}: {}", printable_path(path), printable(&fault.to_string(), 240))]
 pub(crate) struct Error {
     path: PathBuf,
     fault: Fault,
@@ -55,21 +57,6 @@ impl Error {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         printable(&format!("{name}: {}", self.fault), 240)
     }
-}
-
-/// Foreign text, shortened to `longest` characters and with nothing that a terminal would obey.
-pub(crate) fn printable(text: &str, longest: usize) -> String {
-    let mut shown = String::new();
-    for character in text.chars().take(longest) {
-        match character {
-            '"' | '\'' | '\\' => shown.push(character),
-            _ => shown.extend(character.escape_debug()),
-        }
-    }
-    if text.chars().nth(longest).is_some() {
-        shown.push_str("...");
-    }
-    shown
 }
 
 /// A small UTF-8 file, less any byte-order mark.
@@ -144,6 +131,12 @@ impl Lock {
             let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
             let folder = target.parent().unwrap_or(&self.folder);
             let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+            if let Ok(permissions) = fs::metadata(&target).map(|old| old.permissions()) {
+                if permissions.readonly() {
+                    return Err(io::Error::other("the file is read-only"));
+                }
+                draft.as_file().set_permissions(permissions)?;
+            }
             draft.as_file_mut().write_all(text.as_bytes())?;
             draft.as_file().sync_all()?;
             draft.persist(&target)?;

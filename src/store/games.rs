@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{self, Error, Fault};
 use super::{SavedGame, Store};
+use crate::text::printable;
 
 /// The name of a game's file, less its extension.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +28,7 @@ impl GameId {
 /// Anyone can name a file, so the name is foreign text.
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&disk::printable(&self.0, 255))
+        f.pad(&printable(&self.0, 255))
     }
 }
 
@@ -57,12 +58,12 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
-    pub(crate) fn last_finished(self) -> Option<Entry> {
-        self.entries.into_iter().find(|entry| entry.saved.is_finished())
+    pub(crate) fn last_finished(&self) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.saved.is_finished())
     }
 
-    pub(crate) fn last_unfinished(self) -> Option<Entry> {
-        self.entries.into_iter().find(|entry| !entry.saved.is_finished())
+    pub(crate) fn last_unfinished(&self) -> Option<&Entry> {
+        self.entries.iter().find(|entry| !entry.saved.is_finished())
     }
 }
 
@@ -94,7 +95,12 @@ impl Store {
     pub(crate) fn find(&self, id_or_file: &Path) -> Result<Entry, Error> {
         let by_id = self.game_file(&GameId(id_or_file.to_string_lossy().into_owned()));
         let is_id = id_or_file.components().count() == 1 && by_id.exists();
-        Entry::read(if is_id { &by_id } else { id_or_file })
+        if is_id {
+            return Entry::read(&by_id);
+        }
+        let mut shared = Entry::read(id_or_file)?;
+        shared.saved.deal = shared.saved.deal.verified();
+        Ok(shared)
     }
 
     pub(super) fn game_file(&self, id: &GameId) -> PathBuf {

@@ -7,18 +7,20 @@ mod record;
 mod saved;
 mod settings;
 mod slot;
+mod toml_file;
 
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-pub(crate) use disk::{Error, printable, read_text};
+pub(crate) use disk::{Error, read_text};
 pub(crate) use games::{Archive, Entry, GameId};
 pub(crate) use progress::{Milestone, Progress};
 pub(crate) use record::{Group, Record, Tally};
 pub(crate) use saved::{SavedGame, Terms};
-pub(crate) use settings::{Settings, toml_entries};
+pub(crate) use settings::Settings;
 pub(crate) use slot::Slot;
+pub(crate) use toml_file::toml_entries;
 
 /// Where one player's files live. Nothing is read or created until it is needed.
 #[derive(Clone, Debug)]

@@ -11,6 +11,9 @@ use crate::named::Named;
 /// How many of the latest games the trend in accuracy covers.
 const TREND_GAMES: usize = 40;
 
+/// Grading a longer row fills tables large enough to delay the screen, so the trend leaves it out.
+const TREND_CARDS: usize = 300;
+
 /// Games that are fairly counted together. The first two kinds are unaided, against perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Group {
@@ -105,10 +108,13 @@ impl Record {
             (tally != Tally::default()).then_some((group, tally))
         };
         let accuracy = |saved: &SavedGame| {
-            let review = Review::new(&Tables::new(&saved.deal.row), &saved.game());
+            let review =
+                Review::new(&Tables::new(&saved.deal.row), &saved.game(), saved.terms.given);
             review.accuracy(saved.deal.seat).percent()
         };
-        let fair = finished().filter(|saved| Group::of(saved).is_fair_test());
+        let fair = finished().filter(|saved| {
+            Group::of(saved).is_fair_test() && saved.deal.row.count() <= TREND_CARDS
+        });
         let mut trend: Vec<_> = fair.take(TREND_GAMES).filter_map(accuracy).collect();
         trend.reverse();
         Self { tallies: Group::all().filter_map(tally).collect(), trend }

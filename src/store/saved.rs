@@ -32,6 +32,9 @@ pub(crate) struct Terms {
     pub(crate) practice: bool,
     #[serde(default)]
     pub(crate) assisted: bool,
+    /// The opening moves that were already made when a person took over.
+    #[serde(default)]
+    pub(crate) given: usize,
 }
 
 /// Format version 1, as `docs/files.md` describes it. It holds no free text.
@@ -71,11 +74,8 @@ impl SavedGame {
     }
 
     pub(crate) fn game(&self) -> Game {
-        let mut game = Game::new(self.deal.row.clone());
-        for &end in &self.moves {
-            game.take(end).ok();
-        }
-        game
+        let row = || self.deal.row.clone();
+        Game::replay(row(), self.moves.iter().copied()).unwrap_or_else(|GameOver| Game::new(row()))
     }
 
     pub(super) fn to_json(&self) -> Result<String, Fault> {
@@ -100,6 +100,9 @@ impl SavedGame {
         if moves.len() > row.count() {
             return Err(Fault::damaged(GameOver));
         }
+        if file.terms.given > moves.len() {
+            return Err(Fault::damaged("more moves are given than were made"));
+        }
         let source = match file.deal {
             None => Source::Own,
             Some(order) if file.swapped => Source::Swapped(order),
@@ -122,6 +125,7 @@ impl SavedGame {
                 opponent_seed: Seed(0),
                 practice: false,
                 assisted: false,
+                given: 0,
             },
             played: Timestamp::UNIX_EPOCH,
         }

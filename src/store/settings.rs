@@ -1,12 +1,9 @@
 //! The optional settings file.
 
-use std::ops::Range;
-use std::path::Path;
+use toml::de::DeValue;
 
-use toml::de::{DeTable, DeValue};
-
-use super::Store;
-use super::disk::{self, Error, Fault, Lock};
+use super::disk::{self, Error, Lock};
+use super::{Store, toml_entries};
 use crate::deal::Level;
 use crate::named::Named;
 
@@ -50,28 +47,6 @@ impl Settings {
         }
         Ok(())
     }
-}
-
-/// Hands each entry of a flat TOML file to `accept`, with the place of its value in `text`.
-/// A fault, in the syntax or found by `accept`, is reported with the file, line and key.
-pub(crate) fn toml_entries(
-    path: &Path,
-    text: &str,
-    mut accept: impl FnMut(&str, &DeValue<'_>, Range<usize>) -> Result<(), String>,
-) -> Result<(), Error> {
-    let mistake = |offset: usize, problem: &str| {
-        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let written = text.lines().nth(line).unwrap_or_default();
-        let key = written.split('=').next().unwrap_or_default().trim();
-        let problem = format!("`{}`: {problem}", disk::printable(key, 40));
-        Fault::Mistake { line: line + 1, problem }.at(path)
-    };
-    let table = DeTable::parse(text)
-        .map_err(|error| mistake(error.span().unwrap_or_default().start, error.message()))?;
-    table.get_ref().iter().try_for_each(|(key, value)| {
-        accept(key.get_ref(), value.get_ref(), value.span())
-            .map_err(|problem| mistake(key.span().start, &problem))
-    })
 }
 
 impl Store {
@@ -150,6 +125,16 @@ mod tests {
             let message = read(&format!("# mine\ntutor = true\n{line}\n")).unwrap_err().to_string();
             assert!(message.contains(&format!("settings.toml: line 3: `{key}`: ")), "{message}");
         }
+    }
+
+    #[test]
+    fn a_read_only_file_is_not_replaced() {
+        let (store, _folder) = Store::temporary();
+        let mut permissions =
+            fs::File::create(store.settings_file()).unwrap().metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(store.settings_file(), permissions).unwrap();
+        assert!(store.keep_theme("felt").unwrap_err().to_string().contains("read-only"));
     }
 
     #[test]

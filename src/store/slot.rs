@@ -85,7 +85,7 @@ mod tests {
     fn two_copies_of_one_game_part_ways() {
         let (store, _folder) = Store::temporary();
         Slot::new(&store).save(&game("L")).unwrap();
-        let entry = store.archive().last_unfinished().unwrap();
+        let entry = store.archive().entries.remove(0);
         std::thread::scope(|threads| {
             for moves in [["LL", "LLL"], ["LR", "LRR"]] {
                 let mut slot = Slot::resuming(&store, &entry);

@@ -31,6 +31,7 @@ pub(super) enum Action {
     ToggleHints,
     ToggleTutor,
     Decline,
+    Reveal,
     Again,
     SwapSeats,
     Next,

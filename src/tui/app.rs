@@ -12,17 +12,22 @@ use super::clerk::{Job, Notice};
 use super::context::{Clock, Context};
 use super::event::Event;
 use super::keymap::{self, Keymap};
-use super::screens::{Flow, Home, Opening, Screen};
+use super::screens::{self, Flow, Home, Opening, Screen};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, Note, field};
 use super::{ascii, platform};
 use crate::store;
+use crate::text::printable;
 
 /// The least room in which the widest two cards and their scores can be shown whole.
 const SMALLEST: Size = Size::new(40, 12);
 
 /// From this height on, a row is kept free for the status line, so that it moves nothing.
 const ROOMY: u16 = 18;
+
+const fn fits(size: Size) -> bool {
+    size.width >= SMALLEST.width && size.height >= SMALLEST.height
+}
 
 /// What the loop should do after an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +117,7 @@ impl App {
             KeyCode::Char('z') if control && platform::CAN_SUSPEND => Request::Suspend,
             KeyCode::Char('l') if control => Request::Repaint,
             _ if edit.is_some() => self.act(edit.map(Action::Edit)),
-            _ if control => Request::Nothing,
+            _ if control || key.modifiers.contains(KeyModifiers::ALT) => Request::Nothing,
             code => self.act(self.keymap().action(code)),
         }
     }
@@ -131,7 +136,12 @@ impl App {
     }
 
     fn act(&mut self, action: Option<Action>) -> Request {
-        let Some(action) = action else { return Request::Nothing };
+        // Nothing may happen unseen, behind the plea for more room.
+        let Some(action) =
+            action.filter(|&action| action == Action::Quit || fits(self.context.size))
+        else {
+            return Request::Nothing;
+        };
         self.context.toast = None;
         match (action, &mut self.help) {
             (Action::Quit, _) => return Request::Quit(None),
@@ -159,6 +169,11 @@ impl App {
                 self.stack.pop();
                 self.stack.push(screen);
             }
+            Flow::Start(setup, deal, seed) => {
+                // The old tables go before the new ones are filled, which halves a long row's peak.
+                self.stack.pop();
+                self.stack.push(screens::game(setup.start(deal, seed), &self.context));
+            }
             Flow::Close => drop(self.stack.pop()),
         }
         self.on_screen(|screen, context| screen.show(context));
@@ -169,7 +184,7 @@ impl App {
         self.context.toast = Some(match self.themes.advance() {
             Ok(name) => {
                 self.context.clerk.ask(Job::KeepTheme(name.to_owned()));
-                format!("Theme: {}", store::printable(name, 40))
+                format!("Theme: {}", printable(name, 40))
             }
             Err(error) => error.brief(),
         });
@@ -180,9 +195,17 @@ impl App {
         let context = &mut self.context;
         match notice {
             Notice::Saved(Ok(())) if context.unsaved.is_none() => return Request::Nothing,
-            Notice::Unfinished(game) if game == context.unfinished => return Request::Nothing,
+            Notice::Unfinished(game, None) if game == context.unfinished => {
+                return Request::Nothing;
+            }
             Notice::Saved(result) => context.unsaved = result.err(),
-            Notice::Unfinished(game) => context.unfinished = game,
+            Notice::Unfinished(game, skipped) => {
+                context.unfinished = game;
+                context.toast = context
+                    .toast
+                    .take()
+                    .or(skipped.map(|error| format!("Skipped {}", error.brief())));
+            }
             Notice::ThemeNotKept(error) => {
                 context.toast = Some(format!("Theme not kept: {}", error.brief()));
             }
@@ -194,15 +217,15 @@ impl App {
         let (area, ascii) = (buffer.area, self.context.preferences.ascii);
         let mut canvas = Canvas::new(buffer, self.themes.current(), self.context.clock.now, !ascii);
         self.context.size = area.as_size();
-        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        if fits(area.as_size()) {
+            self.draw_screen(&mut canvas, area);
+        } else {
             let plea = format!("Too small: cardrow needs {}x{}.", SMALLEST.width, SMALLEST.height);
             let lines = widgets::wrap(&plea, area.width);
             for (line, row) in lines.iter().zip(centre(area, area.width, cells(lines.len())).rows())
             {
                 canvas.centred(row, line, Role::Base);
             }
-        } else {
-            self.draw_screen(&mut canvas, area);
         }
         self.drawn = canvas.drawn;
         if ascii {

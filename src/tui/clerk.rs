@@ -10,9 +10,13 @@ use crate::store::{self, Milestone, SavedGame, Slot, Store};
 /// A game's slot, held by its screen and used by the clerk.
 pub(super) type SharedSlot = Arc<Mutex<Slot>>;
 
+pub(super) enum Write {
+    Game(SharedSlot, SavedGame),
+    Progress(Milestone),
+}
+
 pub(super) enum Job {
-    Save(SharedSlot, SavedGame),
-    Note(Milestone),
+    Write(Write),
     KeepTheme(String),
     FindUnfinished,
     /// Answers once every earlier job is done.
@@ -21,10 +25,11 @@ pub(super) enum Job {
 
 #[derive(Debug)]
 pub(super) enum Notice {
-    /// How a save of a game or of progress went.
+    /// Whether all games and progress are now on the disk.
     Saved(Result<(), store::Error>),
     ThemeNotKept(store::Error),
-    Unfinished(Option<SavedGame>),
+    /// The game to continue, and a file that had to be skipped on the way.
+    Unfinished(Option<SavedGame>, Option<store::Error>),
 }
 
 pub(super) struct Clerk {
@@ -34,14 +39,17 @@ pub(super) struct Clerk {
     queue: Option<Sender<Job>>,
     store: Store,
     events: Sender<Event>,
+    /// Whether anything has been handed in to be saved, which may not have reached the disk yet.
+    pub(super) has_written: bool,
 }
 
 impl Clerk {
     pub(super) const fn new(store: Store, events: Sender<Event>) -> Self {
-        Self { tray: Vec::new(), queue: None, store, events }
+        Self { tray: Vec::new(), queue: None, store, events, has_written: false }
     }
 
     pub(super) fn ask(&mut self, job: Job) {
+        self.has_written |= matches!(job, Job::Write(_));
         self.tray.push(job);
     }
 
@@ -68,30 +76,62 @@ impl Clerk {
 }
 
 fn work(store: &Store, queue: &Receiver<Job>, events: &Sender<Event>) {
+    let tell = |notice| _ = events.send(Event::Store(notice));
+    let flush = |backlog: &mut Backlog| {
+        if !backlog.0.is_empty() {
+            tell(Notice::Saved(backlog.write(store)));
+        }
+    };
+    let mut backlog = Backlog::default();
     while let Ok(first) = queue.recv() {
-        let mut jobs = std::iter::once(first).chain(queue.try_iter()).peekable();
-        while let Some(job) = jobs.next() {
-            let notice = match job {
-                // A slow disk needs only the latest state of a game, and every finished one.
-                Job::Save(slot, game)
-                    if !game.is_finished()
-                        && matches!(jobs.peek(), Some(Job::Save(next, _)) if Arc::ptr_eq(&slot, next)) =>
-                {
-                    None
+        for job in std::iter::once(first).chain(queue.try_iter()) {
+            match job {
+                Job::Write(write) => backlog.add(write),
+                Job::KeepTheme(name) => {
+                    if let Err(error) = store.keep_theme(&name) {
+                        tell(Notice::ThemeNotKept(error));
+                    }
                 }
-                Job::Save(slot, game) => Some(Notice::Saved(
-                    slot.lock().unwrap_or_else(PoisonError::into_inner).save(&game),
-                )),
-                Job::Note(milestone) => Some(Notice::Saved(store.note(milestone))),
-                Job::KeepTheme(name) => store.keep_theme(&name).err().map(Notice::ThemeNotKept),
-                Job::FindUnfinished => Some(Notice::Unfinished(
-                    store.archive().last_unfinished().map(|entry| entry.saved),
-                )),
-                Job::Report(done) => done.send(()).ok().and(None),
-            };
-            if let Some(notice) = notice {
-                events.send(Event::Store(notice)).ok();
+                Job::FindUnfinished => {
+                    flush(&mut backlog);
+                    let mut archive = store.archive();
+                    let game = archive.last_unfinished().map(|entry| entry.saved.clone());
+                    tell(Notice::Unfinished(game, archive.skipped.pop()));
+                }
+                Job::Report(done) => {
+                    flush(&mut backlog);
+                    done.send(()).ok();
+                }
             }
         }
+        flush(&mut backlog);
+    }
+}
+
+/// What has yet to reach the disk. Whatever fails stays, and is tried again with the next job.
+#[derive(Default)]
+struct Backlog(Vec<Write>);
+
+impl Backlog {
+    /// The disk needs only the latest state of a game, and every finished one.
+    fn add(&mut self, write: Write) {
+        if let Write::Game(slot, _) = &write {
+            self.0.retain(|old| !matches!(old, Write::Game(same, game) if Arc::ptr_eq(slot, same) && !game.is_finished()));
+        }
+        self.0.push(write);
+    }
+
+    fn write(&mut self, store: &Store) -> Result<(), store::Error> {
+        let mut outcome = Ok(());
+        self.0.retain(|write| {
+            let result = match write {
+                Write::Game(slot, game) => {
+                    slot.lock().unwrap_or_else(PoisonError::into_inner).save(game)
+                }
+                Write::Progress(milestone) => store.note(*milestone),
+            };
+            result.map_err(|error| outcome = Err(error)).is_err()
+        });
+        outcome
     }
 }

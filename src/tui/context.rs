@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-use super::clerk::{Clerk, Job};
+use super::clerk::{Clerk, Job, Write};
 use super::event::Event;
 use crate::ai::{Dice, Purpose, Seed};
 use crate::deal::Level;
@@ -102,7 +102,7 @@ impl Context {
     pub(super) fn progress(&mut self) -> &mut Progress {
         self.progress.get_or_insert_with(|| {
             self.store.progress().unwrap_or_else(|error| {
-                self.unsaved = Some(error);
+                self.toast = Some(format!("Skipped {}", error.brief()));
                 Progress::default()
             })
         })
@@ -110,6 +110,6 @@ impl Context {
 
     pub(super) fn note(&mut self, milestone: Milestone) {
         self.progress().note(milestone);
-        self.clerk.ask(Job::Note(milestone));
+        self.clerk.ask(Job::Write(Write::Progress(milestone)));
     }
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::action::Action;
+use super::action::{Action, Step};
 
 /// An action, or a pair of opposite ones, with its keys and its words.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +34,12 @@ impl Command {
     }
 }
 
+pub(super) const SELECT: Command = Command::new(
+    &[KeyCode::Up, KeyCode::Down, KeyCode::Char('k'), KeyCode::Char('j')],
+    &[Action::Select(Step::Back), Action::Select(Step::Forward)],
+    "move up or down",
+)
+.labelled("choose");
 pub(super) const BACK: Command = Command::new(&[KeyCode::Esc], &[Action::Back], "go back");
 pub(super) const HELP: Command =
     Command::new(&[KeyCode::Char('?'), KeyCode::F(1)], &[Action::Help], "show or hide this help")

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::store::{self, Store};
+use crate::text::printable;
 
 const BUILT_IN: [(&str, &str); 4] = [
     ("default", include_str!("../../assets/themes/default.toml")),
@@ -124,7 +125,7 @@ pub(crate) fn check_theme_name(name: &str, store: &Store) -> Result<(), String> 
     if names.iter().any(|known| known == name) {
         return Ok(());
     }
-    let (name, names) = (store::printable(name, 40), store::printable(&names.join(", "), 160));
+    let (name, names) = (printable(name, 40), printable(&names.join(", "), 160));
     Err(format!("no theme is called `{name}`; there are {names}"))
 }
 

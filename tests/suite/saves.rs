@@ -28,6 +28,14 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
+fn a_shared_file_cannot_pass_its_cards_off_as_a_levels_deal() {
+    let home = Home::new();
+    home.write("shared.json", VERSION_1.replace("[10,10,", "[99,10,").replace("RRLL", "RR"));
+    home.printed("resume shared.json --plain --no-tutor", "l\n");
+    assert_eq!(home.json("history", "")["level"], json!(null));
+}
+
+#[test]
 fn a_review_gives_each_moves_exact_cost() {
     let home = Home::new();
     home.printed("play --plain 1,2,100,4", "r\nl\n");

@@ -53,6 +53,10 @@ fn no_flag_is_silently_ignored() {
         ("play 1,2 --seed 1", "--seed"),
         ("play --daily --seed 1", "--daily"),
         ("watch 1,2 --first ai", "--first"),
+        ("watch --level random --first ai", "--first"),
+        ("--plain --tutor", "--tutor"),
+        ("--pace 0 play", "before its flags"),
+        ("learn --plain", "full screen"),
         ("watch --opponent human", "two AIs"),
         ("play --opponent greedy,parity", "too many"),
         ("play --plain --theme felt", "--theme"),
@@ -69,6 +73,14 @@ fn a_mistake_in_the_settings_stops_a_game_but_not_the_solver() {
     home.write("settings.toml", "pace = 0\nlevel = \"tough\"\n");
     home.assert_refused("play --plain", "", "settings.toml: line 2: `level`: expected one of easy");
     assert_eq!(home.printed("solve 1,2 --print first", ""), "2\n");
+}
+
+#[test]
+fn a_missing_theme_in_the_settings_is_a_mistake_unless_a_flag_overrules_it() {
+    let home = Home::new();
+    home.write("settings.toml", "theme = 'gone'");
+    home.assert_refused("play", "", "line 1: `theme`: no theme is called `gone`");
+    home.assert_refused("play --theme felt", "", "needs a full-screen terminal");
 }
 
 #[test]

@@ -4,8 +4,9 @@ use crossterm::event::KeyCode::{Char, End, Enter, Home, PageDown, PageUp, Tab};
 use ratatui::layout::{Rect, Size};
 
 use super::{Flow, Play, Review, Screen};
-use crate::round::{Round, counted, listing};
+use crate::round::{Round, listing};
 use crate::store::{Archive, Entry, Record};
+use crate::text::counted;
 use crate::tui::action::{Action, Step};
 use crate::tui::canvas::{
     Canvas, cells, centre, take_bottom, take_left, take_top, width, window_start,
@@ -13,7 +14,7 @@ use crate::tui::canvas::{
 use crate::tui::context::Context;
 use crate::tui::keymap::{self, Command};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{self, Detail, Graph, Menu, Note};
+use crate::tui::widgets::{self, Detail, Graph, Note};
 
 /// From this size on, the record, the chart and the games all show at once.
 const ROOMY: Size = Size::new(76, 22);
@@ -78,7 +79,6 @@ impl History {
 
     fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
         let (entries, zone) = (&self.archive.entries, (context.clock.zone)());
-        let line = if area.width >= 72 { listing::game_line } else { listing::short_game_line };
         let start = window_start(self.selected, area.height.into(), entries.len());
         for ((index, entry), row) in entries.iter().enumerate().skip(start).zip(area.rows()) {
             let (sign, role) = match index == self.selected {
@@ -87,7 +87,14 @@ impl History {
                 false => (' ', Role::You),
             };
             let columns = usize::from(row.width);
-            canvas.text(row, &format!("{sign} {:columns$}", line(entry, &zone)), role);
+            canvas.text(
+                row,
+                &format!(
+                    "{sign} {:columns$}",
+                    listing::game_line(entry, &zone, columns.saturating_sub(2))
+                ),
+                role,
+            );
             canvas.target(row, Action::Choose(index));
         }
     }
@@ -113,11 +120,9 @@ impl History {
             let promise = "Your accuracy is charted here once you finish a game unassisted.";
             return widgets::notes(canvas, area, &[Note::new(Role::Muted, promise)]);
         }
-        canvas.text(
-            take_top(&mut area, 1),
-            &format!("Accuracy, last {}", counted(points.len(), "game")),
-            Role::Muted,
-        );
+        let mean = self.record.trend.iter().sum::<usize>() / points.len();
+        let title = format!("Accuracy {mean}%, last {}", counted(points.len(), "game"));
+        canvas.text(take_top(&mut area, 1), &title, Role::Muted);
         let label = |percent| format!("{percent}%");
         Graph { points: &points, range: 0..=100, label, signs: &[], cursor: None }
             .draw(canvas, area);
@@ -140,7 +145,7 @@ impl Screen for History {
                 "resume"
             })));
             commands.extend((!is_roomy(context)).then_some(SWITCH.labelled("view")));
-            commands.extend([Menu::SELECT, PAGE, JUMP].into_iter().filter(|_| listed));
+            commands.extend([keymap::SELECT, PAGE, JUMP].into_iter().filter(|_| listed));
         }
         commands.push(keymap::BACK.labelled("back"));
         commands

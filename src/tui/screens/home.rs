@@ -82,7 +82,7 @@ impl Home {
                 context,
             ),
             Door::Continue => match context.archive().last_unfinished() {
-                Some(entry) => Flow::open(Play::resuming(&entry, context)),
+                Some(entry) => Flow::open(Play::resuming(entry, context)),
                 None => context.decline(NOTHING_TO_CONTINUE),
             },
             Door::NewGame => Flow::open(NewGame::new(context)),
@@ -102,7 +102,7 @@ impl Home {
 impl Screen for Home {
     fn about(&self) -> &'static str {
         "Cards lie in a row. Two players take turns taking one from either end, and the higher total wins. \
-         The AI never errs, but every dealt game can be won. Paste a row here to play it."
+         The AI never errs, but every level except random deals a row that you can win. Paste a row here to play it."
     }
 
     fn commands(&self, _: &Context) -> Vec<Command> {
@@ -123,7 +123,7 @@ impl Screen for Home {
 
     /// The saved games are searched in the background, so their number never delays this screen.
     fn show(&mut self, context: &mut Context) {
-        self.newcomer = context.store.is_new();
+        self.newcomer = !context.clerk.has_written && context.store.is_new();
         context.clerk.ask(Job::FindUnfinished);
     }
 

@@ -17,7 +17,7 @@ use crate::tui::keymap::{self, Command};
 use crate::tui::stage::{Inspector, Scene, Stage};
 use crate::tui::theme::Role;
 use crate::tui::widgets::board::Captions;
-use crate::tui::widgets::{Detail, Note, field};
+use crate::tui::widgets::{Detail, Note};
 
 /// No answer in a lesson is longer.
 const LONGEST_ANSWER: usize = 6;
@@ -25,7 +25,7 @@ const LONGEST_ANSWER: usize = 6;
 const CHECK: Command =
     Command::new(&[Enter], &[Action::Confirm], "check the number that you typed").labelled("check");
 const TELL: Command =
-    Command::new(&[Char('t')], &[Action::ToggleHints], "be told the answer").labelled("tell me");
+    Command::new(&[Char('t')], &[Action::Reveal], "be told the answer").labelled("tell me");
 const NEXT: Command = Command::new(&[Enter, Char(' '), Char('n')], &[Action::Next], "go on");
 const RETRY: Command = Command::new(&[Char('r'), Enter], &[Action::Again], "start this step again");
 const RESTART: Command =
@@ -83,9 +83,12 @@ impl Lesson {
 
     fn lay_tables(&mut self) {
         let round = &self.stage.round;
+        // The first entries come with their look-ups done, and so does one that was got wrong.
+        let worked =
+            self.corrected || self.questions.len() + 2 > self.step().questions(round).len();
         self.stage.inspector =
             match (self.step().show, self.questions.last().and_then(|question| question.cell)) {
-                (_, Some(cell)) => Some(Inspector::asking(round, cell)),
+                (_, Some(cell)) => Some(Inspector::asking(round, cell, worked)),
                 (Some(Show::Tables), _) => Some(Inspector::fixed(round, Table::Fmap)),
                 (Some(Show::Margins), _) => Some(Inspector::fixed(round, Table::Margin)),
                 _ => None,
@@ -170,7 +173,7 @@ impl Screen for Lesson {
                 if self.answer.value().len() >= LONGEST_ANSWER => {}
             Action::Edit(edit) => _ = self.answer.handle(edit),
             Action::Confirm => self.check_answer(context),
-            Action::ToggleHints => {
+            Action::Reveal => {
                 self.answer = self
                     .questions
                     .last()
@@ -193,7 +196,8 @@ impl Screen for Lesson {
     }
 
     fn accepts(&self, edit: InputRequest) -> bool {
-        !self.questions.is_empty() && field::is_numeric(edit)
+        !self.questions.is_empty()
+            && !matches!(edit, InputRequest::InsertChar(typed) if !matches!(typed, '0'..='9' | '-'))
     }
 
     fn alarm(&self, context: &Context) -> Option<Instant> {

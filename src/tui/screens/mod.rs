@@ -7,6 +7,7 @@ mod lessons;
 mod new_game;
 mod play;
 mod puzzle;
+mod retry;
 mod review;
 mod watch;
 
@@ -22,6 +23,7 @@ use lessons::Lessons;
 use new_game::NewGame;
 use play::Play;
 use puzzle::Puzzles;
+use retry::Retry;
 use review::Review;
 use watch::Watch;
 
@@ -30,7 +32,7 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::keymap::Command;
 use crate::ai::Seed;
-use crate::deal::{Order, Rank};
+use crate::deal::{Deal, Order, Rank};
 use crate::round::{Mode, Round, Setup};
 use crate::store::Entry;
 
@@ -71,6 +73,8 @@ pub(super) enum Flow {
     Stay,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Replaces the screen with a new game.
+    Start(Setup, Deal, Seed),
     Close,
 }
 
@@ -111,7 +115,7 @@ impl Opening {
 }
 
 /// The screen for a round that is about to begin.
-fn game(round: Round, context: &Context) -> Box<dyn Screen> {
+pub(super) fn game(round: Round, context: &Context) -> Box<dyn Screen> {
     match round.mode() {
         Mode::Watch => Box::new(Watch::new(&round, context)),
         Mode::Play | Mode::Practice => Box::new(Play::new(round, context)),
@@ -132,8 +136,8 @@ fn quick_game(mode: Mode, order: Order, context: &mut Context) -> Flow {
 /// The same players on another deal of the same kind.
 fn new_deal(round: &Round, context: &mut Context) -> Flow {
     let seed = context.fresh_seed();
-    match round.redealt(context.preferences.level, seed) {
-        Ok(round) => Flow::Replace(game(round, context)),
+    match round.next_order(context.preferences.level, seed).deal() {
+        Ok(deal) => Flow::Start(round.setup(), deal, seed),
         Err(refusal) => context.decline(refusal),
     }
 }

@@ -34,6 +34,8 @@ pub(super) struct Puzzles {
     /// Only the first try at a puzzle counts.
     first_try: bool,
     solved: bool,
+    /// The rank that solving it has raised the player to.
+    promotion: Option<Rank>,
     progress: Progress,
 }
 
@@ -50,6 +52,7 @@ impl Puzzles {
             miss: None,
             first_try: true,
             solved: false,
+            promotion: None,
             progress,
         }
     }
@@ -71,13 +74,13 @@ impl Puzzles {
         };
         if self.first_try {
             context.note(milestone);
-            self.progress = context.progress().clone();
+            let before = std::mem::replace(&mut self.progress, context.progress().clone());
+            self.promotion = Some(self.progress.rank).filter(|&rank| rank > before.rank);
         }
     }
 
     fn notes(&self) -> Vec<Note> {
         let round = &self.stage.round;
-        let last_move = round.game().moves().last().map(|&made| round.move_phrase(made));
         Note::those_given(match self.miss {
             Some(miss) => {
                 let made = miss.made;
@@ -96,15 +99,14 @@ impl Puzzles {
                 ]
             }
             None if self.solved => {
-                let rank = self.progress.rank;
                 let praise =
                     if self.first_try { "★ Solved at the first try." } else { "Solved." };
-                let promotion = (rank > self.puzzle.rank)
-                    .then(|| format!("You move up to rank {}.", rank.number()));
+                let promotion =
+                    self.promotion.map(|rank| format!("You move up to rank {}.", rank.number()));
                 [(Role::Good, Some(praise.into())), (Role::Strong, promotion)]
             }
-            None if round.can_undo() => [
-                (Role::Base, last_move),
+            None if round.is_begun() => [
+                (Role::Base, round.last_move_phrase()),
                 (Role::Strong, Some("Still winning. Play it out.".into())),
             ],
             None => [
@@ -124,8 +126,8 @@ fn stage(puzzle: &Puzzle, context: &Context) -> Stage {
 
 impl Screen for Puzzles {
     fn about(&self) -> &'static str {
-        "A game is under way, and exactly one move wins it. Always taking the bigger end will not do, though it \
-         may be right at first. Only your first try counts: two solved in a row raise your rank, and a miss lowers it."
+        self.stage.about("A game is under way, and exactly one move wins it. Always taking the bigger end will not do, though it \
+         may be right at first. Only your first try counts: two solved in a row raise your rank, and a miss lowers it.")
     }
 
     fn commands(&self, context: &Context) -> Vec<Command> {
@@ -148,7 +150,8 @@ impl Screen for Puzzles {
             Action::Next => *self = Self::new(None, None, context),
             Action::Again => {
                 self.stage = stage(&self.puzzle, context);
-                (self.miss, self.solved, self.first_try) = (None, false, false);
+                (self.miss, self.promotion, self.solved, self.first_try) =
+                    (None, None, false, false);
             }
             _ => self.stage.update(action, context),
         }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::{Flow, Play, Screen};
+use super::{Flow, Play, Retry, Screen};
 use crate::ai::{Grade, Graded};
 use crate::game::Margin;
 use crate::round::{Recap, Round};
@@ -92,9 +92,9 @@ impl Review {
 
 impl Screen for Review {
     fn about(&self) -> &'static str {
-        "The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin \
+        self.stage.about("The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin \
          that it gave away. A slip (?) costs points, and a blunder (??) changes the outcome. Accuracy counts only \
-         the moves where the choice mattered."
+         the moves where the choice mattered.")
     }
 
     fn commands(&self, context: &Context) -> Vec<Command> {
@@ -115,7 +115,7 @@ impl Screen for Review {
     fn update(&mut self, action: Action, context: &mut Context) -> Flow {
         match action {
             Action::Again => {
-                return Play::retrying(&self.recap, context).map_or(Flow::Stay, Flow::open);
+                return Retry::new(&self.recap, context).map_or(Flow::Stay, Flow::open);
             }
             Action::TakeOver => {
                 self.stage.seek(self.moves_made(), context);

@@ -31,8 +31,10 @@ impl Watch {
 
 impl Screen for Watch {
     fn about(&self) -> &'static str {
-        "Two AIs take turns taking the card at either end of the row, and give their reasons. \
-         Take over at any point to play on from the seat whose turn it is."
+        self.stage.about(
+            "Two AIs take turns taking the card at either end of the row, and give their reasons. \
+         Take over at any point to play on from the seat whose turn it is.",
+        )
     }
 
     fn commands(&self, context: &Context) -> Vec<Command> {
@@ -49,7 +51,7 @@ impl Screen for Watch {
                 TABLES,
             ]
         } else {
-            vec![pause, step, TAKE_OVER.labelled("take over"), speed, jump, TABLES]
+            vec![pause, step, TAKE_OVER.labelled("take-over"), speed, jump, TABLES]
         };
         self.stage.commands(own, context)
     }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use tui_input::Input;
 
+use super::rows::{Part, Rows};
 use super::{Inspector, Stage};
 use crate::tui::canvas::{Canvas, centre, take_left, take_top};
 use crate::tui::theme::Role;
@@ -14,6 +15,9 @@ const TEXT_WIDTH: u16 = 76;
 
 /// The rows kept for notes at that width, so that the board stays put as they change.
 const NOTE_ROWS: u16 = 4;
+
+/// A picture in fewer rows than this says nothing.
+const LEAST_PANEL: u16 = 3;
 
 /// Up to this height, a wordy scene goes without its header.
 const CRAMPED: u16 = 13;
@@ -69,7 +73,7 @@ impl Stage {
     fn board(&self, canvas: &Canvas<'_>, scene: &Scene<'_>) -> Board<'_> {
         let live = self.is_live() && !scene.frozen;
         let arrows = !self.inspector.as_ref().is_some_and(Inspector::has_the_arrows);
-        let keys = if arrows { ["←", "→"] } else { ["a", "d"] };
+        let keys = if arrows { ["←", "→"] } else { ["[a]", "[d]"] };
         let captions = match scene.captions {
             Some(captions) => captions,
             None if self.round.aid().hints => Captions::Hints(keys),
@@ -96,9 +100,6 @@ impl Stage {
         let header = !scene.wordy || area.height > CRAMPED;
         widgets::header(canvas, take_top(&mut area, header.into()), &scene.title, &scene.details);
         let board = self.board(canvas, scene);
-        if let Some(age) = board.age.filter(|_| self.celebrates()) {
-            Word::confetti(canvas, area, age);
-        }
         match &self.inspector {
             Some(inspector) if area.width >= WIDE && inspector.has_the_arrows() => {
                 let tables = inspector.width_within(area.height).saturating_add(2);
@@ -113,7 +114,7 @@ impl Stage {
         }
     }
 
-    /// From the top: the board, any tables, the prediction, any panel, the notes.
+    /// The board, any tables, the prediction, any panel and the notes, one above the other.
     fn column(
         &self,
         canvas: &mut Canvas<'_>,
@@ -122,81 +123,70 @@ impl Stage {
         board: &Board<'_>,
         tables: Option<&Inspector>,
     ) -> Rect {
-        let margins = if area.width >= 60 { 2 } else { 0 };
-        let text_width = TEXT_WIDTH.min(area.width - margins);
-        let meter = scene.question.is_none().then(|| Meter::new(&self.round));
-        let meter_rows = meter.as_ref().map_or(1, |meter| meter.height(text_width));
-        let note_rows = (NOTE_ROWS * TEXT_WIDTH).div_ceil(text_width + 4).max(NOTE_ROWS);
+        let room = if area.width >= BOARD_WIDTH { area.width - 2 } else { area.width };
+        let text_width = TEXT_WIDTH.min(room);
+        let meter = Meter::new(&self.round);
         let least_board = board.plan(area.width, 0).height();
 
-        // Each part claims its rows in order of need.
-        let mut spare = area.height.saturating_sub(meter_rows);
-        let mut claim = |wanted: u16, least: u16| {
-            let granted = Some(wanted.min(spare)).filter(|&rows| rows >= least).unwrap_or(0);
-            spare -= granted;
-            granted
-        };
-        let (board_rows, table_rows, note_rows, panel_rows) = if let Some(tables) = tables {
-            let notes = if scene.wordy { note_rows.min(4) } else { 1 };
-            let (notes, tables) = (claim(notes, 0), claim(tables.size().height, 0));
-            let notes = notes + claim((note_rows - notes).min(1), 0);
-            let board = claim(least_board, least_board);
-            (
-                board.max(claim(u16::from(board == 0 && scene.question.is_none()), 0)),
-                tables,
-                notes + claim(note_rows - notes, 0),
-                0,
-            )
-        } else if scene.panel_first {
-            let (notes, panel) = (claim(note_rows.min(5), 0), claim(scene.panel_rows, 3));
-            (
-                claim(least_board, least_board),
-                0,
-                notes + claim(note_rows.saturating_sub(5), 0),
-                panel,
-            )
-        } else {
-            (claim(least_board, 0), 0, claim(note_rows, 0), claim(scene.panel_rows, 3))
-        };
-        let plan = (board_rows >= least_board)
-            .then(|| board.plan(area.width, board_rows + spare.saturating_sub(1)));
-        let board_rows = plan.as_ref().map_or(board_rows, Plan::height);
-        let used = board_rows + table_rows + meter_rows + panel_rows + note_rows;
-        let gaps = area.height.saturating_sub(used);
-
-        let text = centre(
-            area,
-            text_width.max(plan.as_ref().map_or(0, |plan| plan.width().min(area.width - margins))),
-            1,
+        let mut rows = Rows::new(area.height);
+        rows.claim(
+            Part::Meter,
+            if scene.question.is_some() { 1 } else { meter.height(text_width) },
         );
-        let narrowed = |band: Rect| Rect { x: text.x, width: text.width, ..band };
-        let mut rest = area;
-        let mut band = |gap: bool, rows: u16| {
-            take_top(&mut rest, gap.into());
-            take_top(&mut rest, rows)
-        };
-        let [airy, airier] = [gaps >= 1, gaps >= 4];
-        band(false, (gaps - u16::from(airy) - u16::from(airier)).div_ceil(2));
+        scene.share(&mut rows, least_board, tables, text_width);
+        let plan = (rows.of(Part::Board) > 0)
+            .then(|| board.plan(area.width, rows.of(Part::Board) + rows.spare.saturating_sub(1)));
+        rows.claim(Part::Board, plan.as_ref().map_or(0, Plan::height));
+
+        let [board_area, tables_area, lower @ ..] = rows.place(area);
+        let text = centre(area, plan.as_ref().map_or(0, Plan::width).clamp(text_width, room), 1);
+        let [scores, line, panel, notes] =
+            lower.map(|band| Rect { x: text.x, width: text.width, ..band });
         if let Some(plan) = &plan {
-            board.draw(canvas, band(false, board_rows), text.x, plan);
+            if let Some(age) = board.age.filter(|_| self.celebrates()) {
+                Word::confetti(canvas, Rect { height: board_area.bottom() - area.y, ..area }, age);
+            }
+            board.draw(canvas, board_area, text.x, plan);
         }
         if let Some(tables) = tables {
-            tables.draw(canvas, band(airy && plan.is_some(), table_rows), &self.round);
+            tables.draw(canvas, tables_area, &self.round);
         }
-        band(airy && (tables.is_none() || plan.is_none()) || airier && tables.is_some(), 0);
-        if plan.is_none() {
-            board.draw_scores(canvas, narrowed(band(false, board_rows)));
-        }
-        let meter_area = narrowed(band(false, meter_rows));
-        if let Some(meter) = meter {
-            meter.draw(canvas, meter_area);
-        }
+        board.draw_scores(canvas, scores);
         if let Some(answer) = scene.question {
-            let rest = canvas.text(meter_area, "Type your answer: ", Role::Accent);
+            let rest = canvas.text(line, "Type your answer: ", Role::Accent);
             field::draw(canvas, rest, answer, true);
+        } else {
+            meter.draw(canvas, line);
         }
-        let panel = narrowed(band(airier && panel_rows > 0, panel_rows));
-        widgets::notes(canvas, narrowed(rest), &scene.notes);
+        widgets::notes(canvas, notes, &scene.notes);
         panel
+    }
+}
+
+impl Scene<'_> {
+    /// Lets each part claim its rows, the most needed first.
+    fn share(
+        &self,
+        rows: &mut Rows,
+        least_board: u16,
+        tables: Option<&Inspector>,
+        text_width: u16,
+    ) {
+        let notes = (NOTE_ROWS * TEXT_WIDTH).div_ceil(text_width + 4).max(NOTE_ROWS);
+        if let Some(tables) = tables {
+            rows.claim(Part::Notes, if self.wordy { NOTE_ROWS } else { 1 });
+            rows.claim(Part::Scores, (self.question.is_none() && rows.spare > CRAMPED).into());
+            rows.claim(Part::Tables, tables.size().height);
+            rows.claim(Part::Notes, rows.of(Part::Notes).max(2));
+            if rows.spare + rows.of(Part::Scores) >= least_board {
+                rows.claim(Part::Scores, 0);
+            }
+        } else if self.panel_first {
+            rows.claim(Part::Notes, notes.min(NOTE_ROWS + 1));
+            rows.claim_at_least(Part::Panel, LEAST_PANEL, self.panel_rows);
+        }
+        rows.claim_at_least(Part::Board, least_board, least_board);
+        rows.claim(Part::Notes, notes);
+        rows.claim_at_least(Part::Panel, LEAST_PANEL, self.panel_rows);
     }
 }

@@ -2,6 +2,7 @@
 
 mod draw;
 mod inspector;
+mod rows;
 mod transport;
 
 use std::time::{Duration, Instant};
@@ -82,6 +83,11 @@ impl Stage {
     /// Whether a person can take a card now.
     fn is_live(&self) -> bool {
         self.script.is_none() && self.round.awaits_person()
+    }
+
+    /// What the help says: a screen's `own` words, unless the tables are open.
+    pub(super) const fn about(&self, own: &'static str) -> &'static str {
+        if self.inspector.is_some() { inspector::ABOUT } else { own }
     }
 
     /// The stage's commands around a screen's `own`. While the tables are open, theirs come first.

@@ -5,7 +5,7 @@ use crossterm::event::{
 };
 
 use super::rig::{PACED, ROW, Rig, TRAP};
-use crate::ai::{Player, Seed};
+use crate::ai::{Player, Seed, Strategy};
 use crate::deal::Deal;
 use crate::game::{Card, Points, Row, Seat};
 use crate::round::{Aid, Mode, Round, Setup};
@@ -65,7 +65,7 @@ fn a_click_takes_an_end_and_nothing_else() {
 #[test]
 fn a_mistake_is_marked_until_the_next_move() {
     let mut rig = Rig::play(&[1, 2, 100, 4, 3, 3]);
-    rig.keys("Right Right").shows("▼").shows("Your 4 cost");
+    rig.keys("Right Right").shows("▼").shows("by taking the 4");
     rig.keys("u").lacks("▼");
 }
 
@@ -150,14 +150,15 @@ fn continue_picks_up_the_unfinished_game_in_its_own_file() {
 }
 
 #[test]
-fn a_game_that_cannot_be_saved_says_so_and_goes_on() {
+fn a_game_that_cannot_be_saved_says_so_goes_on_and_is_saved_once_it_can_be() {
     let mut rig = Rig::play(&TRAP);
     let blocker = rig.folder.path().join("games");
     std::fs::write(&blocker, "").unwrap();
     rig.keys("Left").sync().shows("Not being saved");
+    rig.keys("Left").sync().shows("You win 101 to 6").shows("Not being saved");
     std::fs::remove_file(blocker).unwrap();
-    rig.keys("Left").sync().shows("You win 101 to 6").lacks("Not being saved");
-    assert_eq!(saved(&mut rig).len(), 1);
+    assert_eq!(saved(&mut rig), [("LLLL".into(), false)]);
+    rig.lacks("Not being saved");
 }
 
 #[test]
@@ -199,7 +200,7 @@ fn two_people_take_turns_and_undo_one_move_at_a_time() {
 fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
     let mut rig = Rig::play(&TRAP);
     rig.keys("Right Left v")
-        .shows("Par +95 - your costs 192 + the AI's 0 = -97")
+        .shows("Par +95, minus your costs 192, plus the AI's 0, makes -97")
         .shows("turned at move 1");
     rig.keys("n").shows("a blunder that cost 190").shows("Better was the 1 on the left");
     rig.keys("r")
@@ -208,9 +209,44 @@ fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
         .lacks("Better")
         .keys("Left Left")
         .shows("Put right");
-    rig.keys("n").shows("Mistake 2 of 2").keys("Left").shows("2 short").keys("n").shows("Review");
-    let games = [("RRLL", true), ("LLLL", true), ("RRLL", false)];
-    assert_eq!(saved(&mut rig), games.map(|(moves, assisted)| (moves.into(), assisted)));
+    rig.keys("n")
+        .shows("Mistake 2 of 2")
+        .keys("Left")
+        .shows("given away 2")
+        .keys("n")
+        .shows("Review");
+    assert_eq!(saved(&mut rig), [("RRLL".into(), false)]);
+}
+
+#[test]
+fn repeating_a_mistake_is_not_putting_it_right_even_if_the_opponent_hands_it_back() {
+    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Play, true) };
+    let mut rig = Rig::open(start(setup, &[6, 14, 16, 7, 7]));
+    rig.keys("Left Left Left v r Left Left Left")
+        .shows("This try has given away")
+        .lacks("Put right");
+}
+
+#[test]
+fn moves_made_before_a_take_over_are_not_blamed_on_the_player_or_undone() {
+    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Watch, true) };
+    let mut rig = Rig::open(start(setup, &[1, 2, 100, 4, 3, 3, 9, 1]));
+    rig.keys("Home Right Right Right Right Enter").shows("You take over the first seat");
+    rig.keys("Left Esc 2 u u").shows("no move to take back").shows("move 5 of 8");
+    rig.keys("Left Left v Right").shows("First took the 1 on the left");
+}
+
+#[test]
+fn a_game_that_was_only_looked_at_is_not_saved() {
+    let mut rig = Rig::open(Opening::Game(Round::example(&ROW, Seat::Second)));
+    assert_eq!(saved(rig.shows("move 2 of 13").keys("t")), []);
+}
+
+#[test]
+fn no_card_is_taken_unseen_or_by_a_key_with_alt() {
+    let mut rig = Rig::play(&TRAP);
+    rig.send(Event::Key(KeyEvent::new(KeyCode::Char('d'), KeyModifiers::ALT)));
+    rig.resize(30, 8).keys("Left").resize(80, 24).shows("move 1 of 4");
 }
 
 #[test]
@@ -218,7 +254,8 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
     let mut rig = Rig::play(&TRAP);
     rig.keys("Left Left r Right").sync();
     std::fs::write(rig.folder.path().join("games/torn.json"), "{").unwrap();
-    rig.keys("Esc 9").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
+    rig.keys("Esc").sync().shows("Skipped torn.json: damaged");
+    rig.keys("9").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
     rig.keys("Enter")
         .shows("move 3 of 4")
         .keys("Esc Down Enter")
@@ -236,14 +273,17 @@ fn the_new_game_screen_shows_errors_in_place_and_starts_once_they_are_mended() {
 #[test]
 fn a_row_pasted_on_the_home_screen_is_read_as_any_other_input_is() {
     let mut rig = Rig::open(Opening::Home);
-    rig.send(Event::Paste("Input: nums = [1,5,233,7]\rOutput: true".into()));
+    rig.send(Event::Paste("1,2,3".into()));
+    rig.keys("Up").send(Event::Paste("Input: nums = [1,5,233,7]\rOutput: true".into()));
     rig.shows("Read as 4 cards").keys("Enter").shows("Prediction: you win by 222");
 }
 
 #[test]
 fn the_daily_deal_is_seeded_by_the_date() {
-    Rig::open(Opening::Home).keys("6").shows("normal · seed 20300102");
-    Rig::open(Opening::Home).keys("5 Up Up Up Up Right Enter").shows("normal · seed 20300102");
+    Rig::open(Opening::Home).keys("6").shows("normal, daily · seed 20300102");
+    Rig::open(Opening::Home)
+        .keys("5 Up Up Up Up Right Enter")
+        .shows("normal, daily · seed 20300102");
 }
 
 #[test]

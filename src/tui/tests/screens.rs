@@ -65,7 +65,7 @@ fn tour() -> Vec<(&'static str, Opening, &'static str)> {
         ("history_empty", Opening::History, ""),
         ("lessons", Opening::Learn(None), ""),
         ("lesson_places", Opening::Learn(Some(2)), "2"),
-        ("lesson_fill", Opening::Learn(Some(3)), "3 Enter Enter 9 Enter 3 Enter"),
+        ("lesson_fill", Opening::Learn(Some(3)), "PgDn PgDn PgDn 9 Enter 3 Enter"),
         ("puzzle", Opening::Puzzle(None, Some(Seed(1))), ""),
     ]
 }

@@ -16,17 +16,14 @@ pub(in crate::tui) fn request(key: KeyEvent) -> Option<InputRequest> {
         (KeyCode::Char('h'), true) | (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
         (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
         (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
-        (KeyCode::Char(character), false) => InputRequest::InsertChar(character),
+        (KeyCode::Char(character), false) if key.modifiers != KeyModifiers::ALT => {
+            InputRequest::InsertChar(character)
+        }
         (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
         (KeyCode::Left, _) => InputRequest::GoToPrevChar,
         (KeyCode::Right, _) => InputRequest::GoToNextChar,
         _ => return None,
     })
-}
-
-/// Whether an edit belongs in a field for numbers, which leaves letters to be commands.
-pub(in crate::tui) fn is_numeric(edit: InputRequest) -> bool {
-    !matches!(edit, InputRequest::InsertChar(character) if !matches!(character, '0'..='9' | '-' | '.'))
 }
 
 pub(in crate::tui) fn paste(input: &mut Input, text: &str) {

@@ -1,12 +1,12 @@
 //! A short numbered list to choose from.
 
-use crossterm::event::KeyCode::{self, Char, Down, Enter, Up};
+use crossterm::event::KeyCode::{self, Char, Enter};
 use ratatui::layout::Rect;
 
 use super::Note;
-use crate::tui::action::{Action, Step};
+use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, centre, take_top, width};
-use crate::tui::keymap::Command;
+use crate::tui::keymap::{self, Command};
 use crate::tui::theme::Role;
 
 const DIGITS: &[KeyCode] = &[
@@ -41,21 +41,12 @@ pub(in crate::tui) struct Menu<const COUNT: usize> {
     pub(in crate::tui) selected: usize,
 }
 
-impl Menu<0> {
-    pub(in crate::tui) const SELECT: Command = Command::new(
-        &[Up, Down, Char('k'), Char('j')],
-        &[Action::Select(Step::Back), Action::Select(Step::Forward)],
-        "move up or down",
-    )
-    .labelled("choose");
-}
-
 impl<const COUNT: usize> Menu<COUNT> {
     pub(in crate::tui) fn commands() -> Vec<Command> {
         vec![
             Command::new(&[Enter, Char(' ')], &[Action::Confirm], "start what is selected")
                 .labelled("start"),
-            Menu::SELECT,
+            keymap::SELECT,
             Command::new(&DIGITS[..COUNT], &CHOICES[..COUNT], "start one by its number"),
         ]
     }

@@ -7,7 +7,8 @@ use crate::deal::{Deal, Level, Opener, Order, Refusal};
 use crate::game::Seat;
 use crate::input;
 use crate::named::Named;
-use crate::round::{Mode, Round, Setup, counted};
+use crate::round::{Mode, Round, Setup};
+use crate::text::counted;
 use crate::tui::action::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,11 +104,9 @@ impl Form {
             }
             (Field::First, Some(opener)) => choice("First move", opener),
             (Field::First, None) if self.has_own_row() => choice("First move", Opener::You),
-            (Field::First, None) => (
-                "First move",
-                Value::Choice("either"),
-                "The dealer picks a seat that you can win from",
-            ),
+            (Field::First, None) => {
+                ("First move", Value::Choice("either"), "The dealer picks your seat")
+            }
             (Field::Opponent, _) if self.setup.mode == Mode::Watch => {
                 choice("First AI", self.setup.opponent)
             }
@@ -116,7 +115,7 @@ impl Form {
             (Field::Daily, _) => (
                 "Daily deal",
                 Value::Choice(if self.daily { "yes" } else { "no" }),
-                "The same deal for everyone today",
+                "Today's deal, the same for all who make these choices",
             ),
             (Field::Seed, _) => (
                 "Seed",

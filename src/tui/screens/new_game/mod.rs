@@ -4,12 +4,12 @@ mod form;
 
 use crossterm::event::KeyCode::{BackTab, Char, Down, Enter, Left, Right, Tab, Up};
 use ratatui::layout::{Margin, Rect};
-use tui_input::InputRequest;
+use tui_input::{Input, InputRequest};
 
 use form::{Fault, Field, Form, Value};
 
 use super::{Flow, Screen, game};
-use crate::round::sentence_case;
+use crate::text::sentence_case;
 use crate::tui::action::{Action, Step};
 use crate::tui::canvas::{Canvas, ROUNDED, centre, indent, take_left, take_top};
 use crate::tui::context::Context;
@@ -98,9 +98,7 @@ impl Screen for NewGame {
 
     fn accepts(&self, edit: InputRequest) -> bool {
         let is_text = matches!(self.form.describe(self.focus).1, Value::Text(..));
-        is_text
-            && (field::is_numeric(edit)
-                || self.focus == Field::Row && edit != InputRequest::InsertChar('?'))
+        is_text && edit != InputRequest::InsertChar('?')
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Flow {
@@ -128,10 +126,11 @@ impl Screen for NewGame {
         Flow::Stay
     }
 
-    /// Whatever is pasted outside a text field is taken for a row.
+    /// Whatever is pasted outside a text field is taken for a whole new row.
     fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
         if self.form.text(self.focus).is_none() {
             self.focus = Field::Row;
+            self.form.text(Field::Row).map(Input::reset);
         }
         match self.form.text(self.focus) {
             Some(input) if input.value().len() + text.len() <= LONGEST_TEXT => {

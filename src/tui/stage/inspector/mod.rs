@@ -1,25 +1,26 @@
 //! The tables beside a game: a cursor, each cell's formula, and the filling step by step.
 
+mod draw;
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{Char, Down, Esc, Left, PageDown, PageUp, Right, Tab, Up};
-use ratatui::layout::{Rect, Size};
 
 use crate::ai::{Cell, Table};
-use crate::game::{End, Span};
+use crate::game::End;
 use crate::round::Round;
 use crate::tui::action::{Action, Step};
-use crate::tui::canvas::{Canvas, cells, centre, indent, take_bottom, take_left, take_top, width};
 use crate::tui::keymap::Command;
-use crate::tui::theme::Role;
-use crate::tui::widgets::{self, Grid, Mark, Note};
+use crate::tui::widgets::Grid;
 
 /// The filling of a short row takes this long a diagonal, and that of any row about `WHOLE_FILL`.
 const DIAGONAL: Duration = Duration::from_millis(500);
 const WHOLE_FILL: Duration = Duration::from_secs(12);
 
-/// The columns between two tables.
-const GAP: u16 = 4;
+pub(super) const ABOUT: &str = "The AI has solved every run of cards in advance. A table has a row for \
+    each place where a run can start, and a column for each where it can end; both are headed by the \
+    place and its card. fmap is the total that the player to move gets from the run, gmap is what the \
+    other player gets, and the margin is the difference. Each cell comes from two shorter runs.";
 
 const ACROSS: Command = Command::new(
     &[Left, Right],
@@ -57,8 +58,11 @@ enum Veil {
     Lifted,
     /// The spans of up to this many cards. With a time, the next diagonal comes then.
     Filling(usize, Option<Instant>),
-    /// The cells that are filled before the cursor's, which the player is being asked for.
-    Asking,
+    /// The cells that are filled before the cursor's, which the player is being asked for. The
+    /// formula may come with those cells already `worked` into it.
+    Asking {
+        worked: bool,
+    },
 }
 
 pub(in crate::tui) struct Inspector {
@@ -84,8 +88,8 @@ impl Inspector {
         }
     }
 
-    pub(in crate::tui) fn asking(round: &Round, cursor: Cell) -> Self {
-        Self { cursor, veil: Veil::Asking, ..Self::fixed(round, cursor.table) }
+    pub(in crate::tui) fn asking(round: &Round, cursor: Cell, worked: bool) -> Self {
+        Self { cursor, veil: Veil::Asking { worked }, ..Self::fixed(round, cursor.table) }
     }
 
     pub(super) const fn has_the_arrows(&self) -> bool {
@@ -178,119 +182,7 @@ impl Inspector {
         match self.veil {
             Veil::Lifted => true,
             Veil::Filling(filled, _) => cell.span.count() <= filled,
-            Veil::Asking => order(cell) < order(self.cursor),
-        }
-    }
-
-    fn mark(&self, cell: Cell, round: &Round) -> Option<Mark> {
-        // The game passed through at most one span of each length.
-        let passed = |span: Span| {
-            round
-                .game()
-                .moves()
-                .get(round.row().count() - span.count())
-                .is_some_and(|made| made.span == span)
-        };
-        if cell == self.cursor {
-            Some(Mark::Cursor)
-        } else if End::ALL.into_iter().any(|end| self.cursor.source(end) == Some(cell)) {
-            Some(Mark::Source)
-        } else if round.remaining() == Some(cell.span) && self.veil != Veil::Asking {
-            Some(Mark::Now)
-        } else {
-            passed(cell.span).then_some(Mark::Path)
-        }
-    }
-
-    /// The cursor's formula by name and then in numbers.
-    fn formulas(&self, round: &Round) -> [Note; 2] {
-        let (cell, tables) = (self.cursor, round.tables());
-        let sources_shown = End::ALL
-            .into_iter()
-            .filter_map(|end| cell.source(end))
-            .all(|source| self.is_shown(source));
-        let numbers = match cell.span.count() {
-            _ if !sources_shown => "not filled yet".into(),
-            _ if !self.is_shown(cell) => format!("{} = ?", cell.working(tables)),
-            1 => cell.value(tables).to_string(),
-            _ => format!("{} = {}", cell.working(tables), cell.value(tables)),
-        };
-        [
-            Note::new(Role::Muted, format!("{cell} = {}", cell.formula())),
-            Note::new(Role::Strong, format!("{cell} = {numbers}")),
-        ]
-    }
-
-    /// The room in which everything shows whole, with the tables side by side.
-    pub(super) fn size(&self) -> Size {
-        let (table, panes) =
-            (self.grid.size(), if self.cursor.table == Table::Margin { 1 } else { 2 });
-        let below = if self.fixed { 2 } else { 4 };
-        Size::new(
-            table.width.saturating_add(GAP).saturating_mul(panes) - GAP,
-            table.height.saturating_add(below),
-        )
-    }
-
-    /// The width that the tables need, which is less if they can stand one above the other.
-    pub(super) fn width_within(&self, height: u16) -> u16 {
-        if self.can_stack(height) { self.grid.size().width } else { self.size().width }
-    }
-
-    fn can_stack(&self, height: u16) -> bool {
-        height > self.size().height.saturating_add(self.grid.size().height)
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, round: &Round) {
-        let (table, shown) = (self.grid.size(), panes(self.cursor.table));
-        let stacked =
-            shown.len() == 2 && area.width < self.size().width && self.can_stack(area.height);
-        let wanted =
-            if stacked { self.size().height + table.height + 1 } else { self.size().height };
-
-        // The cells matter most, then the working, then the formula by name, then the legend.
-        let [named, numbers] = self.formulas(round);
-        let rows = |note: &Note| cells(widgets::wrap(&note.text, area.width).len());
-        let (working, formula) = (rows(&numbers), rows(&named));
-        area = centre(area, area.width, wanted.saturating_add(working + formula - 2));
-        let roomy = area.height >= table.height.min(8) + working + formula;
-        if roomy && !self.fixed {
-            legend(canvas, take_bottom(&mut area, 1));
-        }
-        let text = take_bottom(&mut area, working + if roomy { formula } else { 0 });
-        let notes = &[named, numbers][usize::from(!roomy)..];
-        let widest = notes.iter().map(|note| width(&note.text)).max().unwrap_or(0);
-        widgets::notes(canvas, centre(text, widest, text.height), notes);
-
-        let side_by_side =
-            shown.len() == 2 && !stacked && 2 * self.grid.width_of(3) + GAP <= area.width;
-        let shown =
-            if stacked || side_by_side { shown } else { std::slice::from_ref(&self.cursor.table) };
-        let fitted = |pane: u16| {
-            if table.width <= pane { table.width } else { self.grid.width_of(usize::MAX) }
-        };
-        let wide = if side_by_side {
-            fitted((area.width - GAP) / 2).saturating_mul(2).saturating_add(GAP)
-        } else {
-            fitted(area.width)
-        };
-        area = centre(area, wide, area.height);
-        let half = area.width.saturating_sub(GAP) / 2;
-        for &pane in shown {
-            let place = match (stacked, side_by_side) {
-                (true, _) => take_top(&mut area, table.height + 1),
-                (_, true) => Rect { width: half, ..take_left(&mut area, half + GAP) },
-                _ => area,
-            };
-            self.grid.draw(canvas, place, round.tables(), (pane, self.cursor.span), |cell| {
-                let blank = if cell == self.cursor { "?" } else { "·" };
-                let text = if self.is_shown(cell) {
-                    cell.value(round.tables()).to_string()
-                } else {
-                    blank.into()
-                };
-                (text, self.mark(cell, round))
-            });
+            Veil::Asking { .. } => order(cell) < order(self.cursor),
         }
     }
 }
@@ -300,15 +192,5 @@ const fn panes(table: Table) -> &'static [Table] {
     match table {
         Table::Fmap | Table::Gmap => &[Table::Fmap, Table::Gmap],
         Table::Margin => &[Table::Margin],
-    }
-}
-
-fn legend(canvas: &mut Canvas<'_>, area: Rect) {
-    let total: u16 = Mark::LEGEND.iter().map(|(_, meaning)| width(meaning) + 4).sum();
-    let mut rest = centre(area, total - 2, 1);
-    for (mark, meaning) in Mark::LEGEND {
-        let (sign, role) = mark.look();
-        rest = canvas.text(rest, sign, role);
-        rest = indent(canvas.text(indent(rest, 1), meaning, Role::Muted), 2);
     }
 }
