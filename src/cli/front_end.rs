@@ -30,7 +30,7 @@ pub(super) struct LookArgs {
     ascii: bool,
 
     /// Draw with Unicode, whatever the locale and the settings
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     no_ascii: bool,
 
     /// Leave the mouse to the terminal, so that text can be selected
@@ -38,7 +38,7 @@ pub(super) struct LookArgs {
     no_mouse: bool,
 
     /// Use the mouse, whatever the settings
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     mouse: bool,
 }
 
@@ -61,8 +61,8 @@ pub(super) struct TutorArgs {
     #[arg(long, overrides_with = "tutor")]
     no_tutor: bool,
 
-    /// Do ask, whatever the settings
-    #[arg(long, hide_short_help = true)]
+    /// Keep the tutor on, whatever the settings
+    #[arg(long)]
     tutor: bool,
 }
 

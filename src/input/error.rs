@@ -75,9 +75,9 @@ pub(super) enum Fault {
          remove it, put the cards alone in [brackets], or begin a title with #"
     )]
     Labelled(Excerpt),
-    #[error("the count is {stated} but the row has {}: correct it or remove it", cards(*found))]
+    #[error("the count is {stated} but the row has {}: correct it or remove it", counted(*found, "card"))]
     WrongCount { stated: Points, found: usize },
-    #[error("the count is {stated} but the row has {}: correct it or remove it", cards(*found))]
+    #[error("the count is {stated} but the row has {}: correct it or remove it", counted(*found, "card"))]
     WrongCountAbove { stated: Points, found: usize },
     #[error("{0} may be a card or the count of the rest: put the cards alone on one line")]
     CountOrCard(Points),
@@ -100,10 +100,6 @@ pub(super) enum Fault {
     Refused(String),
     #[error(transparent)]
     Io(io::Error),
-}
-
-fn cards(count: usize) -> String {
-    counted(count, "card")
 }
 
 impl Fault {

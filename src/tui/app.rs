@@ -64,7 +64,7 @@ impl App {
             drawn: Drawn::default(),
         };
         app.on_screen(|screen, context| screen.show(context));
-        app.on_screen(|screen, context| screen.tick(context));
+        app.tick();
         app
     }
 
@@ -80,8 +80,18 @@ impl App {
     }
 
     /// When the screen next changes by itself. Time stands still behind the help.
-    pub(super) fn alarm(&self) -> Option<Instant> {
-        self.screen().alarm(&self.context).filter(|_| self.help.is_none())
+    pub(super) fn alarm(&mut self) -> Option<Instant> {
+        self.on_screen(|screen, context| screen.stage()?.alarm(context))
+            .filter(|_| self.help.is_none())
+    }
+
+    fn tick(&mut self) {
+        self.on_screen(|screen, context| {
+            if let Some(stage) = screen.stage() {
+                stage.tick(context);
+            }
+            screen.take_stock(context);
+        });
     }
 
     pub(super) fn handle(&mut self, event: Event, clock: Clock) -> Request {
@@ -103,7 +113,7 @@ impl App {
         };
         // After the event, so that a key pressed in the AI's pause never meets the next turn.
         if request == Request::Draw && self.help.is_none() {
-            self.on_screen(|screen, context| screen.tick(context));
+            self.tick();
         }
         request
     }

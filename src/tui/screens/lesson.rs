@@ -1,7 +1,5 @@
 //! One lesson, step by step.
 
-use std::time::Instant;
-
 use crossterm::event::KeyCode::{Char, Enter, PageDown, PageUp};
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest};
@@ -200,12 +198,11 @@ impl Screen for Lesson {
             && !matches!(edit, InputRequest::InsertChar(typed) if !matches!(typed, '0'..='9' | '-'))
     }
 
-    fn alarm(&self, context: &Context) -> Option<Instant> {
-        self.stage.alarm(context)
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        self.stage.tick(context);
+    fn take_stock(&mut self, context: &mut Context) {
         if self.standing == Standing::Open {
             self.decide(self.step().standing(&self.stage.round), context);
         }

@@ -11,8 +11,6 @@ mod retry;
 mod review;
 mod watch;
 
-use std::time::Instant;
-
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
@@ -31,6 +29,7 @@ use super::action::Action;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::keymap::Command;
+use super::stage::Stage;
 use crate::ai::Seed;
 use crate::deal::{Deal, Order, Rank};
 use crate::round::{Mode, Round, Setup};
@@ -50,13 +49,13 @@ pub(super) trait Screen {
     /// The screen has come to the top, for the first time or again.
     fn show(&mut self, _context: &mut Context) {}
 
-    /// When [`Screen::tick`] next has something to do.
-    fn alarm(&self, _context: &Context) -> Option<Instant> {
+    /// The game on this screen, for which the app keeps time.
+    fn stage(&mut self) -> Option<&mut Stage> {
         None
     }
 
-    /// Lets time pass. It follows every update, and every alarm.
-    fn tick(&mut self, _context: &mut Context) {}
+    /// Follows every update and every move that the game makes by itself.
+    fn take_stock(&mut self, _context: &mut Context) {}
 
     /// Whether a text field has the focus and wants this edit.
     fn accepts(&self, _edit: InputRequest) -> bool {

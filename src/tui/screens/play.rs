@@ -1,7 +1,6 @@
 //! A game with a person at it: play and practice.
 
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 
 use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use ratatui::layout::Rect;
@@ -171,12 +170,11 @@ impl Screen for Play {
         Flow::Stay
     }
 
-    fn alarm(&self, context: &Context) -> Option<Instant> {
-        self.stage.alarm(context)
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        self.stage.tick(context);
+    fn take_stock(&mut self, context: &mut Context) {
         self.save(context);
     }
 

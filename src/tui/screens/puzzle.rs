@@ -1,7 +1,5 @@
 //! An endless run of puzzles.
 
-use std::time::Instant;
-
 use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
@@ -159,12 +157,11 @@ impl Screen for Puzzles {
         Flow::Stay
     }
 
-    fn alarm(&self, context: &Context) -> Option<Instant> {
-        self.stage.alarm(context)
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        self.stage.tick(context);
+    fn take_stock(&mut self, context: &mut Context) {
         self.judge(context);
     }
 

@@ -2,7 +2,6 @@
 //! exercise: nothing is saved, and the game that it comes from stays as it was.
 
 use std::rc::Rc;
-use std::time::Instant;
 
 use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
@@ -86,12 +85,8 @@ impl Screen for Retry {
         Flow::Stay
     }
 
-    fn alarm(&self, context: &Context) -> Option<Instant> {
-        self.stage.alarm(context)
-    }
-
-    fn tick(&mut self, context: &mut Context) {
-        self.stage.tick(context);
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {

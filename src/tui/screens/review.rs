@@ -1,7 +1,6 @@
 //! A game gone through move by move, with each move's exact cost.
 
 use std::rc::Rc;
-use std::time::Instant;
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
@@ -137,12 +136,8 @@ impl Screen for Review {
         Flow::Stay
     }
 
-    fn alarm(&self, context: &Context) -> Option<Instant> {
-        self.stage.alarm(context)
-    }
-
-    fn tick(&mut self, context: &mut Context) {
-        self.stage.tick(context);
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {

@@ -1,7 +1,5 @@
 //! AI against AI.
 
-use std::time::Instant;
-
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
@@ -70,12 +68,8 @@ impl Screen for Watch {
         }
     }
 
-    fn alarm(&self, context: &Context) -> Option<Instant> {
-        self.stage.alarm(context)
-    }
-
-    fn tick(&mut self, context: &mut Context) {
-        self.stage.tick(context);
+    fn stage(&mut self) -> Option<&mut Stage> {
+        Some(&mut self.stage)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {

@@ -132,7 +132,7 @@ impl Rig {
         self
     }
 
-    pub(super) fn is_idle(&self) -> bool {
+    pub(super) fn is_idle(&mut self) -> bool {
         self.app.alarm().is_none()
     }
 

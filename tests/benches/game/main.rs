@@ -3,6 +3,7 @@
 //! Run it with `cargo bench --bench game`. The memory and idle figures need Linux.
 
 mod pty;
+mod variety;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -28,7 +29,8 @@ fn main() -> Result<()> {
     dealing(empty.path())?;
     keys(played.path())?;
     launches(empty.path(), crowded.path())?;
-    footprint(played.path())
+    footprint(played.path())?;
+    variety::report(empty.path())
 }
 
 fn report(name: &str, times: impl IntoIterator<Item = Result<Duration>>) -> Result<()> {
