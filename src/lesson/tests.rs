@@ -87,6 +87,6 @@ fn the_tables_are_asked_for_diagonal_by_diagonal() {
     let step = steps().find(|step| step.goal == Goal::Fill).unwrap();
     let answers: Vec<_> =
         step.questions(&step.round()).iter().map(|question| question.answer).collect();
-    // Worked on paper for 3, 9, 1, 2: fmap then gmap for each span.
+    // From the recurrence, for 3, 9, 1, 2: fmap then gmap for each span.
     assert_eq!(answers, [9, 3, 9, 1, 2, 1, 4, 9, 10, 2, 11, 4]);
 }

@@ -104,7 +104,7 @@ impl Play {
                 (Role::Base, round.last_move_phrase()),
                 (Role::Bad, round.shift_phrase()),
                 (Role::Strong, round.aim_phrase()),
-                (Role::Muted, advice),
+                (Role::Base, advice),
             ]
         })
     }
