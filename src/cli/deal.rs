@@ -8,7 +8,7 @@ use serde_json::json;
 use super::deal_args::DealArgs;
 use super::failure::Failure;
 use super::json_line;
-use crate::deal::Opener;
+use crate::deal::{Opener, par};
 use crate::named::Named;
 use crate::store::Store;
 
@@ -40,7 +40,7 @@ impl PrintDealArgs {
         let (deal, order) =
             self.deal.deal(settings.and_then(|settings| settings.level).unwrap_or_default())?;
         let (first, level, par) =
-            (Opener::from(deal.seat), order.level.name(), deal.par(deal.seat));
+            (Opener::from(deal.seat), order.level.name(), par(&deal.row, deal.seat));
 
         let mut out = io::stdout().lock();
         if self.json {

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::habit;
+use super::{habit, par};
 use crate::ai::{Strategy, Tables};
 use crate::game::{Outcome, Position, Row, Seat};
 use crate::named::Named;
@@ -62,11 +62,13 @@ impl Level {
         if self == Self::Random {
             return true;
         }
+        if par(row, seat).outcome() != Outcome::Win {
+            return false;
+        }
         let tables = Tables::new(row);
         let start = Position::start(row);
         let chance = |strategy: Strategy| strategy.win_chance(&tables, start, seat);
-        tables.par(seat).outcome() == Outcome::Win
-            && !habit::wins(&tables, seat)
+        !habit::wins(&tables, seat)
             && self.defeats().iter().all(|rule| rule.fails(&tables, start, seat))
             && (self != Self::Expert || chance(Strategy::Random) <= EXPERT_LUCK)
     }

@@ -65,15 +65,6 @@ impl Deal {
         }
     }
 
-    /// Found in one pass over the cards, so that listing long rows fills no tables.
-    pub(crate) fn par(&self, seat: Seat) -> Margin {
-        let mut solver = Solver::new();
-        // A row is far inside the solver's limits.
-        solver.push(self.row.cards()).ok();
-        let margin = solver.solution().margin();
-        if seat == Seat::First { margin } else { -margin }
-    }
-
     /// The same row from the other seat.
     pub(crate) fn swapped(&self) -> Self {
         let seat = self.seat.other();
@@ -88,6 +79,15 @@ impl Deal {
         };
         Self { row: self.row.clone(), seat, source }
     }
+}
+
+/// A seat's par, found in one pass over the cards and so without filling any tables.
+pub(crate) fn par(row: &Row, seat: Seat) -> Margin {
+    let mut solver = Solver::new();
+    // A row is far inside the solver's limits.
+    solver.push(row.cards()).ok();
+    let margin = solver.solution().margin();
+    if seat == Seat::First { margin } else { -margin }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Fault};
 use crate::ai::{Player, Seed};
-use crate::deal::{Deal, Opener, Order, Source};
+use crate::deal::{self, Deal, Opener, Order, Source};
 use crate::game::{End, Game, GameOver, Margin, Points, Row, Seat};
 use crate::named;
 
@@ -70,7 +70,7 @@ impl SavedGame {
     }
 
     pub(crate) fn par(&self) -> Margin {
-        self.deal.par(self.side())
+        deal::par(&self.deal.row, self.side())
     }
 
     pub(crate) fn game(&self) -> Game {

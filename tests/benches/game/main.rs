@@ -27,7 +27,8 @@ fn main() -> Result<()> {
         [tempfile::tempdir()?, tempfile::tempdir()?, tempfile::tempdir()?];
     tables()?;
     dealing(empty.path())?;
-    keys(played.path())?;
+    keys(played.path(), Duration::ZERO)?;
+    keys(played.path(), Duration::from_millis(10))?;
     launches(empty.path(), crowded.path())?;
     footprint(played.path())?;
     variety::report(empty.path())
@@ -72,24 +73,31 @@ fn dealing(home: &Path) -> Result<()> {
 }
 
 /// Each key is a move, the AI's reply, a save and a frame; or a step of the tables' cursor.
-fn keys(home: &Path) -> Result<()> {
-    let mut echo = Game::baseline(home)?;
-    report("key to frame of cat, for scale", (0..280).map(|_| echo.press(pty::ECHOED_FRAME)))?;
+fn keys(home: &Path, pause: Duration) -> Result<()> {
+    println!("keys {} ms apart:", pause.as_millis());
+    let paced = |mut game: Game| {
+        game.pause = pause;
+        game
+    };
+    let mut echo = paced(Game::baseline(home)?);
+    report("  key to frame of cat, for scale", (0..280).map(|_| echo.press(pty::ECHOED_FRAME)))?;
     let mut moves = Vec::new();
     for seed in 0..40 {
-        let mut game =
-            Game::start(home, &format!("play --level hard --first you --seed {seed} --pace 0"))?;
+        let mut game = paced(Game::start(
+            home,
+            &format!("play --level hard --first you --seed {seed} --pace 0"),
+        )?);
         moves.extend((0..7).map(|_| game.press(LEFT)));
     }
-    report("key to frame, a move, 13 cards", moves)?;
-    let mut game = Game::start(home, LONGEST)?;
-    report("key to frame, a move, 5000 cards", (0..280).map(|_| game.press(LEFT)))?;
+    report("  key to frame, a move, 13 cards", moves)?;
+    let mut game = paced(Game::start(home, LONGEST)?);
+    report("  key to frame, a move, 5000 cards", (0..280).map(|_| game.press(LEFT)))?;
 
     for (count, args) in [(13, "play --level hard --seed 1 --pace 0"), (5_000, LONGEST)] {
-        game = Game::start(home, args)?;
+        game = paced(Game::start(home, args)?);
         game.press("\t")?;
         let step = |number: usize| game.press(if number % 20 < 10 { LEFT } else { RIGHT });
-        report(&format!("key to frame, tables, {count} cards"), (0..280).map(step))?;
+        report(&format!("  key to frame, tables, {count} cards"), (0..280).map(step))?;
     }
     Ok(())
 }
@@ -106,17 +114,18 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
     }
     Command::new("sync").status()?;
 
-    // The three take turns, so that the machine's noise falls on all alike.
-    let [mut baseline, mut alone, mut among_many] = [(); 3].map(|()| Vec::new());
+    // They take turns, so that the machine's noise falls on all alike.
+    let [mut baseline, mut alone, mut among_many, mut game] = [(); 4].map(|()| Vec::new());
     for _ in 0..60 {
         baseline.push(Game::baseline(empty).map(|game| game.launch));
         alone.push(Game::start(empty, "").map(|game| game.launch));
+        game.push(Game::start(empty, "play").map(|game| game.launch));
         among_many.push(Game::start(crowded, "").map(|game| game.launch));
     }
     report("launch of a shell, for scale", baseline)?;
     report("launch to home screen, no saved games", alone)?;
     report("launch to home screen, 10000 saved games", among_many)?;
-    report("launch to a normal game", (0..60).map(|_| Ok(Game::start(empty, "play")?.launch)))?;
+    report("launch to a normal game", game)?;
     report(
         "launch to history, 10000 saved games",
         (0..20).map(|_| Ok(Game::start(crowded, "history")?.launch)),

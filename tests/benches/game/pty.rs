@@ -19,6 +19,8 @@ pub(crate) const ECHOED_FRAME: &str = "\x1b[?25l\x04";
 pub(crate) struct Game {
     /// From just before the process was started to the end of its first frame.
     pub(crate) launch: Duration,
+    /// The wait before each key, in which the processors fall asleep and their caches cool.
+    pub(crate) pause: Duration,
     child: Box<dyn Child + Send + Sync>,
     screen: Box<dyn Read + Send>,
     keyboard: Box<dyn Write + Send>,
@@ -48,12 +50,19 @@ impl Game {
         let child = pty.slave.spawn_command(command)?;
         drop(pty.slave);
         read_frame(&mut screen)?;
-        Ok(Self { launch: start.elapsed(), child, screen, keyboard, _terminal: pty.master })
+        Ok(Self {
+            launch: start.elapsed(),
+            pause: Duration::ZERO,
+            child,
+            screen,
+            keyboard,
+            _terminal: pty.master,
+        })
     }
 
-    /// The time from a key to the end of its frame. Keys come at a fast typist's pace.
+    /// The time from a key to the end of its frame.
     pub(crate) fn press(&mut self, key: &str) -> Result<Duration> {
-        thread::sleep(Duration::from_millis(10));
+        thread::sleep(self.pause);
         let start = Instant::now();
         self.keyboard.write_all(key.as_bytes())?;
         read_frame(&mut self.screen)?;

@@ -57,16 +57,13 @@ impl Columns {
         }
         let every = || row.whole().indices().map(Content::Card);
         let tight = digits + 2;
-        let widths =
-            (tight..=widest.max(tight + 2)).rev().filter(|&width| width % 2 == 1 || width == tight);
+        // Values sit in the middle of an odd width, and those of even length in an even one too.
+        let centred = |width: &u16| width % 2 == 1 || digits.is_multiple_of(2);
         // A roomy row also keeps clear of the screen's edges.
-        let uniform = widths
-            .flat_map(|width| [(width, 1), (width, 0)])
-            .filter(|&(width, gap)| {
-                width == tight
-                    || row.count() * usize::from(width + gap) + 2 <= usize::from(room + gap)
-            })
-            .map(|(width, gap)| Self::lay(every(), |_| width, gap.cast_signed(), digits));
+        let clear = |&width: &u16| row.count() * usize::from(width + 1) < room.into();
+        let roomy = (tight + 1..=widest.max(tight + 2)).rev().filter(centred).filter(clear);
+        let uniform = (roomy.map(|width| (width, 1)).chain([(tight, 1), (tight, 0)]))
+            .map(|(width, gap)| Self::lay(every(), |_| width, gap, digits));
         let own_widths = [0, -1]
             .into_iter()
             .map(|gap| Self::lay(every(), |index| length(row[index]) + 2, gap, digits));
