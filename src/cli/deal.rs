@@ -45,7 +45,9 @@ impl PrintDealArgs {
         let mut out = io::stdout().lock();
         if self.json {
             let cards = deal.row.values().collect::<Vec<_>>();
-            let object = json!({"cards": cards, "first": first, "par": par.0, "level": level, "seed": order.seed});
+            let object = json!({
+                "cards": cards, "first": first, "par": par.0, "level": level, "seed": order.seed,
+            });
             return json_line(&mut out, &object);
         }
         // The facts are comments, so that the whole output reads back as the row.

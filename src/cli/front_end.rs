@@ -18,7 +18,8 @@ use crate::tui::{self, Opening, Preferences, Themes};
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct LookArgs {
     /// The AI's pause in milliseconds; 0 also turns motion off
-    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u16).range(..=i64::from(Settings::SLOWEST_PACE)))]
+    #[arg(long, value_name = "MS")]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=i64::from(Settings::SLOWEST_PACE)))]
     pace: Option<u16>,
 
     /// default, felt, high-contrast, monochrome, or one of your own
@@ -173,7 +174,8 @@ impl Profile {
     pub(super) fn open(self, opening: Opening) -> Result<(), Failure> {
         if !io::stdout().is_terminal() || is_dumb() {
             return Err(Failure::usage(
-                "this needs a full-screen terminal; `cardrow play --plain` goes line by line without one",
+                "this needs a full-screen terminal; `cardrow play --plain` goes line by line \
+                 without one",
             ));
         }
         let themes = Themes::starting_with(&self.theme, &self.store).map_err(Failure::usage)?;

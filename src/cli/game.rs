@@ -83,7 +83,8 @@ impl GameArgs {
         let setup = self.setup(Setup::new(mode, profile.preferences.tutor))?;
         if self.front_end.is_plain() && mode != Mode::Watch && self.row.is_piped() {
             return Err(Failure::usage(
-                "a plain game reads its moves from standard input, so give the row as ROW or in a file",
+                "a plain game reads its moves from standard input, so give the row as ROW or in \
+                 a file",
             ));
         }
         let round = if let Some(row) = self.row.row()? {

@@ -24,7 +24,8 @@ impl ScreenArgs {
     fn open(&self, opening: Opening) -> Result<(), Failure> {
         if self.plain {
             return Err(Failure::usage(
-                "lessons and puzzles need the full screen; `cardrow practice --plain` explains each move line by line",
+                "lessons and puzzles need the full screen; `cardrow practice --plain` explains \
+                 each move line by line",
             ));
         }
         self.look.profile(TutorArgs::default())?.open(opening)
@@ -36,7 +37,8 @@ impl ScreenArgs {
 #[command(after_help = "Examples:\n  cardrow puzzle\n  cardrow puzzle --rank 5 --seed 42")]
 pub(super) struct PuzzleArgs {
     /// The first puzzle's difficulty, 1 to 8 [default: your own rank]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(Rank::TOP)))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(Rank::TOP)))]
     rank: Option<u8>,
 
     /// The same rank and seed always give the same puzzle

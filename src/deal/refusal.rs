@@ -14,12 +14,14 @@ pub(crate) enum Refusal {
     #[error("the {} level needs a longer row to keep its promise; try {nearest} cards", level.name())]
     TooShort { level: Level, nearest: usize },
     #[error(
-        "the {} level has no rows that long; try {nearest} cards, or the random level for up to 5,000",
+        "the {} level has no rows that long; try {nearest} cards, or the random level for up to \
+         5,000",
         level.name()
     )]
     TooLong { level: Level, nearest: usize },
     #[error(
-        "the {} level needs an odd row, since the odd/even rule never loses an even one; try {nearest} cards",
+        "the {} level needs an odd row, since the odd/even rule never loses an even one; try \
+         {nearest} cards",
         level.name()
     )]
     EvenRow { level: Level, nearest: usize },

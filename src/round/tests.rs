@@ -129,7 +129,8 @@ fn advice_names_what_a_move_opens_and_the_reply() {
         ),
         (
             &[10, 100, 10],
-            "Both ends come to the same. The 10 on the left opens the 100, which the best reply takes.",
+            "Both ends come to the same. The 10 on the left opens the 100, which the best reply \
+             takes.",
         ),
         (
             &[3, 8],

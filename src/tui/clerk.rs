@@ -116,7 +116,11 @@ impl Backlog {
     /// The disk needs only the latest state of a game, and every finished one.
     fn add(&mut self, write: Write) {
         if let Write::Game(slot, _) = &write {
-            self.0.retain(|old| !matches!(old, Write::Game(same, game) if Arc::ptr_eq(slot, same) && !game.is_finished()));
+            let outdated = |old: &Write| match old {
+                Write::Game(same, game) => Arc::ptr_eq(slot, same) && !game.is_finished(),
+                Write::Progress(_) => false,
+            };
+            self.0.retain(|old| !outdated(old));
         }
         self.0.push(write);
     }

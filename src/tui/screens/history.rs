@@ -131,8 +131,9 @@ impl History {
 
 impl Screen for History {
     fn about(&self) -> &'static str {
-        "Every game that you play is kept here. The levels count only unassisted games against the perfect AI, and \
-         custom is the same on your own rows and from swapped seats. The streak is your current run of wins."
+        "Every game that you play is kept here. The levels count only unassisted games against \
+         the perfect AI, and custom is the same on your own rows and from swapped seats. The \
+         streak is your current run of wins."
     }
 
     fn commands(&self, context: &Context) -> Vec<Command> {

@@ -101,8 +101,9 @@ impl Home {
 
 impl Screen for Home {
     fn about(&self) -> &'static str {
-        "Cards lie in a row. Two players take turns taking one from either end, and the higher total wins. \
-         The AI never errs, but every level except random deals a row that you can win. Paste a row here to play it."
+        "Cards lie in a row. Two players take turns taking one from either end, and the higher \
+         total wins. The AI never errs, but every level except random deals a row that you can \
+         win. Paste a row here to play it."
     }
 
     fn commands(&self, _: &Context) -> Vec<Command> {

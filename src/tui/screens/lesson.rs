@@ -136,8 +136,8 @@ impl Lesson {
 
 impl Screen for Lesson {
     fn about(&self) -> &'static str {
-        "Do what the words under the board ask: take cards, or type a number. Nothing here goes on your record, \
-         and any step can be tried again."
+        "Do what the words under the board ask: take cards, or type a number. Nothing here goes \
+         on your record, and any step can be tried again."
     }
 
     fn commands(&self, context: &Context) -> Vec<Command> {

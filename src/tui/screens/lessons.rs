@@ -21,8 +21,8 @@ pub(super) struct Lessons {
 
 impl Screen for Lessons {
     fn about(&self) -> &'static str {
-        "Each lesson takes a couple of minutes and is played on the real board. Together they lead from the rules \
-         to the AI's own algorithm, and to a way of beating it in your head."
+        "Each lesson takes a couple of minutes and is played on the real board. Together they \
+         lead from the rules to the AI's own algorithm, and to a way of beating it in your head."
     }
 
     fn commands(&self, _: &Context) -> Vec<Command> {

@@ -114,9 +114,9 @@ impl Screen for Play {
     fn about(&self) -> &'static str {
         self.stage.about(
             "Take turns taking the card at either end of the row. The higher total wins. The \
-             prediction is the result if both sides play perfectly from here, and par is that result \
-             from the start. ▼ shows what your last move gave away. Hints, undo and the tables mark a \
-             game as assisted. Every move is saved.",
+             prediction is the result if both sides play perfectly from here, and par is that \
+             result from the start. ▼ shows what your last move gave away. Hints, undo and the \
+             tables mark a game as assisted. Every move is saved.",
         )
     }
 

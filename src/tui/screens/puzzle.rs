@@ -124,8 +124,11 @@ fn stage(puzzle: &Puzzle, context: &Context) -> Stage {
 
 impl Screen for Puzzles {
     fn about(&self) -> &'static str {
-        self.stage.about("A game is under way, and exactly one move wins it. Always taking the bigger end will not do, though it \
-         may be right at first. Only your first try counts: two solved in a row raise your rank, and a miss lowers it.")
+        self.stage.about(
+            "A game is under way, and exactly one move wins it. Always taking the \
+            bigger end will not do, though it may be right at first. Only your first try counts: \
+            two solved in a row raise your rank, and a miss lowers it.",
+        )
     }
 
     fn commands(&self, context: &Context) -> Vec<Command> {

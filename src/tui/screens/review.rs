@@ -91,9 +91,12 @@ impl Review {
 
 impl Screen for Review {
     fn about(&self) -> &'static str {
-        self.stage.about("The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin \
-         that it gave away. A slip (?) costs points, and a blunder (??) changes the outcome. Accuracy counts only \
-         the moves where the choice mattered.")
+        self.stage.about(
+            "The graph is the prediction after each move, so a flat line is perfect \
+            play. A move's cost is the margin that it gave away. A slip (?) costs points, and a \
+            blunder (??) changes the outcome. Accuracy counts only the moves where the choice \
+            mattered.",
+        )
     }
 
     fn commands(&self, context: &Context) -> Vec<Command> {

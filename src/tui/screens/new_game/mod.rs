@@ -88,8 +88,9 @@ impl NewGame {
 
 impl Screen for NewGame {
     fn about(&self) -> &'static str {
-        "Choose a game. Every level but random deals a row that you can win. Your own row can be typed, or pasted \
-         from a problem statement, source code or a spreadsheet. Ctrl-U empties a field."
+        "Choose a game. Every level but random deals a row that you can win. Your own row can be \
+         typed, or pasted from a problem statement, source code or a spreadsheet. Ctrl-U empties \
+         a field."
     }
 
     fn commands(&self, _: &Context) -> Vec<Command> {

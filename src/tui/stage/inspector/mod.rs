@@ -17,10 +17,11 @@ use crate::tui::widgets::Grid;
 const DIAGONAL: Duration = Duration::from_millis(500);
 const WHOLE_FILL: Duration = Duration::from_secs(12);
 
-pub(super) const ABOUT: &str = "The AI has solved every run of cards in advance. A table has a row for \
-    each place where a run can start, and a column for each where it can end; both are headed by the \
-    place and its card. fmap is the total that the player to move gets from the run, gmap is what the \
-    other player gets, and the margin is the difference. Each cell comes from two shorter runs.";
+pub(super) const ABOUT: &str = "The AI has solved every run of cards in advance. A table has a \
+    row for each place where a run can start, and a column for each where it can end; both are \
+    headed by the place and its card. fmap is the total that the player to move gets from the \
+    run, gmap is what the other player gets, and the margin is the difference. Each cell comes \
+    from two shorter runs.";
 
 const ACROSS: Command = Command::new(
     &[Left, Right],
