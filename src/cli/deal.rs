@@ -48,7 +48,7 @@ impl PrintDealArgs {
             let object = json!({
                 "cards": cards, "first": first, "par": par.0, "level": level, "seed": order.seed,
             });
-            return json_line(&mut out, &object);
+            return Ok(json_line(&mut out, &object)?);
         }
         // The facts are comments, so that the whole output reads back as the row.
         writeln!(out, "# level {level}, seed {}, first {}, par {par}", order.seed, first.name())?;

@@ -8,6 +8,7 @@ use clap::{Args, Subcommand, ValueEnum};
 use serde::Serialize;
 
 use super::failure::Failure;
+use super::json_line;
 use super::row_args::RowArgs;
 use crate::dp::change::{self, Coins, Method};
 use crate::dp::jump::{Course, Route};
@@ -93,7 +94,6 @@ impl DpArgs {
             Problem::Change(args) => args.run(&mut out)?,
             Problem::Jump(args) => args.run(&mut out)?,
         }
-        writeln!(out)?;
         Ok(out.flush()?)
     }
 }
@@ -127,9 +127,9 @@ impl ChangeArgs {
             Failure::usage(format!("{error}{way_out}"))
         })?;
         if self.json {
-            Ok(serde_json::to_writer(out, &serde_json::json!({ "ways": ways.to_string() }))?)
+            Ok(json_line(out, &serde_json::json!({ "ways": ways.to_string() }))?)
         } else {
-            Ok(write!(out, "{ways}")?)
+            Ok(writeln!(out, "{ways}")?)
         }
     }
 }
@@ -146,17 +146,18 @@ impl JumpArgs {
         read(&self.row, |length| course.push(length))?;
         match course.finish().map_err(Failure::usage)? {
             Route::Path(path) if self.json => {
-                serde_json::to_writer(out, &JumpJson { jumps: Some(path.len() - 1), path: &path })?;
+                json_line(out, &JumpJson { jumps: Some(path.len() - 1), path: &path })?;
             }
             Route::StuckAt(_) if self.json => {
-                serde_json::to_writer(out, &JumpJson { jumps: None, path: &[] })?;
+                json_line(out, &JumpJson { jumps: None, path: &[] })?;
             }
             Route::Path(path) => {
                 write!(out, "{}\nPath: 0", counted(path.len() - 1, "jump"))?;
                 path[1..].iter().try_for_each(|place| write!(out, " -> {place}"))?;
+                writeln!(out)?;
             }
             Route::StuckAt(place) => {
-                write!(out, "The last place is out of reach: no jump gets past place {place}.")?;
+                writeln!(out, "The last place is out of reach: no jump gets past place {place}.")?;
             }
         }
         Ok(())

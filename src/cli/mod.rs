@@ -17,6 +17,7 @@ mod saved;
 mod solve;
 mod study;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -122,9 +123,9 @@ fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 }
 
 /// Writes one line of JSON.
-fn json_line(out: &mut impl std::io::Write, value: &impl serde::Serialize) -> Result<(), Failure> {
+fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
-    Ok(writeln!(out)?)
+    writeln!(out)
 }
 
 #[cfg(test)]

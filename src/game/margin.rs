@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Neg};
 
-use super::Points;
+use super::{Points, Seat};
 
 /// One side's total minus the other's. Whatever returns one says whose side that is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +26,15 @@ impl Margin {
             Ordering::Less => Outcome::Loss,
             Ordering::Equal => Outcome::Draw,
             Ordering::Greater => Outcome::Win,
+        }
+    }
+
+    /// The seat that is ahead, if this is the margin of `side`.
+    pub(crate) fn leader(self, side: Seat) -> Option<Seat> {
+        match self.outcome() {
+            Outcome::Win => Some(side),
+            Outcome::Loss => Some(side.other()),
+            Outcome::Draw => None,
         }
     }
 }

@@ -102,21 +102,18 @@ impl Round {
         (!usual).then(|| player.name())
     }
 
-    /// The seat that a margin favours.
-    pub(crate) fn leader(&self, margin: Margin) -> Option<Seat> {
-        match margin.outcome() {
-            Outcome::Win => Some(self.side()),
-            Outcome::Loss => Some(self.side().other()),
-            Outcome::Draw => None,
-        }
+    /// The seat that the prediction favours. Once the game is over, it has won.
+    pub(crate) fn leader(&self) -> Option<Seat> {
+        self.prediction().leader(self.side())
     }
 
     /// `you win by 7`, `AI wins by 3` or `a draw`.
-    fn forecast(&self, margin: Margin) -> String {
-        match self.leader(margin).map(|seat| self.name(seat)) {
+    fn forecast(&self) -> String {
+        let lead = self.prediction().0.abs();
+        match self.leader().map(|seat| self.name(seat)) {
             None => "a draw".into(),
-            Some(Name::You) => format!("you win by {}", margin.0.abs()),
-            Some(name) => format!("{name} wins by {}", margin.0.abs()),
+            Some(Name::You) => format!("you win by {lead}"),
+            Some(name) => format!("{name} wins by {lead}"),
         }
     }
 
@@ -125,13 +122,13 @@ impl Round {
         let fallible = |seat| Some(seat) != self.you() && self.player(seat) != Player::PERFECT;
         let caveat =
             if Seat::ALL.into_iter().any(fallible) { ", assuming perfect play" } else { "" };
-        format!("Prediction: {}{caveat}", self.forecast(self.prediction()))
+        format!("Prediction: {}{caveat}", self.forecast())
     }
 
     /// `You win 32 to 25`, `AI wins 32 to 25` or `Draw, 9 each`, for a finished game.
     pub(crate) fn result_phrase(&self) -> String {
         let score = |seat| self.game.position().score(seat);
-        let Some(winner) = self.leader(self.prediction()) else {
+        let Some(winner) = self.leader() else {
             return format!("Draw, {} each", score(Seat::First));
         };
         let name = self.name(winner);
@@ -160,12 +157,12 @@ impl Round {
         if self.is_begun() || self.game.is_over() {
             return None;
         }
-        let best = self.prediction();
+
         Some(match self.you() {
-            None => format!("With perfect play it ends: {}.", self.forecast(best)),
+            None => format!("With perfect play it ends: {}.", self.forecast()),
             Some(seat) if self.given > 0 => format!(
                 "You take over the {seat} seat. Perfect play from here gives {}.",
-                verdict(best)
+                verdict(self.prediction())
             ),
             Some(_) if self.par().outcome() == Outcome::Win => {
                 format!("You can win this row. Perfect play wins by {}: that is par.", self.par().0)

@@ -1,5 +1,3 @@
-use std::cmp::Ordering;
-
 use crate::game::{End, Margin, Points, Seat};
 
 /// How a row ends if both players play perfectly. The default is that of an empty row.
@@ -57,11 +55,7 @@ impl Solution {
 
     /// The seat with the higher score, or `None` in a draw.
     pub fn winner(&self) -> Option<Seat> {
-        match self.margin.0.cmp(&0) {
-            Ordering::Greater => Some(Seat::First),
-            Ordering::Equal => None,
-            Ordering::Less => Some(Seat::Second),
-        }
+        self.margin.leader(Seat::First)
     }
 
     /// The first player's best move, and the left end on a tie. An empty row has none.

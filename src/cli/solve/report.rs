@@ -9,7 +9,9 @@ use serde::{Serialize, Serializer};
 use super::answer::Answer;
 use super::columns::{self, Align};
 use super::compare::Comparison;
-use super::tables::{self, Map, Matrix};
+use super::tables::{self, Matrix};
+use crate::ai::Table;
+use crate::cli::json_line;
 use crate::game::{End, Game, Points, Row, Seat};
 use crate::solve::{Line, Solution};
 
@@ -131,8 +133,8 @@ impl<T: Display> Serialize for AsString<T> {
 
 pub(super) fn json(out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
     let Answer { solution, .. } = answer;
-    let [fmap, gmap] =
-        Map::BOTH.map(|map| answer.tables.as_ref().map(|tables| Matrix(tables, map)));
+    let [fmap, gmap] = [Table::Fmap, Table::Gmap]
+        .map(|table| answer.tables.as_ref().map(|tables| Matrix(tables, table)));
     let object = Json {
         line,
         count: solution.count(),
@@ -152,6 +154,5 @@ pub(super) fn json(out: &mut impl Write, answer: &Answer, line: Option<usize>) -
         gmap,
         methods: answer.comparison.as_ref(),
     };
-    serde_json::to_writer(&mut *out, &object)?;
-    writeln!(out)
+    json_line(out, &object)
 }

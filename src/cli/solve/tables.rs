@@ -5,27 +5,20 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::answer::RowTables;
-use crate::ai::Tables;
-use crate::game::{Points, Span};
+use crate::ai::{Cell, Table, Tables};
+use crate::game::Points;
 
-/// One of the two tables.
-#[derive(Clone, Copy)]
-pub(super) struct Map {
-    title: &'static str,
-    cell: fn(&Tables, Span) -> Points,
-}
+/// The tables that are printed, each with what it holds.
+const PRINTED: [(Table, &str); 2] = [
+    (Table::Fmap, "the best total of the player about to move"),
+    (Table::Gmap, "the total of the other player"),
+];
 
-impl Map {
-    pub(super) const BOTH: [Self; 2] = [
-        Self { title: "fmap: the best total of the player about to move", cell: Tables::fmap },
-        Self { title: "gmap: the total of the other player", cell: Tables::gmap },
-    ];
-
-    /// The cells for every right end, with `None` below the diagonal.
-    fn line(self, tables: &Tables, left: usize) -> impl Iterator<Item = Option<Points>> {
-        let row = tables.row();
-        (0..row.count()).map(move |right| Some((self.cell)(tables, row.span(left, right)?)))
-    }
+/// A table's cells for every right end, with `None` below the diagonal.
+fn line(tables: &Tables, table: Table, left: usize) -> impl Iterator<Item = Option<Points>> {
+    let row = tables.row();
+    (0..row.count())
+        .map(move |right| Some(Cell { table, span: row.span(left, right)? }.value(tables)))
 }
 
 pub(super) fn aligned(out: &mut impl Write, tables: &Tables) -> io::Result<()> {
@@ -34,19 +27,21 @@ pub(super) fn aligned(out: &mut impl Write, tables: &Tables) -> io::Result<()> {
     let count = tables.row().count();
     let index_width = (count - 1).to_string().len();
     let side = index_width.max(CORNER.len());
-    let cells = (0..count).flat_map(|left| Map::BOTH.map(|map| map.line(tables, left)));
+    let cells = (0..count).flat_map(|left| PRINTED.map(|(table, _)| line(tables, table, left)));
     let (least, most) = cells
         .flatten()
         .flatten()
         .fold((0, 0), |(least, most), cell| (cell.min(least), cell.max(most)));
     let width = 2 + index_width.max(least.to_string().len()).max(most.to_string().len());
 
-    for map in Map::BOTH {
-        write!(out, "\n{}, on cards L to R\n{CORNER:>side$}", map.title)?;
+    for (table, meaning) in PRINTED {
+        write!(out, "\n{}: {meaning}, on cards L to R\n{CORNER:>side$}", table.name())?;
         (0..count).try_for_each(|right| write!(out, "{right:>width$}"))?;
         for left in 0..count {
             write!(out, "\n{left:>side$}{}", " ".repeat(left * width))?;
-            map.line(tables, left).flatten().try_for_each(|cell| write!(out, "{cell:>width$}"))?;
+            line(tables, table, left)
+                .flatten()
+                .try_for_each(|cell| write!(out, "{cell:>width$}"))?;
         }
         writeln!(out)?;
     }
@@ -58,7 +53,7 @@ pub(super) fn csv(out: &mut impl Write, tables: Option<&RowTables>) -> io::Resul
     writeln!(out, "left,right,fmap,gmap")?;
     let Some(RowTables(Some(tables))) = tables else { return Ok(()) };
     for left in 0..tables.row().count() {
-        let [fmap, gmap] = Map::BOTH.map(|map| map.line(tables, left).flatten());
+        let [fmap, gmap] = PRINTED.map(|(table, _)| line(tables, table, left).flatten());
         for (right, (f, g)) in (left..).zip(fmap.zip(gmap)) {
             writeln!(out, "{left},{right},{f},{g}")?;
         }
@@ -67,13 +62,13 @@ pub(super) fn csv(out: &mut impl Write, tables: Option<&RowTables>) -> io::Resul
 }
 
 /// A square JSON array, indexed `[L][R]`, with `null` below the diagonal.
-pub(super) struct Matrix<'a>(pub(super) &'a RowTables, pub(super) Map);
+pub(super) struct Matrix<'a>(pub(super) &'a RowTables, pub(super) Table);
 
 impl Serialize for Matrix<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(RowTables(tables), map) = self;
+        let Self(RowTables(tables), table) = self;
         serializer.collect_seq(tables.iter().flat_map(|tables| {
-            (0..tables.row().count()).map(|left| map.line(tables, left).collect::<Vec<_>>())
+            (0..tables.row().count()).map(|left| line(tables, *table, left).collect::<Vec<_>>())
         }))
     }
 }

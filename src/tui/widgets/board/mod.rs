@@ -218,7 +218,7 @@ impl Board<'_> {
 
     fn banner(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let round = self.round;
-        let winner = round.leader(round.prediction());
+        let winner = round.leader();
         let text = match winner.map(|seat| round.name(seat)) {
             None => "DRAW".into(),
             Some(Name::You) => "YOU WIN".into(),
