@@ -120,10 +120,30 @@ mod tests {
         }
     }
 
+    /// These come from a separate implementation of the method in `docs/how-it-works.md`. A failure
+    /// means that players' seeds have changed: fix the code, never the numbers.
     #[test]
-    fn a_seed_repeats_its_puzzle() {
-        let puzzle = |seed| Puzzle::new(Rank::default(), Seed(seed)).game;
-        assert_eq!(puzzle(5), puzzle(5));
-        assert_ne!(puzzle(5), puzzle(6));
+    fn seeds_give_their_pinned_puzzles_at_every_rank() {
+        for (rank, seed, row, opening) in [
+            (1, 7, "7,12,11,6,1,9,11,2", "LL"),
+            (1, u64::MAX, "9,6,8,12,8,7,12,4", "RL"),
+            (2, 14, "8,10,5,6,4,3,4,9,11", "LR"),
+            (2, u64::MAX - 1, "8,8,3,13,7,1,2,1,4", "LL"),
+            (3, 21, "3,8,4,13,9,1,8,5,12,6", "LL"),
+            (3, u64::MAX - 2, "8,4,9,1,5,2,10,13,2,8", "RL"),
+            (4, 28, "8,5,10,2,1,11,8,2,3,9,2", "RL"),
+            (4, u64::MAX - 3, "3,10,2,4,11,3,4,11,7,3,1", "RL"),
+            (5, 35, "10,3,11,6,1,2,3,10,4,13,8,4", "RR"),
+            (5, u64::MAX - 4, "7,9,11,8,10,12,13,6,8,1,1,12", "LR"),
+            (6, 42, "7,9,3,9,10,2,9,7,5,13,7,2,5", "LL"),
+            (6, u64::MAX - 5, "3,6,6,12,9,13,2,4,11,2,12,10,6", "LR"),
+            (7, 49, "7,3,3,8,6,13,7,9,13,9,12,12,7,13", "LR"),
+            (7, u64::MAX - 6, "7,5,2,5,5,5,6,7,11,2,1,4,11,7", "RR"),
+            (8, 56, "6,10,13,9,10,5,12,11,2,11,13,5,1,5,8", "LR"),
+            (8, u64::MAX - 7, "10,8,11,6,9,3,13,13,2,11,3,1,8,5,3", "LR"),
+        ] {
+            let game = Puzzle::new(rank.into(), Seed(seed)).game;
+            assert_eq!([game.row().to_string(), game.letters()], [row, opening], "rank {rank}");
+        }
     }
 }

@@ -93,7 +93,7 @@ mod tests {
     fn read(text: &str) -> Result<Settings, Error> {
         let (store, _folder) = Store::temporary();
         fs::write(store.settings_file(), text).unwrap();
-        store.settings(|name| if name == "felt" { Ok(()) } else { Err("no such theme".into()) })
+        store.settings(|name| if name == "plaid" { Err("no such theme".into()) } else { Ok(()) })
     }
 
     #[test]
@@ -108,6 +108,19 @@ mod tests {
             ascii: Some(true),
         };
         assert_eq!(read(text).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_version_1_file_opens_whole() {
+        let expected = Settings {
+            level: Some(Level::Hard),
+            pace: Some(1_000),
+            theme: Some("sea".into()),
+            tutor: Some(false),
+            mouse: Some(false),
+            ascii: Some(true),
+        };
+        assert_eq!(read(include_str!("../../tests/fixtures/settings-v1.toml")).unwrap(), expected);
     }
 
     #[test]

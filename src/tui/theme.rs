@@ -176,6 +176,33 @@ mod tests {
     }
 
     #[test]
+    fn a_version_1_file_opens_whole() {
+        let (store, _folder) = Store::temporary();
+        fs::create_dir(store.themes_folder()).unwrap();
+        let text = include_str!("../../tests/fixtures/theme-v1.toml");
+        fs::write(store.themes_folder().join("old.toml"), text).unwrap();
+        let theme = Themes::starting_with("old", &store).unwrap().current;
+        let plain = Style::new();
+        for (role, style) in [
+            (Role::Base, plain.white().bg(Color::Rgb(0x10, 0x20, 0x30))),
+            (Role::Muted, plain.dim()),
+            (Role::Strong, plain.bold().fg(Color::Indexed(231))),
+            (Role::Accent, plain.underlined().light_cyan()),
+            (Role::Selected, plain.reversed()),
+            (Role::You, plain.italic().green()),
+            (Role::Rival, plain.fg(Color::Rgb(0xff, 0x80, 0))),
+            (Role::Good, plain.bold().dim().fg(Color::Indexed(46))),
+            (Role::Bad, plain.on_red()),
+            (Role::Card, plain.black().on_white()),
+            (Role::Open, plain.fg(Color::Indexed(16)).bg(Color::Indexed(229))),
+            (Role::Rim, plain.dark_gray()),
+            (Role::RedSuit, plain),
+        ] {
+            assert_eq!(theme[role], style, "{role:?}");
+        }
+    }
+
+    #[test]
     fn switching_goes_round_every_theme_and_names_a_faulty_file() {
         let (store, _folder) = Store::temporary();
         fs::create_dir(store.themes_folder()).unwrap();
