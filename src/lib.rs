@@ -33,7 +33,7 @@ mod input;
 
 mod store;
 
-mod round;
+mod state;
 
 mod lesson;
 

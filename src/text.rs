@@ -1,4 +1,4 @@
-//! Small turns of phrase that every layer needs.
+//! Small text helpers.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub(crate) fn sentence_case(text: &str) -> String {
         .collect()
 }
 
-/// Foreign text, shortened to `longest` characters and with nothing that a terminal would obey.
+/// Untrusted text, cut to `longest` characters and with its control characters escaped.
 pub(crate) fn printable(text: &str, longest: usize) -> String {
     let mut shown = String::new();
     for character in text.chars().take(longest) {

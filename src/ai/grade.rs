@@ -26,13 +26,13 @@ impl fmt::Display for Grade {
 
 /// A move beside its alternative. Both margins are final ones, and the mover's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Graded {
+pub(crate) struct GradedMove {
     pub(crate) made: Move,
     pub(crate) result: Margin,
     pub(crate) other_result: Margin,
 }
 
-impl Graded {
+impl GradedMove {
     pub(crate) fn new(tables: &Tables, made: Move) -> Self {
         let result = |end| made.before.margin(made.seat) + tables.move_value(made.span, end);
         Self { made, result: result(made.end), other_result: result(made.end.other()) }
@@ -81,26 +81,29 @@ impl Accuracy {
 /// Every move of a game, graded.
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
-    pub(crate) moves: Vec<Graded>,
-    /// The opening moves that were made before the players sat down. They have costs like any
-    /// others, but are no measure of anyone.
-    pub(crate) given: usize,
+    pub(crate) moves: Vec<GradedMove>,
+    /// The opening moves that were made before a person took over. They have costs, but do not
+    /// count towards accuracy.
+    pub(crate) preset_moves: usize,
 }
 
 impl Review {
-    pub(crate) fn new(tables: &Tables, game: &Game, given: usize) -> Self {
-        Self { moves: game.moves().iter().map(|&made| Graded::new(tables, made)).collect(), given }
+    pub(crate) fn new(tables: &Tables, game: &Game, preset_moves: usize) -> Self {
+        Self {
+            moves: game.moves().iter().map(|&made| GradedMove::new(tables, made)).collect(),
+            preset_moves,
+        }
     }
 
     pub(crate) fn costs(&self, seat: Seat) -> Points {
-        self.moves.iter().filter(|graded| graded.made.seat == seat).map(Graded::cost).sum()
+        self.moves.iter().filter(|graded| graded.made.seat == seat).map(GradedMove::cost).sum()
     }
 
     pub(crate) fn accuracy(&self, seat: Seat) -> Accuracy {
         let choices = || {
             self.moves
                 .iter()
-                .skip(self.given)
+                .skip(self.preset_moves)
                 .filter(|graded| graded.made.seat == seat && graded.mattered())
         };
         let best = choices().filter(|graded| graded.grade() == Grade::Best).count();

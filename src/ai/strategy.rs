@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Dice, Purpose, Seed, Tables};
+use super::{RngStream, Seed, SeededRng, Tables};
 use crate::game::{End, Margin, Outcome, Points, Position, Row, Seat, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,8 @@ pub(crate) enum Strategy {
 }
 
 impl Strategy {
-    /// How much this strategy likes an end. Only the comparison of the two ends has meaning.
-    pub(crate) fn liking(self, tables: &Tables, span: Span, end: End) -> Points {
+    /// The score of an end. Only the comparison of the two ends has meaning.
+    pub(crate) fn score_move(self, tables: &Tables, span: Span, end: End) -> Points {
         let row = tables.row();
         let card = |span, end| row.at(span, end).value();
         match self {
@@ -34,9 +34,9 @@ impl Strategy {
         }
     }
 
-    /// The ends that this strategy could take: both when it likes them equally.
+    /// The ends that this strategy could take: both when their scores are equal.
     pub(crate) fn choices(self, tables: &Tables, span: Span) -> &'static [End] {
-        let [left, right] = End::ALL.map(|end| self.liking(tables, span, end));
+        let [left, right] = End::ALL.map(|end| self.score_move(tables, span, end));
         match left.cmp(&right) {
             std::cmp::Ordering::Greater => &[End::Left],
             std::cmp::Ordering::Less => &[End::Right],
@@ -48,15 +48,17 @@ impl Strategy {
     /// undoing, stepping back and resuming all replay the same game.
     pub(crate) fn pick(self, tables: &Tables, span: Span, seed: Seed) -> End {
         match self {
-            Self::Random => Dice::new(seed, Purpose::Move, span.count() as u64).either(End::ALL),
-            _ => End::best_by(|end| self.liking(tables, span, end)),
+            Self::Random => {
+                SeededRng::new(seed, RngStream::Move, span.count() as u64).choose(End::ALL)
+            }
+            _ => End::best_by(|end| self.score_move(tables, span, end)),
         }
     }
 
     /// The chance that `seat` wins with this strategy against perfect play, if it flips a coin
     /// on its own ties and the opponent's ties all fall its way.
     pub(crate) fn win_chance(self, tables: &Tables, position: Position, seat: Seat) -> f64 {
-        Trial { strategy: self, seat, tables, known: HashMap::new() }.chance(position)
+        WinChanceSearch { strategy: self, seat, tables, known: HashMap::new() }.chance(position)
     }
 
     /// Whether `seat` cannot win with this strategy, however either side's ties are broken.
@@ -72,14 +74,14 @@ pub(crate) fn alternate_sums(row: &Row, span: Span) -> [Points; 2] {
 }
 
 /// A strategy played out against every perfect reply.
-struct Trial<'a> {
+struct WinChanceSearch<'a> {
     strategy: Strategy,
     seat: Seat,
     tables: &'a Tables,
     known: HashMap<(Span, Margin), f64>,
 }
 
-impl Trial<'_> {
+impl WinChanceSearch<'_> {
     fn chance(&mut self, position: Position) -> f64 {
         // Perfect play never hands a win back.
         if self.tables.prediction(position, self.seat).outcome() != Outcome::Win {
@@ -139,7 +141,10 @@ mod tests {
     fn lookahead_passes_over_a_bigger_card_that_opens_a_far_bigger_one() {
         let tables = tables(&[1, 2, 100, 4]);
         let whole = tables.row().whole();
-        assert_eq!(End::ALL.map(|end| Strategy::Lookahead.liking(&tables, whole, end)), [-3, -96]);
+        assert_eq!(
+            End::ALL.map(|end| Strategy::Lookahead.score_move(&tables, whole, end)),
+            [-3, -96]
+        );
         assert_eq!(Strategy::Greedy.pick(&tables, whole, Seed(0)), End::Right);
     }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::deal_args::DealArgs;
 use super::failure::Failure;
 use super::json_line;
-use crate::deal::{Opener, par};
+use crate::deal::{FirstMover, par};
 use crate::named::Named;
 use crate::store::Store;
 
@@ -37,22 +37,22 @@ impl PrintDealArgs {
             .map(|store| store.settings(|_| Ok(())))
             .transpose()
             .map_err(Failure::usage)?;
-        let (deal, order) =
+        let (deal, spec) =
             self.deal.deal(settings.and_then(|settings| settings.level).unwrap_or_default())?;
         let (first, level, par) =
-            (Opener::from(deal.seat), order.level.name(), par(&deal.row, deal.seat));
+            (FirstMover::from(deal.seat), spec.level.name(), par(&deal.row, deal.seat));
 
         let mut out = io::stdout().lock();
         if self.json {
             let cards = deal.row.values().collect::<Vec<_>>();
             let object = json!({
-                "cards": cards, "first": first, "par": par.0, "level": level, "seed": order.seed,
+                "cards": cards, "first": first, "par": par.0, "level": level, "seed": spec.seed,
             });
             return Ok(json_line(&mut out, &object)?);
         }
         // The facts are comments, so that the whole output reads back as the row.
-        writeln!(out, "# level {level}, seed {}, first {}, par {par}", order.seed, first.name())?;
-        writeln!(out, "# cardrow play {}", order.flags())?;
+        writeln!(out, "# level {level}, seed {}, first {}, par {par}", spec.seed, first.name())?;
+        writeln!(out, "# cardrow play {}", spec.flags())?;
         Ok(writeln!(out, "{}", deal.row)?)
     }
 }

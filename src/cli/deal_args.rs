@@ -6,7 +6,7 @@ use jiff::Zoned;
 use super::failure::Failure;
 use super::one_of;
 use crate::ai::Seed;
-use crate::deal::{Deal, Level, Opener, Order, Values};
+use crate::deal::{Deal, DealSpec, FirstMover, Level, Values};
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Deal")]
@@ -24,8 +24,8 @@ pub(super) struct DealArgs {
     values: Option<Values>,
 
     /// Who moves first [default: you on your own row, else the dealer's choice]
-    #[arg(long, value_name = "WHO", value_parser = one_of::<Opener>())]
-    pub(super) first: Option<Opener>,
+    #[arg(long, value_name = "WHO", value_parser = one_of::<FirstMover>())]
+    pub(super) first: Option<FirstMover>,
 
     /// The same options and seed always give the same deal
     #[arg(long, value_name = "N")]
@@ -49,7 +49,7 @@ impl DealArgs {
     }
 
     /// `usual` is the player's own default level.
-    pub(super) fn deal(&self, usual: Level) -> Result<(Deal, Order), Failure> {
+    pub(super) fn deal(&self, usual: Level) -> Result<(Deal, DealSpec), Failure> {
         let level = match self.level {
             Some(level) => level,
             None if self.values.is_some() => Level::Random,
@@ -62,8 +62,8 @@ impl DealArgs {
         } else {
             self.seed.unwrap_or_else(Seed::fresh)
         };
-        let order =
-            Order { level, seed, cards: self.cards, first: self.first, values: self.values };
-        Ok((order.deal().map_err(Failure::usage)?, order))
+        let spec =
+            DealSpec { level, seed, cards: self.cards, first: self.first, values: self.values };
+        Ok((spec.deal().map_err(Failure::usage)?, spec))
     }
 }

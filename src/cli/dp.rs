@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::failure::Failure;
 use super::json_line;
 use super::row_args::RowArgs;
-use crate::dp::change::{self, Coins, Method};
-use crate::dp::jump::{Course, Route};
+use crate::dp::change::{self, ChangeMethod, Coins};
+use crate::dp::jump::{JumpSolver, Jumps};
 use crate::text::counted;
 
 const EXAMPLES: &str = "\
@@ -40,11 +40,11 @@ Places are counted from 0. Limits: 200 million places, with values from 0 to 10^
 #[command(after_help = EXAMPLES)]
 pub(super) struct DpArgs {
     #[command(subcommand)]
-    problem: Problem,
+    problem: DpCommand,
 }
 
 #[derive(Debug, Subcommand)]
-enum Problem {
+enum DpCommand {
     Change(ChangeArgs),
     Jump(JumpArgs),
 }
@@ -67,7 +67,7 @@ struct ChangeArgs {
 
     /// How to count
     #[arg(long, default_value = "rolling")]
-    method: Method,
+    method: ChangeMethod,
 
     /// Print a JSON object
     #[arg(long)]
@@ -91,8 +91,8 @@ impl DpArgs {
     pub(super) fn run(&self) -> Result<(), Failure> {
         let mut out = BufWriter::new(io::stdout().lock());
         match &self.problem {
-            Problem::Change(args) => args.run(&mut out)?,
-            Problem::Jump(args) => args.run(&mut out)?,
+            DpCommand::Change(args) => args.run(&mut out)?,
+            DpCommand::Jump(args) => args.run(&mut out)?,
         }
         Ok(out.flush()?)
     }
@@ -120,8 +120,8 @@ impl ChangeArgs {
         read(&self.coins, |value| coins.insert(value))?;
         let ways = coins.ways(self.aim, self.modulo, self.method).map_err(|error| {
             let way_out = match error {
-                change::Error::TooLargeFor(_) => "; --method rolling fits",
-                change::Error::TooLargeForExact => "; it fits with --modulo",
+                change::ChangeError::TooLargeFor(_) => "; --method rolling fits",
+                change::ChangeError::TooLargeForExact => "; it fits with --modulo",
                 _ => "",
             };
             Failure::usage(format!("{error}{way_out}"))
@@ -142,21 +142,21 @@ struct JumpJson<'a> {
 
 impl JumpArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut course = Course::default();
-        read(&self.row, |length| course.push(length))?;
-        match course.finish().map_err(Failure::usage)? {
-            Route::Path(path) if self.json => {
+        let mut solver = JumpSolver::default();
+        read(&self.row, |length| solver.push(length))?;
+        match solver.finish().map_err(Failure::usage)? {
+            Jumps::Path(path) if self.json => {
                 json_line(out, &JumpJson { jumps: Some(path.len() - 1), path: &path })?;
             }
-            Route::StuckAt(_) if self.json => {
+            Jumps::StuckAt(_) if self.json => {
                 json_line(out, &JumpJson { jumps: None, path: &[] })?;
             }
-            Route::Path(path) => {
+            Jumps::Path(path) => {
                 write!(out, "{}\nPath: 0", counted(path.len() - 1, "jump"))?;
                 path[1..].iter().try_for_each(|place| write!(out, " -> {place}"))?;
                 writeln!(out)?;
             }
-            Route::StuckAt(place) => {
+            Jumps::StuckAt(place) => {
                 writeln!(out, "The last place is out of reach: no jump gets past place {place}.")?;
             }
         }
@@ -164,7 +164,7 @@ impl JumpArgs {
     }
 }
 
-impl ValueEnum for Method {
+impl ValueEnum for ChangeMethod {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

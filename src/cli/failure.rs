@@ -9,7 +9,7 @@ use std::process::ExitCode;
 pub(super) enum Failure {
     /// Bad usage or bad input: exit 2.
     Usage(String),
-    /// Whoever read the output has stopped reading, which is no fault.
+    /// Whoever read the output has stopped reading, which is not an error.
     ClosedPipe,
     /// Anything else: exit 1.
     Other(anyhow::Error),

@@ -1,4 +1,4 @@
-//! The flags that choose and dress a front end, resolved once against the settings.
+//! The flags that choose and configure a front end, resolved once against the settings.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -9,14 +9,14 @@ use clap::Args;
 
 use super::failure::{Failure, warn};
 use crate::plain::Console;
-use crate::round::Round;
-use crate::store::{Settings, Slot, Store};
-use crate::tui::{self, Opening, Preferences, Themes};
+use crate::state::GameState;
+use crate::store::{SaveFile, Settings, Store};
+use crate::tui::{self, Preferences, StartScreen, Themes};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Display")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub(super) struct LookArgs {
+pub(super) struct DisplayArgs {
     /// The AI's pause in milliseconds; 0 also turns motion off
     #[arg(long, value_name = "MS")]
     #[arg(value_parser = clap::value_parser!(u16).range(..=i64::from(Settings::SLOWEST_PACE)))]
@@ -52,7 +52,7 @@ pub(super) struct FrontEndArgs {
     plain: bool,
 
     #[command(flatten)]
-    look: LookArgs,
+    display: DisplayArgs,
 }
 
 #[derive(Clone, Copy, Debug, Default, Args)]
@@ -69,7 +69,7 @@ pub(super) struct TutorArgs {
 
 impl TutorArgs {
     /// For a game that is not practice, and so has no tutor to turn on.
-    pub(super) fn absent(self) -> Result<(), Failure> {
+    pub(super) fn refuse_flag(self) -> Result<(), Failure> {
         if self.tutor {
             Err(Failure::usage("--tutor is for practice, and this game is not"))
         } else {
@@ -94,7 +94,7 @@ pub(super) struct Profile {
     theme: String,
 }
 
-impl LookArgs {
+impl DisplayArgs {
     pub(super) fn profile(&self, tutor: TutorArgs) -> Result<Profile, Failure> {
         let store = Store::locate().map_err(anyhow::Error::from)?;
         let check = |name: &str| tui::check_theme_name(name, &store);
@@ -118,7 +118,7 @@ impl LookArgs {
     }
 
     /// Text is already ASCII and leaves the mouse alone, but it cannot do the opposite.
-    fn suit_text(&self) -> Result<(), Failure> {
+    fn check_plain_flags(&self) -> Result<(), Failure> {
         let flags = [
             ("--theme", self.theme.is_some()),
             ("--mouse", self.mouse),
@@ -135,7 +135,7 @@ impl LookArgs {
 
 impl FrontEndArgs {
     pub(super) fn profile(&self, tutor: TutorArgs) -> Result<Profile, Failure> {
-        self.look.profile(tutor)
+        self.display.profile(tutor)
     }
 
     /// Whether a game goes line by line.
@@ -147,8 +147,8 @@ impl FrontEndArgs {
     pub(super) fn prints(&self, json: bool) -> Result<bool, Failure> {
         let prints = json || self.is_plain() || !io::stdout().is_terminal();
         if prints {
-            self.look.suit_text()?;
-            if self.look.pace.is_some() {
+            self.display.check_plain_flags()?;
+            if self.display.pace.is_some() {
                 return Err(Failure::usage("--pace has nothing to slow down in a printed report"));
             }
         }
@@ -156,22 +156,22 @@ impl FrontEndArgs {
     }
 
     /// Only `--pace` itself makes text pause: the setting is meant for the full screen.
-    pub(super) fn play_plain(&self, round: Round, slot: Slot) -> Result<(), Failure> {
-        self.look.suit_text()?;
-        let pace = Duration::from_millis(self.look.pace.unwrap_or(0).into());
+    pub(super) fn play_plain(&self, state: GameState, save_file: SaveFile) -> Result<(), Failure> {
+        self.display.check_plain_flags()?;
+        let pace = Duration::from_millis(self.display.pace.unwrap_or(0).into());
         let mut console = Console {
             input: io::stdin().lock(),
             output: io::stdout().lock(),
             errors: io::stderr(),
             pace,
         };
-        Ok(console.run(round, slot)?)
+        Ok(console.run(state, save_file)?)
     }
 }
 
 impl Profile {
     /// Runs the full-screen front end.
-    pub(super) fn open(self, opening: Opening) -> Result<(), Failure> {
+    pub(super) fn open(self, opening: StartScreen) -> Result<(), Failure> {
         if !io::stdout().is_terminal() || is_dumb() {
             return Err(Failure::usage(
                 "this needs a full-screen terminal; `cardrow play --plain` goes line by line \
@@ -179,12 +179,12 @@ impl Profile {
             ));
         }
         let themes = Themes::starting_with(&self.theme, &self.store).map_err(Failure::usage)?;
-        let farewell = tui::run(opening, self.preferences, themes, self.store)
+        let exit = tui::run(opening, self.preferences, themes, self.store)
             .context("cannot use the terminal")?;
-        if let Some(error) = &farewell.unsaved {
+        if let Some(error) = &exit.unsaved {
             warn(format!("not saved: {error}"));
         }
-        farewell.honour_signal();
+        exit.reraise_signal();
         Ok(())
     }
 }

@@ -8,11 +8,11 @@ use super::front_end::{FrontEndArgs, Profile, TutorArgs};
 use super::one_of;
 use super::row_args::RowArgs;
 use crate::ai::{Player, Seed};
-use crate::deal::{Deal, Level, Opener, Order};
+use crate::deal::{Deal, DealSpec, FirstMover, Level};
 use crate::game::{Row, Seat};
-use crate::round::{Mode, Round, Setup};
-use crate::store::Slot;
-use crate::tui::Opening;
+use crate::state::{GameState, Mode, Setup};
+use crate::store::SaveFile;
+use crate::tui::StartScreen;
 
 pub(super) const PLAY_EXAMPLES: &str = "\
 Examples:
@@ -51,13 +51,13 @@ impl HomeArgs {
         let mut profile = self.front_end.profile(self.tutor)?;
         profile.preferences.level = self.level.unwrap_or(profile.preferences.level);
         if !self.front_end.is_plain() {
-            return profile.open(Opening::Home);
+            return profile.open(StartScreen::Home);
         }
-        self.tutor.absent()?;
-        let order = Order::new(profile.preferences.level, Seed::fresh());
-        let round =
-            Round::against(order.deal().map_err(Failure::usage)?, Player::PERFECT, order.seed);
-        start(round, &self.front_end, profile)
+        self.tutor.refuse_flag()?;
+        let spec = DealSpec::new(profile.preferences.level, Seed::fresh());
+        let state =
+            GameState::against(spec.deal().map_err(Failure::usage)?, Player::PERFECT, spec.seed);
+        start(state, &self.front_end, profile)
     }
 }
 
@@ -87,16 +87,16 @@ impl GameArgs {
                  a file",
             ));
         }
-        let round = if let Some(row) = self.row.row()? {
+        let state = if let Some(row) = self.row.row()? {
             setup.start(self.own_deal(row, setup)?, self.deal.seed.unwrap_or_else(Seed::fresh))
         } else {
-            let (deal, order) = self.deal.deal(profile.preferences.level)?;
-            if order.level == Level::Random {
+            let (deal, spec) = self.deal.deal(profile.preferences.level)?;
+            if spec.level == Level::Random {
                 self.check_first(setup)?;
             }
-            setup.start(deal, order.seed)
+            setup.start(deal, spec.seed)
         };
-        start(round, &self.front_end, profile)
+        start(state, &self.front_end, profile)
     }
 
     fn setup(&self, usual: Setup) -> Result<Setup, Failure> {
@@ -132,16 +132,16 @@ impl GameArgs {
             "--seed has nothing to decide on your own row, unless the opponent is random".into()
         } else {
             self.check_first(setup)?;
-            return Ok(Deal::own(row, self.deal.first.map_or(Seat::First, Opener::seat)));
+            return Ok(Deal::own(row, self.deal.first.map_or(Seat::First, FirstMover::seat)));
         };
         Err(Failure::Usage(problem))
     }
 }
 
-fn start(round: Round, front_end: &FrontEndArgs, profile: Profile) -> Result<(), Failure> {
+fn start(state: GameState, front_end: &FrontEndArgs, profile: Profile) -> Result<(), Failure> {
     if front_end.is_plain() {
-        front_end.play_plain(round, Slot::new(&profile.store))
+        front_end.play_plain(state, SaveFile::new(&profile.store))
     } else {
-        profile.open(Opening::Game(round))
+        profile.open(StartScreen::Game(state))
     }
 }

@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use super::failure::{Failure, warn};
 use super::front_end::{FrontEndArgs, TutorArgs};
 use super::{json_line, saved};
-use crate::deal::Opener;
+use crate::deal::FirstMover;
 use crate::named::Named;
-use crate::round::listing;
+use crate::state::listing;
 use crate::store::{Entry, Record};
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,7 +37,7 @@ impl HistoryArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let profile = self.front_end.profile(TutorArgs::default())?;
         if !self.front_end.prints(self.json)? {
-            return profile.open(Opening::History);
+            return profile.open(StartScreen::History);
         }
         let entries = saved::archive(&profile.store).entries;
         let mut out = BufWriter::new(io::stdout().lock());
@@ -77,14 +77,14 @@ fn as_json(entry: &Entry) -> Value {
         "file": entry.path.to_string_lossy(),
         "played": saved.played,
         "cards": saved.deal.row.values().collect::<Vec<_>>(),
-        "first": Opener::from(saved.deal.seat),
+        "first": FirstMover::from(saved.deal.seat),
         "moves": saved.game().letters(),
         "finished": saved.is_finished(),
         "margin": saved.margin().0,
         "par": saved.par().0,
         "level": saved.deal.level().map(Named::name),
-        "seed": saved.deal.order().map(|order| order.seed),
-        "opponent": saved.terms.opponent.name(),
-        "assisted": saved.terms.assisted,
+        "seed": saved.deal.spec().map(|spec| spec.seed),
+        "opponent": saved.options.opponent.name(),
+        "assisted": saved.options.assisted,
     })
 }

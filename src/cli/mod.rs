@@ -25,7 +25,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use crate::named::Named;
-use crate::round::Mode;
+use crate::state::Mode;
 use failure::Failure;
 use front_end::TutorArgs;
 
@@ -44,14 +44,14 @@ Games and settings are kept in your platform's folders, or under CARDROW_HOME if
 #[command(name = "cardrow", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 
     #[command(flatten)]
     home: game::HomeArgs,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play against the AI
     #[command(after_help = game::PLAY_EXAMPLES)]
     Play(game::GameArgs),
@@ -86,7 +86,7 @@ pub fn main() -> ExitCode {
 }
 
 fn parse() -> Result<Cli, Failure> {
-    Cli::try_parse_from(negatives::shield::<Cli>(std::env::args_os())).map_err(|error| {
+    Cli::try_parse_from(negatives::escape::<Cli>(std::env::args_os())).map_err(|error| {
         // clap would say that the two cannot be used together, when only their order is wrong.
         match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
             (ErrorKind::ArgumentConflict, Some(command)) => Failure::usage(format!(
@@ -100,19 +100,19 @@ fn parse() -> Result<Cli, Failure> {
 fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return home.run() };
     match command {
-        Command::Play(game) => game.run(Mode::Play, TutorArgs::default()),
-        Command::Practice { game, tutor } => game.run(Mode::Practice, tutor),
-        Command::Watch(game) => game.run(Mode::Watch, TutorArgs::default()),
-        Command::Resume(args) => args.run(),
-        Command::Review(args) => args.run(),
-        Command::History(args) => args.run(),
-        Command::Puzzle(args) => args.run(),
-        Command::Learn(args) => args.run(),
-        Command::Deal(args) => args.run(),
-        Command::Solve(args) => args.run(),
-        Command::Dp(args) => args.run(),
-        Command::Completions(args) => args.run(),
-        Command::Man => manual::man_page(),
+        CliCommand::Play(game) => game.run(Mode::Play, TutorArgs::default()),
+        CliCommand::Practice { game, tutor } => game.run(Mode::Practice, tutor),
+        CliCommand::Watch(game) => game.run(Mode::Watch, TutorArgs::default()),
+        CliCommand::Resume(args) => args.run(),
+        CliCommand::Review(args) => args.run(),
+        CliCommand::History(args) => args.run(),
+        CliCommand::Puzzle(args) => args.run(),
+        CliCommand::Learn(args) => args.run(),
+        CliCommand::Deal(args) => args.run(),
+        CliCommand::Solve(args) => args.run(),
+        CliCommand::Dp(args) => args.run(),
+        CliCommand::Completions(args) => args.run(),
+        CliCommand::Man => manual::man_page(),
     }
 }
 

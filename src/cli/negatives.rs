@@ -1,18 +1,18 @@
 //! Rows that begin with a minus sign.
 //!
 //! clap takes `-5,3,8` for flags unless ROW may begin with any hyphen, and then it takes every later
-//! flag, and every mistyped one, for cards. So such words are disguised before clap sees them.
+//! flag, and every mistyped one, for cards. So such words are escaped before clap sees them.
 
 use std::ffi::{OsStr, OsString};
 
 use clap::{Arg, Command, CommandFactory};
 
 /// Goes before a word to keep it from looking like a flag. To the reader it is only a space.
-const SHIELD: &str = " ";
+const ESCAPE: &str = " ";
 
 /// Rewrites a command line, program name first, so that the parser `C` takes a word such as `-5,3,8`
 /// for the value of the option before it, or else for part of ROW.
-pub(super) fn shield<C: CommandFactory>(args: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+pub(super) fn escape<C: CommandFactory>(args: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let args: Vec<OsString> = args.into_iter().collect();
     if !args.iter().any(|arg| is_negative(arg.as_encoded_bytes())) {
         return args;
@@ -21,10 +21,10 @@ pub(super) fn shield<C: CommandFactory>(args: impl IntoIterator<Item = OsString>
     root.build();
     let mut command = &root;
     let mut args = args.into_iter();
-    let mut shielded = Vec::from_iter(args.next());
+    let mut escaped = Vec::from_iter(args.next());
     while let Some(mut arg) = args.next() {
         if arg == "--" {
-            shielded.push(arg);
+            escaped.push(arg);
             break;
         } else if let Some(subcommand) = command.find_subcommand(&arg) {
             command = subcommand;
@@ -34,21 +34,21 @@ pub(super) fn shield<C: CommandFactory>(args: impl IntoIterator<Item = OsString>
             if is_negative(value.as_encoded_bytes()) {
                 arg.extend([OsStr::new("="), &value]);
             } else {
-                shielded.push(std::mem::replace(&mut arg, value));
+                escaped.push(std::mem::replace(&mut arg, value));
             }
         } else if is_negative(arg.as_encoded_bytes()) && takes_row(command) {
-            arg = OsString::from_iter([OsStr::new(SHIELD), &arg]);
+            arg = OsString::from_iter([OsStr::new(ESCAPE), &arg]);
         }
-        shielded.push(arg);
+        escaped.push(arg);
     }
-    shielded.extend(args);
-    shielded
+    escaped.extend(args);
+    escaped
 }
 
 /// A word of ROW as it was typed, so that columns in messages are right.
-pub(super) fn unshield(word: &OsStr) -> &[u8] {
+pub(super) fn unescape(word: &OsStr) -> &[u8] {
     let bytes = word.as_encoded_bytes();
-    bytes.strip_prefix(SHIELD.as_bytes()).filter(|rest| is_negative(rest)).unwrap_or(bytes)
+    bytes.strip_prefix(ESCAPE.as_bytes()).filter(|rest| is_negative(rest)).unwrap_or(bytes)
 }
 
 const fn is_negative(word: &[u8]) -> bool {
@@ -75,15 +75,15 @@ mod tests {
     use crate::cli::row_args::RowArgs;
 
     #[derive(Parser)]
-    struct Game {
+    struct TestArgs {
         #[command(flatten)]
         row: RowArgs,
         #[arg(long, short)]
         values: Option<String>,
     }
 
-    fn parse(line: &str) -> Game {
-        Game::try_parse_from(shield::<Game>(line.split(' ').map(OsString::from))).unwrap()
+    fn parse(line: &str) -> TestArgs {
+        TestArgs::try_parse_from(escape::<TestArgs>(line.split(' ').map(OsString::from))).unwrap()
     }
 
     #[test]

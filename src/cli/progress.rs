@@ -11,7 +11,7 @@ const MEGABYTE: u64 = 1_000_000;
 const BAR: u64 = 20;
 
 /// Shows how far a long read has come, and clears the line when it ends.
-pub(super) struct Progress<R, W: Write = Stderr> {
+pub(super) struct ProgressReader<R, W: Write = Stderr> {
     inner: R,
     terminal: Option<W>,
     size: Option<u64>,
@@ -21,14 +21,14 @@ pub(super) struct Progress<R, W: Write = Stderr> {
     shown: usize,
 }
 
-impl<R> Progress<R> {
+impl<R> ProgressReader<R> {
     pub(super) fn new(inner: R, size: Option<u64>) -> Self {
         let terminal = Some(io::stderr()).filter(IsTerminal::is_terminal);
         Self { inner, terminal, size, done: 0, next_update: Instant::now() + INTERVAL, shown: 0 }
     }
 }
 
-impl<R, W: Write> Progress<R, W> {
+impl<R, W: Write> ProgressReader<R, W> {
     fn line(&self) -> String {
         let Some(size) = self.size.map(|size| size.max(self.done)) else {
             return format!("reading: {} MB so far", self.done / MEGABYTE);
@@ -52,7 +52,7 @@ impl<R, W: Write> Progress<R, W> {
     }
 }
 
-impl<R: Read, W: Write> Read for Progress<R, W> {
+impl<R: Read, W: Write> Read for ProgressReader<R, W> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.inner.read(buffer)?;
         self.done += length as u64;
@@ -68,7 +68,7 @@ impl<R: Read, W: Write> Read for Progress<R, W> {
     }
 }
 
-impl<R, W: Write> Drop for Progress<R, W> {
+impl<R, W: Write> Drop for ProgressReader<R, W> {
     fn drop(&mut self) {
         self.clear();
     }
@@ -82,8 +82,14 @@ mod tests {
     fn shown(bytes: usize, size: Option<u64>) -> String {
         let mut screen = Vec::new();
         let (inner, terminal) = (io::repeat(b' '), Some(&mut screen));
-        let mut progress =
-            Progress { inner, terminal, size, done: 0, next_update: Instant::now(), shown: 0 };
+        let mut progress = ProgressReader {
+            inner,
+            terminal,
+            size,
+            done: 0,
+            next_update: Instant::now(),
+            shown: 0,
+        };
         progress.read_exact(&mut vec![0; bytes]).unwrap();
         drop(progress);
         String::from_utf8(screen).unwrap()

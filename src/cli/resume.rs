@@ -7,9 +7,9 @@ use clap::Args;
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, TutorArgs};
 use super::saved;
-use crate::round::Round;
-use crate::store::{Archive, Slot};
-use crate::tui::Opening;
+use crate::state::GameState;
+use crate::store::{Archive, SaveFile};
+use crate::tui::StartScreen;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,14 +43,14 @@ impl ResumeArgs {
         if entry.saved.is_finished() {
             return Err(Failure::usage("that game is finished; `cardrow review` goes through it"));
         }
-        if !entry.saved.terms.practice {
-            self.tutor.absent()?;
+        if !entry.saved.options.practice {
+            self.tutor.refuse_flag()?;
         }
         if self.front_end.is_plain() {
-            let round = Round::resume(&entry.saved, profile.preferences.tutor);
-            self.front_end.play_plain(round, Slot::resuming(&profile.store, &entry))
+            let state = GameState::resume(&entry.saved, profile.preferences.tutor);
+            self.front_end.play_plain(state, SaveFile::resuming(&profile.store, &entry))
         } else {
-            profile.open(Opening::Resume(entry))
+            profile.open(StartScreen::Resume(entry))
         }
     }
 }

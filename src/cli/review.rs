@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, TutorArgs};
 use super::{json_line, saved};
-use crate::ai::{Grade, Graded};
+use crate::ai::{Grade, GradedMove};
 use crate::game::End;
-use crate::round::{Recap, Round};
+use crate::state::{GameReview, GameState};
 use crate::store::{Archive, Entry};
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,50 +46,50 @@ impl ReviewArgs {
             "finished",
             Archive::last_finished,
         )?;
-        let round = Round::resume(&entry.saved, false);
+        let state = GameState::resume(&entry.saved, false);
         if !prints {
-            return profile.open(Opening::Review(round));
+            return profile.open(StartScreen::Review(state));
         }
-        let (recap, mut out) = (Recap::new(round), BufWriter::new(io::stdout().lock()));
+        let (game_review, mut out) = (GameReview::new(state), BufWriter::new(io::stdout().lock()));
         if self.json {
-            json_line(&mut out, &as_json(&entry, &recap))?;
+            json_line(&mut out, &as_json(&entry, &game_review))?;
         } else {
-            as_text(&mut out, &recap)?;
+            as_text(&mut out, &game_review)?;
         }
         Ok(out.flush()?)
     }
 }
 
-fn as_text(out: &mut impl Write, recap: &Recap) -> io::Result<()> {
-    let round = &recap.round;
-    writeln!(out, "Row: {}", round.row())?;
-    for (graded, number) in recap.review.moves.iter().zip(1..) {
-        writeln!(out, "{number:>3}. {}", recap.grade_phrase(graded))?;
-        if let Some(better) = recap.better_phrase(graded) {
+fn as_text(out: &mut impl Write, game_review: &GameReview) -> io::Result<()> {
+    let state = &game_review.state;
+    writeln!(out, "Row: {}", state.row())?;
+    for (graded, number) in game_review.review.moves.iter().zip(1..) {
+        writeln!(out, "{number:>3}. {}", game_review.grade_phrase(graded))?;
+        if let Some(better) = game_review.better_phrase(graded) {
             writeln!(out, "     {better}")?;
         }
     }
-    let standing = if round.game().is_over() {
-        round.result_phrase()
+    let standing = if state.game().is_over() {
+        state.result_phrase()
     } else {
-        format!("Unfinished. {}", round.prediction_phrase())
+        format!("Unfinished. {}", state.prediction_phrase())
     };
     writeln!(
         out,
         "{standing}.\n{}\n{}\n{}",
-        recap.sum_phrase(),
-        recap.accuracy_phrase(),
-        recap.turning_phrase()
+        game_review.sum_phrase(),
+        game_review.accuracy_phrase(),
+        game_review.turning_phrase()
     )
 }
 
-fn as_json(entry: &Entry, recap: &Recap) -> Value {
-    let (round, review, side) = (&recap.round, &recap.review, recap.round.side());
-    let describe = |graded: &Graded| {
+fn as_json(entry: &Entry, game_review: &GameReview) -> Value {
+    let (state, review, side) = (&game_review.state, &game_review.review, game_review.state.side());
+    let describe = |graded: &GradedMove| {
         let made = graded.made;
-        let better = || round.tables().best_line(made.span).map(End::letter).collect::<String>();
+        let better = || state.tables().best_line(made.span).map(End::letter).collect::<String>();
         json!({
-            "player": round.name(made.seat).label().to_lowercase(),
+            "player": state.name(made.seat).label().to_lowercase(),
             "end": made.end.to_string(),
             "card": made.card.value(),
             "cost": graded.cost(),
@@ -100,14 +100,14 @@ fn as_json(entry: &Entry, recap: &Recap) -> Value {
     };
     json!({
         "id": entry.id.to_string(),
-        "cards": round.row().values().collect::<Vec<_>>(),
-        "finished": round.game().is_over(),
-        "par": round.par().0,
-        "margin": round.prediction().0,
+        "cards": state.row().values().collect::<Vec<_>>(),
+        "finished": state.game().is_over(),
+        "par": state.par().0,
+        "margin": state.prediction().0,
         "cost": review.costs(side),
         "opponent_cost": review.costs(side.other()),
         "accuracy": review.accuracy(side).percent(),
-        "turning_move": recap.turning_point.map(|index| index + 1),
+        "turning_move": game_review.turning_point.map(|index| index + 1),
         "moves": review.moves.iter().map(describe).collect::<Vec<_>>(),
     })
 }

@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum, ValueHint};
 
 use super::failure::Failure;
 use super::negatives;
-use super::progress::Progress;
+use super::progress::ProgressReader;
 use crate::game::Row;
-use crate::input::{self, Choice, Count, Reader};
+use crate::input::{self, Ambiguity, Count, Reader};
 use crate::text::printable_path;
 
 type Bytes = Box<dyn Read>;
@@ -53,7 +53,7 @@ impl RowArgs {
 
     /// A reader for the row, which is on standard input if it is not given otherwise.
     pub(super) fn open(&self) -> Result<Reader<'static>, Failure> {
-        self.open_with(Progress::new)
+        self.open_with(ProgressReader::new)
     }
 
     /// The same with no progress bar, for a command that writes to the terminal while it reads.
@@ -85,16 +85,16 @@ impl RowArgs {
     }
 
     /// Adds to a reader's error the file's name and the flags that would help.
-    pub(super) fn explain(&self, error: &input::Error) -> Failure {
+    pub(super) fn explain(&self, error: &input::ReadError) -> Failure {
         let file =
             self.path().map(|path| format!("{}: ", printable_path(path))).unwrap_or_default();
         if error.is_io() {
             return anyhow::anyhow!("{file}cannot read the row: {error}").into();
         }
         let advice = match (error.choice(), self.row.as_slice()) {
-            (Some(Choice::CountOrCard), _) => "\nOr say which: --count first or --count none.",
-            (Some(Choice::CardAfterAll), _) => "\nIf it is a card, use --count none.",
-            (Some(Choice::OneRowOrMany), _) => {
+            (Some(Ambiguity::CountOrCard), _) => "\nOr say which: --count first or --count none.",
+            (Some(Ambiguity::CardAfterAll), _) => "\nIf it is a card, use --count none.",
+            (Some(Ambiguity::OneRowOrMany), _) => {
                 "\nOr join them with --count none, or solve each with `cardrow solve --each-line`."
             }
             (None, [name]) if name == "-" || Path::new(name).is_file() => {
@@ -125,7 +125,7 @@ impl RowArgs {
 
     /// The words of ROW as they were typed, on one line.
     fn text(&self) -> Vec<u8> {
-        self.row.iter().map(|word| negatives::unshield(word)).collect::<Vec<_>>().join(&b' ')
+        self.row.iter().map(|word| negatives::unescape(word)).collect::<Vec<_>>().join(&b' ')
     }
 }
 

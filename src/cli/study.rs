@@ -4,16 +4,16 @@ use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
 use super::failure::Failure;
-use super::front_end::{LookArgs, TutorArgs};
+use super::front_end::{DisplayArgs, TutorArgs};
 use crate::ai::Seed;
 use crate::deal::Rank;
 use crate::lesson;
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 #[derive(Debug, Args)]
 struct ScreenArgs {
     #[command(flatten)]
-    look: LookArgs,
+    display: DisplayArgs,
 
     /// Known only so that it can be refused with a reason.
     #[arg(long, hide = true)]
@@ -21,14 +21,14 @@ struct ScreenArgs {
 }
 
 impl ScreenArgs {
-    fn open(&self, opening: Opening) -> Result<(), Failure> {
+    fn open(&self, opening: StartScreen) -> Result<(), Failure> {
         if self.plain {
             return Err(Failure::usage(
                 "lessons and puzzles need the full screen; `cardrow practice --plain` explains \
                  each move line by line",
             ));
         }
-        self.look.profile(TutorArgs::default())?.open(opening)
+        self.display.profile(TutorArgs::default())?.open(opening)
     }
 }
 
@@ -51,7 +51,7 @@ pub(super) struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        self.screen.open(Opening::Puzzle(self.rank.map(Rank::from), self.seed))
+        self.screen.open(StartScreen::Puzzle(self.rank.map(Rank::from), self.seed))
     }
 }
 
@@ -69,6 +69,6 @@ pub(super) struct LearnArgs {
 
 impl LearnArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        self.screen.open(Opening::Learn(self.lesson.map(|number| number - 1)))
+        self.screen.open(StartScreen::Learn(self.lesson.map(|number| number - 1)))
     }
 }

@@ -1,11 +1,11 @@
 use std::ops::RangeInclusive;
 
-use super::{habit, par};
+use super::{blind_strategies, par};
 use crate::ai::{Strategy, Tables};
 use crate::game::{Outcome, Position, Row, Seat};
 use crate::named::Named;
 
-/// How much thought a win takes. Each level's number keys its dice, so the numbers are frozen.
+/// How much thought a win takes. Each level's number seeds its deals, so the numbers are frozen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Level {
     Easy = 0,
@@ -68,7 +68,7 @@ impl Level {
         let tables = Tables::new(row);
         let start = Position::start(row);
         let chance = |strategy: Strategy| strategy.win_chance(&tables, start, seat);
-        !habit::wins(&tables, seat)
+        !blind_strategies::wins(&tables, seat)
             && self.defeats().iter().all(|rule| rule.fails(&tables, start, seat))
             && (self != Self::Expert || chance(Strategy::Random) <= EXPERT_LUCK)
     }

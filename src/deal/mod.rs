@@ -1,16 +1,16 @@
 //! Seeded deals that keep a level's promise, and puzzles.
 
-mod habit;
+mod blind_strategies;
+mod error;
 mod level;
-mod order;
 mod puzzle;
-mod refusal;
+mod spec;
 mod values;
 
+pub(crate) use error::DealError;
 pub(crate) use level::Level;
-pub(crate) use order::{Opener, Order};
 pub(crate) use puzzle::{Puzzle, Rank};
-pub(crate) use refusal::Refusal;
+pub(crate) use spec::{DealSpec, FirstMover};
 pub(crate) use values::Values;
 
 use crate::game::{Margin, Row, Seat};
@@ -21,43 +21,43 @@ use crate::solve::Solver;
 pub(crate) struct Deal {
     pub(crate) row: Row,
     pub(crate) seat: Seat,
-    pub(crate) source: Source,
+    pub(crate) origin: Origin,
 }
 
 /// Where a deal came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum Origin {
     /// The player's own row.
     Own,
     /// The dealer, whose promise holds.
-    Dealt(Order),
+    Dealt(DealSpec),
     /// The dealer, but the seats have been swapped since, so no promise holds.
-    Swapped(Order),
+    Swapped(DealSpec),
 }
 
 impl Deal {
     pub(crate) const fn own(row: Row, seat: Seat) -> Self {
-        Self { row, seat, source: Source::Own }
+        Self { row, seat, origin: Origin::Own }
     }
 
-    pub(crate) const fn order(&self) -> Option<Order> {
-        match self.source {
-            Source::Own => None,
-            Source::Dealt(order) | Source::Swapped(order) => Some(order),
+    pub(crate) const fn spec(&self) -> Option<DealSpec> {
+        match self.origin {
+            Origin::Own => None,
+            Origin::Dealt(spec) | Origin::Swapped(spec) => Some(spec),
         }
     }
 
     /// The level whose promise this deal keeps.
     pub(crate) const fn level(&self) -> Option<Level> {
-        match self.source {
-            Source::Dealt(order) => Some(order.level),
-            Source::Own | Source::Swapped(_) => None,
+        match self.origin {
+            Origin::Dealt(spec) => Some(spec.level),
+            Origin::Own | Origin::Swapped(_) => None,
         }
     }
 
-    /// The deal as the player's own row, unless its order really gives it.
+    /// The deal as the player's own row, unless its spec really gives it.
     pub(crate) fn verified(self) -> Self {
-        let dealt = self.order().and_then(|order| order.deal().ok());
+        let dealt = self.spec().and_then(|spec| spec.deal().ok());
         if dealt.is_some_and(|dealt| dealt == self || dealt.swapped() == self) {
             self
         } else {
@@ -68,16 +68,16 @@ impl Deal {
     /// The same row from the other seat.
     pub(crate) fn swapped(&self) -> Self {
         let seat = self.seat.other();
-        let source = match self.source {
-            Source::Own => Source::Own,
+        let origin = match self.origin {
+            Origin::Own => Origin::Own,
             // A random row does not depend on the seat, so the dealer can give this very deal.
-            Source::Dealt(order) if order.level == Level::Random => {
-                Source::Dealt(Order { first: Some(seat.into()), ..order })
+            Origin::Dealt(spec) if spec.level == Level::Random => {
+                Origin::Dealt(DealSpec { first: Some(seat.into()), ..spec })
             }
-            Source::Dealt(order) => Source::Swapped(order),
-            Source::Swapped(order) => Source::Dealt(order),
+            Origin::Dealt(spec) => Origin::Swapped(spec),
+            Origin::Swapped(spec) => Origin::Dealt(spec),
         };
-        Self { row: self.row.clone(), seat, source }
+        Self { row: self.row.clone(), seat, origin }
     }
 }
 

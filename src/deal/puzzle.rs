@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Values;
-use crate::ai::{Dice, Purpose, Seed, Strategy, Tables};
+use crate::ai::{RngStream, Seed, SeededRng, Strategy, Tables};
 use crate::game::{End, Game, Outcome, Seat};
 
 /// A puzzle's difficulty, from 1 to [`Rank::TOP`].
@@ -61,13 +61,13 @@ impl Puzzle {
     const OPENING: usize = 2;
 
     pub(crate) fn new(rank: Rank, seed: Seed) -> Self {
-        let mut dice = Dice::new(seed, Purpose::Puzzle, rank.0.into());
+        let mut rng = SeededRng::new(seed, RngStream::Puzzle, rank.0.into());
         // Decided before the search, which would otherwise mostly find smaller-end answers.
-        let bigger_first = dice.either([true, false]);
+        let bigger_first = rng.choose([true, false]);
         // Every rank's promise is common enough that this ends within a few thousand rows.
         loop {
-            let row = Values::SUIT.draw(rank.cards() + Self::OPENING, &mut dice).ok();
-            let opening = [(); Self::OPENING].map(|()| dice.either(End::ALL));
+            let row = Values::SUIT.draw(rank.cards() + Self::OPENING, &mut rng).ok();
+            let opening = [(); Self::OPENING].map(|()| rng.choose(End::ALL));
             if let Some(game) = row.and_then(|row| Game::replay(row, opening).ok())
                 && bigger_end_wins(&game, rank) == Some(bigger_first)
             {
@@ -94,7 +94,7 @@ fn bigger_end_wins(game: &Game, rank: Rank) -> Option<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::deal::tests::{GREEDY, Referee};
+    use crate::deal::tests::{BruteForce, GREEDY};
 
     #[test]
     fn one_move_wins_the_bigger_end_does_not_and_the_answer_cannot_be_guessed() {
@@ -107,11 +107,11 @@ mod tests {
                 let cards = &values[game.position().remaining().unwrap().indices()];
                 assert_eq!(game.position().turn(), Some(Seat::First));
 
-                let mut referee = Referee::default();
+                let mut brute_force = BruteForce::default();
                 let [left, right] =
-                    [0, cards.len() - 1].map(|end| lead + referee.worth(cards, end) > 0);
+                    [0, cards.len() - 1].map(|end| lead + brute_force.worth(cards, end) > 0);
                 assert_ne!(left, right, "{game:?}");
-                assert!(referee.chance(GREEDY, cards, lead, Seat::First) <= 0.0, "{game:?}");
+                assert!(brute_force.chance(GREEDY, cards, lead, Seat::First) <= 0.0, "{game:?}");
                 lefts += usize::from(left);
                 biggers += usize::from(left == (cards[0] > cards[cards.len() - 1]));
             }

@@ -1,4 +1,4 @@
-//! The dealer's promises, checked by a referee that shares no code with the dealer.
+//! The dealer's promises, checked by a brute-force search that shares no code with the dealer.
 
 use std::collections::{HashMap, HashSet};
 
@@ -25,9 +25,9 @@ const PARITY: Rule = |cards, taken| match cards.len() % 2 {
 const COIN: Rule = |_, _| 0;
 
 #[derive(Default)]
-pub(super) struct Referee(HashMap<Vec<i64>, i64>);
+pub(super) struct BruteForce(HashMap<Vec<i64>, i64>);
 
-impl Referee {
+impl BruteForce {
     /// The mover's margin after taking a card, under perfect play.
     pub(super) fn worth(&mut self, cards: &[i64], taken: usize) -> i64 {
         cards[taken] - self.margin(rest(cards, taken))
@@ -63,7 +63,7 @@ impl Referee {
 }
 
 fn deals(level: Level, seeds: u64) -> impl Iterator<Item = Deal> {
-    (0..seeds).map(move |seed| Order::new(level, Seed(seed)).deal().unwrap())
+    (0..seeds).map(move |seed| DealSpec::new(level, Seed(seed)).deal().unwrap())
 }
 
 #[test]
@@ -78,15 +78,15 @@ fn every_level_keeps_its_promise() {
     for (level, failing) in promises {
         for deal in deals(level, 30) {
             let cards: Vec<_> = deal.row.values().collect();
-            let mut referee = Referee::default();
+            let mut brute_force = BruteForce::default();
             let sign = if deal.seat == Seat::First { 1 } else { -1 };
             assert!(cards.iter().all(|card| (1..=13).contains(card)));
-            assert!(sign * referee.margin(&cards) > 0, "{deal:?}");
+            assert!(sign * brute_force.margin(&cards) > 0, "{deal:?}");
             for &rule in failing {
-                assert!(referee.chance(rule, &cards, 0, deal.seat) <= 0.0, "{deal:?}");
+                assert!(brute_force.chance(rule, &cards, 0, deal.seat) <= 0.0, "{deal:?}");
             }
             if level == Level::Expert {
-                assert!(referee.chance(COIN, &cards, 0, deal.seat) <= 1.0 / 64.0, "{deal:?}");
+                assert!(brute_force.chance(COIN, &cards, 0, deal.seat) <= 1.0 / 64.0, "{deal:?}");
             }
         }
     }
@@ -102,10 +102,13 @@ fn deals_vary_and_none_falls_to_one_end() {
         for (deal, right) in deals.iter().flat_map(|deal| [(deal, false), (deal, true)]) {
             let values: Vec<_> = deal.row.values().collect();
             let (mut cards, mut lead, mut own) = (&values[..], 0, deal.seat == Seat::First);
-            let mut referee = Referee::default();
+            let mut brute_force = BruteForce::default();
             while let Some(last) = cards.len().checked_sub(1) {
-                let goes_right =
-                    if own { right } else { referee.worth(cards, last) > referee.worth(cards, 0) };
+                let goes_right = if own {
+                    right
+                } else {
+                    brute_force.worth(cards, last) > brute_force.worth(cards, 0)
+                };
                 let taken = if goes_right { last } else { 0 };
                 lead += if own { cards[taken] } else { -cards[taken] };
                 (cards, own) = (rest(cards, taken), !own);
@@ -118,22 +121,22 @@ fn deals_vary_and_none_falls_to_one_end() {
 #[test]
 fn an_order_is_met_or_its_refusal_leads_to_one_that_is() {
     for &level in Level::ALL {
-        for first in [None, Some(Opener::You), Some(Opener::Ai)] {
+        for first in [None, Some(FirstMover::You), Some(FirstMover::Ai)] {
             for count in (0..=18).chain([5_001]) {
-                let order =
-                    |count| Order { cards: Some(count), first, ..Order::new(level, Seed(1)) };
-                let count = match order(count).deal() {
+                let spec =
+                    |count| DealSpec { cards: Some(count), first, ..DealSpec::new(level, Seed(1)) };
+                let count = match spec(count).deal() {
                     Ok(_) => count,
                     Err(
-                        Refusal::NoGame(nearest)
-                        | Refusal::TooShort { nearest, .. }
-                        | Refusal::TooLong { nearest, .. }
-                        | Refusal::EvenRow { nearest, .. }
-                        | Refusal::SecondSeat { nearest },
+                        DealError::NoGame(nearest)
+                        | DealError::TooShort { nearest, .. }
+                        | DealError::TooLong { nearest, .. }
+                        | DealError::EvenRow { nearest, .. }
+                        | DealError::SecondSeat { nearest },
                     ) => nearest,
-                    Err(other) => panic!("{:?}: {other}", order(count)),
+                    Err(other) => panic!("{:?}: {other}", spec(count)),
                 };
-                let deal = order(count).deal().unwrap();
+                let deal = spec(count).deal().unwrap();
                 assert_eq!(deal.row.count(), count);
                 assert!(first.is_none_or(|first| first.seat() == deal.seat));
             }
@@ -145,17 +148,17 @@ fn an_order_is_met_or_its_refusal_leads_to_one_that_is() {
 fn naming_the_dealers_own_choices_gives_the_same_deal() {
     for deal in deals(Level::Normal, 20) {
         let (cards, first) = (Some(deal.row.count()), Some(deal.seat.into()));
-        let spelled_out = Order { cards, first, ..deal.order().unwrap() };
+        let spelled_out = DealSpec { cards, first, ..deal.spec().unwrap() };
         assert_eq!(spelled_out.deal().unwrap().row, deal.row);
     }
 }
 
 #[test]
 fn swapping_seats_suspends_the_promise_until_they_are_swapped_back() {
-    let deal = Order::new(Level::Normal, Seed(3)).deal().unwrap();
+    let deal = DealSpec::new(Level::Normal, Seed(3)).deal().unwrap();
     assert_eq!(deal.swapped().level(), None);
     assert_eq!(deal.swapped().swapped(), deal);
 
-    let swapped = Order::new(Level::Random, Seed(3)).deal().unwrap().swapped();
-    assert_eq!(swapped.order().unwrap().deal(), Ok(swapped));
+    let swapped = DealSpec::new(Level::Random, Seed(3)).deal().unwrap().swapped();
+    assert_eq!(swapped.spec().unwrap().deal(), Ok(swapped));
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::Dice;
+use crate::ai::SeededRng;
 use crate::game::{Card, Points, Row, RowError};
 
 /// The range that dealt cards come from, both bounds included.
@@ -18,8 +18,8 @@ impl Values {
     /// Ace to king.
     pub(crate) const SUIT: Self = Self { low: 1, high: 13 };
 
-    pub(super) fn draw(self, count: usize, dice: &mut Dice) -> Result<Row, RowError> {
-        Row::from_values((0..count).map(|_| dice.within(&(self.low..=self.high))))
+    pub(super) fn draw(self, count: usize, rng: &mut SeededRng) -> Result<Row, RowError> {
+        Row::from_values((0..count).map(|_| rng.within(&(self.low..=self.high))))
     }
 }
 

@@ -6,7 +6,7 @@
 
 /// A row of jump lengths, taken in as it arrives. It keeps only the path.
 #[derive(Debug, Default)]
-pub(crate) struct Course {
+pub(crate) struct JumpSolver {
     places: u32,
     /// The last place that the jumps from `path` reach.
     reached: u32,
@@ -16,7 +16,7 @@ pub(crate) struct Course {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Error {
+pub(crate) enum JumpError {
     #[error("no places: the row needs at least one value")]
     Empty,
     #[error("the value at place {place} (counting from 0) is {length}: a jump cannot be negative")]
@@ -26,23 +26,23 @@ pub(crate) enum Error {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Route {
+pub(crate) enum Jumps {
     /// The places visited, from the first to the last.
     Path(Vec<u32>),
     /// No jump gets past this place.
     StuckAt(u32),
 }
 
-impl Course {
+impl JumpSolver {
     const MAX_PLACES: u32 = 200_000_000;
 
     /// Adds a place from which jumps of up to `length` are allowed.
-    pub(crate) fn push(&mut self, length: i64) -> Result<(), Error> {
+    pub(crate) fn push(&mut self, length: i64) -> Result<(), JumpError> {
         let place = self.places;
         if place == Self::MAX_PLACES {
-            return Err(Error::TooLong);
+            return Err(JumpError::TooLong);
         } else if length < 0 {
-            return Err(Error::Negative { place, length });
+            return Err(JumpError::Negative { place, length });
         }
         self.places += 1;
         let (from, reach) = self.best;
@@ -60,13 +60,13 @@ impl Course {
         Ok(())
     }
 
-    pub(crate) fn finish(mut self) -> Result<Route, Error> {
-        let last = self.places.checked_sub(1).ok_or(Error::Empty)?;
+    pub(crate) fn finish(mut self) -> Result<Jumps, JumpError> {
+        let last = self.places.checked_sub(1).ok_or(JumpError::Empty)?;
         if last > self.reached {
-            return Ok(Route::StuckAt(self.reached));
+            return Ok(Jumps::StuckAt(self.reached));
         }
         self.path.push(last);
-        Ok(Route::Path(self.path))
+        Ok(Jumps::Path(self.path))
     }
 }
 
@@ -74,10 +74,10 @@ impl Course {
 mod tests {
     use super::*;
 
-    fn route(lengths: &[u32]) -> Route {
-        let mut course = Course::default();
-        lengths.iter().try_for_each(|&length| course.push(length.into())).unwrap();
-        course.finish().unwrap()
+    fn route(lengths: &[u32]) -> Jumps {
+        let mut solver = JumpSolver::default();
+        lengths.iter().try_for_each(|&length| solver.push(length.into())).unwrap();
+        solver.finish().unwrap()
     }
 
     /// The fewest jumps to each place that can be reached, by trying every jump.
@@ -97,11 +97,11 @@ mod tests {
             let lengths: Vec<u32> = (0..places).map(|place| (code >> (2 * place)) % 4).collect();
             let fewest = fewest_jumps(&lengths);
             match route(&lengths) {
-                Route::StuckAt(place) => {
+                Jumps::StuckAt(place) => {
                     assert!(place < places - 1, "{lengths:?}");
                     assert_eq!(place as usize, fewest.len() - 1, "{lengths:?}");
                 }
-                Route::Path(path) => {
+                Jumps::Path(path) => {
                     assert_eq!(path.len() - 1, fewest[lengths.len() - 1], "{lengths:?}");
                     assert_eq!((path[0], path[path.len() - 1]), (0, places - 1));
                     let is_legal = |hop: &[u32]| hop[1] - hop[0] <= lengths[hop[0] as usize];
@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_place_past_the_limit_is_refused() {
-        let mut course = Course { places: Course::MAX_PLACES - 1, ..Course::default() };
-        assert_eq!([course.push(1), course.push(1)], [Ok(()), Err(Error::TooLong)]);
+        let mut solver = JumpSolver { places: JumpSolver::MAX_PLACES - 1, ..JumpSolver::default() };
+        assert_eq!([solver.push(1), solver.push(1)], [Ok(()), Err(JumpError::TooLong)]);
     }
 }

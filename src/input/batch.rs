@@ -1,4 +1,4 @@
-//! Cards on their way to the caller, gathered so that both sides can work in tight loops.
+//! A buffer of cards, so that the reader and its caller can each work in a tight loop.
 
 use super::error::Result;
 use crate::game::Card;

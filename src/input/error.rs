@@ -5,23 +5,23 @@ use std::{fmt, io};
 use crate::game::Points;
 use crate::text::{counted, printable};
 
-pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
+pub(super) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// A line and a column, both from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct Location {
     pub(super) line: usize,
     pub(super) column: usize,
 }
 
 /// Why the input is no row. The message offers a way out that needs no flag; where a flag would
-/// also do, [`Error::choice`] says which.
+/// also do, [`ReadError::choice`] says which.
 #[derive(Debug)]
-pub(crate) struct Error(Box<(Option<Place>, Fault)>);
+pub(crate) struct ReadError(Box<(Option<Location>, Problem)>);
 
 /// A question that the input leaves open and that a flag can settle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum Ambiguity {
     /// Is the first number a count or a card?
     CountOrCard,
     /// It was taken for a count and does not match. Is it a card after all?
@@ -31,7 +31,7 @@ pub(crate) enum Choice {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum Problem {
     #[error("no cards: write whole numbers, such as 1,2,100,4")]
     NoCards,
     #[error("{0} is not a number: remove it, or put the cards in [brackets] apart from the text")]
@@ -59,7 +59,7 @@ pub(super) enum Fault {
         "{0} may be the end of a number in thousands: \
          remove the comma or space before it, or its leading zeros"
     )]
-    Group(Excerpt),
+    ThousandsGroup(Excerpt),
     #[error("an empty cell comes before this card: fill it in, or remove the extra separator")]
     EmptyCell,
     #[error("this list is never closed: add the `{0}`")]
@@ -102,54 +102,54 @@ pub(super) enum Fault {
     Io(io::Error),
 }
 
-impl Fault {
-    pub(super) fn at(self, place: Place) -> Error {
-        Error(Box::new((Some(place), self)))
+impl Problem {
+    pub(super) fn at(self, place: Location) -> ReadError {
+        ReadError(Box::new((Some(place), self)))
     }
 }
 
-impl Error {
+impl ReadError {
     pub(super) fn refused(reason: impl fmt::Display) -> Self {
-        Fault::Refused(reason.to_string()).into()
+        Problem::Refused(reason.to_string()).into()
     }
 
     /// Gives the error a place if it has none.
-    pub(super) fn or_at(mut self, place: Place) -> Self {
+    pub(super) fn or_at(mut self, place: Location) -> Self {
         self.0.0.get_or_insert(place);
         self
     }
 
-    pub(crate) fn choice(&self) -> Option<Choice> {
+    pub(crate) fn choice(&self) -> Option<Ambiguity> {
         match self.0.1 {
-            Fault::CountOrCard(_) => Some(Choice::CountOrCard),
-            Fault::WrongCountAbove { .. } => Some(Choice::CardAfterAll),
-            Fault::SeveralRows | Fault::SeveralRowsOrComma(_) => Some(Choice::OneRowOrMany),
+            Problem::CountOrCard(_) => Some(Ambiguity::CountOrCard),
+            Problem::WrongCountAbove { .. } => Some(Ambiguity::CardAfterAll),
+            Problem::SeveralRows | Problem::SeveralRowsOrComma(_) => Some(Ambiguity::OneRowOrMany),
             _ => None,
         }
     }
 
-    /// Whether the bytes could not be had at all, which is no fault of the text.
+    /// Whether the bytes could not be had at all, rather than the text being wrong.
     pub(crate) fn is_io(&self) -> bool {
-        matches!(self.0.1, Fault::Io(_))
+        matches!(self.0.1, Problem::Io(_))
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
+impl From<Problem> for ReadError {
+    fn from(fault: Problem) -> Self {
         Self(Box::new((None, fault)))
     }
 }
 
-impl fmt::Display for Error {
+impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { line, column }) = self.0.0 {
+        if let Some(Location { line, column }) = self.0.0 {
             write!(f, "line {line}, column {column}: ")?;
         }
         self.0.1.fmt(f)
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for ReadError {}
 
 /// A piece of the input that is safe to echo: short, and with its control characters escaped.
 #[derive(Debug)]

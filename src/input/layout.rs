@@ -2,8 +2,8 @@
 
 use super::Count;
 use super::batch::Batch;
-use super::error::{Error, Fault, Place, Result};
-use super::scanner::{Group, Item, Scanner, Stated, Text};
+use super::error::{Location, Problem, ReadError, Result};
+use super::scanner::{Element, LocatedNumber, Scanner, Sequence, TextLine};
 use crate::game::Card;
 
 /// A title may end in a number or two, such as a date. This many look like a row with a label.
@@ -15,12 +15,13 @@ pub(super) fn whole_input(
     count: Option<Count>,
     batch: &mut Batch<'_>,
 ) -> Result<()> {
-    let mut layout = Layout { count, shape: Shape::Blank, stated: None, stray: None, aside: None };
+    let mut layout =
+        RowLayout { count, shape: Shape::Blank, stated: None, stray: None, aside: None };
     while let Some(item) = scanner.next()? {
         match item {
-            Item::Lone(number) => layout.lone(number, scanner, batch)?,
-            Item::Group(group) => layout.group(group, scanner, batch)?,
-            Item::Text(text) => layout.text(&text)?,
+            Element::Lone(number) => layout.lone(number, scanner, batch)?,
+            Element::Sequence(group) => layout.group(group, scanner, batch)?,
+            Element::TextLine(text) => layout.text(&text)?,
         }
     }
     layout.finish(scanner, batch)
@@ -31,26 +32,26 @@ pub(super) fn next_row(
     scanner: &mut Scanner<'_>,
     count: Option<Count>,
     batch: &mut Batch<'_>,
-) -> Result<Option<Place>> {
+) -> Result<Option<Location>> {
     let is_counted = count == Some(Count::First);
-    let mut stated: Option<Stated> = None;
+    let mut stated: Option<LocatedNumber> = None;
     let start = loop {
         match scanner.next()? {
             None if stated.is_some() => break None,
             None => return Ok(None),
             // Any line could be a row here, so even two numbers are too many to skip.
-            Some(Item::Text(text)) => text.skip_as_title(2)?,
-            Some(Item::Lone(number)) if is_counted && stated.is_none() => {
+            Some(Element::TextLine(text)) => text.skip_as_title(2)?,
+            Some(Element::Lone(number)) if is_counted && stated.is_none() => {
                 stated = Some(number);
                 if number.counts(0) {
                     break None;
                 }
             }
-            Some(Item::Lone(number)) => {
+            Some(Element::Lone(number)) => {
                 batch.push(number.card)?;
                 break Some(number.at);
             }
-            Some(Item::Group(group)) => {
+            Some(Element::Sequence(group)) => {
                 let leads = is_counted && stated.is_none() && group.count.is_none();
                 let read = scanner.read(group, leads.then_some(&mut stated), batch);
                 read.map_err(|error| error.or_at(group.at))?;
@@ -67,9 +68,9 @@ pub(super) fn next_row(
 enum Shape {
     Blank,
     /// One number, alone on its line.
-    Lone(Stated),
+    Lone(LocatedNumber),
     /// More such lines, of which this is the first.
-    Column(Stated),
+    Column(LocatedNumber),
     /// At least one line of several numbers.
     Lines,
     /// A list, which makes a label of all text around it, and of one number below such text.
@@ -78,21 +79,21 @@ enum Shape {
     },
 }
 
-struct Layout {
+struct RowLayout {
     count: Option<Count>,
     shape: Shape,
     /// The count that came before the cards.
-    stated: Option<Stated>,
-    /// Text that is an error unless the row turns out to be a list.
-    stray: Option<Error>,
+    stated: Option<LocatedNumber>,
+    /// TextLine that is an error unless the row turns out to be a list.
+    stray: Option<ReadError>,
     /// The numbers in titles such as `Game (1)`: how many there are, and the last.
     aside: Option<(usize, Card)>,
 }
 
-impl Layout {
+impl RowLayout {
     fn lone(
         &mut self,
-        number: Stated,
+        number: LocatedNumber,
         scanner: &mut Scanner<'_>,
         batch: &mut Batch<'_>,
     ) -> Result<()> {
@@ -119,12 +120,12 @@ impl Layout {
         }
         self.refuse_stray_text()?;
         batch.push(number.card)?;
-        scanner.skim_column(batch)
+        scanner.read_column(batch)
     }
 
     fn group(
         &mut self,
-        group: Group,
+        group: Sequence,
         scanner: &mut Scanner<'_>,
         batch: &mut Batch<'_>,
     ) -> Result<()> {
@@ -136,24 +137,24 @@ impl Layout {
         match self.shape {
             Shape::Blank => {}
             _ if self.count == Some(Count::None) => {}
-            Shape::Column(_) if is_list => return Err(Fault::SeveralRows.at(group.at)),
+            Shape::Column(_) if is_list => return Err(Problem::SeveralRows.at(group.at)),
             Shape::Lone(first) | Shape::Column(first) if self.count.is_none() => {
-                let undecided = || Fault::CountOrCard(first.card.value()).at(first.at);
+                let undecided = || Problem::CountOrCard(first.card.value()).at(first.at);
                 batch.withdraw_first().ok_or_else(undecided)?;
                 self.stated = Some(first);
             }
             Shape::Lone(_) | Shape::Column(_) => {}
             Shape::Lines if !is_list && self.joins_lines() => {}
             Shape::Lines if !is_list => return Err(scanner.second_row(group.at)),
-            Shape::Lines | Shape::List { .. } => return Err(Fault::SeveralRows.at(group.at)),
+            Shape::Lines | Shape::List { .. } => return Err(Problem::SeveralRows.at(group.at)),
         }
         self.shape = if is_list { Shape::List { after_text: false } } else { Shape::Lines };
         let leads = self.count == Some(Count::First) && self.stated.or(group.count).is_none();
-        let group = Group { runs_on: is_list || self.joins_lines(), ..group };
+        let group = Sequence { runs_on: is_list || self.joins_lines(), ..group };
         scanner.read(group, leads.then_some(&mut self.stated), batch)
     }
 
-    fn text(&mut self, text: &Text) -> Result<()> {
+    fn text(&mut self, text: &TextLine) -> Result<()> {
         match &mut self.shape {
             Shape::Blank => {
                 if let Some(card) = text.aside {
@@ -180,10 +181,10 @@ impl Layout {
                 _ => Err(scanner.no_cards()),
             },
             (Shape::Column(first), _, None) if first.counts(found - 1) => {
-                Err(Fault::CountOrCard(first.card.value()).at(first.at))
+                Err(Problem::CountOrCard(first.card.value()).at(first.at))
             }
             (_, Some(count), None) if !count.counts(found) => {
-                Err(Fault::WrongCountAbove { stated: count.card.value(), found }.at(count.at))
+                Err(Problem::WrongCountAbove { stated: count.card.value(), found }.at(count.at))
             }
             (_, count, _) => count.map_or(Ok(()), |count| count.check(found)),
         }

@@ -4,11 +4,11 @@ use std::io::Read;
 
 use super::batch::Batch;
 use super::error::Result;
-use super::gap::{Filler, Gap};
-use super::numeral::{self, FAILED_CELLS, Flaw};
+use super::fast_path::{self, FixedSeparator, LOOKBEHIND};
+use super::numeral::{self, FAILED_CELLS, NumberError};
+use super::separator::{CharClass, Separator};
 use super::source::{Source, is_line_end};
-use super::stride::{self, LOOKBEHIND, Stride};
-use super::token::{Kind, Mark, Token};
+use super::token::{Kind, Punctuation, Token};
 
 /// No card needs more bytes than this, so the rest of a word is not kept.
 const LONGEST_WORD: usize = 128;
@@ -19,9 +19,9 @@ pub(super) struct Lexer<'a> {
     /// Tokens that were looked at and put back, the next one last.
     returned: Vec<Token>,
     /// As much of the gap before the next token as has been consumed.
-    gap: Gap,
+    gap: Separator,
     /// The gap before the latest token, which the row is likely to repeat.
-    last_gap: Gap,
+    last_gap: Separator,
     line_has_token: bool,
     word: String,
 }
@@ -32,8 +32,8 @@ impl<'a> Lexer<'a> {
             source: Source::new(reader),
             begun: false,
             returned: Vec::new(),
-            gap: Gap::default(),
-            last_gap: Gap::default(),
+            gap: Separator::default(),
+            last_gap: Separator::default(),
             line_has_token: false,
             word: String::new(),
         }
@@ -53,7 +53,7 @@ impl<'a> Lexer<'a> {
             }
             let line = self.source.place().line;
             self.source.advance(c);
-            self.gap.push(c, Filler::LineEnd);
+            self.gap.push(c, CharClass::LineEnd);
             self.gap.lines += self.source.place().line - line;
             self.line_has_token = false;
         }
@@ -80,10 +80,11 @@ impl<'a> Lexer<'a> {
     /// gap before and after each as that one had before it. It may stop at any number, so whatever
     /// it reads must mean the same as it would token by token.
     pub(super) fn repeat(&mut self, batch: &mut Batch<'_>) -> Result<()> {
-        let Some(stride) = self.stride() else { return Ok(()) };
+        let Some(fixed_separator) = self.fixed_separator() else { return Ok(()) };
         loop {
             let (before, text) = (batch.count(), self.source.padded());
-            let length = batch.fill(|cards, enough| stride::read([stride], text, cards, enough))?;
+            let length = batch
+                .fill(|cards, enough| fast_path::read([fixed_separator], text, cards, enough))?;
             if length == 0 {
                 return Ok(());
             }
@@ -93,16 +94,18 @@ impl<'a> Lexer<'a> {
 
     /// The same across lines that are parted by `wrap`, for a row that is known to run on. It stops
     /// only at the end of a line, and a line with just one kind of gap is never ambiguous.
-    pub(super) fn repeat_lines(&mut self, wrap: &Gap, batch: &mut Batch<'_>) -> Result<()> {
+    pub(super) fn repeat_lines(&mut self, wrap: &Separator, batch: &mut Batch<'_>) -> Result<()> {
         let is_plain =
             wrap.is_plain_wrap() && self.last_gap.lines == 0 && !self.last_gap.has_wrapper;
-        let (true, Some(wrap), Some(inline)) = (is_plain, Stride::new(wrap), self.stride()) else {
+        let (true, Some(wrap), Some(inline)) =
+            (is_plain, FixedSeparator::new(wrap), self.fixed_separator())
+        else {
             return Ok(());
         };
         loop {
             let text = self.source.padded();
             let length = batch
-                .fill(|cards, enough| stride::read_lines([wrap, inline], text, cards, enough))?;
+                .fill(|cards, enough| fast_path::read_lines([wrap, inline], text, cards, enough))?;
             if length == 0 {
                 return Ok(());
             }
@@ -112,17 +115,18 @@ impl<'a> Lexer<'a> {
     }
 
     /// The gap to look for, if nothing has been consumed since the latest token.
-    fn stride(&self) -> Option<Stride> {
-        Stride::new(&self.last_gap).filter(|_| self.returned.is_empty() && self.gap.is_empty())
+    fn fixed_separator(&self) -> Option<FixedSeparator> {
+        FixedSeparator::new(&self.last_gap)
+            .filter(|_| self.returned.is_empty() && self.gap.is_empty())
     }
 
     /// Consumes up to the next token or line end, and returns its first character.
     fn skip_gap(&mut self) -> Result<Option<char>> {
         while let Some(c) = self.source.peek()? {
-            match Filler::of(c) {
-                Some(Filler::LineEnd) => return Ok(Some(c)),
-                Some(filler) => {
-                    self.gap.push(c, filler);
+            match CharClass::of(c) {
+                Some(CharClass::LineEnd) => return Ok(Some(c)),
+                Some(class) => {
+                    self.gap.push(c, class);
                     self.source.advance(c);
                 }
                 None if matches!(c, '#' | '/') && self.at_comment()? => self.skip_comment()?,
@@ -157,9 +161,9 @@ impl<'a> Lexer<'a> {
         let at = self.source.place();
         self.line_has_token = true;
         self.last_gap = std::mem::take(&mut self.gap);
-        let kind = if let Some(mark) = Mark::of(first) {
+        let kind = if let Some(mark) = Punctuation::of(first) {
             self.source.advance(first);
-            Kind::Mark(mark, first)
+            Kind::Punctuation(mark, first)
         } else {
             self.word_or_number()?
         };
@@ -172,22 +176,24 @@ impl<'a> Lexer<'a> {
         // Wrappers belong to the word only if more of it follows them.
         let mut length = self.word.len();
         while let Some(c) = self.source.peek()? {
-            let filler = Filler::of(c);
-            if filler.is_some_and(|filler| filler != Filler::Wrapper) || Mark::of(c).is_some() {
+            let class = CharClass::of(c);
+            if class.is_some_and(|class| class != CharClass::Wrapper)
+                || Punctuation::of(c).is_some()
+            {
                 break;
             }
             self.source.advance(c);
             if self.word.len() < LONGEST_WORD {
                 self.word.push(c);
             }
-            if filler.is_none() {
+            if class.is_none() {
                 length = self.word.len();
             }
         }
-        self.word[length..].chars().for_each(|c| self.gap.push(c, Filler::Wrapper));
+        self.word[length..].chars().for_each(|c| self.gap.push(c, CharClass::Wrapper));
         let word = &self.word[..length];
         Ok(match numeral::parse(word) {
-            Ok(_) if length >= LONGEST_WORD => Kind::Word(word.into(), Flaw::TooLarge),
+            Ok(_) if length >= LONGEST_WORD => Kind::Word(word.into(), NumberError::TooLarge),
             Ok(numeral) => Kind::Number(numeral),
             Err(flaw) => Kind::Word(word.into(), flaw),
         })

@@ -1,4 +1,4 @@
-//! Text and files to cards: one reader for arguments, files, pipes and the game's text field.
+//! TextLine and files to cards: one reader for arguments, files, pipes and the game's text field.
 //!
 //! It works in one pass and constant memory. Each layer pulls from the one before:
 //!
@@ -13,15 +13,15 @@
 //! has returned `Ok`.
 
 mod batch;
+mod comma_ambiguity;
 mod error;
-mod gap;
+mod fast_path;
 mod layout;
 mod lexer;
-mod marks;
 mod numeral;
 mod scanner;
+mod separator;
 mod source;
-mod stride;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -33,7 +33,7 @@ use std::io::Read;
 use crate::game::{Card, Row, RowError};
 use batch::Batch;
 use error::Result;
-pub(crate) use error::{Choice, Error};
+pub(crate) use error::{Ambiguity, ReadError};
 use scanner::Scanner;
 
 /// What the user has said about the first number.
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
         mut self,
         mut take: impl FnMut(&[Card]) -> Result<(), E>,
     ) -> Result<()> {
-        let mut take = |cards: &[Card]| take(cards).map_err(Error::refused);
+        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::refused);
         let mut batch = Batch::new(&mut self.batch, &mut take);
         layout::whole_input(&mut self.scanner, self.count, &mut batch)?;
         batch.flush()
@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
         &mut self,
         mut take: impl FnMut(&[Card]) -> Result<(), E>,
     ) -> Result<Option<usize>> {
-        let mut take = |cards: &[Card]| take(cards).map_err(Error::refused);
+        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::refused);
         let mut batch = Batch::new(&mut self.batch, &mut take);
         let Some(start) = layout::next_row(&mut self.scanner, self.count, &mut batch)? else {
             return if self.rows_read == 0 { Err(self.scanner.no_cards()) } else { Ok(None) };
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
             cards.extend_from_slice(more);
             if cards.len() > Row::MAX_CARDS { Err(RowError::TooLong) } else { Ok(()) }
         })?;
-        Row::new(cards).map_err(Error::refused)
+        Row::new(cards).map_err(ReadError::refused)
     }
 }
 

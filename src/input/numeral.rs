@@ -1,6 +1,6 @@
 //! One word to one card.
 
-use super::error::{Excerpt, Fault};
+use super::error::{Excerpt, Problem};
 use super::source::INVALID;
 use crate::game::{Card, Points};
 
@@ -19,7 +19,7 @@ pub(super) struct Numeral {
 
 /// Why a word is no card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
+pub(super) enum NumberError {
     NotANumber,
     /// `NaN` or its like, which stands where a number should and so is never a title.
     Missing,
@@ -29,17 +29,17 @@ pub(super) enum Flaw {
     Point,
 }
 
-impl Flaw {
-    pub(super) fn of(self, word: &str) -> Fault {
+impl NumberError {
+    pub(super) fn of(self, word: &str) -> Problem {
         let excerpt = Excerpt::new(word);
         match self {
-            _ if word.contains(INVALID) => Fault::Encoding,
-            Self::NotANumber => Fault::Word(excerpt),
-            Self::Missing => Fault::Missing(excerpt),
-            Self::NotWhole => Fault::NotWhole(excerpt),
-            Self::TooLarge => Fault::TooLarge(excerpt),
-            Self::Rounded => Fault::Rounded(excerpt),
-            Self::Point => Fault::Point(excerpt),
+            _ if word.contains(INVALID) => Problem::Encoding,
+            Self::NotANumber => Problem::Word(excerpt),
+            Self::Missing => Problem::Missing(excerpt),
+            Self::NotWhole => Problem::NotWhole(excerpt),
+            Self::TooLarge => Problem::TooLarge(excerpt),
+            Self::Rounded => Problem::Rounded(excerpt),
+            Self::Point => Problem::Point(excerpt),
         }
     }
 }
@@ -61,7 +61,7 @@ fn plain(c: char) -> char {
     }
 }
 
-pub(super) fn parse(word: &str) -> Result<Numeral, Flaw> {
+pub(super) fn parse(word: &str) -> Result<Numeral, NumberError> {
     if word.is_ascii() {
         parse_plain(word)
     } else {
@@ -69,36 +69,36 @@ pub(super) fn parse(word: &str) -> Result<Numeral, Flaw> {
     }
 }
 
-fn parse_plain(word: &str) -> Result<Numeral, Flaw> {
+fn parse_plain(word: &str) -> Result<Numeral, NumberError> {
     let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
     let (whole, rest) = split_digits(unsigned);
     if whole.is_empty() {
         if FAILED_CELLS.iter().chain(&MISSING_VALUES).any(|name| rest.eq_ignore_ascii_case(name)) {
-            return Err(Flaw::Missing);
+            return Err(NumberError::Missing);
         }
         let is_fraction = rest.strip_prefix('.').is_some_and(|r| !split_digits(r).0.is_empty());
-        return Err(if is_fraction { Flaw::NotWhole } else { Flaw::NotANumber });
+        return Err(if is_fraction { NumberError::NotWhole } else { NumberError::NotANumber });
     }
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
     let shift = match exponent.strip_prefix(['e', 'E']) {
         _ if exponent.is_empty() => 0,
-        Some(power) => power.parse().map_err(|_| Flaw::NotWhole)?,
-        None => return Err(Flaw::NotWhole),
+        Some(power) => power.parse().map_err(|_| NumberError::NotWhole)?,
+        None => return Err(NumberError::NotWhole),
     };
     // A spreadsheet shows 123456789012 as 1.23457E+11, so an exponent may not supply digits.
-    let (shifted, below_one) = fraction.split_at_checked(shift).ok_or(Flaw::Rounded)?;
+    let (shifted, below_one) = fraction.split_at_checked(shift).ok_or(NumberError::Rounded)?;
     if below_one.bytes().any(|digit| digit != b'0') {
-        return Err(Flaw::NotWhole);
+        return Err(NumberError::NotWhole);
     }
     if rest == ".000" && whole.len() <= 3 && !whole.starts_with('0') {
-        return Err(Flaw::Point);
+        return Err(NumberError::Point);
     }
     let magnitude = whole.bytes().chain(shifted.bytes()).fold(0, |value: Points, digit| {
         value.saturating_mul(10).saturating_add((digit - b'0').into())
     });
     let value = if word.starts_with('-') { -magnitude } else { magnitude };
     Ok(Numeral {
-        card: Card::new(value).map_err(|_| Flaw::TooLarge)?,
+        card: Card::new(value).map_err(|_| NumberError::TooLarge)?,
         digits: whole.len(),
         signed: unsigned.len() < word.len(),
         padded: whole.len() > 1 && whole.starts_with('0'),

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::error::{Fault, Place, Result};
-use super::stride::LOOKBEHIND;
+use super::error::{Location, Problem, Result};
+use super::fast_path::LOOKBEHIND;
 use super::utf16::Utf16;
 
 /// Stands for a byte that is no part of a valid character.
@@ -21,7 +21,7 @@ pub(super) struct Source<'a> {
     end: usize,
     /// A terminal would wait again if it were read past its end.
     exhausted: bool,
-    place: Place,
+    place: Location,
     after_carriage_return: bool,
 }
 
@@ -35,7 +35,7 @@ impl<'a> Source<'a> {
             start: LOOKBEHIND,
             end: LOOKBEHIND,
             exhausted: false,
-            place: Place { line: 1, column: 1 },
+            place: Location { line: 1, column: 1 },
             after_carriage_return: false,
         }
     }
@@ -58,7 +58,7 @@ impl<'a> Source<'a> {
     }
 
     /// Where the next character lies.
-    pub(super) const fn place(&self) -> Place {
+    pub(super) const fn place(&self) -> Location {
         self.place
     }
 
@@ -78,7 +78,7 @@ impl<'a> Source<'a> {
     fn decode_at(&mut self, offset: usize) -> Result<Option<char>> {
         let Some(first) = self.byte_at(offset)? else { return Ok(None) };
         if first == 0 {
-            return Err(Fault::Binary.at(self.place));
+            return Err(Problem::Binary.at(self.place));
         }
         let width = (first.leading_ones() as usize).clamp(1, 4);
         self.byte_at(offset + width - 1)?;
@@ -95,7 +95,7 @@ impl<'a> Source<'a> {
         if !is_line_end(c) {
             self.place.column += 1;
         } else if !(c == '\n' && self.after_carriage_return) {
-            self.place = Place { line: self.place.line + 1, column: 1 };
+            self.place = Location { line: self.place.line + 1, column: 1 };
         }
         self.after_carriage_return = c == '\r';
     }
@@ -134,7 +134,7 @@ impl<'a> Source<'a> {
         } else {
             let last_line = self.buffered()[..length].rsplit(|&b| is_line_end(b.into())).next();
             let column = 1 + last_line.map_or(0, <[u8]>::len);
-            self.place = Place { line: self.place.line + lines, column };
+            self.place = Location { line: self.place.line + lines, column };
         }
         self.start += length;
         self.after_carriage_return &= length == 0;
@@ -148,7 +148,7 @@ impl<'a> Source<'a> {
                 Ok(0) => self.exhausted = true,
                 Ok(length) => self.end += length,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(Fault::Io(error).into()),
+                Err(error) => return Err(Problem::Io(error).into()),
             }
         }
         Ok(self.buffered().get(offset).copied())

@@ -13,12 +13,12 @@ use crate::game::Card;
 const FORMS: &str = include_str!("../../tests/fixtures/input-forms.jsonl");
 
 /// Gives at most `size` bytes a read. Small sizes also keep the fast path from ever starting.
-struct Trickle<'a> {
+struct ChunkedReader<'a> {
     bytes: &'a [u8],
     size: usize,
 }
 
-impl Read for Trickle<'_> {
+impl Read for ChunkedReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = buffer.len().min(self.size);
         self.bytes.read(&mut buffer[..length])
@@ -34,7 +34,7 @@ fn gather(values: &mut Vec<i64>) -> impl FnMut(&[Card]) -> Result<(), Infallible
 
 fn read_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<i64>, String> {
     let mut values = Vec::new();
-    let read = Reader::new(Trickle { bytes, size }, count).stream(gather(&mut values));
+    let read = Reader::new(ChunkedReader { bytes, size }, count).stream(gather(&mut values));
     read.map(|()| values).map_err(|error| error.to_string())
 }
 
@@ -43,7 +43,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<i64>, String> {
 }
 
 fn rows_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<Vec<i64>>, String> {
-    let mut reader = Reader::new(Trickle { bytes, size }, count);
+    let mut reader = Reader::new(ChunkedReader { bytes, size }, count);
     let mut rows = Vec::new();
     loop {
         let mut row = Vec::new();

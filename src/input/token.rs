@@ -1,28 +1,28 @@
 //! The pieces of a line.
 
-use super::error::{Error, Fault, Place};
-use super::gap::Gap;
-use super::numeral::{Flaw, Numeral};
+use super::error::{Location, Problem, ReadError};
+use super::numeral::{NumberError, Numeral};
+use super::separator::Separator;
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     pub(super) kind: Kind,
-    pub(super) at: Place,
+    pub(super) at: Location,
     /// What lies between the token before and this one.
-    pub(super) gap: Gap,
+    pub(super) gap: Separator,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
     Number(Numeral),
     /// Anything else between gaps, cut short if it is very long, and why it is no card.
-    Word(String, Flaw),
-    Mark(Mark, char),
+    Word(String, NumberError),
+    Punctuation(Punctuation, char),
 }
 
 /// A character that is a token by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Punctuation {
     Open(Bracket),
     Close(Bracket),
     /// `=` or `:`, which ends a label.
@@ -33,11 +33,11 @@ pub(super) enum Mark {
 pub(super) enum Bracket {
     Square,
     Curly,
-    Round,
+    GameState,
     Lenticular,
 }
 
-impl Mark {
+impl Punctuation {
     #[inline]
     pub(super) const fn of(c: char) -> Option<Self> {
         Some(match c {
@@ -45,8 +45,8 @@ impl Mark {
             ']' | '］' => Self::Close(Bracket::Square),
             '{' | '｛' => Self::Open(Bracket::Curly),
             '}' | '｝' => Self::Close(Bracket::Curly),
-            '(' | '（' => Self::Open(Bracket::Round),
-            ')' | '）' => Self::Close(Bracket::Round),
+            '(' | '（' => Self::Open(Bracket::GameState),
+            ')' | '）' => Self::Close(Bracket::GameState),
             '【' => Self::Open(Bracket::Lenticular),
             '】' => Self::Close(Bracket::Lenticular),
             '=' | '＝' | ':' | '：' => Self::Assign,
@@ -60,7 +60,7 @@ impl Bracket {
         match self {
             Self::Square => ']',
             Self::Curly => '}',
-            Self::Round => ')',
+            Self::GameState => ')',
             Self::Lenticular => '】',
         }
     }
@@ -77,11 +77,11 @@ impl Token {
 
     /// Whether this is a number, or a word that was meant for one.
     pub(super) fn is_numeric(&self) -> bool {
-        !matches!(self.kind, Kind::Mark(..) | Kind::Word(_, Flaw::NotANumber))
+        !matches!(self.kind, Kind::Punctuation(..) | Kind::Word(_, NumberError::NotANumber))
     }
 
-    pub(super) const fn mark(&self) -> Option<Mark> {
-        if let Kind::Mark(mark, _) = self.kind { Some(mark) } else { None }
+    pub(super) const fn mark(&self) -> Option<Punctuation> {
+        if let Kind::Punctuation(mark, _) = self.kind { Some(mark) } else { None }
     }
 
     pub(super) fn word(&self) -> Option<&str> {
@@ -89,11 +89,11 @@ impl Token {
     }
 
     /// The error for finding this token where it does not belong.
-    pub(super) fn unexpected(&self) -> Error {
+    pub(super) fn unexpected(&self) -> ReadError {
         let fault = match &self.kind {
-            Kind::Number(_) => Fault::Outside,
+            Kind::Number(_) => Problem::Outside,
             Kind::Word(word, flaw) => flaw.of(word),
-            Kind::Mark(_, c) => Fault::Stray(*c),
+            Kind::Punctuation(_, c) => Problem::Stray(*c),
         };
         fault.at(self.at)
     }

@@ -2,20 +2,20 @@
 
 use crate::ai::alternate_sums;
 use crate::game::Points;
-use crate::round::Round;
 use crate::solve::{Method, fold_peak};
+use crate::state::GameState;
 
 /// The number that a placeholder names, given the round as it stands.
-pub(super) fn fact(name: &str, round: &Round) -> Option<Points> {
-    let (row, tables, position) = (round.row(), round.tables(), round.game().position());
+pub(super) fn fact(name: &str, state: &GameState) -> Option<Points> {
+    let (row, tables, position) = (state.row(), state.tables(), state.game().position());
     let card = |index: usize| row.cards().get(index).map(|card| card.value());
     let span = |left: &str, right: &str| row.span(left.parse().ok()?, right.parse().ok()?);
     Some(match *name.split(' ').collect::<Vec<_>>() {
         ["count"] => row.count().try_into().ok()?,
-        ["par"] => round.par().0,
-        ["you"] => position.score(round.side()),
-        ["ai"] => position.score(round.side().other()),
-        ["lead"] => position.margin(round.side()).0,
+        ["par"] => state.par().0,
+        ["you"] => position.score(state.side()),
+        ["ai"] => position.score(state.side().other()),
+        ["lead"] => position.margin(state.side()).0,
         ["odd"] => alternate_sums(row, row.whole())[0],
         ["even"] => alternate_sums(row, row.whole())[1],
         ["card", index] => card(index.parse().ok()?)?,
@@ -35,12 +35,12 @@ pub(super) fn fact(name: &str, round: &Round) -> Option<Points> {
 }
 
 /// The text with its placeholders filled in. One that names nothing stays as it is.
-pub(super) fn fill_in(template: &str, round: &Round) -> String {
+pub(super) fn fill_in(template: &str, state: &GameState) -> String {
     let mut pieces = template.split('{');
     let opening = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(opening, |text, piece| {
         let filled =
-            piece.split_once('}').and_then(|(name, rest)| Some((fact(name, round)?, rest)));
+            piece.split_once('}').and_then(|(name, rest)| Some((fact(name, state)?, rest)));
         match filled {
             Some((value, rest)) => format!("{text}{value}{rest}"),
             None => format!("{text}{{{piece}"),

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub(crate) use step::{Question, Show, Standing, Step};
+pub(crate) use step::{Question, Show, Step, StepStatus};
 
 /// In teaching order. Saved progress refers to the ids, so they are frozen.
 const SOURCES: [&str; 6] = [

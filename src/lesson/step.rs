@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use super::facts::{fact, fill_in};
 use crate::ai::{Cell, Strategy, Table, alternate_sums};
-use crate::deal::Opener;
+use crate::deal::FirstMover;
 use crate::game::{End, Game, Outcome, Points, Row, Seat};
-use crate::round::{Aid, Round};
 use crate::solve::fold_peak;
+use crate::state::{Assistance, GameState};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +15,7 @@ pub(crate) struct Step {
     row: Vec<Points>,
     /// The index of a peak in `row` that is folded before the board is laid.
     fold: Option<usize>,
-    first: Option<Opener>,
+    first: Option<FirstMover>,
     pub(crate) show: Option<Show>,
     pub(crate) goal: Goal,
     /// The task.
@@ -57,7 +57,7 @@ pub(crate) enum Goal {
 
 /// How play stands against a step's goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum StepStatus {
     Open,
     Missed,
     Reached,
@@ -73,40 +73,42 @@ pub(crate) struct Question {
 
 impl Step {
     /// The board as the step begins.
-    pub(crate) fn round(&self) -> Round {
+    pub(crate) fn state(&self) -> GameState {
         let mut values = self.row.clone();
         if let Some(peak) = self.fold {
             let folded = fold_peak(values[peak - 1], values[peak], values[peak + 1]);
             values.splice(peak - 1..=peak + 1, folded);
         }
         let row = Row::from_values(values).expect("the tests lay every lesson's board");
-        let aid = Aid { hints: self.show == Some(Show::Hints), ..Aid::default() };
-        Round::set_up(Game::new(row), self.first.map_or(Seat::First, Opener::seat)).with_aid(aid)
+        let assistance =
+            Assistance { hints: self.show == Some(Show::Hints), ..Assistance::default() };
+        GameState::set_up(Game::new(row), self.first.map_or(Seat::First, FirstMover::seat))
+            .with_assistance(assistance)
     }
 
     /// The numbers to type, in order. A step that has none is played on the board.
-    pub(crate) fn questions(&self, round: &Round) -> Vec<Question> {
-        let row = round.row();
+    pub(crate) fn questions(&self, state: &GameState) -> Vec<Question> {
+        let row = state.row();
         match &self.goal {
             Goal::Answer(name) => {
-                Vec::from_iter(fact(name, round).map(|answer| Question { answer, cell: None }))
+                Vec::from_iter(fact(name, state).map(|answer| Question { answer, cell: None }))
             }
             Goal::Fill => (1..row.count())
                 .flat_map(|reach| (0..).map_while(move |left| row.span(left, left + reach)))
                 .flat_map(|span| [Table::Fmap, Table::Gmap].map(|table| Cell { table, span }))
-                .map(|cell| Question { answer: cell.value(round.tables()), cell: Some(cell) })
+                .map(|cell| Question { answer: cell.value(state.tables()), cell: Some(cell) })
                 .collect(),
             _ => Vec::new(),
         }
     }
 
     /// Whether the step's rule lets this end be taken now.
-    pub(crate) fn allows(&self, round: &Round, end: End) -> bool {
-        let Some(span) = round.remaining() else { return false };
+    pub(crate) fn allows(&self, state: &GameState, end: End) -> bool {
+        let Some(span) = state.remaining() else { return false };
         match self.goal {
-            Goal::Greedy => Strategy::Greedy.choices(round.tables(), span).contains(&end),
+            Goal::Greedy => Strategy::Greedy.choices(state.tables(), span).contains(&end),
             Goal::Places => {
-                let [odd, even] = alternate_sums(round.row(), round.row().whole());
+                let [odd, even] = alternate_sums(state.row(), state.row().whole());
                 span.index(end).is_multiple_of(2) == (odd >= even)
             }
             Goal::Finish | Goal::Win | Goal::Par => true,
@@ -114,22 +116,22 @@ impl Step {
         }
     }
 
-    pub(crate) fn standing(&self, round: &Round) -> Standing {
+    pub(crate) fn standing(&self, state: &GameState) -> StepStatus {
         match self.goal {
-            Goal::Win if round.prediction().outcome() != Outcome::Win => Standing::Missed,
-            Goal::Par if round.prediction() < round.par() => Standing::Missed,
-            _ if round.game().is_over() => Standing::Reached,
-            _ => Standing::Open,
+            Goal::Win if state.prediction().outcome() != Outcome::Win => StepStatus::Missed,
+            Goal::Par if state.prediction() < state.par() => StepStatus::Missed,
+            _ if state.game().is_over() => StepStatus::Reached,
+            _ => StepStatus::Open,
         }
     }
 
     /// What the lesson says at this point.
-    pub(crate) fn text(&self, standing: Standing, round: &Round) -> String {
+    pub(crate) fn text(&self, standing: StepStatus, state: &GameState) -> String {
         let template = match standing {
-            Standing::Open => &self.say,
-            Standing::Missed => &self.miss,
-            Standing::Reached => &self.done,
+            StepStatus::Open => &self.say,
+            StepStatus::Missed => &self.miss,
+            StepStatus::Reached => &self.done,
         };
-        fill_in(template, round)
+        fill_in(template, state)
     }
 }

@@ -1,18 +1,18 @@
 //! The line-by-line front end, for screen readers, pipes and dumb terminals. It writes only ASCII.
 
-mod word;
+mod keyword;
 
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use jiff::Timestamp;
 
-use word::Word;
+use keyword::Keyword;
 
 use crate::game::{End, Seat, Span};
 use crate::named::Named;
-use crate::round::{Attempt, Round};
-use crate::store::Slot;
+use crate::state::{Attempt, GameState};
+use crate::store::SaveFile;
 use crate::text::counted;
 
 /// A longer row is read out by its ends, with this many cards at each.
@@ -29,27 +29,27 @@ pub(crate) struct Console<I, O, E> {
 
 impl<I: BufRead, O: Write, E: Write> Console<I, O, E> {
     /// Runs a round until it ends, the player quits, or the input does.
-    pub(crate) fn run(&mut self, mut round: Round, slot: Slot) -> io::Result<()> {
-        self.introduce(&round)?;
-        let mut saver = Saver { slot, failing: false };
+    pub(crate) fn run(&mut self, mut state: GameState, save_file: SaveFile) -> io::Result<()> {
+        self.introduce(&state)?;
+        let mut saver = Saver { save_file, failing: false };
         let mut begun = false;
-        while !round.game().is_over() {
-            if round.awaits_ai() {
-                self.reply(&mut round)?;
-            } else if !self.converse(&mut round)? {
-                let kept = saver.save(&round, &mut self.errors);
+        while !state.game().is_over() {
+            if state.awaits_ai() {
+                self.reply(&mut state)?;
+            } else if !self.prompt_for_move(&mut state)? {
+                let kept = saver.save(&state, &mut self.errors);
                 return self.say(kept.then(|| "Saved. To go on: cardrow resume --plain".into()));
             }
-            begun |= round.is_begun();
+            begun |= state.has_person_moved();
             if begun {
-                saver.save(&round, &mut self.errors);
+                saver.save(&state, &mut self.errors);
             }
         }
-        let result = format!("{}.", round.result_phrase());
+        let result = format!("{}.", state.result_phrase());
         let review = (begun && !saver.failing)
             .then(|| "To see what each move cost: cardrow review --plain".into());
         self.say(
-            [result, round.par_phrase()].into_iter().chain(review).chain(round.replay_phrase()),
+            [result, state.par_phrase()].into_iter().chain(review).chain(state.replay_phrase()),
         )
     }
 
@@ -58,91 +58,91 @@ impl<I: BufRead, O: Write, E: Write> Console<I, O, E> {
         self.output.flush()
     }
 
-    fn introduce(&mut self, round: &Round) -> io::Result<()> {
-        let mut facts = vec![format!("cardrow {}", round.mode().name())];
-        facts.extend(round.origin_phrases().into_iter().flatten());
-        facts.push(format!("par {}", round.par()));
+    fn introduce(&mut self, state: &GameState) -> io::Result<()> {
+        let mut facts = vec![format!("cardrow {}", state.mode().name())];
+        facts.extend(state.origin_phrases().into_iter().flatten());
+        facts.push(format!("par {}", state.par()));
         let styles = Seat::ALL
-            .map(|seat| Some(format!("{} plays {}", round.name(seat), round.style_of_play(seat)?)));
+            .map(|seat| Some(format!("{} plays {}", state.name(seat), state.style_of_play(seat)?)));
         facts.extend(styles.into_iter().flatten());
-        self.say([facts.join(", ") + "."].into_iter().chain(round.aim_phrase()))?;
-        if round.awaits_ai() { self.describe(round) } else { Ok(()) }
+        self.say([facts.join(", ") + "."].into_iter().chain(state.aim_phrase()))?;
+        if state.awaits_ai() { self.describe(state) } else { Ok(()) }
     }
 
-    fn describe(&mut self, round: &Round) -> io::Result<()> {
-        let Some(span) = round.remaining() else { return Ok(()) };
-        let score = |seat| format!("{} {}", round.name(seat), round.game().position().score(seat));
-        let [own, other] = [round.side(), round.side().other()].map(score);
+    fn describe(&mut self, state: &GameState) -> io::Result<()> {
+        let Some(span) = state.remaining() else { return Ok(()) };
+        let score = |seat| format!("{} {}", state.name(seat), state.game().position().score(seat));
+        let [own, other] = [state.side(), state.side().other()].map(score);
         self.say([
-            row_phrase(round, span, READ_OUT),
-            format!("{own}, {other}. {}.", round.prediction_phrase()),
+            row_phrase(state, span, READ_OUT),
+            format!("{own}, {other}. {}.", state.prediction_phrase()),
         ])
     }
 
-    fn reply(&mut self, round: &mut Round) -> io::Result<()> {
+    fn reply(&mut self, state: &mut GameState) -> io::Result<()> {
         std::thread::sleep(self.pace);
-        let Some(made) = round.reply() else { return Ok(()) };
-        if round.is_exhibition() {
-            self.say([round.reason(made)])?;
-            self.describe(round)
+        let Some(made) = state.reply() else { return Ok(()) };
+        if state.is_watched() {
+            self.say([state.reason(made)])?;
+            self.describe(state)
         } else {
-            self.say([round.move_phrase(made)])
+            self.say([state.move_phrase(made)])
         }
     }
 
     /// Asks until the position changes, or else gives `false` when the player leaves.
-    fn converse(&mut self, round: &mut Round) -> io::Result<bool> {
-        let (Some(span), Some(seat)) = (round.remaining(), round.turn()) else { return Ok(true) };
-        self.describe(round)?;
-        if round.aid().hints {
-            self.say(hints(round))?;
+    fn prompt_for_move(&mut self, state: &mut GameState) -> io::Result<bool> {
+        let (Some(span), Some(seat)) = (state.remaining(), state.turn()) else { return Ok(true) };
+        self.describe(state)?;
+        if state.assistance().hints {
+            self.say(hints(state))?;
         }
-        let [left, right] = End::ALL.map(|end| round.row().at(span, end));
-        let mover = if round.you().is_some() {
+        let [left, right] = End::ALL.map(|end| state.row().at(span, end));
+        let mover = if state.you().is_some() {
             "Your move".into()
         } else {
-            format!("{} to move", round.name(seat))
+            format!("{} to move", state.name(seat))
         };
         loop {
-            let question = round.tutor_phrase().map(|question| format!("{question} (yes or no)"));
+            let question = state.tutor_phrase().map(|question| format!("{question} (yes or no)"));
             self.say([
                 question.unwrap_or_else(|| format!("{mover}: left {left} or right {right}?"))
             ])?;
-            match (Word::read(&mut self.input)?, round.questioned()) {
-                (Some(Word::Take(end)), _) | (Some(Word::Yes), Some(end)) => {
-                    if let Attempt::Taken(made) = round.attempt(end) {
+            match (Keyword::read(&mut self.input)?, state.pending_move()) {
+                (Some(Keyword::Take(end)), _) | (Some(Keyword::Yes), Some(end)) => {
+                    if let Attempt::Taken(made) = state.attempt(end) {
                         self.say(
-                            [round.move_phrase(made)].into_iter().chain(round.shift_phrase()),
+                            [state.move_phrase(made)].into_iter().chain(state.shift_phrase()),
                         )?;
                         return Ok(true);
                     }
                 }
-                (Some(Word::No), Some(_)) => round.reconsider(),
-                (Some(Word::Hint), _) => {
-                    round.consult();
-                    self.say(hints(round))?;
+                (Some(Keyword::No), Some(_)) => state.cancel_move(),
+                (Some(Keyword::Hint), _) => {
+                    state.mark_assisted();
+                    self.say(hints(state))?;
                 }
-                (Some(Word::Undo), _) if round.undo() => {
+                (Some(Keyword::Undo), _) if state.undo() => {
                     return self.say(["Taken back.".into()]).map(|()| true);
                 }
-                (Some(Word::Undo), _) => self.say(["You have no move to take back.".into()])?,
-                (Some(Word::Row), _) => self.say([row_phrase(round, span, span.count())])?,
-                (Some(Word::Help), _) => self.say(Word::help())?,
-                (Some(Word::Quit), _) => return Ok(false),
+                (Some(Keyword::Undo), _) => self.say(["You have no move to take back.".into()])?,
+                (Some(Keyword::Row), _) => self.say([row_phrase(state, span, span.count())])?,
+                (Some(Keyword::Help), _) => self.say(Keyword::help())?,
+                (Some(Keyword::Quit), _) => return Ok(false),
                 _ => self.say(["Type left or right, or help for more.".into()])?,
             }
         }
     }
 }
 
-fn hints(round: &Round) -> Vec<String> {
-    let hint = |end| Some(format!("Hint, {end}: {}.", round.hint_phrase(end)?));
-    End::ALL.into_iter().filter_map(hint).chain(round.advice()).collect()
+fn hints(state: &GameState) -> Vec<String> {
+    let hint = |end| Some(format!("Hint, {end}: {}.", state.hint_phrase(end)?));
+    End::ALL.into_iter().filter_map(hint).chain(state.advice()).collect()
 }
 
 /// The cards that remain, with at most `each_end` from either end.
-fn row_phrase(round: &Round, span: Span, each_end: usize) -> String {
-    let cards = &round.row().cards()[span.indices()];
+fn row_phrase(state: &GameState, span: Span, each_end: usize) -> String {
+    let cards = &state.row().cards()[span.indices()];
     let spell = |cards: &[_]| cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     match cards.len().saturating_sub(2 * each_end) {
         0 => format!("Row: {}", spell(cards)),
@@ -155,13 +155,13 @@ fn row_phrase(round: &Round, span: Span, each_end: usize) -> String {
 
 /// Saves after each move, and says once that it cannot.
 struct Saver {
-    slot: Slot,
+    save_file: SaveFile,
     failing: bool,
 }
 
 impl Saver {
-    fn save(&mut self, round: &Round, errors: &mut impl Write) -> bool {
-        let result = self.slot.save(&round.to_saved(Timestamp::now()));
+    fn save(&mut self, state: &GameState, errors: &mut impl Write) -> bool {
+        let result = self.save_file.save(&state.to_saved(Timestamp::now()));
         if let (Err(error), false) = (&result, self.failing) {
             writeln!(errors, "cardrow: this game is not being saved: {error}").ok();
         }

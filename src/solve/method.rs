@@ -1,4 +1,4 @@
-//! The five ways to a row's value, behind one door.
+//! The five ways to a row's value, with one interface.
 
 use std::fmt;
 

@@ -15,19 +15,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod line;
 mod linear;
 mod margin;
 mod memo;
 mod method;
+mod move_list;
 mod recursive;
 mod solution;
 #[cfg(test)]
 mod tests;
 mod valley;
 
-pub(crate) use line::{Line, LineSolver};
 pub use linear::{LimitError, Solver};
 pub(crate) use method::{Method, Run, TooLong};
+pub(crate) use move_list::{MoveList, MoveListSolver};
 pub use solution::Solution;
 pub(crate) use valley::fold_peak;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{LineSolver, Method, Solver, TooLong};
+use super::{Method, MoveListSolver, Solver, TooLong};
 use crate::ai::Tables;
 use crate::game::{Card, End, Game, Row, Seat};
 
@@ -56,7 +56,7 @@ fn memo_fits_the_smallest_common_stack_at_its_limit() {
 }
 
 fn line(cards: &[Card]) -> Vec<End> {
-    let mut solver = LineSolver::new();
+    let mut solver = MoveListSolver::new();
     solver.push(cards).unwrap();
     solver.finish().1.moves().collect()
 }
@@ -99,7 +99,7 @@ proptest! {
     #[test]
     fn no_move_of_a_folded_line_gives_anything_away(row in rows()) {
         prop_assume!(row.len() > 1);
-        let mut solver = LineSolver::new().without_row();
+        let mut solver = MoveListSolver::new().without_row();
         solver.push(&row).unwrap();
         let row = Row::new(row).unwrap();
         let tables = Tables::new(&row);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, Error, Fault};
+use super::disk::{self, FileError, FileProblem};
 use super::{SavedGame, Store};
 use crate::text::printable;
 
@@ -25,7 +25,7 @@ impl GameId {
     }
 }
 
-/// Anyone can name a file, so the name is foreign text.
+/// Anyone can name a file, so the name is escaped.
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&printable(&self.0, 255))
@@ -41,9 +41,9 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
         let saved =
-            SavedGame::from_json(&disk::read_text(path)?).map_err(|fault| fault.at(path))?;
+            SavedGame::from_json(&disk::read_text(path)?).map_err(|problem| problem.at(path))?;
         Ok(Self { id: GameId::of(path), path: path.to_owned(), saved })
     }
 }
@@ -54,7 +54,7 @@ pub(crate) struct Archive {
     /// Newest first.
     pub(crate) entries: Vec<Entry>,
     /// The files that could not be read, and are left as they are.
-    pub(crate) skipped: Vec<Error>,
+    pub(crate) skipped: Vec<FileError>,
 }
 
 impl Archive {
@@ -71,7 +71,8 @@ impl Store {
     pub(crate) fn archive(&self) -> Archive {
         let folder = self.games_folder();
         let mut archive = Archive::default();
-        let files = match fs::read_dir(&folder).map_err(|error| Fault::Io(error).at(&folder)) {
+        let files = match fs::read_dir(&folder).map_err(|error| FileProblem::Io(error).at(&folder))
+        {
             Ok(files) => files,
             Err(error) => {
                 archive.skipped.extend((!error.is_missing()).then_some(error));
@@ -92,7 +93,7 @@ impl Store {
     }
 
     /// The game with this id, or else the one in this file.
-    pub(crate) fn find(&self, id_or_file: &Path) -> Result<Entry, Error> {
+    pub(crate) fn find(&self, id_or_file: &Path) -> Result<Entry, FileError> {
         let by_id = self.game_file(&GameId(id_or_file.to_string_lossy().into_owned()));
         let is_id = id_or_file.components().count() == 1 && by_id.exists();
         if is_id {

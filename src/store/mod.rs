@@ -4,22 +4,22 @@ mod disk;
 mod games;
 mod progress;
 mod record;
+mod save_file;
 mod saved;
 mod settings;
-mod slot;
 mod toml_file;
 
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-pub(crate) use disk::{Error, read_text};
+pub(crate) use disk::{FileError, read_text};
 pub(crate) use games::{Archive, Entry, GameId};
-pub(crate) use progress::{Milestone, Progress};
-pub(crate) use record::{Group, Record, Tally};
-pub(crate) use saved::{SavedGame, Terms};
+pub(crate) use progress::{Progress, ProgressEvent};
+pub(crate) use record::{Category, Record, Tally};
+pub(crate) use save_file::SaveFile;
+pub(crate) use saved::{GameOptions, SavedGame};
 pub(crate) use settings::Settings;
-pub(crate) use slot::Slot;
 pub(crate) use toml_file::toml_entries;
 
 /// Where one player's files live. Nothing is read or created until it is needed.
@@ -31,15 +31,15 @@ pub(crate) struct Store {
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no home folder to keep games in; set CARDROW_HOME to name one")]
-pub(crate) struct Homeless;
+pub(crate) struct NoHomeDir;
 
 impl Store {
     /// `CARDROW_HOME` if it is set, and else the platform's own folders.
-    pub(crate) fn locate() -> Result<Self, Homeless> {
+    pub(crate) fn locate() -> Result<Self, NoHomeDir> {
         if let Some(home) = std::env::var_os("CARDROW_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::at(home.into()));
         }
-        let platform = etcetera::base_strategy::choose_native_strategy().map_err(|_| Homeless)?;
+        let platform = etcetera::base_strategy::choose_native_strategy().map_err(|_| NoHomeDir)?;
         Ok(Self {
             data: platform.data_dir().join("cardrow"),
             config: platform.config_dir().join("cardrow"),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::disk::{self, Error, Fault, Lock};
+use super::disk::{self, FileError, FileProblem, Lock};
 use crate::deal::Rank;
 
 const VERSION: u64 = 1;
@@ -26,7 +26,7 @@ pub(crate) struct Progress {
 
 /// One step of progress. Steps are saved, not totals, so two running copies both count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Milestone {
+pub(crate) enum ProgressEvent {
     Lesson(&'static str),
     Solved,
     Missed,
@@ -47,15 +47,15 @@ impl Default for Progress {
 
 impl Progress {
     /// Every second puzzle solved in a row raises the rank, and every miss lowers it.
-    pub(crate) fn note(&mut self, milestone: Milestone) {
-        match milestone {
-            Milestone::Lesson(id) => _ = self.lessons.insert(id.to_owned()),
-            Milestone::Solved => {
+    pub(crate) fn note(&mut self, event: ProgressEvent) {
+        match event {
+            ProgressEvent::Lesson(id) => _ = self.lessons.insert(id.to_owned()),
+            ProgressEvent::Solved => {
                 self.solved = self.solved.saturating_add(1);
                 self.streak = self.streak.saturating_add(1);
                 self.rank = self.rank.step(self.streak.is_multiple_of(2).into());
             }
-            Milestone::Missed => {
+            ProgressEvent::Missed => {
                 self.missed = self.missed.saturating_add(1);
                 self.streak = 0;
                 self.rank = self.rank.step(-1);
@@ -65,19 +65,19 @@ impl Progress {
 }
 
 impl Store {
-    pub(crate) fn progress(&self) -> Result<Progress, Error> {
+    pub(crate) fn progress(&self) -> Result<Progress, FileError> {
         let path = self.progress_file();
         let Some(text) = disk::read_if_there(&path)? else { return Ok(Progress::default()) };
-        disk::parse_versioned(&text, VERSION).map_err(|fault| fault.at(&path))
+        disk::parse_versioned(&text, VERSION).map_err(|problem| problem.at(&path))
     }
 
     /// Adds to the saved progress. A file that cannot be read is left as it is.
-    pub(crate) fn note(&self, milestone: Milestone) -> Result<(), Error> {
+    pub(crate) fn note(&self, event: ProgressEvent) -> Result<(), FileError> {
         let (lock, path) = (Lock::acquire(&self.data)?, self.progress_file());
         let mut progress = self.progress()?;
-        progress.note(milestone);
-        let text =
-            serde_json::to_string(&progress).map_err(|error| Fault::Io(error.into()).at(&path))?;
+        progress.note(event);
+        let text = serde_json::to_string(&progress)
+            .map_err(|error| FileProblem::Io(error.into()).at(&path))?;
         lock.write(&path, &(text + "\n"))
     }
 }
@@ -87,13 +87,13 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use Milestone::{Missed, Solved};
+    use ProgressEvent::{Missed, Solved};
 
     #[test]
     fn the_rank_rises_with_two_in_a_row_and_falls_with_a_miss() {
         let mut progress = Progress::default();
-        let ranks = [Missed, Solved, Solved, Solved, Solved, Missed, Solved].map(|milestone| {
-            progress.note(milestone);
+        let ranks = [Missed, Solved, Solved, Solved, Solved, Missed, Solved].map(|event| {
+            progress.note(event);
             progress.rank.number()
         });
         assert_eq!(ranks, [1, 1, 2, 2, 3, 2, 2]);

@@ -16,7 +16,7 @@ const TREND_CARDS: usize = 300;
 
 /// Games that are fairly counted together. The first two kinds are unaided, against perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
+pub(crate) enum Category {
     Level(Level),
     /// The player's own rows, and dealt ones played from the other seat.
     Custom,
@@ -25,27 +25,27 @@ pub(crate) enum Group {
     TwoPlayers,
 }
 
-impl Group {
+impl Category {
     fn all() -> impl Iterator<Item = Self> {
         let levels = Level::ALL.iter().copied().map(Self::Level);
         levels.chain([Self::Custom, Self::Assisted, Self::WeakerAi, Self::TwoPlayers])
     }
 
     pub(crate) fn of(saved: &SavedGame) -> Self {
-        match saved.terms.opponent {
+        match saved.options.opponent {
             Player::Human => Self::TwoPlayers,
-            _ if saved.terms.assisted => Self::Assisted,
+            _ if saved.options.assisted => Self::Assisted,
             Player::PERFECT => saved.deal.level().map_or(Self::Custom, Self::Level),
             Player::Ai(_) => Self::WeakerAi,
         }
     }
 
-    pub(crate) const fn is_fair_test(self) -> bool {
+    pub(crate) const fn is_unassisted(self) -> bool {
         matches!(self, Self::Level(_) | Self::Custom)
     }
 }
 
-impl fmt::Display for Group {
+impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Level(level) => level.name(),
@@ -90,7 +90,7 @@ impl Tally {
 #[derive(Debug, Default)]
 pub(crate) struct Record {
     /// Only the groups that have a finished game.
-    pub(crate) tallies: Vec<(Group, Tally)>,
+    pub(crate) tallies: Vec<(Category, Tally)>,
     /// Percent accuracy in the latest unaided games against perfect play, oldest first.
     pub(crate) trend: Vec<usize>,
 }
@@ -100,24 +100,27 @@ impl Record {
     pub(crate) fn new(entries: &[Entry]) -> Self {
         let finished =
             || entries.iter().map(|entry| &entry.saved).filter(|saved| saved.is_finished());
-        let tally = |group| {
+        let tally = |category| {
             let mut tally = Tally::default();
-            for saved in finished().rev().filter(|saved| Group::of(saved) == group) {
+            for saved in finished().rev().filter(|saved| Category::of(saved) == category) {
                 tally.add(saved.margin(), saved.par());
             }
-            (tally != Tally::default()).then_some((group, tally))
+            (tally != Tally::default()).then_some((category, tally))
         };
         let accuracy = |saved: &SavedGame| {
-            let review =
-                Review::new(&Tables::new(&saved.deal.row), &saved.game(), saved.terms.given);
+            let review = Review::new(
+                &Tables::new(&saved.deal.row),
+                &saved.game(),
+                saved.options.preset_moves,
+            );
             review.accuracy(saved.deal.seat).percent()
         };
         let fair = finished().filter(|saved| {
-            Group::of(saved).is_fair_test() && saved.deal.row.count() <= TREND_CARDS
+            Category::of(saved).is_unassisted() && saved.deal.row.count() <= TREND_CARDS
         });
         let mut trend: Vec<_> = fair.take(TREND_GAMES).filter_map(accuracy).collect();
         trend.reverse();
-        Self { tallies: Group::all().filter_map(tally).collect(), trend }
+        Self { tallies: Category::all().filter_map(tally).collect(), trend }
     }
 }
 
@@ -125,7 +128,7 @@ impl Record {
 mod tests {
     use super::*;
     use crate::ai::Strategy;
-    use crate::store::{Slot, Store};
+    use crate::store::{SaveFile, Store};
 
     #[test]
     fn aided_and_easier_games_are_counted_apart_and_unfinished_ones_not_at_all() {
@@ -133,19 +136,19 @@ mod tests {
         // On 1,2,100,4: par, a loss, par twice over, and a game left open.
         let mut games = ["LLLL", "RRRL", "LRRL", "LLLL", "L", "LLLL", "RRRL"]
             .map(|moves| SavedGame::example(&[1, 2, 100, 4], moves));
-        games[5].terms.assisted = true;
-        games[6].terms.opponent = Player::Ai(Strategy::Greedy);
+        games[5].options.assisted = true;
+        games[6].options.opponent = Player::Ai(Strategy::Greedy);
         for (second, mut game) in (0..).zip(games) {
             game.played = jiff::Timestamp::from_second(second).unwrap();
-            Slot::new(&store).save(&game).unwrap();
+            SaveFile::new(&store).save(&game).unwrap();
         }
 
         let record = Record::new(&store.archive().entries);
         let none = Tally::default();
         let expected = [
-            (Group::Custom, Tally { wins: 3, losses: 1, at_par: 3, streak: 2, ..none }),
-            (Group::Assisted, Tally { wins: 1, at_par: 1, streak: 1, ..none }),
-            (Group::WeakerAi, Tally { losses: 1, ..none }),
+            (Category::Custom, Tally { wins: 3, losses: 1, at_par: 3, streak: 2, ..none }),
+            (Category::Assisted, Tally { wins: 1, at_par: 1, streak: 1, ..none }),
+            (Category::WeakerAi, Tally { losses: 1, ..none }),
         ];
         assert_eq!(record.tallies, expected);
         assert_eq!(record.tallies[0].1.percent_at_par(), 75);

@@ -3,9 +3,9 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Fault};
+use super::disk::{self, FileProblem};
 use crate::ai::{Player, Seed};
-use crate::deal::{self, Deal, Opener, Order, Source};
+use crate::deal::{self, Deal, DealSpec, FirstMover, Origin};
 use crate::game::{End, Game, GameOver, Margin, Points, Row, Seat};
 use crate::named;
 
@@ -16,13 +16,13 @@ const VERSION: u64 = 1;
 pub(crate) struct SavedGame {
     pub(crate) deal: Deal,
     pub(crate) moves: Vec<End>,
-    pub(crate) terms: Terms,
+    pub(crate) options: GameOptions,
     pub(crate) played: Timestamp,
 }
 
 /// The conditions that a game is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Terms {
+pub(crate) struct GameOptions {
     #[serde(with = "named")]
     pub(crate) opponent: Player,
     /// Decides a random opponent's moves.
@@ -33,23 +33,23 @@ pub(crate) struct Terms {
     #[serde(default)]
     pub(crate) assisted: bool,
     /// The opening moves that were already made when a person took over.
-    #[serde(default)]
-    pub(crate) given: usize,
+    #[serde(default, rename = "given")]
+    pub(crate) preset_moves: usize,
 }
 
 /// Format version 1, as `docs/files.md` describes it. It holds no free text.
 #[derive(Serialize, Deserialize)]
-struct File {
+struct GameFile {
     version: u64,
     cards: Vec<Points>,
-    first: Opener,
+    first: FirstMover,
     moves: String,
     #[serde(flatten)]
-    terms: Terms,
+    options: GameOptions,
     #[serde(default)]
     played: Timestamp,
     #[serde(skip_serializing_if = "Option::is_none")]
-    deal: Option<Order>,
+    deal: Option<DealSpec>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     swapped: bool,
 }
@@ -61,7 +61,7 @@ impl SavedGame {
 
     /// The seat whose side results are told from: yours, or the first if two people played.
     pub(crate) fn side(&self) -> Seat {
-        if self.terms.opponent == Player::Human { Seat::First } else { self.deal.seat }
+        if self.options.opponent == Player::Human { Seat::First } else { self.deal.seat }
     }
 
     /// The margin so far.
@@ -78,38 +78,38 @@ impl SavedGame {
         Game::replay(row(), self.moves.iter().copied()).unwrap_or_else(|GameOver| Game::new(row()))
     }
 
-    pub(super) fn to_json(&self) -> Result<String, Fault> {
-        let file = File {
+    pub(super) fn to_json(&self) -> Result<String, FileProblem> {
+        let file = GameFile {
             version: VERSION,
             cards: self.deal.row.values().collect(),
             first: self.deal.seat.into(),
             moves: self.moves.iter().map(|end| end.letter()).collect(),
-            terms: self.terms,
+            options: self.options,
             played: self.played,
-            deal: self.deal.order(),
-            swapped: matches!(self.deal.source, Source::Swapped(_)),
+            deal: self.deal.spec(),
+            swapped: matches!(self.deal.origin, Origin::Swapped(_)),
         };
         Ok(serde_json::to_string(&file).map_err(std::io::Error::from)? + "\n")
     }
 
-    pub(super) fn from_json(text: &str) -> Result<Self, Fault> {
-        let file: File = disk::parse_versioned(text, VERSION)?;
-        let row = Row::from_values(file.cards).map_err(Fault::damaged)?;
+    pub(super) fn from_json(text: &str) -> Result<Self, FileProblem> {
+        let file: GameFile = disk::parse_versioned(text, VERSION)?;
+        let row = Row::from_values(file.cards).map_err(FileProblem::damaged)?;
         let moves: Vec<_> = (file.moves.chars().map(End::from_letter).collect::<Option<_>>())
-            .ok_or_else(|| Fault::damaged("its moves must be the letters L and R"))?;
+            .ok_or_else(|| FileProblem::damaged("its moves must be the letters L and R"))?;
         if moves.len() > row.count() {
-            return Err(Fault::damaged(GameOver));
+            return Err(FileProblem::damaged(GameOver));
         }
-        if file.terms.given > moves.len() {
-            return Err(Fault::damaged("more moves are given than were made"));
+        if file.options.preset_moves > moves.len() {
+            return Err(FileProblem::damaged("more moves are given than were made"));
         }
-        let source = match file.deal {
-            None => Source::Own,
-            Some(order) if file.swapped => Source::Swapped(order),
-            Some(order) => Source::Dealt(order),
+        let origin = match file.deal {
+            None => Origin::Own,
+            Some(spec) if file.swapped => Origin::Swapped(spec),
+            Some(spec) => Origin::Dealt(spec),
         };
-        let deal = Deal { row, seat: file.first.seat(), source };
-        Ok(Self { deal, moves, terms: file.terms, played: file.played })
+        let deal = Deal { row, seat: file.first.seat(), origin };
+        Ok(Self { deal, moves, options: file.options, played: file.played })
     }
 }
 
@@ -120,12 +120,12 @@ impl SavedGame {
         Self {
             deal: Deal::own(Row::from_values(values.iter().copied()).unwrap(), Seat::First),
             moves: moves.chars().filter_map(End::from_letter).collect(),
-            terms: Terms {
+            options: GameOptions {
                 opponent: Player::PERFECT,
                 opponent_seed: Seed(0),
                 practice: false,
                 assisted: false,
-                given: 0,
+                preset_moves: 0,
             },
             played: Timestamp::UNIX_EPOCH,
         }
@@ -139,13 +139,13 @@ mod tests {
 
     #[test]
     fn a_game_reads_back_as_it_was_written() {
-        let mut order = Order::new(Level::Random, Seed(u64::MAX));
-        (order.cards, order.values) = (Some(5), "-9..9".parse().ok());
-        let dealt = Order::new(Level::Easy, Seed(1)).deal().unwrap();
-        for deal in [order.deal().unwrap(), dealt.swapped(), dealt] {
+        let mut spec = DealSpec::new(Level::Random, Seed(u64::MAX));
+        (spec.cards, spec.values) = (Some(5), "-9..9".parse().ok());
+        let dealt = DealSpec::new(Level::Easy, Seed(1)).deal().unwrap();
+        for deal in [spec.deal().unwrap(), dealt.swapped(), dealt] {
             let mut saved =
                 SavedGame { deal, played: Timestamp::MAX, ..SavedGame::example(&[1], "LRR") };
-            saved.terms.opponent_seed = Seed(u64::MAX);
+            saved.options.opponent_seed = Seed(u64::MAX);
             assert_eq!(SavedGame::from_json(&saved.to_json().unwrap()).unwrap(), saved);
         }
     }
@@ -162,8 +162,8 @@ mod tests {
             ("\"version\":1,", "", "version"),
             ("perfect", "oracle", "one of perfect"),
         ] {
-            let fault = SavedGame::from_json(&good.replace(from, to)).unwrap_err();
-            assert!(fault.to_string().contains(cause), "{fault}");
+            let problem = SavedGame::from_json(&good.replace(from, to)).unwrap_err();
+            assert!(problem.to_string().contains(cause), "{problem}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use toml::de::DeValue;
 
-use super::disk::{self, Error, Lock};
+use super::disk::{self, FileError, Lock};
 use super::{Store, toml_entries};
 use crate::deal::Level;
 use crate::named::Named;
@@ -54,7 +54,7 @@ impl Store {
     pub(crate) fn settings(
         &self,
         check_theme: impl Fn(&str) -> Result<(), String>,
-    ) -> Result<Settings, Error> {
+    ) -> Result<Settings, FileError> {
         let path = self.settings_file();
         let text = disk::read_if_there(&path)?.unwrap_or_default();
         let mut settings = Settings::default();
@@ -66,7 +66,7 @@ impl Store {
     }
 
     /// Makes a theme the default, and leaves the rest of the file as its owner wrote it.
-    pub(crate) fn keep_theme(&self, name: &str) -> Result<(), Error> {
+    pub(crate) fn keep_theme(&self, name: &str) -> Result<(), FileError> {
         let (lock, path) = (Lock::acquire(&self.config)?, self.settings_file());
         let mut text = disk::read_if_there(&path)?.unwrap_or_default();
         let mut old_value = None;
@@ -90,7 +90,7 @@ mod tests {
 
     use super::*;
 
-    fn read(text: &str) -> Result<Settings, Error> {
+    fn read(text: &str) -> Result<Settings, FileError> {
         let (store, _folder) = Store::temporary();
         fs::write(store.settings_file(), text).unwrap();
         store.settings(|name| if name == "plaid" { Err("no such theme".into()) } else { Ok(()) })

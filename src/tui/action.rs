@@ -15,9 +15,9 @@ pub(super) enum Action {
     NextTheme,
 
     // Menus, lists and forms.
-    Select(Step),
-    Page(Step),
-    Change(Step),
+    Select(Direction),
+    Page(Direction),
+    Change(Direction),
     Choose(usize),
     Confirm,
     Edit(InputRequest),
@@ -25,8 +25,8 @@ pub(super) enum Action {
 
     // A game.
     Take(End),
-    Scroll(Step),
-    Hurry,
+    Scroll(Direction),
+    SkipPause,
     Undo,
     ToggleHints,
     ToggleTutor,
@@ -39,29 +39,29 @@ pub(super) enum Action {
 
     // A game that plays by itself.
     Pause,
-    Step(Step),
-    Jump(Step),
-    Speed(Step),
-    Mistake(Step),
+    Step(Direction),
+    Jump(Direction),
+    Speed(Direction),
+    Mistake(Direction),
     TakeOver,
 
     // The tables.
     ToggleTables,
-    Cursor(End, Step),
-    Leap(Step),
+    Cursor(End, Direction),
+    Skip(Direction),
     Point(Cell),
     Fill,
-    Diagonal(Step),
+    Diagonal(Direction),
 }
 
-/// One way or the other along anything that has an order.
+/// A direction in any ordered list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum Direction {
     Back,
     Forward,
 }
 
-impl Step {
+impl Direction {
     /// The key that a turn of the mouse wheel stands for.
     pub(super) const fn arrow(self) -> KeyCode {
         match self {

@@ -7,12 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::action::Action;
-use super::canvas::{Canvas, Drawn, cells, centre, take_bottom};
-use super::clerk::{Job, Notice};
+use super::canvas::{Canvas, FrameInfo, cells, centre, take_bottom};
 use super::context::{Clock, Context};
 use super::event::Event;
 use super::keymap::{self, Keymap};
-use super::screens::{self, Flow, Home, Opening, Screen};
+use super::save_worker::{Job, StoreEvent};
+use super::screens::{self, HomeScreen, Screen, StartScreen, Transition};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, Note, field};
 use super::{ascii, platform};
@@ -31,7 +31,7 @@ const fn fits(size: Size) -> bool {
 
 /// What the loop should do after an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum LoopAction {
     Nothing,
     Draw,
     Resize,
@@ -43,25 +43,25 @@ pub(super) enum Request {
 }
 
 pub(super) struct App {
-    home: Home,
+    home: HomeScreen,
     /// The screens that lie over the home screen.
     stack: Vec<Box<dyn Screen>>,
     help: Option<Help>,
     context: Context,
     themes: Themes,
-    drawn: Drawn,
+    info: FrameInfo,
 }
 
 impl App {
-    pub(super) fn new(opening: Opening, mut context: Context, themes: Themes) -> Self {
+    pub(super) fn new(opening: StartScreen, mut context: Context, themes: Themes) -> Self {
         let stack = Vec::from_iter(opening.screen(&mut context));
         let mut app = Self {
-            home: Home::default(),
+            home: HomeScreen::default(),
             stack,
             help: None,
             context,
             themes,
-            drawn: Drawn::default(),
+            info: FrameInfo::default(),
         };
         app.on_screen(|screen, context| screen.show(context));
         app.tick();
@@ -79,55 +79,55 @@ impl App {
         }
     }
 
-    /// When the screen next changes by itself. Time stands still behind the help.
-    pub(super) fn alarm(&mut self) -> Option<Instant> {
-        self.on_screen(|screen, context| screen.stage()?.alarm(context))
+    /// When the screen next changes by itself. The clock is paused while the help is open.
+    pub(super) fn deadline(&mut self) -> Option<Instant> {
+        self.on_screen(|screen, context| screen.view()?.deadline(context))
             .filter(|_| self.help.is_none())
     }
 
     fn tick(&mut self) {
         self.on_screen(|screen, context| {
-            if let Some(stage) = screen.stage() {
-                stage.tick(context);
+            if let Some(view) = screen.view() {
+                view.tick(context);
             }
-            screen.take_stock(context);
+            screen.after_update(context);
         });
     }
 
-    pub(super) fn handle(&mut self, event: Event, clock: Clock) -> Request {
+    pub(super) fn handle(&mut self, event: Event, clock: Clock) -> LoopAction {
         self.context.clock = clock;
         let request = match event {
             Event::Key(key) => self.press(key),
-            Event::Click(place) => self.act(self.drawn.action_at(place)),
+            Event::Click(place) => self.act(self.info.action_at(place)),
             Event::Wheel(step) => self.act(self.keymap().action(step.arrow())),
             Event::Paste(text) if self.help.is_none() => {
-                let flow = self.on_screen(|screen, context| screen.paste(&text, context));
-                self.follow(flow)
+                let transition = self.on_screen(|screen, context| screen.paste(&text, context));
+                self.follow(transition)
             }
-            Event::Paste(_) => Request::Nothing,
-            Event::Resize => Request::Resize,
-            Event::Alarm => Request::Draw,
-            Event::Store(notice) => self.heed(notice),
-            Event::Continued => Request::Repaint,
-            Event::End(signal) => Request::Quit(signal),
+            Event::Paste(_) => LoopAction::Nothing,
+            Event::Resize => LoopAction::Resize,
+            Event::Timer => LoopAction::Draw,
+            Event::Store(event) => self.on_store_event(event),
+            Event::Continued => LoopAction::Repaint,
+            Event::End(signal) => LoopAction::Quit(signal),
         };
         // After the event, so that a key pressed in the AI's pause never meets the next turn.
-        if request == Request::Draw && self.help.is_none() {
+        if request == LoopAction::Draw && self.help.is_none() {
             self.tick();
         }
         request
     }
 
-    fn press(&mut self, key: KeyEvent) -> Request {
+    fn press(&mut self, key: KeyEvent) -> LoopAction {
         let control = key.modifiers == KeyModifiers::CONTROL;
         let edit =
             field::request(key).filter(|&edit| self.help.is_none() && self.screen().accepts(edit));
         match key.code {
-            KeyCode::Char('c') if control => Request::Quit(None),
-            KeyCode::Char('z') if control && platform::CAN_SUSPEND => Request::Suspend,
-            KeyCode::Char('l') if control => Request::Repaint,
+            KeyCode::Char('c') if control => LoopAction::Quit(None),
+            KeyCode::Char('z') if control && platform::CAN_SUSPEND => LoopAction::Suspend,
+            KeyCode::Char('l') if control => LoopAction::Repaint,
             _ if edit.is_some() => self.act(edit.map(Action::Edit)),
-            _ if control || key.modifiers.contains(KeyModifiers::ALT) => Request::Nothing,
+            _ if control || key.modifiers.contains(KeyModifiers::ALT) => LoopAction::Nothing,
             code => self.act(self.keymap().action(code)),
         }
     }
@@ -138,62 +138,62 @@ impl App {
         let shared = back.into_iter().chain([keymap::THEME, keymap::HELP, keymap::QUIT]);
         let typed =
             |key: KeyCode| field::request(key.into()).is_some_and(|edit| screen.accepts(edit));
-        Keymap::new(screen.commands(&self.context).into_iter().chain(shared), typed)
+        Keymap::new(screen.bindings(&self.context).into_iter().chain(shared), typed)
     }
 
     fn keymap(&self) -> Keymap {
         if self.help.is_some() { Help::keymap() } else { self.screen_keymap() }
     }
 
-    fn act(&mut self, action: Option<Action>) -> Request {
-        // Nothing may happen unseen, behind the plea for more room.
+    fn act(&mut self, action: Option<Action>) -> LoopAction {
+        // Ignore everything but quit while the window is too small.
         let Some(action) =
             action.filter(|&action| action == Action::Quit || fits(self.context.size))
         else {
-            return Request::Nothing;
+            return LoopAction::Nothing;
         };
         self.context.toast = None;
         match (action, &mut self.help) {
-            (Action::Quit, _) => return Request::Quit(None),
+            (Action::Quit, _) => return LoopAction::Quit(None),
             (Action::Help, None) => {
-                let clipped = std::mem::take(&mut self.drawn.clipped);
+                let clipped = std::mem::take(&mut self.info.clipped);
                 self.help = Some(Help::new(clipped, self.screen().about(), &self.screen_keymap()));
             }
             (Action::Select(step), Some(help)) => help.scroll(step, self.context.size),
             (_, Some(_)) => self.help = None,
             (Action::NextTheme, None) => self.next_theme(),
-            (Action::Back, None) => return self.follow(Flow::Close),
+            (Action::Back, None) => return self.follow(Transition::Close),
             (_, None) => {
-                let flow = self.on_screen(|screen, context| screen.update(action, context));
-                return self.follow(flow);
+                let transition = self.on_screen(|screen, context| screen.update(action, context));
+                return self.follow(transition);
             }
         }
-        Request::Draw
+        LoopAction::Draw
     }
 
-    fn follow(&mut self, flow: Flow) -> Request {
-        match flow {
-            Flow::Stay => return Request::Draw,
-            Flow::Open(screen) => self.stack.push(screen),
-            Flow::Replace(screen) => {
+    fn follow(&mut self, transition: Transition) -> LoopAction {
+        match transition {
+            Transition::Stay => return LoopAction::Draw,
+            Transition::Open(screen) => self.stack.push(screen),
+            Transition::Replace(screen) => {
                 self.stack.pop();
                 self.stack.push(screen);
             }
-            Flow::Start(setup, deal, seed) => {
+            Transition::Start(setup, deal, seed) => {
                 // The old tables go before the new ones are filled, which halves a long row's peak.
                 self.stack.pop();
                 self.stack.push(screens::game(setup.start(deal, seed), &self.context));
             }
-            Flow::Close => drop(self.stack.pop()),
+            Transition::Close => drop(self.stack.pop()),
         }
         self.on_screen(|screen, context| screen.show(context));
-        Request::Draw
+        LoopAction::Draw
     }
 
     fn next_theme(&mut self) {
         self.context.toast = Some(match self.themes.advance() {
             Ok(name) => {
-                self.context.clerk.ask(Job::KeepTheme(name.to_owned()));
+                self.context.save_worker.enqueue(Job::KeepTheme(name.to_owned()));
                 format!("Theme: {}", printable(name, 40))
             }
             Err(error) => error.brief(),
@@ -201,26 +201,26 @@ impl App {
     }
 
     /// A notice that changes nothing must not cause a frame: an idle game writes no bytes.
-    fn heed(&mut self, notice: Notice) -> Request {
+    fn on_store_event(&mut self, event: StoreEvent) -> LoopAction {
         let context = &mut self.context;
-        match notice {
-            Notice::Saved(Ok(())) if context.unsaved.is_none() => return Request::Nothing,
-            Notice::Unfinished(game, None) if game == context.unfinished => {
-                return Request::Nothing;
+        match event {
+            StoreEvent::Saved(Ok(())) if context.unsaved.is_none() => return LoopAction::Nothing,
+            StoreEvent::Unfinished(game, None) if game == context.unfinished => {
+                return LoopAction::Nothing;
             }
-            Notice::Saved(result) => context.unsaved = result.err(),
-            Notice::Unfinished(game, skipped) => {
+            StoreEvent::Saved(result) => context.unsaved = result.err(),
+            StoreEvent::Unfinished(game, skipped) => {
                 context.unfinished = game;
                 context.toast = context
                     .toast
                     .take()
                     .or(skipped.map(|error| format!("Skipped {}", error.brief())));
             }
-            Notice::ThemeNotKept(error) => {
+            StoreEvent::ThemeNotKept(error) => {
                 context.toast = Some(format!("Theme not kept: {}", error.brief()));
             }
         }
-        Request::Draw
+        LoopAction::Draw
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
@@ -230,14 +230,15 @@ impl App {
         if fits(area.as_size()) {
             self.draw_screen(&mut canvas, area);
         } else {
-            let plea = format!("Too small: cardrow needs {}x{}.", SMALLEST.width, SMALLEST.height);
-            let lines = widgets::wrap(&plea, area.width);
+            let warning =
+                format!("Too small: cardrow needs {}x{}.", SMALLEST.width, SMALLEST.height);
+            let lines = widgets::wrap(&warning, area.width);
             for (line, row) in lines.iter().zip(centre(area, area.width, cells(lines.len())).rows())
             {
                 canvas.centred(row, line, Role::Base);
             }
         }
-        self.drawn = canvas.drawn;
+        self.info = canvas.info;
         if ascii {
             ascii::convert(buffer);
         }
@@ -269,15 +270,15 @@ impl App {
 
     /// Starts the disk work that the last event asked for.
     pub(super) fn start_saving(&mut self) {
-        self.context.clerk.dispatch();
+        self.context.save_worker.dispatch();
     }
 
     pub(super) fn finish_saving(&mut self) {
-        self.context.clerk.catch_up();
+        self.context.save_worker.flush();
     }
 
     /// Why the last save failed, if it did.
-    pub(super) fn into_unsaved(self) -> Option<store::Error> {
+    pub(super) fn into_unsaved(self) -> Option<store::FileError> {
         self.context.unsaved
     }
 }

@@ -15,20 +15,20 @@ pub(super) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     theme: &'a Theme,
     pub(super) now: Instant,
-    /// Whether pictures made of line glyphs will survive.
+    /// Whether the terminal can show box-drawing characters.
     pub(super) unicode: bool,
-    pub(super) drawn: Drawn,
+    pub(super) info: FrameInfo,
 }
 
-/// What a frame leaves behind for the events that follow it.
+/// What a frame recorded for the events that follow it.
 #[derive(Debug, Default)]
-pub(super) struct Drawn {
+pub(super) struct FrameInfo {
     targets: Vec<(Rect, Action)>,
     /// Notes that did not all fit, which the help then shows whole.
     pub(super) clipped: Vec<Note>,
 }
 
-impl Drawn {
+impl FrameInfo {
     /// The action of whatever was drawn last at this place.
     pub(super) fn action_at(&self, place: Position) -> Option<Action> {
         self.targets.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, action)| action)
@@ -50,7 +50,7 @@ impl<'a> Canvas<'a> {
         if theme[Role::Base] != Style::new() {
             buffer.set_style(buffer.area, theme[Role::Base]);
         }
-        Self { buffer, theme, now, unicode, drawn: Drawn::default() }
+        Self { buffer, theme, now, unicode, info: FrameInfo::default() }
     }
 
     /// A role's colours lie over those beneath, but its attributes replace them.
@@ -113,7 +113,7 @@ impl<'a> Canvas<'a> {
 
     /// Makes a click in `area` ask for `action`.
     pub(super) fn target(&mut self, area: Rect, action: Action) {
-        self.drawn.targets.push((area, action));
+        self.info.targets.push((area, action));
     }
 }
 

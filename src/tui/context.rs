@@ -7,11 +7,11 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-use super::clerk::{Clerk, Job, Write};
 use super::event::Event;
-use crate::ai::{Dice, Purpose, Seed};
+use super::save_worker::{Job, SaveWorker, Write};
+use crate::ai::{RngStream, Seed, SeededRng};
 use crate::deal::Level;
-use crate::store::{self, Archive, Milestone, Progress, SavedGame, Store};
+use crate::store::{self, Archive, Progress, ProgressEvent, SavedGame, Store};
 
 /// The player's choices, with flags, settings and defaults already resolved.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +51,7 @@ impl Clock {
 
 pub(super) struct Context {
     pub(super) store: Store,
-    pub(super) clerk: Clerk,
+    pub(super) save_worker: SaveWorker,
     pub(super) preferences: Preferences,
     pub(super) clock: Clock,
     /// The room that the screen was last drawn in.
@@ -59,11 +59,11 @@ pub(super) struct Context {
     /// The game that Continue would open, once the clerk has looked.
     pub(super) unfinished: Option<SavedGame>,
     /// Why the last save failed, if it did.
-    pub(super) unsaved: Option<store::Error>,
+    pub(super) unsaved: Option<store::FileError>,
     /// A line to show until the next key.
     pub(super) toast: Option<String>,
     progress: Option<Progress>,
-    seeds: Dice,
+    seeds: SeededRng,
 }
 
 impl Context {
@@ -75,7 +75,7 @@ impl Context {
         events: Sender<Event>,
     ) -> Self {
         Self {
-            clerk: Clerk::new(store.clone(), events),
+            save_worker: SaveWorker::new(store.clone(), events),
             store,
             preferences,
             clock,
@@ -84,7 +84,7 @@ impl Context {
             unsaved: None,
             toast: None,
             progress: None,
-            seeds: Dice::new(seed, Purpose::Seeds, 0),
+            seeds: SeededRng::new(seed, RngStream::Seeds, 0),
         }
     }
 
@@ -94,7 +94,7 @@ impl Context {
 
     /// The saved games, the one just played included.
     pub(super) fn archive(&mut self) -> Archive {
-        self.clerk.catch_up();
+        self.save_worker.flush();
         self.store.archive()
     }
 
@@ -108,8 +108,8 @@ impl Context {
         })
     }
 
-    pub(super) fn note(&mut self, milestone: Milestone) {
-        self.progress().note(milestone);
-        self.clerk.ask(Job::Write(Write::Progress(milestone)));
+    pub(super) fn note(&mut self, event: ProgressEvent) {
+        self.progress().note(event);
+        self.save_worker.enqueue(Job::Write(Write::Progress(event)));
     }
 }

@@ -7,19 +7,19 @@ use std::time::Duration;
 use crossterm::event::{self as raw, KeyEvent, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::action::Step;
-use super::clerk::Notice;
+use super::action::Direction;
+use super::save_worker::StoreEvent;
 
 #[derive(Debug)]
 pub(super) enum Event {
     Key(KeyEvent),
     Click(Position),
-    Wheel(Step),
+    Wheel(Direction),
     Paste(String),
     Resize,
     /// The time that the screen asked to be woken at has come.
-    Alarm,
-    Store(Notice),
+    Timer,
+    Store(StoreEvent),
     /// The process was stopped and has been continued, so the screen may hold anything.
     #[allow(dead_code, reason = "only Unix sends it")]
     Continued,
@@ -37,10 +37,10 @@ impl Event {
                     Some(Self::Click(Position::new(mouse.column, mouse.row)))
                 }
                 MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => {
-                    Some(Self::Wheel(Step::Back))
+                    Some(Self::Wheel(Direction::Back))
                 }
                 MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => {
-                    Some(Self::Wheel(Step::Forward))
+                    Some(Self::Wheel(Direction::Forward))
                 }
                 _ => None,
             },

@@ -2,11 +2,11 @@
 
 use crossterm::event::KeyCode;
 
-use super::action::{Action, Step};
+use super::action::{Action, Direction};
 
 /// An action, or a pair of opposite ones, with its keys and its words.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Command {
+pub(super) struct Binding {
     /// A key for each action in turn, then any further such sets.
     keys: &'static [KeyCode],
     pub(super) actions: &'static [Action],
@@ -15,7 +15,7 @@ pub(super) struct Command {
     pub(super) help: &'static str,
 }
 
-impl Command {
+impl Binding {
     pub(super) const fn new(
         keys: &'static [KeyCode],
         actions: &'static [Action],
@@ -34,29 +34,29 @@ impl Command {
     }
 }
 
-pub(super) const SELECT: Command = Command::new(
+pub(super) const SELECT: Binding = Binding::new(
     &[KeyCode::Up, KeyCode::Down, KeyCode::Char('k'), KeyCode::Char('j')],
-    &[Action::Select(Step::Back), Action::Select(Step::Forward)],
+    &[Action::Select(Direction::Back), Action::Select(Direction::Forward)],
     "move up or down",
 )
 .labelled("choose");
-pub(super) const BACK: Command = Command::new(&[KeyCode::Esc], &[Action::Back], "go back");
-pub(super) const HELP: Command =
-    Command::new(&[KeyCode::Char('?'), KeyCode::F(1)], &[Action::Help], "show or hide this help")
+pub(super) const BACK: Binding = Binding::new(&[KeyCode::Esc], &[Action::Back], "go back");
+pub(super) const HELP: Binding =
+    Binding::new(&[KeyCode::Char('?'), KeyCode::F(1)], &[Action::Help], "show or hide this help")
         .labelled("help");
-pub(super) const QUIT: Command =
-    Command::new(&[KeyCode::Char('q')], &[Action::Quit], "quit, as Ctrl-C does").labelled("quit");
-pub(super) const THEME: Command =
-    Command::new(&[KeyCode::Char('c')], &[Action::NextTheme], "change the colour theme");
+pub(super) const QUIT: Binding =
+    Binding::new(&[KeyCode::Char('q')], &[Action::Quit], "quit, as Ctrl-C does").labelled("quit");
+pub(super) const THEME: Binding =
+    Binding::new(&[KeyCode::Char('c')], &[Action::NextTheme], "change the colour theme");
 
 /// A command with the keys that it has to itself.
 #[derive(Debug)]
-pub(super) struct Binding {
-    pub(super) command: Command,
+pub(super) struct ActiveBinding {
+    pub(super) command: Binding,
     sets: Vec<&'static [KeyCode]>,
 }
 
-impl Binding {
+impl ActiveBinding {
     /// Each set of keys as it is written: `←/→`, `h/l`.
     pub(super) fn names(&self) -> impl Iterator<Item = String> {
         self.sets.iter().map(|set| match set {
@@ -68,26 +68,26 @@ impl Binding {
 
 /// The commands in force at one moment.
 #[derive(Debug)]
-pub(super) struct Keymap(Vec<Binding>);
+pub(super) struct Keymap(Vec<ActiveBinding>);
 
 impl Keymap {
     /// A key goes to a text field if that wants it, and else to the first command that names it.
     pub(super) fn new(
-        commands: impl IntoIterator<Item = Command>,
+        bindings: impl IntoIterator<Item = Binding>,
         typed: impl Fn(KeyCode) -> bool,
     ) -> Self {
         let mut used = Vec::new();
-        let bind = |command: Command| {
+        let bind = |command: Binding| {
             let free =
                 |set: &&[KeyCode]| set.iter().all(|&key| !typed(key) && !used.contains(&key));
             let sets: Vec<_> = command.keys.chunks(command.actions.len()).filter(free).collect();
             used.extend(sets.iter().copied().flatten());
-            (!sets.is_empty()).then_some(Binding { command, sets })
+            (!sets.is_empty()).then_some(ActiveBinding { command, sets })
         };
-        Self(commands.into_iter().filter_map(bind).collect())
+        Self(bindings.into_iter().filter_map(bind).collect())
     }
 
-    pub(super) fn bindings(&self) -> &[Binding] {
+    pub(super) fn bindings(&self) -> &[ActiveBinding] {
         &self.0
     }
 

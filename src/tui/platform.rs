@@ -1,6 +1,6 @@
 //! Signals, job control and the locale: all of the crate's Unix-only code.
 
-pub(super) use imp::{Watcher, die_of, stop};
+pub(super) use imp::{SignalWatcher, reraise, stop};
 
 pub(super) const CAN_SUSPEND: bool = cfg!(unix);
 
@@ -28,9 +28,9 @@ mod imp {
     use crate::tui::event::Event;
 
     /// Turns signals, and the closing of the terminal, into events.
-    pub(in crate::tui) struct Watcher(Signals);
+    pub(in crate::tui) struct SignalWatcher(Signals);
 
-    impl Watcher {
+    impl SignalWatcher {
         /// Signals are held from now on, and are passed on once the watcher is started.
         pub(in crate::tui) fn new() -> io::Result<Self> {
             Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM]).map(Self)
@@ -65,7 +65,7 @@ mod imp {
         kill_current_process_group(Signal::TSTP).ok();
     }
 
-    pub(in crate::tui) fn die_of(signal: i32) {
+    pub(in crate::tui) fn reraise(signal: i32) {
         signal_hook::low_level::emulate_default_handler(signal).ok();
     }
 }
@@ -77,10 +77,10 @@ mod imp {
 
     use crate::tui::event::Event;
 
-    pub(in crate::tui) struct Watcher;
+    pub(in crate::tui) struct SignalWatcher;
 
     #[allow(clippy::unnecessary_wraps, clippy::unused_self, reason = "it mirrors the Unix version")]
-    impl Watcher {
+    impl SignalWatcher {
         pub(in crate::tui) fn new() -> io::Result<Self> {
             Ok(Self)
         }
@@ -90,5 +90,5 @@ mod imp {
 
     pub(in crate::tui) fn stop() {}
 
-    pub(in crate::tui) fn die_of(_: i32) {}
+    pub(in crate::tui) fn reraise(_: i32) {}
 }

@@ -19,12 +19,12 @@ use ratatui::layout::Rect;
 
 use super::platform;
 
-/// Whether the terminal is ours. The panic hook has no other way to know.
+/// Whether the terminal is in full-screen mode. It is a static so that the panic hook can see it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// This does the little that ratatui's `Terminal` would, because that asks for the size before
 /// every frame, and its `Drop` panics once the terminal has closed.
-pub(super) struct Session {
+pub(super) struct TerminalGuard {
     /// A whole frame is gathered for one write, so that the terminal never shows half of it.
     bytes: Vec<u8>,
     shown: Buffer,
@@ -32,20 +32,20 @@ pub(super) struct Session {
     mouse: bool,
 }
 
-impl Session {
+impl TerminalGuard {
     pub(super) fn begin(mouse: bool) -> io::Result<Self> {
         // The theme has already taken NO_COLOR into account.
         crossterm::style::force_color_output(true);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back(mouse);
+            restore(mouse);
             report(panic);
         }));
 
-        let mut session =
+        let mut guard =
             Self { bytes: Vec::new(), shown: Buffer::default(), next: Buffer::default(), mouse };
-        session.reclaim()?;
-        Ok(session)
+        guard.enter()?;
+        Ok(guard)
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
@@ -73,12 +73,12 @@ impl Session {
 
     /// Hands the terminal to the shell until the job is brought back.
     pub(super) fn suspend(&self) {
-        give_back(self.mouse);
+        restore(self.mouse);
         platform::stop();
     }
 
     /// Sets every mode afresh and clears the screen, whatever was done to it meanwhile.
-    pub(super) fn reclaim(&mut self) -> io::Result<()> {
+    pub(super) fn enter(&mut self) -> io::Result<()> {
         // crossterm skips entering raw mode when it believes that it already has.
         disable_raw_mode()?;
         enable_raw_mode()?;
@@ -94,14 +94,14 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        give_back(self.mouse);
+        restore(self.mouse);
     }
 }
 
 /// Attempts every step whatever the others do, and prints nothing: the terminal may have gone.
-fn give_back(mouse: bool) {
+fn restore(mouse: bool) {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
         if mouse {

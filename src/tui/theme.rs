@@ -46,7 +46,7 @@ pub(super) struct Theme([Style; KEYS.len()]);
 
 impl Theme {
     /// This theme with the roles that a file sets.
-    fn overlaid(mut self, path: &Path, text: &str) -> Result<Self, store::Error> {
+    fn overlaid(mut self, path: &Path, text: &str) -> Result<Self, store::FileError> {
         store::toml_entries(path, text, |key, value, _| {
             let role = KEYS.iter().position(|&known| known == key);
             let role =
@@ -100,7 +100,7 @@ impl Themes {
     pub(crate) const COLOURLESS: &str = "monochrome";
 
     /// A file of the player's wins over a built-in theme of the same name.
-    pub(crate) fn starting_with(name: &str, store: &Store) -> Result<Self, store::Error> {
+    pub(crate) fn starting_with(name: &str, store: &Store) -> Result<Self, store::FileError> {
         let folder = store.themes_folder();
         Ok(Self { current: load(&folder, name)?, name: name.to_owned(), folder })
     }
@@ -110,7 +110,7 @@ impl Themes {
     }
 
     /// Switches to the next theme and gives its name. A faulty one is passed over the next time.
-    pub(super) fn advance(&mut self) -> Result<&str, store::Error> {
+    pub(super) fn advance(&mut self) -> Result<&str, store::FileError> {
         let names = names(&self.folder);
         let next = names.iter().skip_while(|&name| *name != self.name).nth(1);
         self.name = next.map_or(Self::DEFAULT, String::as_str).to_owned();
@@ -140,7 +140,7 @@ fn names(folder: &Path) -> Vec<String> {
     built_in.into_iter().chain(own).collect()
 }
 
-fn load(folder: &Path, name: &str) -> Result<Theme, store::Error> {
+fn load(folder: &Path, name: &str) -> Result<Theme, store::FileError> {
     let path = folder.join(format!("{name}.toml"));
     let text = match (store::read_text(&path), BUILT_IN.iter().find(|theme| theme.0 == name)) {
         (Err(error), Some(&(_, text))) if error.is_missing() => text.to_owned(),

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::command::{Home, assert_refused, json, printed};
 
 /// These come from a separate implementation of the method in `docs/how-it-works.md`. A failure here
-/// means that players' seeds have changed: mend the code, never the numbers.
+/// means that players' seeds have changed: fix the code, never the numbers.
 #[test]
 fn seeds_give_their_pinned_deals() {
     let huge: [i64; 5] =

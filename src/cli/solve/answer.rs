@@ -7,13 +7,13 @@ use super::compare::Comparison;
 use crate::ai::Tables;
 use crate::cli::failure::Failure;
 use crate::game::{Card, Row};
-use crate::solve::{LimitError, Line, LineSolver, Method, Run, Solution, Solver, TooLong};
+use crate::solve::{LimitError, Method, MoveList, MoveListSolver, Run, Solution, Solver, TooLong};
 
 pub(super) struct Answer {
     pub(super) solution: Solution,
     /// The cards, if they were kept and are few enough for a game.
     pub(super) row: Option<Row>,
-    pub(super) line: Option<Line>,
+    pub(super) line: Option<MoveList>,
     pub(super) tables: Option<RowTables>,
     pub(super) comparison: Option<Comparison>,
 }
@@ -22,7 +22,7 @@ pub(super) struct Answer {
 pub(super) struct RowTables(pub(super) Option<Tables>);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Refusal {
+pub(super) enum TooManyCards {
     #[error("{}: --method linear fits any row", TooLong::For(*.0))]
     Method(Method),
     #[error("too many cards for --tables, which takes up to {}: leave it out", Method::Table.limit())]
@@ -33,7 +33,7 @@ pub(super) enum Refusal {
 
 /// The linear method runs while the row is read. The other methods and the tables wait for the
 /// whole row, and refuse it as soon as it outgrows them.
-pub(super) struct Gatherer<'a> {
+pub(super) struct RowCollector<'a> {
     args: &'a SolveArgs,
     count: usize,
     /// The row, for as long as any slow method could take it.
@@ -44,13 +44,13 @@ pub(super) struct Gatherer<'a> {
 enum Stream {
     Scores(Solver),
     Timed(Solver, Duration),
-    Moves(LineSolver),
+    Moves(MoveListSolver),
 }
 
-impl<'a> Gatherer<'a> {
+impl<'a> RowCollector<'a> {
     pub(super) const fn new(args: &'a SolveArgs) -> Self {
         let stream = if args.moves {
-            Stream::Moves(LineSolver::new())
+            Stream::Moves(MoveListSolver::new())
         } else if args.compare {
             Stream::Timed(Solver::new(), Duration::ZERO)
         } else {
@@ -59,7 +59,7 @@ impl<'a> Gatherer<'a> {
         Self { args, count: 0, kept: Some(Vec::new()), stream }
     }
 
-    pub(super) fn push(&mut self, cards: &[Card]) -> Result<(), Refusal> {
+    pub(super) fn push(&mut self, cards: &[Card]) -> Result<(), TooManyCards> {
         match &mut self.stream {
             Stream::Scores(solver) => solver.push(cards)?,
             Stream::Moves(solver) => solver.push(cards)?,
@@ -71,9 +71,9 @@ impl<'a> Gatherer<'a> {
         }
         self.count += cards.len();
         if self.args.tables && self.count > Row::MAX_CARDS {
-            return Err(Refusal::Tables);
+            return Err(TooManyCards::Tables);
         } else if self.count > self.args.method.max_cards() {
-            return Err(Refusal::Method(self.args.method));
+            return Err(TooManyCards::Method(self.args.method));
         }
         self.kept.take_if(|_| self.count > Method::Margin.max_cards());
         if let Some(kept) = &mut self.kept {

@@ -14,8 +14,8 @@ use clap::{Args, ValueEnum};
 use super::failure::{Failure, warn};
 use super::row_args::RowArgs;
 use crate::solve::Method;
-use answer::{Answer, Gatherer};
-use report::Value;
+use answer::{Answer, RowCollector};
+use report::PrintValue;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,7 +59,7 @@ pub(super) struct SolveArgs {
 
     /// Print one value and nothing else
     #[arg(long, value_name = "VALUE", conflicts_with_all = ["json", "moves", "tables", "csv"])]
-    print: Option<Value>,
+    print: Option<PrintValue>,
 
     /// Print one JSON object for each row
     #[arg(long)]
@@ -76,10 +76,10 @@ impl SolveArgs {
         if self.each_line {
             self.solve_each_line(&mut out)?;
         } else {
-            let mut gatherer = Gatherer::new(self);
-            let read = self.row.open()?.stream(|cards| gatherer.push(cards));
+            let mut collector = RowCollector::new(self);
+            let read = self.row.open()?.stream(|cards| collector.push(cards));
             read.map_err(|error| self.row.explain(&error))?;
-            self.write(&mut out, &gatherer.finish()?, None)?;
+            self.write(&mut out, &collector.finish()?, None)?;
         }
         Ok(out.flush()?)
     }
@@ -89,10 +89,10 @@ impl SolveArgs {
         let mut reader = if is_watched { self.row.open_quietly()? } else { self.row.open()? };
         let mut possible_count = None;
         for index in 0_u64.. {
-            let mut gatherer = Gatherer::new(self);
-            let read = reader.stream_next(|cards| gatherer.push(cards));
+            let mut collector = RowCollector::new(self);
+            let read = reader.stream_next(|cards| collector.push(cards));
             let Some(line) = read.map_err(|error| self.row.explain(&error))? else { break };
-            let answer = gatherer.finish()?;
+            let answer = collector.finish()?;
 
             let (count, total) = (answer.solution.count(), answer.solution.total());
             if index == 0 && count == 1 && !self.row.says_whether_counted() {

@@ -13,10 +13,10 @@ use super::tables::{self, Matrix};
 use crate::ai::Table;
 use crate::cli::json_line;
 use crate::game::{End, Game, Points, Row, Seat};
-use crate::solve::{Line, Solution};
+use crate::solve::{MoveList, Solution};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub(super) enum Value {
+pub(super) enum PrintValue {
     /// The first player's score
     First,
     /// The second player's score
@@ -29,13 +29,17 @@ pub(super) enum Value {
     FirstWins,
 }
 
-pub(super) fn value(out: &mut impl Write, solution: &Solution, value: Value) -> io::Result<()> {
+pub(super) fn value(
+    out: &mut impl Write,
+    solution: &Solution,
+    value: PrintValue,
+) -> io::Result<()> {
     match value {
-        Value::First => writeln!(out, "{}", solution.score(Seat::First)),
-        Value::Second => writeln!(out, "{}", solution.score(Seat::Second)),
-        Value::Margin => writeln!(out, "{}", solution.margin().0),
-        Value::WinnerScore => writeln!(out, "{}", winner_score(solution)),
-        Value::FirstWins => writeln!(out, "{}", solution.winner() != Some(Seat::Second)),
+        PrintValue::First => writeln!(out, "{}", solution.score(Seat::First)),
+        PrintValue::Second => writeln!(out, "{}", solution.score(Seat::Second)),
+        PrintValue::Margin => writeln!(out, "{}", solution.margin().0),
+        PrintValue::WinnerScore => writeln!(out, "{}", winner_score(solution)),
+        PrintValue::FirstWins => writeln!(out, "{}", solution.winner() != Some(Seat::Second)),
     }
 }
 
@@ -80,7 +84,7 @@ pub(super) fn text(out: &mut impl Write, answer: &Answer, line: Option<usize>) -
 }
 
 /// A line for each move, with the scores after it.
-fn play_through(out: &mut impl Write, row: &Row, moves: &Line) -> io::Result<()> {
+fn play_through(out: &mut impl Write, row: &Row, moves: &MoveList) -> io::Result<()> {
     let mut game = Game::new(row.clone());
     let lines = moves.moves().map_while(|end| {
         let made = game.take(end).ok()?;
@@ -113,7 +117,7 @@ struct Json<'a> {
     winner_score: Points,
     best_move: Option<AsString<End>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<AsString<&'a Line>>,
+    moves: Option<AsString<&'a MoveList>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fmap: Option<Matrix<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,22 +1,22 @@
 //! The four ways to count, each a refinement of the one before.
 
-use super::tally::Tally;
+use super::arithmetic::Arithmetic;
 
 /// Tries every number of the first coin. Gives up once it has made `calls_left` calls.
-pub(super) fn recursive<T: Tally>(
-    tally: &T,
+pub(super) fn recursive<T: Arithmetic>(
+    arithmetic: &T,
     coins: &[usize],
     aim: usize,
     calls_left: &mut u64,
 ) -> Option<T::Count> {
     *calls_left = calls_left.checked_sub(1)?;
     match coins {
-        [] => Some(tally.one_if(aim == 0)),
-        [coin] => Some(tally.one_if(aim.is_multiple_of(*coin))),
+        [] => Some(arithmetic.one_if(aim == 0)),
+        [coin] => Some(arithmetic.one_if(aim.is_multiple_of(*coin))),
         [coin, others @ ..] => {
             let mut ways = T::Count::default();
             for paid in (0..=aim).step_by(*coin) {
-                tally.add(&mut ways, &recursive(tally, others, aim - paid, calls_left)?);
+                arithmetic.add(&mut ways, &recursive(arithmetic, others, aim - paid, calls_left)?);
             }
             Some(ways)
         }
@@ -24,35 +24,35 @@ pub(super) fn recursive<T: Tally>(
 }
 
 /// The same, with each pair of coins and aim worked out once.
-pub(super) fn memo<T: Tally>(
-    tally: &T,
+pub(super) fn memo<T: Arithmetic>(
+    arithmetic: &T,
     coins: &[usize],
     aim: usize,
     calls_left: u64,
 ) -> Option<T::Count> {
     let known = coins.iter().map(|_| vec![None; aim + 1]).collect();
-    Memo { tally, known, calls_left }.ways(coins, aim)
+    WaysMemo { arithmetic, known, calls_left }.ways(coins, aim)
 }
 
-struct Memo<'a, T: Tally> {
-    tally: &'a T,
+struct WaysMemo<'a, T: Arithmetic> {
+    arithmetic: &'a T,
     /// Indexed by how many coins there are beside the first, then by the aim.
     known: Vec<Vec<Option<T::Count>>>,
     calls_left: u64,
 }
 
-impl<T: Tally> Memo<'_, T> {
+impl<T: Arithmetic> WaysMemo<'_, T> {
     fn ways(&mut self, coins: &[usize], aim: usize) -> Option<T::Count> {
         self.calls_left = self.calls_left.checked_sub(1)?;
         let (coin, others) = match coins {
-            [] => return Some(self.tally.one_if(aim == 0)),
-            [coin] => return Some(self.tally.one_if(aim.is_multiple_of(*coin))),
+            [] => return Some(self.arithmetic.one_if(aim == 0)),
+            [coin] => return Some(self.arithmetic.one_if(aim.is_multiple_of(*coin))),
             [coin, others @ ..] => (*coin, others),
         };
         if self.known[others.len()][aim].is_none() {
             let mut ways = T::Count::default();
             for paid in (0..=aim).step_by(coin) {
-                self.tally.add(&mut ways, &self.ways(others, aim - paid)?);
+                self.arithmetic.add(&mut ways, &self.ways(others, aim - paid)?);
             }
             self.known[others.len()][aim] = Some(ways);
         }
@@ -62,14 +62,14 @@ impl<T: Tally> Memo<'_, T> {
 
 /// `ways[i][sum] = ways[i - 1][sum] + ways[i][sum - coin]`: a payment either leaves out the i-th
 /// coin or uses it at least once.
-pub(super) fn table<T: Tally>(tally: &T, coins: &[usize], aim: usize) -> T::Count {
+pub(super) fn table<T: Arithmetic>(arithmetic: &T, coins: &[usize], aim: usize) -> T::Count {
     let mut ways = vec![vec![T::Count::default(); aim + 1]; coins.len() + 1];
-    ways[0][0] = tally.one();
+    ways[0][0] = arithmetic.one();
     for (i, &coin) in (1..).zip(coins) {
         for sum in 0..=aim {
             let mut cell = ways[i - 1][sum].clone();
             if sum >= coin {
-                tally.add(&mut cell, &ways[i][sum - coin]);
+                arithmetic.add(&mut cell, &ways[i][sum - coin]);
             }
             ways[i][sum] = cell;
         }
@@ -78,13 +78,13 @@ pub(super) fn table<T: Tally>(tally: &T, coins: &[usize], aim: usize) -> T::Coun
 }
 
 /// The table's rows, each written over the one before.
-pub(super) fn rolling<T: Tally>(tally: &T, coins: &[usize], aim: usize) -> T::Count {
+pub(super) fn rolling<T: Arithmetic>(arithmetic: &T, coins: &[usize], aim: usize) -> T::Count {
     let mut ways = vec![T::Count::default(); aim + 1];
-    ways[0] = tally.one();
+    ways[0] = arithmetic.one();
     for &coin in coins {
         for sum in coin..=aim {
             let (smaller, rest) = ways.split_at_mut(sum);
-            tally.add(&mut rest[0], &smaller[sum - coin]);
+            arithmetic.add(&mut rest[0], &smaller[sum - coin]);
         }
     }
     ways.swap_remove(aim)

@@ -1,7 +1,7 @@
 //! The number of ways to pay an aim from unlimited coins, order ignored.
 
+mod arithmetic;
 mod methods;
-mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
-use tally::{Exact, Modulo, Tally};
+use arithmetic::{Arithmetic, Exact, Modulo};
 
 const MAX_COINS: usize = 10_000;
 const MAX_AIM: usize = 10_000_000;
@@ -26,7 +26,7 @@ const MAX_CALLS: u64 = 20_000_000;
 
 /// From the slowest to the fastest. All give the same count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(crate) enum ChangeMethod {
     Recursive,
     Memo,
     Table,
@@ -34,7 +34,7 @@ pub(crate) enum Method {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Error {
+pub(crate) enum ChangeError {
     #[error("{0} is not a coin: every coin must be positive")]
     NotPositive(i64),
     #[error("the coin {0} is repeated: give each value once, as the supply is unlimited")]
@@ -48,7 +48,7 @@ pub(crate) enum Error {
     #[error("too large: coins times aim may be up to 2 * 10^9 with a modulus, and 10^8 without")]
     TooLarge,
     #[error("too large for the {} method, which takes {}", .0, .0.limit())]
-    TooLargeFor(Method),
+    TooLargeFor(ChangeMethod),
 }
 
 /// Distinct positive values.
@@ -56,13 +56,13 @@ pub(crate) enum Error {
 pub(crate) struct Coins(BTreeSet<i64>);
 
 impl Coins {
-    pub(crate) fn insert(&mut self, value: i64) -> Result<(), Error> {
+    pub(crate) fn insert(&mut self, value: i64) -> Result<(), ChangeError> {
         if value <= 0 {
-            Err(Error::NotPositive(value))
+            Err(ChangeError::NotPositive(value))
         } else if !self.0.insert(value) {
-            Err(Error::Repeated(value))
+            Err(ChangeError::Repeated(value))
         } else if self.0.len() > MAX_COINS {
-            Err(Error::TooManyCoins)
+            Err(ChangeError::TooManyCoins)
         } else {
             Ok(())
         }
@@ -73,16 +73,18 @@ impl Coins {
         &self,
         aim: u64,
         modulus: Option<NonZeroU64>,
-        method: Method,
-    ) -> Result<BigUint, Error> {
-        let aim =
-            usize::try_from(aim).ok().filter(|&aim| aim <= MAX_AIM).ok_or(Error::AimTooLarge)?;
+        method: ChangeMethod,
+    ) -> Result<BigUint, ChangeError> {
+        let aim = usize::try_from(aim)
+            .ok()
+            .filter(|&aim| aim <= MAX_AIM)
+            .ok_or(ChangeError::AimTooLarge)?;
         // Largest first, which gives the recursion the fewest branches near its root.
         let usable = self.0.iter().rev().filter_map(|&coin| usize::try_from(coin).ok());
         let coins: Vec<usize> = usable.filter(|&coin| coin <= aim).collect();
         match (work(&coins, aim), modulus) {
-            (work, _) if work > MAX_MODULO_WORK => Err(Error::TooLarge),
-            (work, None) if work > MAX_EXACT_WORK => Err(Error::TooLargeForExact),
+            (work, _) if work > MAX_MODULO_WORK => Err(ChangeError::TooLarge),
+            (work, None) if work > MAX_EXACT_WORK => Err(ChangeError::TooLargeForExact),
             (_, None) => method.run(&Exact, &coins, aim),
             (_, Some(modulus)) => method.run(&Modulo(modulus), &coins, aim).map(BigUint::from),
         }
@@ -93,7 +95,7 @@ const fn work(coins: &[usize], aim: usize) -> u64 {
     coins.len() as u64 * aim as u64
 }
 
-impl Method {
+impl ChangeMethod {
     pub(crate) const ALL: [Self; 4] = [Self::Recursive, Self::Memo, Self::Table, Self::Rolling];
 
     pub(crate) const fn name(self) -> &'static str {
@@ -116,23 +118,30 @@ impl Method {
         }
     }
 
-    fn run<T: Tally>(self, tally: &T, coins: &[usize], aim: usize) -> Result<T::Count, Error> {
+    fn run<T: Arithmetic>(
+        self,
+        arithmetic: &T,
+        coins: &[usize],
+        aim: usize,
+    ) -> Result<T::Count, ChangeError> {
         let fits_stack = coins.len() <= MAX_DEPTH;
         let fits_memory = work(coins, aim) <= MAX_CELLS;
         let ways = match self {
             Self::Recursive if fits_stack => {
-                methods::recursive(tally, coins, aim, &mut { MAX_CALLS })
+                methods::recursive(arithmetic, coins, aim, &mut { MAX_CALLS })
             }
-            Self::Memo if fits_stack && fits_memory => methods::memo(tally, coins, aim, MAX_CALLS),
-            Self::Table if fits_memory => Some(methods::table(tally, coins, aim)),
-            Self::Rolling => Some(methods::rolling(tally, coins, aim)),
+            Self::Memo if fits_stack && fits_memory => {
+                methods::memo(arithmetic, coins, aim, MAX_CALLS)
+            }
+            Self::Table if fits_memory => Some(methods::table(arithmetic, coins, aim)),
+            Self::Rolling => Some(methods::rolling(arithmetic, coins, aim)),
             _ => None,
         };
-        ways.ok_or(Error::TooLargeFor(self))
+        ways.ok_or(ChangeError::TooLargeFor(self))
     }
 }
 
-impl fmt::Display for Method {
+impl fmt::Display for ChangeMethod {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

@@ -19,7 +19,8 @@ fn every_method_counts_the_payments_for_every_set_of_small_coins() {
         let coins = coins(values.iter().copied());
         for aim in 0..=16_u8 {
             let expected = enumerate(&values, aim.into());
-            for (method, modulus) in Method::ALL.into_iter().flat_map(|m| [0, 1, 7].map(|n| (m, n)))
+            for (method, modulus) in
+                ChangeMethod::ALL.into_iter().flat_map(|m| [0, 1, 7].map(|n| (m, n)))
             {
                 let ways = coins.ways(aim.into(), NonZeroU64::new(modulus), method);
                 let expected = expected.checked_rem(modulus).unwrap_or(expected);
@@ -38,8 +39,11 @@ fn counts_past_64_bits_are_exact_and_so_are_their_remainders() {
     // The number of partitions of 1,000.
     let partitions: BigUint = "24061467864032622473692149727991".parse().unwrap();
     let coins = coins(1..=1_000);
-    assert_eq!(coins.ways(1_000, None, Method::Rolling).as_ref(), Ok(&partitions));
-    assert_eq!(coins.ways(1_000, Some(NonZeroU64::MAX), Method::Table), Ok(partitions % u64::MAX));
+    assert_eq!(coins.ways(1_000, None, ChangeMethod::Rolling).as_ref(), Ok(&partitions));
+    assert_eq!(
+        coins.ways(1_000, Some(NonZeroU64::MAX), ChangeMethod::Table),
+        Ok(partitions % u64::MAX)
+    );
 }
 
 #[test]
@@ -52,7 +56,8 @@ fn recursion_gives_up_when_its_calls_run_out() {
 fn recursion_fits_the_smallest_common_stack_at_its_limit() {
     let deepest = || {
         let coins = coins(1_001..=2_000);
-        [Method::Recursive, Method::Memo].map(|method| coins.ways(2_000, None, method).unwrap())
+        [ChangeMethod::Recursive, ChangeMethod::Memo]
+            .map(|method| coins.ways(2_000, None, method).unwrap())
     };
     let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(deepest).unwrap();
     assert_eq!(thread.join().unwrap(), [1_u8, 1].map(BigUint::from));

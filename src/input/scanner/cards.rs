@@ -1,54 +1,58 @@
 //! Reading the cards of a line or a list.
 
-use super::{Group, Scanner, Stated};
+use super::{LocatedNumber, Scanner, Sequence};
 use crate::input::batch::Batch;
-use crate::input::error::{Fault, Result};
-use crate::input::gap::Gap;
-use crate::input::marks::Marks;
-use crate::input::token::{Kind, Mark, Token};
+use crate::input::comma_ambiguity::CommaEvidence;
+use crate::input::error::{Problem, Result};
+use crate::input::separator::Separator;
+use crate::input::token::{Kind, Punctuation, Token};
 
 impl Scanner<'_> {
     /// Reads a group's cards into `batch`. With `leading`, its first number goes there instead.
     pub(in crate::input) fn read(
         &mut self,
-        group: Group,
-        mut leading: Option<&mut Option<Stated>>,
+        group: Sequence,
+        mut leading: Option<&mut Option<LocatedNumber>>,
         batch: &mut Batch<'_>,
     ) -> Result<()> {
         let before = batch.count();
-        let mut line: Option<Marks> = None;
-        let mut wrap = Gap::default();
+        let mut line: Option<CommaEvidence> = None;
+        let mut wrap = Separator::default();
         loop {
             let token = match group.bracket {
                 None if line.is_none() => self.lexer.next()?,
                 None => self.lexer.next_on_line()?,
                 Some(bracket) => {
-                    let unclosed = || Fault::Unclosed(bracket.closer()).at(group.at);
+                    let unclosed = || Problem::Unclosed(bracket.closer()).at(group.at);
                     Some(self.lexer.next()?.ok_or_else(unclosed)?)
                 }
             };
             let Some(token) = token else { break };
             let numeral = match (&token.kind, group.bracket) {
                 (Kind::Number(numeral), _) => *numeral,
-                (Kind::Mark(Mark::Close(found), _), Some(open)) if *found == open => break,
-                (&Kind::Mark(Mark::Close(_), found), Some(open)) => {
-                    return Err(Fault::Mismatched { found, expected: open.closer() }.at(token.at));
+                (Kind::Punctuation(Punctuation::Close(found), _), Some(open)) if *found == open => {
+                    break;
+                }
+                (&Kind::Punctuation(Punctuation::Close(_), found), Some(open)) => {
+                    return Err(Problem::Mismatched { found, expected: open.closer() }.at(token.at));
                 }
                 _ => return Err(token.unexpected()),
             };
             if line.is_some() && token.gap.has_empty_cell() {
-                return Err(Fault::EmptyCell.at(token.at));
+                return Err(Problem::EmptyCell.at(token.at));
             }
             let is_steady = match &mut line {
-                Some(marks) if token.gap.lines == 0 => marks.push(&token.gap, token.at, numeral)?,
+                Some(evidence) if token.gap.lines == 0 => {
+                    evidence.push(&token.gap, token.at, numeral)?
+                }
                 _ => {
                     wrap = token.gap;
-                    let ended = line.replace(Marks::new(&token.gap, token.at, numeral));
-                    ended.map(Marks::finish).transpose()?.is_some()
+                    let ended = line.replace(CommaEvidence::new(&token.gap, token.at, numeral));
+                    ended.map(CommaEvidence::finish).transpose()?.is_some()
                 }
             };
             match leading.take() {
-                Some(slot) => *slot = Some(Stated { card: numeral.card, at: token.at }),
+                Some(slot) => *slot = Some(LocatedNumber { card: numeral.card, at: token.at }),
                 None => batch.push(numeral.card)?,
             }
             if is_steady {
@@ -58,16 +62,16 @@ impl Scanner<'_> {
                 self.lexer.repeat(batch)?;
             }
         }
-        let doubt = line.map(Marks::finish).transpose()?.flatten();
+        let ambiguous = line.map(CommaEvidence::finish).transpose()?.flatten();
         if group.bracket.is_some() {
             return self.close_list(group, batch.count() - before);
         }
-        self.doubt = self.doubt.or(doubt);
+        self.ambiguous = self.ambiguous.or(ambiguous);
         Ok(())
     }
 
     /// Checks the counts on either side of a list that held `found` cards.
-    fn close_list(&mut self, list: Group, found: usize) -> Result<()> {
+    fn close_list(&mut self, list: Sequence, found: usize) -> Result<()> {
         self.after_list = true;
         list.count.map_or(Ok(()), |count| count.check(found))?;
         let token = self.lexer.next_on_line()?;
@@ -77,8 +81,8 @@ impl Scanner<'_> {
             return Ok(());
         };
         if self.next_on_line_is(Token::is_number)? {
-            return Err(Fault::Outside.at(at));
+            return Err(Problem::Outside.at(at));
         }
-        Stated { card, at }.check(found)
+        LocatedNumber { card, at }.check(found)
     }
 }

@@ -1,16 +1,16 @@
 //! Passing over titles and labels while watching for a list among them.
 
-use super::{Group, Item, Scanner};
+use super::{Element, Scanner, Sequence};
 use crate::game::Card;
-use crate::input::error::{Error, Excerpt, Fault, Result};
+use crate::input::error::{Excerpt, Problem, ReadError, Result};
 use crate::input::source::INVALID;
-use crate::input::token::{Bracket, Mark, Token};
+use crate::input::token::{Bracket, Punctuation, Token};
 
 /// A line that holds no cards, as far as can be told.
-pub(in crate::input) struct Text {
+pub(in crate::input) struct TextLine {
     /// The first word, or the first token of a line that has none.
-    culprit: Token,
-    opening: Option<Opening>,
+    first_word: Token,
+    opening: Option<LineStart>,
     /// How many numbers end the line.
     run: usize,
     /// The number in `Game (1)` or `nums [7]`, which is the row only if there is no other.
@@ -19,12 +19,12 @@ pub(in crate::input) struct Text {
 
 /// What comes first on a line, symbols apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Opening {
+pub(super) enum LineStart {
     Letter,
     Number,
 }
 
-impl Opening {
+impl LineStart {
     fn of(token: &Token) -> Option<Self> {
         if token.is_numeric() {
             return Some(Self::Number);
@@ -39,15 +39,15 @@ impl Opening {
     }
 }
 
-impl Text {
+impl TextLine {
     /// What is wrong with the line if it stands among cards.
-    pub(in crate::input) fn error(&self) -> Error {
-        self.culprit.unexpected()
+    pub(in crate::input) fn error(&self) -> ReadError {
+        self.first_word.unexpected()
     }
 
     /// Passes the line as a title, unless it begins with a number or ends in `too_many` of them.
     pub(in crate::input) fn skip_as_title(&self, too_many: usize) -> Result<()> {
-        if self.opening == Some(Opening::Number) {
+        if self.opening == Some(LineStart::Number) {
             Err(self.error())
         } else if self.run >= too_many {
             Err(self.labelled())
@@ -56,15 +56,15 @@ impl Text {
         }
     }
 
-    fn labelled(&self) -> Error {
-        let label = self.culprit.word().map(Excerpt::new);
-        label.map_or_else(|| self.error(), |label| Fault::Labelled(label).at(self.culprit.at))
+    fn labelled(&self) -> ReadError {
+        let label = self.first_word.word().map(Excerpt::new);
+        label.map_or_else(|| self.error(), |label| Problem::Labelled(label).at(self.first_word.at))
     }
 
     fn note(&mut self, token: &Token) {
-        self.opening = self.opening.or_else(|| Opening::of(token));
-        if token.word().is_some() && self.culprit.word().is_none() {
-            self.culprit = token.clone();
+        self.opening = self.opening.or_else(|| LineStart::of(token));
+        if token.word().is_some() && self.first_word.word().is_none() {
+            self.first_word = token.clone();
         }
         if token.is_number() {
             self.run += 1;
@@ -88,27 +88,27 @@ enum Bracketed {
 
 impl Scanner<'_> {
     /// Scans from `first` to a list, or else to the end of the line.
-    pub(super) fn text(&mut self, first: Token, opening: Option<Opening>) -> Result<Item> {
-        let mut text = Text { culprit: first.clone(), opening, run: 0, aside: None };
+    pub(super) fn text(&mut self, first: Token, opening: Option<LineStart>) -> Result<Element> {
+        let mut text = TextLine { first_word: first.clone(), opening, run: 0, aside: None };
         let mut name: Option<Token> = None;
         let mut next = Some(first);
         while let Some(token) = next {
             text.note(&token);
             if text.run > 1 {
-                self.clue.get_or_insert_with(|| text.labelled());
+                self.likely_error.get_or_insert_with(|| text.labelled());
             } else if token.word().is_some_and(|word| word.contains(INVALID)) {
-                self.clue.get_or_insert_with(|| token.unexpected());
+                self.likely_error.get_or_insert_with(|| token.unexpected());
             }
-            if let Some(Mark::Open(bracket)) = token.mark() {
+            if let Some(Punctuation::Open(bracket)) = token.mark() {
                 match self.bracketed(&token, bracket, name.as_ref())? {
                     Bracketed::List => {
-                        let list = Group {
+                        let list = Sequence {
                             at: token.at,
                             bracket: Some(bracket),
                             count: None,
                             runs_on: true,
                         };
-                        return Ok(Item::Group(list));
+                        return Ok(Element::Sequence(list));
                     }
                     Bracketed::Declaration => {}
                     Bracketed::Aside(card) => text.aside = Some(card),
@@ -119,7 +119,7 @@ impl Scanner<'_> {
             }
             next = self.lexer.next_on_line()?;
         }
-        Ok(Item::Text(text))
+        Ok(Element::TextLine(text))
     }
 
     /// Looks two tokens past `open`. `name` is the word just before it, if any.
@@ -129,7 +129,7 @@ impl Scanner<'_> {
         bracket: Bracket,
         name: Option<&Token>,
     ) -> Result<Bracketed> {
-        let closes = |token: &Token| token.mark() == Some(Mark::Close(bracket));
+        let closes = |token: &Token| token.mark() == Some(Punctuation::Close(bracket));
         let first = self.lexer.next()?;
         let second =
             if first.as_ref().is_some_and(Token::is_number) { self.lexer.next()? } else { None };
@@ -138,11 +138,11 @@ impl Scanner<'_> {
 
         let verdict = if last.is_some_and(closes) {
             let declares = self.next_on_line_is(|next| {
-                let is_name = next.gap.is_empty() && Opening::of(next) == Some(Opening::Letter);
-                is_name || next.mark() == Some(Mark::Assign)
+                let is_name = next.gap.is_empty() && LineStart::of(next) == Some(LineStart::Letter);
+                is_name || next.mark() == Some(Punctuation::Assign)
             })?;
             let is_macro = name.and_then(Token::word).is_some_and(|word| word.ends_with('!'));
-            let is_call = bracket == Bracket::Round && open.gap.is_empty() && card.is_some();
+            let is_call = bracket == Bracket::GameState && open.gap.is_empty() && card.is_some();
             if declares {
                 return Ok(Bracketed::Declaration);
             } else if name.is_some() && bracket != Bracket::Curly && !is_macro && !is_call {
@@ -153,9 +153,9 @@ impl Scanner<'_> {
             Bracketed::List
         } else if first.as_ref().is_some_and(Token::is_numeric) {
             // A broken list, unless it could be a remark such as `(2nd try)` or `a[1..n]`.
-            let is_remark = bracket == Bracket::Round || name.is_some();
-            if let Some(culprit) = last.filter(|token| is_remark && !token.is_number()) {
-                self.clue.get_or_insert_with(|| culprit.unexpected());
+            let is_remark = bracket == Bracket::GameState || name.is_some();
+            if let Some(first_word) = last.filter(|token| is_remark && !token.is_number()) {
+                self.likely_error.get_or_insert_with(|| first_word.unexpected());
             }
             if is_remark { Bracketed::Prose } else { Bracketed::List }
         } else {

@@ -3,16 +3,16 @@
 use crossterm::event::KeyCode::{Char, End, Enter, Home, PageDown, PageUp, Tab};
 use ratatui::layout::{Rect, Size};
 
-use super::{Flow, Play, Review, Screen};
-use crate::round::{Round, listing};
+use super::{PlayScreen, ReviewScreen, Screen, Transition};
+use crate::state::{GameState, listing};
 use crate::store::{Archive, Entry, Record};
 use crate::text::counted;
-use crate::tui::action::{Action, Step};
+use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::{
     Canvas, cells, centre, take_bottom, take_left, take_top, width, window_start,
 };
 use crate::tui::context::Context;
-use crate::tui::keymap::{self, Command};
+use crate::tui::keymap::{self, Binding};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{self, Detail, Graph, Note};
 
@@ -20,22 +20,22 @@ use crate::tui::widgets::{self, Detail, Graph, Note};
 const ROOMY: Size = Size::new(76, 22);
 const WIDEST: u16 = 96;
 
-const OPEN: Command = Command::new(
+const OPEN: Binding = Binding::new(
     &[Enter],
     &[Action::Confirm],
     "review a finished game, or resume an unfinished one",
 );
-const PAGE: Command = Command::new(
+const PAGE: Binding = Binding::new(
     &[PageUp, PageDown],
-    &[Action::Page(Step::Back), Action::Page(Step::Forward)],
+    &[Action::Page(Direction::Back), Action::Page(Direction::Forward)],
     "move a page at a time",
 );
-const JUMP: Command = Command::new(
+const JUMP: Binding = Binding::new(
     &[Home, End],
-    &[Action::Jump(Step::Back), Action::Jump(Step::Forward)],
+    &[Action::Jump(Direction::Back), Action::Jump(Direction::Forward)],
     "go to the newest or the oldest",
 );
-const SWITCH: Command = Command::new(
+const SWITCH: Binding = Binding::new(
     &[Tab, Char('m')],
     &[Action::SwitchView],
     "switch between games, record and chart",
@@ -43,7 +43,7 @@ const SWITCH: Command = Command::new(
 
 /// What a small screen shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum View {
+enum HistoryTab {
     #[default]
     Games,
     Record,
@@ -51,29 +51,29 @@ enum View {
 }
 
 #[derive(Default)]
-pub(super) struct History {
+pub(super) struct HistoryScreen {
     archive: Archive,
     record: Record,
     selected: usize,
-    view: View,
+    view: HistoryTab,
 }
 
 fn is_roomy(context: &Context) -> bool {
     context.size.width >= ROOMY.width && context.size.height >= ROOMY.height
 }
 
-impl History {
+impl HistoryScreen {
     fn selection(&self) -> Option<&Entry> {
         self.archive.entries.get(self.selected)
     }
 
-    fn open(&self, context: &Context) -> Flow {
+    fn open(&self, context: &Context) -> Transition {
         match self.selection() {
             Some(entry) if entry.saved.is_finished() => {
-                Flow::open(Review::new(Round::resume(&entry.saved, false), context))
+                Transition::open(ReviewScreen::new(GameState::resume(&entry.saved, false), context))
             }
-            Some(entry) => Flow::open(Play::resuming(entry, context)),
-            None => Flow::Stay,
+            Some(entry) => Transition::open(PlayScreen::resuming(entry, context)),
+            None => Transition::Stay,
         }
     }
 
@@ -101,11 +101,11 @@ impl History {
 
     fn draw_record(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         canvas.text(take_top(&mut area, 1), listing::TALLY_HEADING, Role::Muted);
-        for ((group, tally), row) in self.record.tallies.iter().zip(area.rows()) {
+        for ((category, tally), row) in self.record.tallies.iter().zip(area.rows()) {
             canvas.text(
                 row,
-                &listing::tally_line(*group, tally),
-                if group.is_fair_test() { Role::Strong } else { Role::Base },
+                &listing::tally_line(*category, tally),
+                if category.is_unassisted() { Role::Strong } else { Role::Base },
             );
         }
         if self.record.tallies.is_empty() {
@@ -129,30 +129,30 @@ impl History {
     }
 }
 
-impl Screen for History {
+impl Screen for HistoryScreen {
     fn about(&self) -> &'static str {
         "Every game that you play is kept here. The levels count only unassisted games against \
          the perfect AI, and custom is the same on your own rows and from swapped seats. The \
          streak is your current run of wins."
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command> {
-        let mut commands = Vec::new();
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let mut bindings = Vec::new();
         if let Some(entry) = self.selection() {
-            let listed = is_roomy(context) || self.view == View::Games;
-            commands.extend(listed.then_some(OPEN.labelled(if entry.saved.is_finished() {
+            let listed = is_roomy(context) || self.view == HistoryTab::Games;
+            bindings.extend(listed.then_some(OPEN.labelled(if entry.saved.is_finished() {
                 "review"
             } else {
                 "resume"
             })));
-            commands.extend((!is_roomy(context)).then_some(SWITCH.labelled("view")));
-            commands.extend([keymap::SELECT, PAGE, JUMP].into_iter().filter(|_| listed));
+            bindings.extend((!is_roomy(context)).then_some(SWITCH.labelled("view")));
+            bindings.extend([keymap::SELECT, PAGE, JUMP].into_iter().filter(|_| listed));
         }
-        commands.push(keymap::BACK.labelled("back"));
-        commands
+        bindings.push(keymap::BACK.labelled("back"));
+        bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Flow {
+    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         let last = self.archive.entries.len().saturating_sub(1);
         match action {
             Action::Select(step) => self.selected = step.moved(self.selected, 1, last),
@@ -161,14 +161,14 @@ impl Screen for History {
             }
             Action::Jump(step) => self.selected = step.moved(self.selected, last, last),
             Action::SwitchView => {
-                self.view =
-                    Step::Forward.cycled(self.view, &[View::Games, View::Record, View::Chart]);
+                self.view = Direction::Forward
+                    .cycled(self.view, &[HistoryTab::Games, HistoryTab::Record, HistoryTab::Chart]);
             }
             Action::Choose(index) if index != self.selected => self.selected = index,
             Action::Choose(_) | Action::Confirm => return self.open(context),
             _ => {}
         }
-        Flow::Stay
+        Transition::Stay
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -185,7 +185,7 @@ impl Screen for History {
 
     fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, context: &Context) {
         let text = counted(self.archive.entries.len(), "game");
-        widgets::header(canvas, take_top(&mut area, 1), "History", &[Detail { text, need: 0 }]);
+        widgets::header(canvas, take_top(&mut area, 1), "History", &[Detail { text, priority: 0 }]);
         let roomy = is_roomy(context);
         area = centre(area, WIDEST.min(area.width - if roomy { 4 } else { 0 }), area.height);
 
@@ -215,9 +215,9 @@ impl Screen for History {
                 take_top(&mut area, 1);
                 self.draw_games(canvas, area, context);
             }
-            View::Games => self.draw_games(canvas, area, context),
-            View::Record => self.draw_record(canvas, area),
-            View::Chart => self.draw_chart(canvas, area),
+            HistoryTab::Games => self.draw_games(canvas, area, context),
+            HistoryTab::Record => self.draw_record(canvas, area),
+            HistoryTab::Chart => self.draw_chart(canvas, area),
         }
     }
 }

@@ -2,23 +2,26 @@
 
 use ratatui::layout::Rect;
 
-use super::{Flow, History, Lesson, Lessons, NewGame, Play, Puzzles, Screen, quick_game};
-use crate::deal::{Level, Order};
+use super::{
+    HistoryScreen, LessonListScreen, LessonScreen, NewGameScreen, PlayScreen, PuzzleScreen, Screen,
+    Transition, quick_game,
+};
+use crate::deal::{DealSpec, Level};
 use crate::named::Named;
-use crate::round::{Mode, listing};
+use crate::state::{Mode, listing};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, centre, take_top};
-use crate::tui::clerk::Job;
 use crate::tui::context::Context;
-use crate::tui::keymap::{self, Command};
+use crate::tui::keymap::{self, Binding};
+use crate::tui::save_worker::Job;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Item, Menu, Note, Word};
+use crate::tui::widgets::{Banner, Menu, MenuItem, Note};
 
 const RULES: &str = "Take a card from either end. The higher total wins.";
 const NOTHING_TO_CONTINUE: &str = "No game is waiting to be finished";
 
 #[derive(Clone, Copy)]
-enum Door {
+enum HomeItem {
     Start(Mode),
     Continue,
     NewGame,
@@ -28,32 +31,32 @@ enum Door {
     History,
 }
 
-const DOORS: [(Door, &str); 9] = [
-    (Door::Start(Mode::Play), "Play"),
-    (Door::Continue, "Continue"),
-    (Door::Start(Mode::Practice), "Practice"),
-    (Door::Start(Mode::Watch), "Watch"),
-    (Door::NewGame, "New game"),
-    (Door::Daily, "Daily deal"),
-    (Door::Learn, "Learn"),
-    (Door::Puzzles, "Puzzles"),
-    (Door::History, "History"),
+const ITEMS: [(HomeItem, &str); 9] = [
+    (HomeItem::Start(Mode::Play), "Play"),
+    (HomeItem::Continue, "Continue"),
+    (HomeItem::Start(Mode::Practice), "Practice"),
+    (HomeItem::Start(Mode::Watch), "Watch"),
+    (HomeItem::NewGame, "New game"),
+    (HomeItem::Daily, "Daily deal"),
+    (HomeItem::Learn, "Learn"),
+    (HomeItem::Puzzles, "Puzzles"),
+    (HomeItem::History, "History"),
 ];
 
 #[derive(Default)]
-pub(in crate::tui) struct Home {
-    menu: Menu<{ DOORS.len() }>,
+pub(in crate::tui) struct HomeScreen {
+    menu: Menu<{ ITEMS.len() }>,
     newcomer: bool,
 }
 
-impl Home {
-    fn detail(&self, door: Door, context: &Context) -> Note {
-        let text = match door {
-            Door::Start(Mode::Play) => {
+impl HomeScreen {
+    fn detail(&self, item: HomeItem, context: &Context) -> Note {
+        let text = match item {
+            HomeItem::Start(Mode::Play) => {
                 format!("{}, at the {} level", Mode::Play.about(), context.preferences.level.name())
             }
-            Door::Start(mode) => mode.about().into(),
-            Door::Continue => match &context.unfinished {
+            HomeItem::Start(mode) => mode.about().into(),
+            HomeItem::Continue => match &context.unfinished {
                 Some(saved) => {
                     return Note::new(
                         Role::Accent,
@@ -62,88 +65,90 @@ impl Home {
                 }
                 None => NOTHING_TO_CONTINUE.into(),
             },
-            Door::NewGame => "Pick a level or an opponent, or your own row".into(),
-            Door::Daily => "The same deal for everyone today".into(),
-            Door::Learn if self.newcomer => {
+            HomeItem::NewGame => "Pick a level or an opponent, or your own row".into(),
+            HomeItem::Daily => "The same deal for everyone today".into(),
+            HomeItem::Learn if self.newcomer => {
                 return Note::new(Role::Accent, "New here? Start with the rules");
             }
-            Door::Learn => "Six short lessons, played on the board".into(),
-            Door::Puzzles => "Find the one move that wins".into(),
-            Door::History => "Your record, and past games to review".into(),
+            HomeItem::Learn => "Six short lessons, played on the board".into(),
+            HomeItem::Puzzles => "Find the one move that wins".into(),
+            HomeItem::History => "Your record, and past games to review".into(),
         };
         Note::new(Role::Muted, text)
     }
 
-    fn enter(&self, door: Door, context: &mut Context) -> Flow {
-        match door {
-            Door::Start(mode) => quick_game(
+    fn enter(&self, item: HomeItem, context: &mut Context) -> Transition {
+        match item {
+            HomeItem::Start(mode) => quick_game(
                 mode,
-                Order::new(context.preferences.level, context.fresh_seed()),
+                DealSpec::new(context.preferences.level, context.fresh_seed()),
                 context,
             ),
-            Door::Continue => match context.archive().last_unfinished() {
-                Some(entry) => Flow::open(Play::resuming(entry, context)),
-                None => context.decline(NOTHING_TO_CONTINUE),
+            HomeItem::Continue => match context.archive().last_unfinished() {
+                Some(entry) => Transition::open(PlayScreen::resuming(entry, context)),
+                None => context.show_error(NOTHING_TO_CONTINUE),
             },
-            Door::NewGame => Flow::open(NewGame::new(context)),
-            Door::Daily => quick_game(
+            HomeItem::NewGame => Transition::open(NewGameScreen::new(context)),
+            HomeItem::Daily => quick_game(
                 Mode::Play,
-                Order::new(Level::default(), context.clock.daily_seed()),
+                DealSpec::new(Level::default(), context.clock.daily_seed()),
                 context,
             ),
-            Door::Learn if self.newcomer => Flow::open(Lesson::new(0, context)),
-            Door::Learn => Flow::open(Lessons::default()),
-            Door::Puzzles => Flow::open(Puzzles::new(None, None, context)),
-            Door::History => Flow::open(History::default()),
+            HomeItem::Learn if self.newcomer => Transition::open(LessonScreen::new(0, context)),
+            HomeItem::Learn => Transition::open(LessonListScreen::default()),
+            HomeItem::Puzzles => Transition::open(PuzzleScreen::new(None, None, context)),
+            HomeItem::History => Transition::open(HistoryScreen::default()),
         }
     }
 }
 
-impl Screen for Home {
+impl Screen for HomeScreen {
     fn about(&self) -> &'static str {
         "Cards lie in a row. Two players take turns taking one from either end, and the higher \
          total wins. The AI never errs, but every level except random deals a row that you can \
          win. Paste a row here to play it."
     }
 
-    fn commands(&self, _: &Context) -> Vec<Command> {
-        let mut commands = Menu::<{ DOORS.len() }>::commands();
-        commands.push(keymap::THEME.labelled("theme"));
-        commands
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let mut bindings = Menu::<{ ITEMS.len() }>::bindings();
+        bindings.push(keymap::THEME.labelled("theme"));
+        bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Flow {
-        self.menu.update(action).map_or(Flow::Stay, |index| self.enter(DOORS[index].0, context))
+    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        self.menu
+            .update(action)
+            .map_or(Transition::Stay, |index| self.enter(ITEMS[index].0, context))
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
-        let mut form = NewGame::new(context);
+    fn paste(&mut self, text: &str, context: &mut Context) -> Transition {
+        let mut form = NewGameScreen::new(context);
         form.paste(text, context);
-        Flow::open(form)
+        Transition::open(form)
     }
 
     /// The saved games are searched in the background, so their number never delays this screen.
     fn show(&mut self, context: &mut Context) {
-        self.newcomer = !context.clerk.has_written && context.store.is_new();
-        context.clerk.ask(Job::FindUnfinished);
+        self.newcomer = !context.save_worker.has_written && context.store.is_new();
+        context.save_worker.enqueue(Job::FindUnfinished);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let doors = cells(DOORS.len());
+        let count = cells(ITEMS.len());
         // The heights of the name, of the rules with their margins, and of the menu.
         let layouts = [
-            (7, 4, 2 * doors + 2),
-            (7, 4, doors + 2),
-            (5, 3, doors + 2),
-            (3, 3, doors + 2),
-            (3, 0, doors + 2),
+            (7, 4, 2 * count + 2),
+            (7, 4, count + 2),
+            (5, 3, count + 2),
+            (3, 3, count + 2),
+            (3, 0, count + 2),
         ];
         let fits = |&(name, rules, menu): &(u16, u16, u16)| name + rules + menu + 2 <= area.height;
         let (name, rules, menu) =
             layouts.into_iter().find(fits).unwrap_or((1, 0, area.height.saturating_sub(1)));
 
         let mut area = centre(area, area.width, name + rules + menu);
-        Word { text: "CARDROW", role: Role::Card, age: None }
+        Banner { text: "CARDROW", role: Role::Card, age: None }
             .draw(canvas, take_top(&mut area, name));
         let tagline = if cells(RULES.len()) <= area.width {
             RULES
@@ -151,12 +156,12 @@ impl Screen for Home {
             "Take either end. Higher total wins."
         };
         canvas.centred(centre(take_top(&mut area, rules), area.width, 1), tagline, Role::Base);
-        let items = DOORS.map(|(door, name)| {
+        let items = ITEMS.map(|(item, name)| {
             // On a narrow screen the detail is out of sight, so the name carries the suggestion.
-            let suggested = matches!(door, Door::Learn) && self.newcomer;
-            Item {
+            let suggested = matches!(item, HomeItem::Learn) && self.newcomer;
+            MenuItem {
                 name: if suggested { format!("{name} ★") } else { name.into() },
-                detail: self.detail(door, context),
+                detail: self.detail(item, context),
             }
         });
         self.menu.draw(canvas, area, &items);

@@ -14,25 +14,25 @@ mod watch;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
-use history::History;
-pub(super) use home::Home;
-use lesson::Lesson;
-use lessons::Lessons;
-use new_game::NewGame;
-use play::Play;
-use puzzle::Puzzles;
-use retry::Retry;
-use review::Review;
-use watch::Watch;
+use history::HistoryScreen;
+pub(super) use home::HomeScreen;
+use lesson::LessonScreen;
+use lessons::LessonListScreen;
+use new_game::NewGameScreen;
+use play::PlayScreen;
+use puzzle::PuzzleScreen;
+use retry::RetryScreen;
+use review::ReviewScreen;
+use watch::WatchScreen;
 
 use super::action::Action;
 use super::canvas::Canvas;
 use super::context::Context;
-use super::keymap::Command;
-use super::stage::Stage;
+use super::game_view::GameView;
+use super::keymap::Binding;
 use crate::ai::Seed;
-use crate::deal::{Deal, Order, Rank};
-use crate::round::{Mode, Round, Setup};
+use crate::deal::{Deal, DealSpec, Rank};
+use crate::state::{GameState, Mode, Setup};
 use crate::store::Entry;
 
 pub(super) trait Screen {
@@ -40,9 +40,9 @@ pub(super) trait Screen {
     fn about(&self) -> &'static str;
 
     /// The commands in force now, the most useful first.
-    fn commands(&self, context: &Context) -> Vec<Command>;
+    fn bindings(&self, context: &Context) -> Vec<Binding>;
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Flow;
+    fn update(&mut self, action: Action, context: &mut Context) -> Transition;
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context);
 
@@ -50,25 +50,25 @@ pub(super) trait Screen {
     fn show(&mut self, _context: &mut Context) {}
 
     /// The game on this screen, for which the app keeps time.
-    fn stage(&mut self) -> Option<&mut Stage> {
+    fn view(&mut self) -> Option<&mut GameView> {
         None
     }
 
     /// Follows every update and every move that the game makes by itself.
-    fn take_stock(&mut self, _context: &mut Context) {}
+    fn after_update(&mut self, _context: &mut Context) {}
 
     /// Whether a text field has the focus and wants this edit.
     fn accepts(&self, _edit: InputRequest) -> bool {
         false
     }
 
-    fn paste(&mut self, _text: &str, _context: &mut Context) -> Flow {
-        Flow::Stay
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> Transition {
+        Transition::Stay
     }
 }
 
 /// Where an update leads.
-pub(super) enum Flow {
+pub(super) enum Transition {
     Stay,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
@@ -77,7 +77,7 @@ pub(super) enum Flow {
     Close,
 }
 
-impl Flow {
+impl Transition {
     fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
@@ -85,11 +85,11 @@ impl Flow {
 
 /// The screen that a command asks for.
 #[derive(Debug)]
-pub(crate) enum Opening {
+pub(crate) enum StartScreen {
     Home,
-    Game(Round),
+    Game(GameState),
     Resume(Entry),
-    Review(Round),
+    Review(GameState),
     History,
     /// Whatever is `None` is chosen as for any other puzzle.
     Puzzle(Option<Rank>, Option<Seed>),
@@ -97,54 +97,54 @@ pub(crate) enum Opening {
     Learn(Option<usize>),
 }
 
-impl Opening {
+impl StartScreen {
     /// The screen to lay over the home screen.
     pub(super) fn screen(self, context: &mut Context) -> Option<Box<dyn Screen>> {
         Some(match self {
             Self::Home => return None,
-            Self::Game(round) => game(round, context),
-            Self::Resume(entry) => Box::new(Play::resuming(&entry, context)),
-            Self::Review(round) => Box::new(Review::new(round, context)),
-            Self::History => Box::new(History::default()),
-            Self::Puzzle(rank, seed) => Box::new(Puzzles::new(rank, seed, context)),
-            Self::Learn(None) => Box::new(Lessons::default()),
-            Self::Learn(Some(index)) => Box::new(Lesson::new(index, context)),
+            Self::Game(state) => game(state, context),
+            Self::Resume(entry) => Box::new(PlayScreen::resuming(&entry, context)),
+            Self::Review(state) => Box::new(ReviewScreen::new(state, context)),
+            Self::History => Box::new(HistoryScreen::default()),
+            Self::Puzzle(rank, seed) => Box::new(PuzzleScreen::new(rank, seed, context)),
+            Self::Learn(None) => Box::new(LessonListScreen::default()),
+            Self::Learn(Some(index)) => Box::new(LessonScreen::new(index, context)),
         })
     }
 }
 
 /// The screen for a round that is about to begin.
-pub(super) fn game(round: Round, context: &Context) -> Box<dyn Screen> {
-    match round.mode() {
-        Mode::Watch => Box::new(Watch::new(&round, context)),
-        Mode::Play | Mode::Practice => Box::new(Play::new(round, context)),
+pub(super) fn game(state: GameState, context: &Context) -> Box<dyn Screen> {
+    match state.mode() {
+        Mode::Watch => Box::new(WatchScreen::new(&state, context)),
+        Mode::Play | Mode::Practice => Box::new(PlayScreen::new(state, context)),
     }
 }
 
 /// Starts a game against the perfect AI at once.
-fn quick_game(mode: Mode, order: Order, context: &mut Context) -> Flow {
-    match order.deal() {
-        Ok(deal) => Flow::Open(game(
-            Setup::new(mode, context.preferences.tutor).start(deal, order.seed),
+fn quick_game(mode: Mode, spec: DealSpec, context: &mut Context) -> Transition {
+    match spec.deal() {
+        Ok(deal) => Transition::Open(game(
+            Setup::new(mode, context.preferences.tutor).start(deal, spec.seed),
             context,
         )),
-        Err(refusal) => context.decline(refusal),
+        Err(error) => context.show_error(error),
     }
 }
 
 /// The same players on another deal of the same kind.
-fn new_deal(round: &Round, context: &mut Context) -> Flow {
+fn new_deal(state: &GameState, context: &mut Context) -> Transition {
     let seed = context.fresh_seed();
-    match round.next_order(context.preferences.level, seed).deal() {
-        Ok(deal) => Flow::Start(round.setup(), deal, seed),
-        Err(refusal) => context.decline(refusal),
+    match state.next_spec(context.preferences.level, seed).deal() {
+        Ok(deal) => Transition::Start(state.setup(), deal, seed),
+        Err(error) => context.show_error(error),
     }
 }
 
 impl Context {
     /// Stays where the player is, and says why.
-    fn decline(&mut self, reason: impl std::fmt::Display) -> Flow {
+    fn show_error(&mut self, reason: impl std::fmt::Display) -> Transition {
         self.toast = Some(reason.to_string());
-        Flow::Stay
+        Transition::Stay
     }
 }

@@ -5,58 +5,58 @@ use std::sync::{Arc, Mutex};
 use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::{Flow, Review, Screen, new_deal};
-use crate::round::Round;
-use crate::store::{Entry, Slot};
+use super::{ReviewScreen, Screen, Transition, new_deal};
+use crate::state::GameState;
+use crate::store::{Entry, SaveFile};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::clerk::{Job, SharedSlot, Write};
 use crate::tui::context::Context;
-use crate::tui::keymap::Command;
-use crate::tui::stage::{Stage, TABLES};
+use crate::tui::game_view::{GameView, TABLES};
+use crate::tui::keymap::Binding;
+use crate::tui::save_worker::{Job, SharedSaveFile, Write};
 use crate::tui::theme::Role;
 use crate::tui::widgets::Note;
 
-const UNDO: Command = Command::new(
+const UNDO: Binding = Binding::new(
     &[Char('u'), Backspace],
     &[Action::Undo],
     "take back your move and the reply (assisted)",
 );
-const HINTS: Command =
-    Command::new(&[Char('t')], &[Action::ToggleHints], "show where each end leads (assisted)")
+const HINTS: Binding =
+    Binding::new(&[Char('t')], &[Action::ToggleHints], "show where each end leads (assisted)")
         .labelled("hints");
-const TUTOR: Command =
-    Command::new(&[Char('o')], &[Action::ToggleTutor], "turn the tutor's warnings off or on");
-const QUESTION: [Command; 3] = [
-    Command::new(&[Char('y'), Enter], &[Action::Confirm], "take the card anyway")
+const TUTOR: Binding =
+    Binding::new(&[Char('o')], &[Action::ToggleTutor], "turn the tutor's warnings off or on");
+const QUESTION: [Binding; 3] = [
+    Binding::new(&[Char('y'), Enter], &[Action::Confirm], "take the card anyway")
         .labelled("take it"),
-    Command::new(&[Char('n'), Esc], &[Action::Decline], "leave it, and think again")
+    Binding::new(&[Char('n'), Esc], &[Action::Decline], "leave it, and think again")
         .labelled("wait"),
     TUTOR.labelled("silence the tutor"),
 ];
-pub(super) const NEW_DEAL: Command =
-    Command::new(&[Char('n'), Enter], &[Action::Next], "start a new deal").labelled("new deal");
-const AGAIN: Command =
-    Command::new(&[Char('r')], &[Action::Again], "play the same deal again").labelled("same deal");
-const SWAP: Command =
-    Command::new(&[Char('s')], &[Action::SwapSeats], "play this row from the other seat")
+pub(super) const NEW_DEAL: Binding =
+    Binding::new(&[Char('n'), Enter], &[Action::Next], "start a new deal").labelled("new deal");
+const AGAIN: Binding =
+    Binding::new(&[Char('r')], &[Action::Again], "play the same deal again").labelled("same deal");
+const SWAP: Binding =
+    Binding::new(&[Char('s')], &[Action::SwapSeats], "play this row from the other seat")
         .labelled("swap seats");
-pub(super) const REVIEW: Command =
-    Command::new(&[Char('v')], &[Action::Review], "review the game move by move")
+pub(super) const REVIEW: Binding =
+    Binding::new(&[Char('v')], &[Action::Review], "review the game move by move")
         .labelled("review");
 
-pub(super) struct Play {
-    stage: Stage,
-    slot: SharedSlot,
+pub(super) struct PlayScreen {
+    view: GameView,
+    save_file: SharedSaveFile,
     /// The number of moves, and whether it was assisted, when the game was last saved.
     saved: Option<(usize, bool)>,
 }
 
-impl Play {
-    pub(super) fn new(round: Round, context: &Context) -> Self {
+impl PlayScreen {
+    pub(super) fn new(state: GameState, context: &Context) -> Self {
         Self {
-            stage: Stage::new(round, context),
-            slot: Arc::new(Mutex::new(Slot::new(&context.store))),
+            view: GameView::new(state, context),
+            save_file: Arc::new(Mutex::new(SaveFile::new(&context.store))),
             saved: None,
         }
     }
@@ -64,55 +64,56 @@ impl Play {
     pub(super) fn resuming(entry: &Entry, context: &Context) -> Self {
         let saved = &entry.saved;
         Self {
-            stage: Stage::new(Round::resume(saved, context.preferences.tutor), context),
-            slot: Arc::new(Mutex::new(Slot::resuming(&context.store, entry))),
-            saved: Some((saved.moves.len(), saved.terms.assisted)),
+            view: GameView::new(GameState::resume(saved, context.preferences.tutor), context),
+            save_file: Arc::new(Mutex::new(SaveFile::resuming(&context.store, entry))),
+            saved: Some((saved.moves.len(), saved.options.assisted)),
         }
     }
 
     /// A game that was only looked at leaves no file to displace the one that Continue offers.
     fn save(&mut self, context: &mut Context) {
-        let round = &self.stage.round;
-        let state = (round.game().moves().len(), round.is_assisted());
-        if self.saved.map_or(round.is_begun(), |saved| saved != state) {
-            context.clerk.ask(Job::Write(Write::Game(
-                self.slot.clone(),
-                round.to_saved(context.clock.wall),
+        let state = &self.view.state;
+        let now = (state.game().moves().len(), state.is_assisted());
+        if self.saved.map_or(state.has_person_moved(), |saved| saved != now) {
+            context.save_worker.enqueue(Job::Write(Write::Game(
+                self.save_file.clone(),
+                state.to_saved(context.clock.wall),
             )));
-            self.saved = Some(state);
+            self.saved = Some(now);
         }
     }
 
     fn notes(&self) -> Vec<Note> {
-        let round = &self.stage.round;
-        Note::those_given(if let Some(question) = round.tutor_phrase() {
+        let state = &self.view.state;
+        Note::collect(if let Some(question) = state.tutor_phrase() {
             vec![
                 (Role::Accent, Some(question)),
                 (Role::Muted, Some("y or the same key takes it; n waits.".into())),
             ]
-        } else if round.game().is_over() {
-            let cheer = (round.is_triumph() && !round.is_assisted())
+        } else if state.game().is_over() {
+            let cheer = (state.beat_perfect_ai() && !state.is_assisted())
                 .then(|| "★ You beat an opponent that never errs.".into());
             vec![
                 (Role::Good, cheer),
-                (Role::Strong, Some(round.par_phrase())),
-                (Role::Muted, round.replay_phrase()),
+                (Role::Strong, Some(state.par_phrase())),
+                (Role::Muted, state.replay_phrase()),
             ]
         } else {
-            let advice = round.advice().filter(|_| round.aid().hints && round.awaits_person());
+            let advice =
+                state.advice().filter(|_| state.assistance().hints && state.awaits_person());
             vec![
-                (Role::Base, round.last_move_phrase()),
-                (Role::Bad, round.shift_phrase()),
-                (Role::Strong, round.aim_phrase()),
+                (Role::Base, state.last_move_phrase()),
+                (Role::Bad, state.shift_phrase()),
+                (Role::Strong, state.aim_phrase()),
                 (Role::Base, advice),
             ]
         })
     }
 }
 
-impl Screen for Play {
+impl Screen for PlayScreen {
     fn about(&self) -> &'static str {
-        self.stage.about(
+        self.view.about(
             "Take turns taking the card at either end of the row. The higher total wins. The \
              prediction is the result if both sides play perfectly from here, and par is that \
              result from the start. ▼ shows what your last move gave away. Hints, undo and the \
@@ -120,71 +121,73 @@ impl Screen for Play {
         )
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command> {
-        let round = &self.stage.round;
-        let own = if round.game().is_over() {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let state = &self.view.state;
+        let own = if state.game().is_over() {
             vec![NEW_DEAL, AGAIN, SWAP, REVIEW, UNDO, TABLES.unlabelled()]
         } else {
             [UNDO.labelled("undo"), HINTS, TABLES]
                 .into_iter()
-                .chain(round.aid().practice.then_some(TUTOR))
+                .chain(state.assistance().practice.then_some(TUTOR))
                 .collect()
         };
-        let commands = self.stage.commands(own, context);
-        match round.questioned() {
+        let bindings = self.view.bindings(own, context);
+        match state.pending_move() {
             Some(_) => {
-                QUESTION.into_iter().chain(commands.into_iter().map(Command::unlabelled)).collect()
+                QUESTION.into_iter().chain(bindings.into_iter().map(Binding::unlabelled)).collect()
             }
-            None => commands,
+            None => bindings,
         }
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Flow {
-        let round = &mut self.stage.round;
-        let was_assisted = round.is_assisted();
+    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
+        let state = &mut self.view.state;
+        let was_assisted = state.is_assisted();
         match action {
-            Action::Next => return new_deal(round, context),
-            Action::Again => *self = Self::new(round.again(), context),
-            Action::SwapSeats => *self = Self::new(round.swapped(), context),
-            Action::Review => return Flow::open(Review::new(round.clone(), context)),
-            Action::Undo if round.undo() => self.stage.settle(context),
-            Action::Undo => return context.decline("You have no move to take back"),
-            Action::ToggleHints => round.toggle_hints(),
+            Action::Next => return new_deal(state, context),
+            Action::Again => *self = Self::new(state.again(), context),
+            Action::SwapSeats => *self = Self::new(state.swapped(), context),
+            Action::Review => return Transition::open(ReviewScreen::new(state.clone(), context)),
+            Action::Undo if state.undo() => self.view.reset_view(context),
+            Action::Undo => return context.show_error("You have no move to take back"),
+            Action::ToggleHints => state.toggle_hints(),
             Action::ToggleTutor => {
-                round.toggle_tutor();
-                context.preferences.tutor = round.aid().tutor;
-                context.toast =
-                    Some(format!("The tutor is {}", if round.aid().tutor { "on" } else { "off" }));
+                state.toggle_tutor();
+                context.preferences.tutor = state.assistance().tutor;
+                context.toast = Some(format!(
+                    "The tutor is {}",
+                    if state.assistance().tutor { "on" } else { "off" }
+                ));
             }
-            Action::Decline => round.reconsider(),
+            Action::Decline => state.cancel_move(),
             Action::Confirm => {
-                if let Some(end) = round.questioned() {
-                    self.stage.update(Action::Take(end), context);
+                if let Some(end) = state.pending_move() {
+                    self.view.update(Action::Take(end), context);
                 }
             }
-            _ => self.stage.update(action, context),
+            _ => self.view.update(action, context),
         }
-        if self.stage.round.is_assisted() && !was_assisted {
+        if self.view.state.is_assisted() && !was_assisted {
             context.toast = Some("This game now counts as assisted".into());
         }
-        Flow::Stay
+        Transition::Stay
     }
 
-    fn stage(&mut self) -> Option<&mut Stage> {
-        Some(&mut self.stage)
+    fn view(&mut self) -> Option<&mut GameView> {
+        Some(&mut self.view)
     }
 
-    fn take_stock(&mut self, context: &mut Context) {
+    fn after_update(&mut self, context: &mut Context) {
         self.save(context);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {
-        let round = &self.stage.round;
-        let title = match (round.aid().practice, round.is_assisted()) {
+        let state = &self.view.state;
+        let title = match (state.assistance().practice, state.is_assisted()) {
             (true, _) => "Practice",
             (false, true) => "Play, assisted",
             (false, false) => "Play",
         };
-        self.stage.draw(canvas, area, &self.stage.scene(title, self.notes()));
+        self.view.draw(canvas, area, &self.view.content(title, self.notes()));
     }
 }

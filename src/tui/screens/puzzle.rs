@@ -3,32 +3,32 @@
 use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
-use super::{Flow, Screen};
-use crate::ai::{Graded, Seed};
+use super::{Screen, Transition};
+use crate::ai::{GradedMove, Seed};
 use crate::deal::{Puzzle, Rank};
 use crate::game::{Outcome, Seat};
-use crate::round::{Round, hint};
-use crate::store::{Milestone, Progress};
+use crate::state::{GameState, hint};
+use crate::store::{Progress, ProgressEvent};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keymap::Command;
-use crate::tui::stage::{Scene, Stage, TABLES};
+use crate::tui::game_view::{GameView, TABLES, ViewContent};
+use crate::tui::keymap::Binding;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Detail, Note};
 
-const NEXT: Command = Command::new(&[Char('n'), Enter], &[Action::Next], "go on to another puzzle")
+const NEXT: Binding = Binding::new(&[Char('n'), Enter], &[Action::Next], "go on to another puzzle")
     .labelled("next puzzle");
-const SKIP: Command =
-    Command::new(&[Char('n')], &[Action::Next], "skip to another puzzle").labelled("skip");
-const RETRY: Command =
-    Command::new(&[Char('r'), Enter], &[Action::Again], "try this puzzle again").labelled("retry");
+const SKIP: Binding =
+    Binding::new(&[Char('n')], &[Action::Next], "skip to another puzzle").labelled("skip");
+const RETRY: Binding =
+    Binding::new(&[Char('r'), Enter], &[Action::Again], "try this puzzle again").labelled("retry");
 
-pub(super) struct Puzzles {
+pub(super) struct PuzzleScreen {
     puzzle: Puzzle,
-    stage: Stage,
+    view: GameView,
     /// The move that let the win go, while its refutation is on the board.
-    miss: Option<Graded>,
+    miss: Option<GradedMove>,
     /// Only the first try at a puzzle counts.
     first_try: bool,
     solved: bool,
@@ -37,7 +37,7 @@ pub(super) struct Puzzles {
     progress: Progress,
 }
 
-impl Puzzles {
+impl PuzzleScreen {
     pub(super) fn new(rank: Option<Rank>, seed: Option<Seed>, context: &mut Context) -> Self {
         let progress = context.progress().clone();
         let puzzle = Puzzle::new(
@@ -45,7 +45,7 @@ impl Puzzles {
             seed.unwrap_or_else(|| context.fresh_seed()),
         );
         Self {
-            stage: stage(&puzzle, context),
+            view: view(&puzzle, context),
             puzzle,
             miss: None,
             first_try: true,
@@ -57,35 +57,35 @@ impl Puzzles {
 
     /// Notices a miss or a solution. After a miss, perfect play runs on to show where it leads.
     fn judge(&mut self, context: &mut Context) {
-        let round = &self.stage.round;
-        let milestone = if self.miss.is_some() || self.solved {
+        let state = &self.view.state;
+        let event = if self.miss.is_some() || self.solved {
             return;
-        } else if round.prediction().outcome() != Outcome::Win {
-            self.miss = round.last_mistake();
-            self.stage.follow(&round.played_out());
-            Milestone::Missed
-        } else if round.game().is_over() {
+        } else if state.prediction().outcome() != Outcome::Win {
+            self.miss = state.last_mistake();
+            self.view.follow(&state.played_out());
+            ProgressEvent::Missed
+        } else if state.game().is_over() {
             self.solved = true;
-            Milestone::Solved
+            ProgressEvent::Solved
         } else {
             return;
         };
         if self.first_try {
-            context.note(milestone);
+            context.note(event);
             let before = std::mem::replace(&mut self.progress, context.progress().clone());
             self.promotion = Some(self.progress.rank).filter(|&rank| rank > before.rank);
         }
     }
 
     fn notes(&self) -> Vec<Note> {
-        let round = &self.stage.round;
-        Note::those_given(match self.miss {
+        let state = &self.view.state;
+        Note::collect(match self.miss {
             Some(miss) => {
                 let made = miss.made;
                 let line = made
                     .span
                     .without(made.end)
-                    .map(|rest| round.line_phrase(rest, made.seat.other()));
+                    .map(|rest| state.line_phrase(rest, made.seat.other()));
                 let refutation =
                     line.map(|line| format!("At best you then {}: {line}.", hint(miss.result)));
                 [
@@ -103,8 +103,8 @@ impl Puzzles {
                     self.promotion.map(|rank| format!("You move up to rank {}.", rank.number()));
                 [(Role::Good, Some(praise.into())), (Role::Strong, promotion)]
             }
-            None if round.is_begun() => [
-                (Role::Base, round.last_move_phrase()),
+            None if state.has_person_moved() => [
+                (Role::Base, state.last_move_phrase()),
                 (Role::Strong, Some("Still winning. Play it out.".into())),
             ],
             None => [
@@ -118,53 +118,53 @@ impl Puzzles {
     }
 }
 
-fn stage(puzzle: &Puzzle, context: &Context) -> Stage {
-    Stage::new(Round::set_up(puzzle.game.clone(), Seat::First), context)
+fn view(puzzle: &Puzzle, context: &Context) -> GameView {
+    GameView::new(GameState::set_up(puzzle.game.clone(), Seat::First), context)
 }
 
-impl Screen for Puzzles {
+impl Screen for PuzzleScreen {
     fn about(&self) -> &'static str {
-        self.stage.about(
+        self.view.about(
             "A game is under way, and exactly one move wins it. Always taking the \
             bigger end will not do, though it may be right at first. Only your first try counts: \
             two solved in a row raise your rank, and a miss lowers it.",
         )
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command> {
-        let [_, step, ..] = self.stage.transport_commands();
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let [_, step, ..] = self.view.playback_bindings();
         let own = match self.miss {
             Some(_) => vec![
                 RETRY,
                 NEXT,
                 TABLES,
-                if self.stage.is_running() { step.unlabelled() } else { step },
+                if self.view.is_running() { step.unlabelled() } else { step },
             ],
             None if self.solved => vec![NEXT, RETRY, TABLES],
             None => vec![SKIP],
         };
-        self.stage.commands(own, context)
+        self.view.bindings(own, context)
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Flow {
+    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Next => *self = Self::new(None, None, context),
             Action::Again => {
-                self.stage = stage(&self.puzzle, context);
+                self.view = view(&self.puzzle, context);
                 (self.miss, self.promotion, self.solved, self.first_try) =
                     (None, None, false, false);
             }
-            _ => self.stage.update(action, context),
+            _ => self.view.update(action, context),
         }
         self.judge(context);
-        Flow::Stay
+        Transition::Stay
     }
 
-    fn stage(&mut self) -> Option<&mut Stage> {
-        Some(&mut self.stage)
+    fn view(&mut self) -> Option<&mut GameView> {
+        Some(&mut self.view)
     }
 
-    fn take_stock(&mut self, context: &mut Context) {
+    fn after_update(&mut self, context: &mut Context) {
         self.judge(context);
     }
 
@@ -175,11 +175,11 @@ impl Screen for Puzzles {
             (format!("solved {}", self.progress.solved), 1),
             (format!("streak {}", self.progress.streak), 2),
         ];
-        let details = details.map(|(text, need)| Detail { text, need }).into();
-        self.stage.draw(
+        let details = details.map(|(text, priority)| Detail { text, priority }).into();
+        self.view.draw(
             canvas,
             area,
-            &Scene { details, ..self.stage.scene("Puzzle", self.notes()) },
+            &ViewContent { details, ..self.view.content("Puzzle", self.notes()) },
         );
     }
 }

@@ -5,31 +5,31 @@ use std::rc::Rc;
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::{Flow, Play, Retry, Screen};
-use crate::ai::{Grade, Graded};
+use super::{PlayScreen, RetryScreen, Screen, Transition};
+use crate::ai::{Grade, GradedMove};
 use crate::game::Margin;
-use crate::round::{Recap, Round};
-use crate::tui::action::{Action, Step};
+use crate::state::{GameReview, GameState};
+use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keymap::Command;
-use crate::tui::stage::{Scene, Stage, TABLES, TAKE_OVER};
+use crate::tui::game_view::{GameView, TABLES, TAKE_OVER, ViewContent};
+use crate::tui::keymap::Binding;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Graph, Note};
 
-const MISTAKE: Command = Command::new(
+const MISTAKE: Binding = Binding::new(
     &[Char('n'), Char('p')],
-    &[Action::Mistake(Step::Forward), Action::Mistake(Step::Back)],
+    &[Action::Mistake(Direction::Forward), Action::Mistake(Direction::Back)],
     "go to the next or the previous mistake",
 )
 .labelled("mistakes");
-const RETRY: Command =
-    Command::new(&[Char('r')], &[Action::Again], "retry your mistakes with the answers hidden")
+const RETRY: Binding =
+    Binding::new(&[Char('r')], &[Action::Again], "retry your mistakes with the answers hidden")
         .labelled("retry them");
 
-pub(super) struct Review {
-    stage: Stage,
-    recap: Rc<Recap>,
+pub(super) struct ReviewScreen {
+    view: GameView,
+    game_review: Rc<GameReview>,
     predictions: Vec<i64>,
     /// `?` under each slip and `??` under each blunder, as chess writes them.
     signs: Vec<(usize, &'static str)>,
@@ -38,30 +38,37 @@ pub(super) struct Review {
     can_retry: bool,
 }
 
-impl Review {
-    pub(super) fn new(played: Round, context: &Context) -> Self {
-        let mut stage = Stage::replaying(&played, context);
-        stage.seek(0, context);
-        let recap = Recap::new(played);
+impl ReviewScreen {
+    pub(super) fn new(played: GameState, context: &Context) -> Self {
+        let mut view = GameView::replaying(&played, context);
+        view.seek(0, context);
+        let game_review = GameReview::new(played);
         let sign = |index: usize| {
-            (index + 1, if recap.review.moves[index].grade() == Grade::Slip { "?" } else { "??" })
+            (
+                index + 1,
+                if game_review.review.moves[index].grade() == Grade::Slip { "?" } else { "??" },
+            )
         };
         Self {
-            stage,
-            predictions: recap.predictions().iter().map(|margin| margin.0).collect(),
-            signs: recap.review.mistakes().map(sign).collect(),
-            summary: [recap.sum_phrase(), recap.accuracy_phrase(), recap.turning_phrase()],
-            can_retry: !recap.own_mistakes().is_empty(),
-            recap: Rc::new(recap),
+            view,
+            predictions: game_review.predictions().iter().map(|margin| margin.0).collect(),
+            signs: game_review.review.mistakes().map(sign).collect(),
+            summary: [
+                game_review.sum_phrase(),
+                game_review.accuracy_phrase(),
+                game_review.turning_phrase(),
+            ],
+            can_retry: !game_review.own_mistakes().is_empty(),
+            game_review: Rc::new(game_review),
         }
     }
 
     fn moves_made(&self) -> usize {
-        self.stage.round.game().moves().len()
+        self.view.state.game().moves().len()
     }
 
-    fn last_move(&self) -> Option<&Graded> {
-        self.recap.review.moves.get(self.moves_made().checked_sub(1)?)
+    fn last_move(&self) -> Option<&GradedMove> {
+        self.game_review.review.moves.get(self.moves_made().checked_sub(1)?)
     }
 
     fn notes(&self) -> Vec<Note> {
@@ -73,25 +80,25 @@ impl Review {
                 "→ steps through the game, and n jumps to a mistake."
             };
             let roles = [Role::Strong, Role::Base, Role::Base, Role::Muted];
-            return Note::those_given(
+            return Note::collect(
                 roles.into_iter().zip([sum, accuracy, turning, advice.into()].map(Some)),
             );
         };
         let role = if graded.grade() == Grade::Best { Role::Base } else { Role::Bad };
-        let turned = self.recap.turning_point == Some(self.moves_made() - 1);
-        let grade =
-            self.recap.grade_phrase(graded) + if turned { " The game turned here." } else { "" };
-        Note::those_given([
+        let turned = self.game_review.turning_point == Some(self.moves_made() - 1);
+        let grade = self.game_review.grade_phrase(graded)
+            + if turned { " The game turned here." } else { "" };
+        Note::collect([
             (role, Some(grade)),
-            (Role::Base, self.recap.better_phrase(graded)),
-            (Role::Muted, self.stage.round.game().is_over().then_some(sum)),
+            (Role::Base, self.game_review.better_phrase(graded)),
+            (Role::Muted, self.view.state.game().is_over().then_some(sum)),
         ])
     }
 }
 
-impl Screen for Review {
+impl Screen for ReviewScreen {
     fn about(&self) -> &'static str {
-        self.stage.about(
+        self.view.about(
             "The graph is the prediction after each move, so a flat line is perfect \
             play. A move's cost is the margin that it gave away. A slip (?) costs points, and a \
             blunder (??) changes the outcome. Accuracy counts only the moves where the choice \
@@ -99,57 +106,58 @@ impl Screen for Review {
         )
     }
 
-    fn commands(&self, context: &Context) -> Vec<Command> {
-        let [pause, step, speed, jump] = self.stage.transport_commands();
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let [pause, step, speed, jump] = self.view.playback_bindings();
         let own = [
             Some(step),
             (!self.signs.is_empty()).then_some(MISTAKE),
             self.can_retry.then_some(RETRY),
             Some(TABLES),
-            (!self.stage.round.game().is_over()).then_some(TAKE_OVER),
+            (!self.view.state.game().is_over()).then_some(TAKE_OVER),
         ];
-        self.stage.commands(
+        self.view.bindings(
             own.into_iter().flatten().chain([pause.unlabelled(), speed.unlabelled(), jump]),
             context,
         )
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Flow {
+    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Again => {
-                return Retry::new(&self.recap, context).map_or(Flow::Stay, Flow::open);
+                return RetryScreen::new(&self.game_review, context)
+                    .map_or(Transition::Stay, Transition::open);
             }
             Action::TakeOver => {
-                self.stage.seek(self.moves_made(), context);
-                return Flow::open(Play::new(self.stage.round.taken_over(), context));
+                self.view.seek(self.moves_made(), context);
+                return Transition::open(PlayScreen::new(self.view.state.taken_over(), context));
             }
-            Action::Choose(moves) => self.stage.seek(moves, context),
+            Action::Choose(moves) => self.view.seek(moves, context),
             Action::Mistake(step) => {
                 let (mut places, here) =
                     (self.signs.iter().map(|&(moves, _)| moves), self.moves_made());
                 let found = match step {
-                    Step::Forward => places.find(|&moves| moves > here),
-                    Step::Back => places.rfind(|&moves| moves < here),
+                    Direction::Forward => places.find(|&moves| moves > here),
+                    Direction::Back => places.rfind(|&moves| moves < here),
                 };
                 // Past the last mistake lies the summary, and then the first again.
-                self.stage.seek(found.unwrap_or(0), context);
+                self.view.seek(found.unwrap_or(0), context);
             }
-            _ => self.stage.update(action, context),
+            _ => self.view.update(action, context),
         }
-        Flow::Stay
+        Transition::Stay
     }
 
-    fn stage(&mut self) -> Option<&mut Stage> {
-        Some(&mut self.stage)
+    fn view(&mut self) -> Option<&mut GameView> {
+        Some(&mut self.view)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {
-        let scene = Scene {
+        let content = ViewContent {
             panel_first: self.moves_made() == 0,
             panel_rows: (area.height / 4).clamp(5, 9),
-            ..self.stage.scene("Review", self.notes())
+            ..self.view.content("Review", self.notes())
         };
-        let panel = self.stage.draw(canvas, area, &scene);
+        let panel = self.view.draw(canvas, area, &content);
         let (low, high) = self
             .predictions
             .iter()

@@ -4,32 +4,35 @@ use crossterm::event::{
     self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
 };
 
-use super::rig::{PACED, ROW, Rig, TRAP};
+use super::test_app::{PACED, ROW, TRAP, TestApp};
 use crate::ai::{Player, Seed, Strategy};
 use crate::deal::Deal;
 use crate::game::{Card, Points, Row, Seat};
-use crate::round::{Aid, Mode, Round, Setup};
-use crate::tui::Opening;
-use crate::tui::app::Request;
+use crate::state::{Assistance, GameState, Mode, Setup};
+use crate::tui::StartScreen;
+use crate::tui::app::LoopAction;
 use crate::tui::event::Event;
 
-fn paced(values: &[Points]) -> Rig {
-    Rig::new(Opening::Game(Round::example(values, Seat::First)), PACED)
+fn paced(values: &[Points]) -> TestApp {
+    TestApp::new(StartScreen::Game(GameState::example(values, Seat::First)), PACED)
 }
 
-fn start(setup: Setup, values: &[Points]) -> Opening {
+fn start(setup: Setup, values: &[Points]) -> StartScreen {
     let row = Row::from_values(values.iter().copied()).unwrap();
-    Opening::Game(setup.start(Deal::own(row, Seat::First), Seed(0)))
+    StartScreen::Game(setup.start(Deal::own(row, Seat::First), Seed(0)))
 }
 
-fn saved(rig: &mut Rig) -> Vec<(String, bool)> {
-    let entries = rig.sync().store.archive().entries;
-    entries.iter().map(|entry| (entry.saved.game().letters(), entry.saved.terms.assisted)).collect()
+fn saved(app: &mut TestApp) -> Vec<(String, bool)> {
+    let entries = app.sync().store.archive().entries;
+    entries
+        .iter()
+        .map(|entry| (entry.saved.game().letters(), entry.saved.options.assisted))
+        .collect()
 }
 
 #[test]
 fn enter_on_the_home_screen_starts_a_game_that_can_be_won() {
-    Rig::open(Opening::Home)
+    TestApp::open(StartScreen::Home)
         .keys("Enter")
         .shows("Prediction: you win by")
         .shows("seed")
@@ -38,68 +41,68 @@ fn enter_on_the_home_screen_starts_a_game_that_can_be_won() {
 
 #[test]
 fn the_player_takes_even_the_last_card() {
-    let mut rig = Rig::play(&[1, 5, 2]);
-    rig.shows("You cannot win this row")
+    let mut app = TestApp::play(&[1, 5, 2]);
+    app.shows("You cannot win this row")
         .keys("Right")
         .shows("Prediction: AI wins by 2")
         .shows("your move");
-    rig.keys("Left").shows("AI wins 5 to 3").shows("You made par (-2)");
+    app.keys("Left").shows("AI wins 5 to 3").shows("You made par (-2)");
 }
 
 #[test]
 fn the_end_screen_offers_the_same_deal_the_other_seat_and_a_new_deal() {
-    let mut rig = Rig::play(&TRAP);
-    rig.keys("Left Left").shows("You win 101 to 6").shows("Replay: cardrow play 1,2,100,4");
-    rig.keys("r").shows("par +95 · move 1 of 4");
-    rig.keys("Left Left s").shows("par -95 · move 2 of 4");
-    rig.keys("Left Left").shows("1,2,100,4 --first ai").keys("n").shows("normal · seed");
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Left Left").shows("You win 101 to 6").shows("Replay: cardrow play 1,2,100,4");
+    app.keys("r").shows("par +95 · move 1 of 4");
+    app.keys("Left Left s").shows("par -95 · move 2 of 4");
+    app.keys("Left Left").shows("1,2,100,4 --first ai").keys("n").shows("normal · seed");
 }
 
 #[test]
 fn a_click_takes_an_end_and_nothing_else() {
-    let mut rig = Rig::play(&[11, 22, 33, 44, 55]);
-    rig.click("33").shows("move 1 of 5").click("55").shows("You 55");
-    rig.click("undo").shows("move 1 of 5");
+    let mut app = TestApp::play(&[11, 22, 33, 44, 55]);
+    app.click("33").shows("move 1 of 5").click("55").shows("You 55");
+    app.click("undo").shows("move 1 of 5");
 }
 
 #[test]
 fn a_mistake_is_marked_until_the_next_move() {
-    let mut rig = Rig::play(&[1, 2, 100, 4, 3, 3]);
-    rig.keys("Right Right").shows("▼").shows("by taking the 4");
-    rig.keys("u").lacks("▼");
+    let mut app = TestApp::play(&[1, 2, 100, 4, 3, 3]);
+    app.keys("Right Right").shows("▼").shows("by taking the 4");
+    app.keys("u").lacks("▼");
 }
 
 #[test]
 fn keys_pressed_in_the_ais_pause_take_nothing() {
-    let mut rig = paced(&ROW);
-    rig.keys("Left Left Right").wait(300).keys("Left").wait(5_000);
-    assert_eq!(saved(&mut rig)[0].0.len(), 2);
-    assert!(rig.is_idle());
+    let mut app = paced(&ROW);
+    app.keys("Left Left Right").wait(300).keys("Left").wait(5_000);
+    assert_eq!(saved(&mut app)[0].0.len(), 2);
+    assert!(app.is_idle());
 }
 
 #[test]
 fn a_key_held_through_the_pause_takes_nothing_until_it_is_pressed_again() {
-    let mut rig = paced(&ROW);
+    let mut app = paced(&ROW);
     for _ in 0..40 {
-        rig.keys("Left").wait(40);
+        app.keys("Left").wait(40);
     }
-    rig.shows("move 3 of 13").wait(200).keys("Left").shows("move 4 of 13");
+    app.shows("move 3 of 13").wait(200).keys("Left").shows("move 4 of 13");
 }
 
 #[test]
 fn a_key_never_waits_for_motion() {
-    let mut rig = paced(&ROW);
-    rig.keys("Left Space");
-    assert!(!rig.is_idle());
-    rig.keys("Left").shows("move 4 of 13");
+    let mut app = paced(&ROW);
+    app.keys("Left Space");
+    assert!(!app.is_idle());
+    app.keys("Left").shows("move 4 of 13");
 }
 
 #[test]
 fn the_celebration_ends_and_leaves_the_game_idle() {
-    let mut rig = paced(&[7]);
-    let at_first = rig.keys("Left").wait(500).text();
-    assert_ne!(rig.wait(2_000).text(), at_first);
-    assert!(rig.is_idle());
+    let mut app = paced(&[7]);
+    let at_first = app.keys("Left").wait(500).text();
+    assert_ne!(app.wait(2_000).text(), at_first);
+    assert!(app.is_idle());
 }
 
 #[test]
@@ -116,17 +119,21 @@ fn releases_motion_and_unbound_keys_cause_nothing() {
             .into_iter()
             .all(|event| Event::from_terminal(event).is_none())
     );
-    assert_eq!(Rig::play(&TRAP).send(Event::Key(KeyCode::Char('x').into())), Request::Nothing);
+    assert_eq!(
+        TestApp::play(&TRAP).send(Event::Key(KeyCode::Char('x').into())),
+        LoopAction::Nothing
+    );
 }
 
 #[test]
 fn the_tutor_asks_once_and_can_be_silenced() {
-    let mut rig =
-        Rig::open(Opening::Game(Round::example(&TRAP, Seat::First).with_aid(Aid::practice(true))));
-    rig.shows("← win by 95, best").shows("lose by 95 →");
-    rig.keys("Right").shows("Take it anyway?").keys("Esc").lacks("anyway").shows("move 1 of 4");
-    rig.keys("Right y").shows("move 3 of 4");
-    rig.keys("u o Right").shows("move 3 of 4");
+    let mut app = TestApp::open(StartScreen::Game(
+        GameState::example(&TRAP, Seat::First).with_assistance(Assistance::practice(true)),
+    ));
+    app.shows("← win by 95, best").shows("lose by 95 →");
+    app.keys("Right").shows("Take it anyway?").keys("Esc").lacks("anyway").shows("move 1 of 4");
+    app.keys("Right y").shows("move 3 of 4");
+    app.keys("u o Right").shows("move 3 of 4");
 }
 
 #[test]
@@ -134,95 +141,97 @@ fn hints_undo_and_the_tables_each_mark_the_saved_game_as_assisted() {
     for (keys, moves, assisted) in
         [("", "LL", false), ("t", "LL", true), ("u", "", true), ("Tab", "LL", true)]
     {
-        let mut rig = Rig::play(&TRAP);
-        assert_eq!(saved(rig.keys("Left").keys(keys)), [(moves.into(), assisted)], "{keys}");
+        let mut app = TestApp::play(&TRAP);
+        assert_eq!(saved(app.keys("Left").keys(keys)), [(moves.into(), assisted)], "{keys}");
     }
-    assert_eq!(saved(Rig::play(&TRAP).keys("Left Left Tab")), [("LLLL".into(), false)]);
+    assert_eq!(saved(TestApp::play(&TRAP).keys("Left Left Tab")), [("LLLL".into(), false)]);
 }
 
 #[test]
 fn continue_picks_up_the_unfinished_game_in_its_own_file() {
-    let mut rig = Rig::play(&TRAP);
-    rig.keys("Left Esc").sync().shows("Your game: custom, 4 cards, at move 3");
-    rig.keys("2 Left").shows("You win 101 to 6");
-    assert_eq!(saved(&mut rig), [("LLLL".into(), false)]);
-    rig.keys("Esc").sync().shows("No game is waiting");
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Left Esc").sync().shows("Your game: custom, 4 cards, at move 3");
+    app.keys("2 Left").shows("You win 101 to 6");
+    assert_eq!(saved(&mut app), [("LLLL".into(), false)]);
+    app.keys("Esc").sync().shows("No game is waiting");
 }
 
 #[test]
 fn a_game_that_cannot_be_saved_says_so_goes_on_and_is_saved_once_it_can_be() {
-    let mut rig = Rig::play(&TRAP);
-    let blocker = rig.folder.path().join("games");
+    let mut app = TestApp::play(&TRAP);
+    let blocker = app.folder.path().join("games");
     std::fs::write(&blocker, "").unwrap();
-    rig.keys("Left").sync().shows("Not being saved");
-    rig.keys("Left").sync().shows("You win 101 to 6").shows("Not being saved");
+    app.keys("Left").sync().shows("Not being saved");
+    app.keys("Left").sync().shows("You win 101 to 6").shows("Not being saved");
     std::fs::remove_file(blocker).unwrap();
-    assert_eq!(saved(&mut rig), [("LLLL".into(), false)]);
-    rig.lacks("Not being saved");
+    assert_eq!(saved(&mut app), [("LLLL".into(), false)]);
+    app.lacks("Not being saved");
 }
 
 #[test]
 fn every_value_of_a_folded_row_can_be_read_whole_at_the_smallest_size() {
     let values: Vec<_> = (0..30).map(|index| index - Card::LIMIT).collect();
-    let mut rig = Rig::play(&values);
-    rig.resize(40, 12);
+    let mut app = TestApp::play(&values);
+    app.resize(40, 12);
     for value in &values[1..29] {
-        rig.keys("Down").shows(&value.to_string()).shows("-1000000000000").shows("-999999999971");
+        app.keys("Down").shows(&value.to_string()).shows("-1000000000000").shows("-999999999971");
     }
-    rig.keys(&"Right ".repeat(15)).shows("move 30 of 30");
+    app.keys(&"Right ".repeat(15)).shows("move 30 of 30");
 }
 
 #[test]
 fn watching_starts_by_itself_and_can_be_steered() {
-    let mut rig = Rig::new(start(Setup::new(Mode::Watch, true), &ROW), PACED);
-    rig.wait(3_100).shows("move 2 of 13").shows("Second took the 5 on the left: it opens the 7");
-    rig.keys("Space").wait(9_000).shows("paused").shows("move 2 of 13");
-    rig.keys("Right Right Left").shows("move 3 of 13").keys("End").shows("Second wins 32 to 25");
-    rig.keys("Home ++ Space").shows("0.6 s a move").wait(1_900).shows("move 3 of 13");
-    assert_eq!(saved(&mut rig), []);
+    let mut app = TestApp::new(start(Setup::new(Mode::Watch, true), &ROW), PACED);
+    app.wait(3_100).shows("move 2 of 13").shows("Second took the 5 on the left: it opens the 7");
+    app.keys("Space").wait(9_000).shows("paused").shows("move 2 of 13");
+    app.keys("Right Right Left").shows("move 3 of 13").keys("End").shows("Second wins 32 to 25");
+    app.keys("Home ++ Space").shows("0.6 s a move").wait(1_900).shows("move 3 of 13");
+    assert_eq!(saved(&mut app), []);
 
-    rig.keys("Enter").shows("You 5 ◂ your move").keys("Left");
-    assert_eq!(saved(&mut rig), [("RLLL".into(), true)]);
+    app.keys("Enter").shows("You 5 ◂ your move").keys("Left");
+    assert_eq!(saved(&mut app), [("RLLL".into(), true)]);
 }
 
 #[test]
 fn two_people_take_turns_and_undo_one_move_at_a_time() {
-    let mut rig =
-        Rig::open(start(Setup { opponent: Player::Human, ..Setup::new(Mode::Play, true) }, &TRAP));
-    rig.keys("Right")
+    let mut app = TestApp::open(start(
+        Setup { opponent: Player::Human, ..Setup::new(Mode::Play, true) },
+        &TRAP,
+    ));
+    app.keys("Right")
         .shows("Second wins by 95, assuming perfect play")
         .keys("Left u")
         .shows("move 2 of 4");
-    rig.keys("Right Right Left").shows("Second wins 101 to 6");
+    app.keys("Right Right Left").shows("Second wins 101 to 6");
 }
 
 #[test]
 fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
-    let mut rig = Rig::play(&TRAP);
-    rig.keys("Right Left v")
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Right Left v")
         .shows("Par +95, minus your costs 192, plus the AI's 0, makes -97")
         .shows("turned at move 1");
-    rig.keys("n").shows("a blunder that cost 190").shows("Better was the 1 on the left");
-    rig.keys("r")
+    app.keys("n").shows("a blunder that cost 190").shows("Better was the 1 on the left");
+    app.keys("r")
         .shows("Mistake 1 of 2")
         .lacks("best →")
         .lacks("Better")
         .keys("Left Left")
         .shows("Put right");
-    rig.keys("n")
+    app.keys("n")
         .shows("Mistake 2 of 2")
         .keys("Left")
         .shows("given away 2")
         .keys("n")
         .shows("Review");
-    assert_eq!(saved(&mut rig), [("RRLL".into(), false)]);
+    assert_eq!(saved(&mut app), [("RRLL".into(), false)]);
 }
 
 #[test]
 fn repeating_a_mistake_is_not_putting_it_right_even_if_the_opponent_hands_it_back() {
     let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Play, true) };
-    let mut rig = Rig::open(start(setup, &[6, 14, 16, 7, 7]));
-    rig.keys("Left Left Left v r Left Left Left")
+    let mut app = TestApp::open(start(setup, &[6, 14, 16, 7, 7]));
+    app.keys("Left Left Left v r Left Left Left")
         .shows("This try has given away")
         .lacks("Put right");
 }
@@ -230,33 +239,33 @@ fn repeating_a_mistake_is_not_putting_it_right_even_if_the_opponent_hands_it_bac
 #[test]
 fn moves_made_before_a_take_over_are_not_blamed_on_the_player_or_undone() {
     let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Watch, true) };
-    let mut rig = Rig::open(start(setup, &[1, 2, 100, 4, 3, 3, 9, 1]));
-    rig.keys("Home Right Right Right Right Enter").shows("You take over the first seat");
-    rig.keys("Left Esc 2 u u").shows("no move to take back").shows("move 5 of 8");
-    rig.keys("Left Left v Right").shows("First took the 1 on the left");
+    let mut app = TestApp::open(start(setup, &[1, 2, 100, 4, 3, 3, 9, 1]));
+    app.keys("Home Right Right Right Right Enter").shows("You take over the first seat");
+    app.keys("Left Esc 2 u u").shows("no move to take back").shows("move 5 of 8");
+    app.keys("Left Left v Right").shows("First took the 1 on the left");
 }
 
 #[test]
 fn a_game_that_was_only_looked_at_is_not_saved() {
-    let mut rig = Rig::open(Opening::Game(Round::example(&ROW, Seat::Second)));
-    assert_eq!(saved(rig.shows("move 2 of 13").keys("t")), []);
+    let mut app = TestApp::open(StartScreen::Game(GameState::example(&ROW, Seat::Second)));
+    assert_eq!(saved(app.shows("move 2 of 13").keys("t")), []);
 }
 
 #[test]
 fn no_card_is_taken_unseen_or_by_a_key_with_alt() {
-    let mut rig = Rig::play(&TRAP);
-    rig.send(Event::Key(KeyEvent::new(KeyCode::Char('d'), KeyModifiers::ALT)));
-    rig.resize(30, 8).keys("Left").resize(80, 24).shows("move 1 of 4");
+    let mut app = TestApp::play(&TRAP);
+    app.send(Event::Key(KeyEvent::new(KeyCode::Char('d'), KeyModifiers::ALT)));
+    app.resize(30, 8).keys("Left").resize(80, 24).shows("move 1 of 4");
 }
 
 #[test]
 fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
-    let mut rig = Rig::play(&TRAP);
-    rig.keys("Left Left r Right").sync();
-    std::fs::write(rig.folder.path().join("games/torn.json"), "{").unwrap();
-    rig.keys("Esc").sync().shows("Skipped torn.json: damaged");
-    rig.keys("9").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
-    rig.keys("Enter")
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Left Left r Right").sync();
+    std::fs::write(app.folder.path().join("games/torn.json"), "{").unwrap();
+    app.keys("Esc").sync().shows("Skipped torn.json: damaged");
+    app.keys("9").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
+    app.keys("Enter")
         .shows("move 3 of 4")
         .keys("Esc Down Enter")
         .shows("Every move was a best one");
@@ -264,42 +273,42 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
 
 #[test]
 fn the_new_game_screen_shows_errors_in_place_and_starts_once_they_are_mended() {
-    let mut rig = Rig::open(Opening::Home);
-    rig.keys("5 Right Down 12").shows("needs an odd row").keys("Enter").shows("try 13 cards");
-    rig.keys("Backspace 3 Down Right Right Down Right Down Down 7 Enter");
-    rig.shows("hard · seed 7").shows("move 2 of 13").shows("greedy");
+    let mut app = TestApp::open(StartScreen::Home);
+    app.keys("5 Right Down 12").shows("needs an odd row").keys("Enter").shows("try 13 cards");
+    app.keys("Backspace 3 Down Right Right Down Right Down Down 7 Enter");
+    app.shows("hard · seed 7").shows("move 2 of 13").shows("greedy");
 }
 
 #[test]
 fn a_row_pasted_on_the_home_screen_is_read_as_any_other_input_is() {
-    let mut rig = Rig::open(Opening::Home);
-    rig.send(Event::Paste("1,2,3".into()));
-    rig.keys("Up").send(Event::Paste("Input: nums = [1,5,233,7]\rOutput: true".into()));
-    rig.shows("Read as 4 cards").keys("Enter").shows("Prediction: you win by 222");
+    let mut app = TestApp::open(StartScreen::Home);
+    app.send(Event::Paste("1,2,3".into()));
+    app.keys("Up").send(Event::Paste("Input: nums = [1,5,233,7]\rOutput: true".into()));
+    app.shows("Read as 4 cards").keys("Enter").shows("Prediction: you win by 222");
 }
 
 #[test]
 fn the_daily_deal_is_seeded_by_the_date() {
-    Rig::open(Opening::Home).keys("6").shows("normal, daily · seed 20300102");
-    Rig::open(Opening::Home)
+    TestApp::open(StartScreen::Home).keys("6").shows("normal, daily · seed 20300102");
+    TestApp::open(StartScreen::Home)
         .keys("5 Up Up Up Up Right Enter")
         .shows("normal, daily · seed 20300102");
 }
 
 #[test]
 fn the_help_lists_the_footers_keys_stops_the_clock_and_takes_no_card() {
-    let mut rig = paced(&ROW);
-    rig.keys("Left ?")
+    let mut app = paced(&ROW);
+    app.keys("Left ?")
         .shows("←/→ a/d h/l take the left or the right card")
         .shows("Tab show the AI's tables");
-    assert!(rig.is_idle());
-    rig.keys("Right Esc").shows("move 2 of 13");
+    assert!(app.is_idle());
+    app.keys("Right Esc").shows("move 2 of 13");
 }
 
 #[test]
 fn a_theme_chosen_in_the_game_is_painted_and_kept() {
-    let mut rig = Rig::open(Opening::Home);
-    rig.keys("c").shows("Theme: felt").sync();
-    assert_eq!(rig.buffer[(0, 0)].bg, ratatui::style::Color::Indexed(22));
-    assert_eq!(rig.store.settings(|_| Ok(())).unwrap().theme.unwrap(), "felt");
+    let mut app = TestApp::open(StartScreen::Home);
+    app.keys("c").shows("Theme: felt").sync();
+    assert_eq!(app.buffer[(0, 0)].bg, ratatui::style::Color::Indexed(22));
+    assert_eq!(app.store.settings(|_| Ok(())).unwrap().theme.unwrap(), "felt");
 }

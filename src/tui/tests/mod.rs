@@ -3,6 +3,6 @@
 mod games;
 #[cfg(unix)]
 mod panic;
-mod rig;
 mod screens;
 mod study;
+mod test_app;

@@ -1,19 +1,19 @@
-//! A panic gives the terminal back. The game has none to offer, so this binary runs itself.
+//! A panic gives the terminal back. The game cannot be made to panic, so this test reruns itself.
 
 use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::tui::terminal::Session;
+use crate::tui::terminal::TerminalGuard;
 
 const CHILD: &str = "CARDROW_TEST_PANIC";
 
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported() {
     if std::env::var_os(CHILD).is_some() {
-        let mut session = Session::begin(true).unwrap();
-        session.draw(|_| ()).unwrap();
-        session.draw(|_| panic!("a bug in drawing")).unwrap();
+        let mut guard = TerminalGuard::begin(true).unwrap();
+        guard.draw(|_| ()).unwrap();
+        guard.draw(|_| panic!("a bug in drawing")).unwrap();
     }
 
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();

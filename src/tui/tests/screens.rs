@@ -3,29 +3,29 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::rig::{INSTANT, PACED, ROW, Rig, TRAP};
+use super::test_app::{INSTANT, PACED, ROW, TRAP, TestApp};
 use crate::ai::{Player, Seed, Strategy};
-use crate::deal::{Deal, Level, Order};
+use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{Card, Points, Row, Seat};
-use crate::round::{Aid, Mode, Round, Setup};
+use crate::state::{Assistance, GameState, Mode, Setup};
 use crate::tui::event::Event;
-use crate::tui::{Opening, Preferences};
+use crate::tui::{Preferences, StartScreen};
 
-fn practice(values: &[Points], seat: Seat) -> Opening {
-    Opening::Game(Round::example(values, seat).with_aid(Aid::practice(true)))
+fn practice(values: &[Points], seat: Seat) -> StartScreen {
+    StartScreen::Game(GameState::example(values, seat).with_assistance(Assistance::practice(true)))
 }
 
-fn dealt(level: Level) -> Opening {
-    Opening::Game(Round::against(
-        Order::new(level, Seed(5)).deal().unwrap(),
+fn dealt(level: Level) -> StartScreen {
+    StartScreen::Game(GameState::against(
+        DealSpec::new(level, Seed(5)).deal().unwrap(),
         Player::PERFECT,
         Seed(5),
     ))
 }
 
-fn watched() -> Opening {
+fn watched() -> StartScreen {
     let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Watch, true) };
-    Opening::Game(setup.start(Deal::own(Row::from_values(ROW).unwrap(), Seat::First), Seed(0)))
+    StartScreen::Game(setup.start(Deal::own(Row::from_values(ROW).unwrap(), Seat::First), Seed(0)))
 }
 
 fn long_row() -> Vec<Points> {
@@ -37,13 +37,14 @@ fn huge_cards() -> Vec<Points> {
 }
 
 /// Each screen's name, how it is opened, and the keys that lead to it.
-fn tour() -> Vec<(&'static str, Opening, &'static str)> {
-    let game = |values: &[Points]| Opening::Game(Round::example(values, Seat::First));
-    let lost = || Opening::Review(Round::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"));
+fn tour() -> Vec<(&'static str, StartScreen, &'static str)> {
+    let game = |values: &[Points]| StartScreen::Game(GameState::example(values, Seat::First));
+    let lost =
+        || StartScreen::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"));
     vec![
-        ("home", Opening::Home, ""),
-        ("new_game", Opening::Home, "5"),
-        ("new_game_fault", Opening::Home, "5 Up Up 1,2,x"),
+        ("home", StartScreen::Home, ""),
+        ("new_game", StartScreen::Home, "5"),
+        ("new_game_fault", StartScreen::Home, "5 Up Up 1,2,x"),
         ("play", dealt(Level::Normal), "Left Left"),
         ("help", dealt(Level::Normal), "?"),
         ("practice", practice(&ROW, Seat::Second), "Left"),
@@ -62,47 +63,47 @@ fn tour() -> Vec<(&'static str, Opening, &'static str)> {
         ("tables_huge", game(&huge_cards()), "Tab"),
         ("review", lost(), ""),
         ("review_mistake", lost(), "n"),
-        ("history_empty", Opening::History, ""),
-        ("lessons", Opening::Learn(None), ""),
-        ("lesson_places", Opening::Learn(Some(2)), "2"),
-        ("lesson_fill", Opening::Learn(Some(3)), "PgDn PgDn PgDn 9 Enter 3 Enter"),
-        ("puzzle", Opening::Puzzle(None, Some(Seed(1))), ""),
+        ("history_empty", StartScreen::History, ""),
+        ("lessons", StartScreen::Learn(None), ""),
+        ("lesson_places", StartScreen::Learn(Some(2)), "2"),
+        ("lesson_fill", StartScreen::Learn(Some(3)), "PgDn PgDn PgDn 9 Enter 3 Enter"),
+        ("puzzle", StartScreen::Puzzle(None, Some(Seed(1))), ""),
     ]
 }
 
-fn visit(preferences: Preferences) -> impl Iterator<Item = (&'static str, Rig)> {
+fn visit(preferences: Preferences) -> impl Iterator<Item = (&'static str, TestApp)> {
     tour().into_iter().map(move |(name, opening, keys)| {
-        let mut rig = Rig::new(opening, preferences);
-        rig.keys(keys);
-        (name, rig)
+        let mut app = TestApp::new(opening, preferences);
+        app.keys(keys);
+        (name, app)
     })
 }
 
 /// A history of a few games, under ids that do not change from run to run.
-fn history() -> Rig {
-    let mut rig = Rig::play(&TRAP);
-    rig.keys("Left Left r Right Left r Left Right r t Left Left n Left").sync();
-    for (entry, number) in rig.store.archive().entries.iter().zip(1..) {
+fn history() -> TestApp {
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Left Left r Right Left r Left Right r t Left Left n Left").sync();
+    for (entry, number) in app.store.archive().entries.iter().zip(1..) {
         std::fs::rename(&entry.path, entry.path.with_file_name(format!("game-{number}.json")))
             .unwrap();
     }
-    rig.keys("Esc 9");
-    rig
+    app.keys("Esc 9");
+    app
 }
 
 #[test]
 fn each_screen_looks_as_it_should() {
-    for (name, mut rig) in visit(INSTANT).chain([("history", history())]) {
+    for (name, mut app) in visit(INSTANT).chain([("history", history())]) {
         let [usual, small] =
-            [(80, 24), (40, 12)].map(|(width, height)| rig.resize(width, height).text());
+            [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text());
         insta::assert_snapshot!(name, format!("{usual}\n{}\n{small}", "=".repeat(80)));
     }
 }
 
 #[test]
 fn a_wide_terminal_has_large_cards_beside_the_tables() {
-    let mut rig = Rig::open(dealt(Level::Easy));
-    insta::assert_snapshot!("wide", rig.keys("Left Tab").resize(160, 48).text());
+    let mut app = TestApp::open(dealt(Level::Easy));
+    insta::assert_snapshot!("wide", app.keys("Left Tab").resize(160, 48).text());
 }
 
 #[test]
@@ -110,12 +111,12 @@ fn every_screen_draws_at_any_size_or_says_that_it_cannot() {
     let widths = [0, 1, 2, 39, 40, 41, 47, 59, 60, 69, 70, 76, 127, 128, 161];
     let heights = [0, 1, 11, 12, 13, 14, 17, 18, 22, 29, 49];
     let sizes = widths.into_iter().flat_map(|width| heights.map(|height| (width, height)));
-    for (name, mut rig) in visit(INSTANT).chain([("history", history())]) {
+    for (name, mut app) in visit(INSTANT).chain([("history", history())]) {
         for (width, height) in sizes.clone().chain([(500, 150)]) {
-            rig.resize(width, height);
+            app.resize(width, height);
             let too_small = width < 40 || height < 12;
             assert!(
-                width < 39 || height == 0 || rig.says("Too small") == too_small,
+                width < 39 || height == 0 || app.says("Too small") == too_small,
                 "{name} at {width}x{height}"
             );
         }
@@ -128,7 +129,7 @@ fn ascii_has_a_stand_in_for_every_glyph() {
     for ((name, mut ascii), (_, mut unicode)) in visit(preferences).zip(visit(INSTANT)) {
         for (width, height) in [(80, 24), (160, 48)] {
             let [ascii, unicode] =
-                [&mut ascii, &mut unicode].map(|rig| rig.resize(width, height).text());
+                [&mut ascii, &mut unicode].map(|app| app.resize(width, height).text());
             assert!(ascii.is_ascii(), "{name}");
             assert_eq!(
                 ascii.matches('?').count(),
@@ -191,12 +192,12 @@ proptest! {
     ) {
         let mut tour = tour();
         let (_, opening, keys) = tour.swap_remove(start.index(tour.len()));
-        let mut rig = Rig::new(opening, PACED);
-        rig.keys(keys).resize(width, height);
+        let mut app = TestApp::new(opening, PACED);
+        app.keys(keys).resize(width, height);
         for (key, (x, y), pause) in steps {
-            rig.keys(key).wait(pause);
-            rig.send(Event::Click((u16::from(x) % width, u16::from(y) % (4 * height)).into()));
-            prop_assert!(rig.says("? help") || rig.says("Esc close"), "{}", rig.text());
+            app.keys(key).wait(pause);
+            app.send(Event::Click((u16::from(x) % width, u16::from(y) % (4 * height)).into()));
+            prop_assert!(app.says("? help") || app.says("Esc close"), "{}", app.text());
         }
     }
 }

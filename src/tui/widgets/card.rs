@@ -10,7 +10,7 @@ use crate::tui::theme::Role;
 pub(super) const SUITS: [(char, Role); 4] =
     [('♠', Role::Card), ('♥', Role::RedSuit), ('♣', Role::Card), ('♦', Role::RedSuit)];
 
-pub(super) struct Face<'a> {
+pub(super) struct CardFace<'a> {
     pub(super) label: &'a str,
     /// Any number; it picks the suit.
     pub(super) suit: usize,
@@ -20,7 +20,7 @@ pub(super) struct Face<'a> {
     pub(super) longest: u16,
 }
 
-impl Face<'_> {
+impl CardFace<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         canvas.fill(area, self.role);
         canvas.border(
@@ -31,11 +31,11 @@ impl Face<'_> {
         let inner = area.inner(Margin::new(1, 1));
 
         if inner.height >= 3 && inner.width > 0 {
-            let (pip, ink) = SUITS[self.suit % SUITS.len()];
-            let ink = if ink == Role::Card { self.role } else { ink };
+            let (pip, color) = SUITS[self.suit % SUITS.len()];
+            let color = if color == Role::Card { self.role } else { color };
             let inset = u16::from(inner.width >= 7);
-            canvas.glyph(inner.x + inset, inner.y, pip, ink);
-            canvas.glyph(inner.right() - 1 - inset, inner.bottom() - 1, pip, ink);
+            canvas.glyph(inner.x + inset, inner.y, pip, color);
+            canvas.glyph(inner.right() - 1 - inset, inner.bottom() - 1, pip, color);
         }
         let roomy = inner.height >= font::SIZE + 2 && inner.width >= self.longest * font::SIZE;
         if roomy && canvas.unicode {

@@ -7,13 +7,13 @@ use crate::tui::canvas::{Canvas, centre, indent, width};
 use crate::tui::keymap::Keymap;
 use crate::tui::theme::Role;
 
-struct Entry {
+struct FooterItem {
     keys: String,
     label: &'static str,
     actions: &'static [Action],
 }
 
-fn span(entries: &[Entry], gap: u16) -> u16 {
+fn span(entries: &[FooterItem], gap: u16) -> u16 {
     let total: u16 =
         entries.iter().map(|entry| width(&entry.keys) + 1 + width(entry.label) + gap).sum();
     total.saturating_sub(gap)
@@ -22,7 +22,7 @@ fn span(entries: &[Entry], gap: u16) -> u16 {
 pub(in crate::tui) fn footer(canvas: &mut Canvas<'_>, area: Rect, keymap: &Keymap) {
     let entries = keymap.bindings().iter().filter_map(|binding| {
         let command = binding.command;
-        Some(Entry {
+        Some(FooterItem {
             keys: binding.names().next()?,
             label: command.label?,
             actions: command.actions,
@@ -36,7 +36,7 @@ pub(in crate::tui) fn footer(canvas: &mut Canvas<'_>, area: Rect, keymap: &Keyma
             entry.label = entry.label.split(' ').next().unwrap_or_default();
         }
     }
-    // The way to the help stays to the last, since it lists whatever is dropped here.
+    // The help key is never dropped, since it lists whatever is dropped here.
     while span(&entries, gap) > area.width
         && let Some(last) = entries.iter().rposition(|entry| entry.actions != [Action::Help])
     {

@@ -13,16 +13,16 @@ use crate::tui::theme::Role;
 /// Up to this many cards every cell is measured. Beyond it, a bound on them is.
 const MEASURED: usize = 64;
 
-/// What singles out a cell. Each has a sign as well as a style.
+/// Why a cell is highlighted. Each has a sign as well as a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Mark {
+pub(in crate::tui) enum Highlight {
     Cursor,
     Source,
     Now,
     Path,
 }
 
-impl Mark {
+impl Highlight {
     pub(in crate::tui) const LEGEND: [(Self, &str); 4] = [
         (Self::Cursor, "cell"),
         (Self::Source, "its sources"),
@@ -95,7 +95,7 @@ impl Grid {
         mut area: Rect,
         tables: &Tables,
         (table, focus): (Table, Span),
-        content: impl Fn(Cell) -> (String, Option<Mark>),
+        content: impl Fn(Cell) -> (String, Option<Highlight>),
     ) {
         let row = tables.row();
         let pitch = self.pitch + u16::from(area.width >= self.size().width);
@@ -134,7 +134,7 @@ impl Grid {
             for span in rights.clone().filter_map(|right| row.span(left, right)) {
                 let (cell, place) = (Cell { table, span }, column(label, span.index(End::Right)));
                 let (text, mark) = content(cell);
-                let (sign, role) = mark.map_or(("", Role::Base), Mark::look);
+                let (sign, role) = mark.map_or(("", Role::Base), Highlight::look);
                 let start = indent(place, pitch.saturating_sub(width(&text) + width(sign)));
                 let rest = canvas.text(start, sign, role);
                 canvas.text(rest, &text, role);

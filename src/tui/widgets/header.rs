@@ -9,8 +9,8 @@ const BRAND: &str = "cardrow · ";
 
 pub(in crate::tui) struct Detail {
     pub(in crate::tui) text: String,
-    /// When room is short, the least needed goes first.
-    pub(in crate::tui) need: u8,
+    /// When room is short, the lowest priority is dropped first.
+    pub(in crate::tui) priority: u8,
 }
 
 pub(in crate::tui) fn header(canvas: &mut Canvas<'_>, area: Rect, title: &str, details: &[Detail]) {
@@ -21,7 +21,7 @@ pub(in crate::tui) fn header(canvas: &mut Canvas<'_>, area: Rect, title: &str, d
     };
     let room = area.width.saturating_sub(width(title) + 2);
     while width(&joined(&details)) > room
-        && let Some(least) = (0..details.len()).min_by_key(|&index| details[index].need)
+        && let Some(least) = (0..details.len()).min_by_key(|&index| details[index].priority)
     {
         details.remove(least);
     }

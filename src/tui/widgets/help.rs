@@ -4,17 +4,21 @@ use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Note, wrap};
-use crate::tui::action::{Action, Step};
+use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::{Canvas, ROUNDED, cells, centre, indent, take_bottom, width};
-use crate::tui::keymap::{self, Command, Keymap};
+use crate::tui::keymap::{self, Binding, Keymap};
 use crate::tui::theme::Role;
 
 const WIDEST: u16 = 76;
 
-const COMMANDS: [Command; 3] = [
-    Command::new(&[Esc, Char('?'), F(1), Enter, Char(' ')], &[Action::Help], "").labelled("close"),
-    Command::new(&[Up, Down], &[Action::Select(Step::Back), Action::Select(Step::Forward)], "")
-        .labelled("scroll"),
+const COMMANDS: [Binding; 3] = [
+    Binding::new(&[Esc, Char('?'), F(1), Enter, Char(' ')], &[Action::Help], "").labelled("close"),
+    Binding::new(
+        &[Up, Down],
+        &[Action::Select(Direction::Back), Action::Select(Direction::Forward)],
+        "",
+    )
+    .labelled("scroll"),
     keymap::QUIT,
 ];
 
@@ -25,7 +29,7 @@ pub(in crate::tui) struct Help {
 }
 
 /// A line of the help: keys, if it begins a command, and words.
-struct Line<'a> {
+struct HelpLine<'a> {
     keys: &'a str,
     indent: u16,
     words: &'a str,
@@ -47,25 +51,30 @@ impl Help {
         Keymap::new(COMMANDS, |_| false)
     }
 
-    pub(in crate::tui) fn scroll(&mut self, step: Step, screen: Size) {
+    pub(in crate::tui) fn scroll(&mut self, step: Direction, screen: Size) {
         let (frame, lines) = self.layout(screen.into());
         let last = lines.len().saturating_sub(frame.height.saturating_sub(2).into());
         self.scroll = step.moved(self.scroll.min(last), 1, last);
     }
 
-    fn layout(&self, mut screen: Rect) -> (Rect, Vec<Line<'_>>) {
+    fn layout(&self, mut screen: Rect) -> (Rect, Vec<HelpLine<'_>>) {
         take_bottom(&mut screen, 1);
         let columns = screen.width.min(WIDEST).saturating_sub(4);
         let mut lines = Vec::new();
         for paragraph in &self.paragraphs {
             let wrapped = paragraph.lines(columns).chain([("", Role::Base)]);
-            lines.extend(wrapped.map(|(words, role)| Line { keys: "", indent: 0, words, role }));
+            lines.extend(wrapped.map(|(words, role)| HelpLine {
+                keys: "",
+                indent: 0,
+                words,
+                role,
+            }));
         }
         let indent = self.keys.iter().map(|(keys, _)| width(keys) + 2).max().unwrap_or(0);
         for (keys, help) in &self.keys {
             let keys = std::iter::once(keys.as_str()).chain(std::iter::repeat(""));
             let wrapped = keys.zip(wrap(help, columns.saturating_sub(indent)));
-            lines.extend(wrapped.map(|(keys, words)| Line {
+            lines.extend(wrapped.map(|(keys, words)| HelpLine {
                 keys,
                 indent,
                 words,

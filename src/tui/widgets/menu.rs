@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::Note;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, centre, take_top, width};
-use crate::tui::keymap::{self, Command};
+use crate::tui::keymap::{self, Binding};
 use crate::tui::theme::Role;
 
 const DIGITS: &[KeyCode] = &[
@@ -30,7 +30,7 @@ const CHOICES: &[Action] = &{
     choices
 };
 
-pub(in crate::tui) struct Item {
+pub(in crate::tui) struct MenuItem {
     pub(in crate::tui) name: String,
     pub(in crate::tui) detail: Note,
 }
@@ -42,12 +42,12 @@ pub(in crate::tui) struct Menu<const COUNT: usize> {
 }
 
 impl<const COUNT: usize> Menu<COUNT> {
-    pub(in crate::tui) fn commands() -> Vec<Command> {
+    pub(in crate::tui) fn bindings() -> Vec<Binding> {
         vec![
-            Command::new(&[Enter, Char(' ')], &[Action::Confirm], "start what is selected")
+            Binding::new(&[Enter, Char(' ')], &[Action::Confirm], "start what is selected")
                 .labelled("start"),
             keymap::SELECT,
-            Command::new(&DIGITS[..COUNT], &CHOICES[..COUNT], "start one by its number"),
+            Binding::new(&DIGITS[..COUNT], &CHOICES[..COUNT], "start one by its number"),
         ]
     }
 
@@ -64,9 +64,14 @@ impl<const COUNT: usize> Menu<COUNT> {
     }
 
     /// Details stand beside their items where all fit. Else only the selected one's shows, below.
-    pub(in crate::tui) fn draw(self, canvas: &mut Canvas<'_>, area: Rect, items: &[Item; COUNT]) {
+    pub(in crate::tui) fn draw(
+        self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        items: &[MenuItem; COUNT],
+    ) {
         let widest =
-            |of: fn(&Item) -> &str| items.iter().map(|item| width(of(item))).max().unwrap_or(0);
+            |of: fn(&MenuItem) -> &str| items.iter().map(|item| width(of(item))).max().unwrap_or(0);
         let names = usize::from(widest(|item| &item.name));
         let (narrow, details) = (cells(names) + 6, widest(|item| &item.detail.text) + 2);
         let beside = narrow + details <= area.width;

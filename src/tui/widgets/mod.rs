@@ -1,5 +1,6 @@
 //! The parts that screens are drawn from.
 
+mod banner;
 pub(super) mod board;
 mod card;
 pub(super) mod field;
@@ -10,16 +11,15 @@ mod grid;
 mod header;
 mod help;
 mod menu;
-mod meter;
 mod notes;
-mod word;
+mod prediction_bar;
 
+pub(super) use banner::Banner;
 pub(super) use footer::footer;
 pub(super) use graph::Graph;
-pub(super) use grid::{Grid, Mark};
+pub(super) use grid::{Grid, Highlight};
 pub(super) use header::{Detail, header};
 pub(super) use help::Help;
-pub(super) use menu::{Item, Menu};
-pub(super) use meter::Meter;
+pub(super) use menu::{Menu, MenuItem};
 pub(super) use notes::{Note, notes, wrap};
-pub(super) use word::Word;
+pub(super) use prediction_bar::PredictionBar;

@@ -19,7 +19,7 @@ impl Note {
     }
 
     /// A note for each text that there is.
-    pub(in crate::tui) fn those_given(
+    pub(in crate::tui) fn collect(
         texts: impl IntoIterator<Item = (Role, Option<String>)>,
     ) -> Vec<Self> {
         texts.into_iter().filter_map(|(role, text)| Some(Self::new(role, text?))).collect()
@@ -45,7 +45,7 @@ pub(in crate::tui) fn notes(canvas: &mut Canvas<'_>, area: Rect, notes: &[Note])
         }
     }
     if clipped {
-        canvas.drawn.clipped.extend_from_slice(notes);
+        canvas.info.clipped.extend_from_slice(notes);
     }
 }
 

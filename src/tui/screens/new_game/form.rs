@@ -3,13 +3,13 @@
 use tui_input::Input;
 
 use crate::ai::{Player, Seed};
-use crate::deal::{Deal, Level, Opener, Order, Refusal};
+use crate::deal::{Deal, DealError, DealSpec, FirstMover, Level};
 use crate::game::Seat;
 use crate::input;
 use crate::named::Named;
-use crate::round::{Mode, Round, Setup};
+use crate::state::{GameState, Mode, Setup};
 use crate::text::counted;
-use crate::tui::action::Step;
+use crate::tui::action::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -26,19 +26,19 @@ pub(super) enum Field {
 }
 
 /// What a field holds.
-pub(super) enum Value<'a> {
+pub(super) enum FieldValue<'a> {
     Choice(&'static str),
     /// With what leaving it empty means.
     Text(&'a Input, &'static str),
 }
 
 /// A field, and what is wrong with it.
-pub(super) type Fault = (Field, String);
+pub(super) type FieldError = (Field, String);
 
 pub(super) struct Form {
     setup: Setup,
     level: Level,
-    first: Option<Opener>,
+    first: Option<FirstMover>,
     daily: bool,
     cards: Input,
     values: Input,
@@ -84,28 +84,28 @@ impl Form {
     }
 
     /// A field's label and value, and a line about them.
-    pub(super) fn describe(&self, field: Field) -> (&'static str, Value<'_>, &'static str) {
+    pub(super) fn describe(&self, field: Field) -> (&'static str, FieldValue<'_>, &'static str) {
         fn choice<'a>(
             label: &'static str,
             value: impl Named,
-        ) -> (&'static str, Value<'a>, &'static str) {
-            (label, Value::Choice(value.name()), value.about())
+        ) -> (&'static str, FieldValue<'a>, &'static str) {
+            (label, FieldValue::Choice(value.name()), value.about())
         }
         match (field, self.first) {
             (Field::Mode, _) => choice("Mode", self.setup.mode),
             (Field::Level, _) => choice("Level", self.level),
             (Field::Cards, _) => (
                 "Cards",
-                Value::Text(&self.cards, "the usual"),
+                FieldValue::Text(&self.cards, "the usual"),
                 "Type a number for a longer or a shorter row",
             ),
             (Field::Values, _) => {
-                ("Values", Value::Text(&self.values, "1..13"), "Type a range, such as -5..5")
+                ("Values", FieldValue::Text(&self.values, "1..13"), "Type a range, such as -5..5")
             }
             (Field::First, Some(opener)) => choice("First move", opener),
-            (Field::First, None) if self.has_own_row() => choice("First move", Opener::You),
+            (Field::First, None) if self.has_own_row() => choice("First move", FirstMover::You),
             (Field::First, None) => {
-                ("First move", Value::Choice("either"), "The dealer picks your seat")
+                ("First move", FieldValue::Choice("either"), "The dealer picks your seat")
             }
             (Field::Opponent, _) if self.setup.mode == Mode::Watch => {
                 choice("First AI", self.setup.opponent)
@@ -114,17 +114,17 @@ impl Form {
             (Field::Second, _) => choice("Second AI", self.setup.second),
             (Field::Daily, _) => (
                 "Daily deal",
-                Value::Choice(if self.daily { "yes" } else { "no" }),
+                FieldValue::Choice(if self.daily { "yes" } else { "no" }),
                 "Today's deal, the same for all who make these choices",
             ),
             (Field::Seed, _) => (
                 "Seed",
-                Value::Text(&self.seed, "any"),
+                FieldValue::Text(&self.seed, "any"),
                 "Type a number: the same seed gives the same game",
             ),
             (Field::Row, _) => (
                 "Your row",
-                Value::Text(&self.row, "none"),
+                FieldValue::Text(&self.row, "none"),
                 "Type or paste your own cards, such as 1,2,100,4",
             ),
         }
@@ -140,19 +140,20 @@ impl Form {
         }
     }
 
-    pub(super) fn change(&mut self, field: Field, step: Step) {
+    pub(super) fn change(&mut self, field: Field, step: Direction) {
         let watch = self.setup.mode == Mode::Watch;
         let players: Vec<_> = Player::ALL
             .iter()
             .copied()
             .filter(|&player| !watch || player != Player::Human)
             .collect();
-        let openers = [None, Some(Opener::You), Some(Opener::Ai)];
+        let openers = [None, Some(FirstMover::You), Some(FirstMover::Ai)];
         match field {
             Field::Mode => self.setup.mode = step.cycled(self.setup.mode, Mode::ALL),
             Field::Level => self.level = step.cycled(self.level, Level::ALL),
             Field::First if self.has_own_row() => {
-                self.first = Some(step.cycled(self.first.unwrap_or(Opener::You), Opener::ALL));
+                self.first =
+                    Some(step.cycled(self.first.unwrap_or(FirstMover::You), FirstMover::ALL));
             }
             Field::First => self.first = step.cycled(self.first, &openers),
             Field::Opponent => self.setup.opponent = step.cycled(self.setup.opponent, &players),
@@ -170,9 +171,9 @@ impl Form {
         &self,
         field: Field,
         parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, Fault> {
+    ) -> Result<Option<T>, FieldError> {
         match self.describe(field).1 {
-            Value::Text(input, _)
+            FieldValue::Text(input, _)
                 if !input.value().trim().is_empty() && self.fields().contains(&field) =>
             {
                 parse(input.value()).map(Some).map_err(|problem| (field, problem))
@@ -181,20 +182,20 @@ impl Form {
         }
     }
 
-    fn first(&self) -> Option<Opener> {
+    fn first(&self) -> Option<FirstMover> {
         self.first.filter(|_| self.fields().contains(&Field::First))
     }
 
-    fn own_deal(&self) -> Result<Option<Deal>, Fault> {
+    fn own_deal(&self) -> Result<Option<Deal>, FieldError> {
         let row = self
             .parsed(Field::Row, |text| input::parse_row(text).map_err(|error| error.to_string()))?;
-        Ok(row.map(|row| Deal::own(row, self.first().map_or(Seat::First, Opener::seat))))
+        Ok(row.map(|row| Deal::own(row, self.first().map_or(Seat::First, FirstMover::seat))))
     }
 
     /// `seed` is for when none is typed.
-    fn order(&self, seed: Seed) -> Result<Order, Fault> {
+    fn spec(&self, seed: Seed) -> Result<DealSpec, FieldError> {
         let whole = |_| "expected a whole number, 0 or more".to_owned();
-        Ok(Order {
+        Ok(DealSpec {
             level: self.level,
             seed: self.parsed(Field::Seed, |text| text.parse().map_err(whole))?.unwrap_or(seed),
             cards: self.parsed(Field::Cards, |text| text.trim().parse().map_err(whole))?,
@@ -204,21 +205,25 @@ impl Form {
     }
 
     /// Finds whatever is wrong, without dealing. It says how a typed row was read.
-    pub(super) fn check(&self) -> Result<Option<String>, Fault> {
-        let order = self.order(Seed::default())?;
+    pub(super) fn check(&self) -> Result<Option<String>, FieldError> {
+        let spec = self.spec(Seed::default())?;
         match self.own_deal()? {
             Some(deal) => Ok(Some(format!("Read as {}", counted(deal.row.count(), "card")))),
-            None => order.feasible().map(|()| None).map_err(refused),
+            None => spec.feasible().map(|()| None).map_err(refused),
         }
     }
 
-    pub(super) fn start(&self, fresh: Seed, daily: impl FnOnce() -> Seed) -> Result<Round, Fault> {
-        let order = self.order(if self.daily && !self.has_own_row() { daily() } else { fresh })?;
-        let deal = self.own_deal()?.map_or_else(|| order.deal().map_err(refused), Ok)?;
-        Ok(self.setup.start(deal, order.seed))
+    pub(super) fn start(
+        &self,
+        fresh: Seed,
+        daily: impl FnOnce() -> Seed,
+    ) -> Result<GameState, FieldError> {
+        let spec = self.spec(if self.daily && !self.has_own_row() { daily() } else { fresh })?;
+        let deal = self.own_deal()?.map_or_else(|| spec.deal().map_err(refused), Ok)?;
+        Ok(self.setup.start(deal, spec.seed))
     }
 }
 
-fn refused(refusal: Refusal) -> Fault {
-    (Field::Cards, refusal.to_string())
+fn refused(error: DealError) -> FieldError {
+    (Field::Cards, error.to_string())
 }

@@ -6,14 +6,14 @@ use crossterm::event::KeyCode::{BackTab, Char, Down, Enter, Left, Right, Tab, Up
 use ratatui::layout::{Margin, Rect};
 use tui_input::{Input, InputRequest};
 
-use form::{Fault, Field, Form, Value};
+use form::{Field, FieldError, FieldValue, Form};
 
-use super::{Flow, Screen, game};
+use super::{Screen, Transition, game};
 use crate::text::sentence_case;
-use crate::tui::action::{Action, Step};
+use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::{Canvas, ROUNDED, centre, indent, take_left, take_top};
 use crate::tui::context::Context;
-use crate::tui::keymap::{self, Command};
+use crate::tui::keymap::{self, Binding};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{self, Note, field};
 
@@ -24,29 +24,29 @@ const LONGEST_TEXT: usize = 200_000;
 const FIELDS: u16 = 9;
 const LABEL_WIDTH: u16 = 14;
 
-const START: Command =
-    Command::new(&[Enter], &[Action::Confirm], "start the game").labelled("start");
-const SELECT: Command = Command::new(
+const START: Binding =
+    Binding::new(&[Enter], &[Action::Confirm], "start the game").labelled("start");
+const SELECT: Binding = Binding::new(
     &[Up, Down, BackTab, Tab],
-    &[Action::Select(Step::Back), Action::Select(Step::Forward)],
+    &[Action::Select(Direction::Back), Action::Select(Direction::Forward)],
     "move between the fields",
 )
 .labelled("field");
-const CHANGE: Command = Command::new(
+const CHANGE: Binding = Binding::new(
     &[Left, Right, Char('h'), Char('l')],
-    &[Action::Change(Step::Back), Action::Change(Step::Forward)],
+    &[Action::Change(Direction::Back), Action::Change(Direction::Forward)],
     "change a choice",
 )
 .labelled("change");
 
-pub(super) struct NewGame {
+pub(super) struct NewGameScreen {
     form: Form,
     focus: Field,
     /// What the form's last check found.
-    finding: Result<Option<String>, Fault>,
+    finding: Result<Option<String>, FieldError>,
 }
 
-impl NewGame {
+impl NewGameScreen {
     pub(super) fn new(context: &Context) -> Self {
         let form = Form::new(context.preferences.level, context.preferences.tutor);
         Self { form, focus: Field::Level, finding: Ok(None) }
@@ -70,13 +70,13 @@ impl NewGame {
         };
         canvas.text(take_left(&mut line, LABEL_WIDTH), &format!("{sign} {label}"), role);
         match value {
-            Value::Choice(name) if focused => {
+            FieldValue::Choice(name) if focused => {
                 canvas.text(line, &format!("‹ {name:9} ›"), Role::Selected);
-                canvas.target(line, Action::Change(Step::Forward));
-                canvas.target(Rect { width: 2, ..line }, Action::Change(Step::Back));
+                canvas.target(line, Action::Change(Direction::Forward));
+                canvas.target(Rect { width: 2, ..line }, Action::Change(Direction::Back));
             }
-            Value::Choice(name) => _ = canvas.text(indent(line, 2), name, Role::Strong),
-            Value::Text(input, otherwise) => {
+            FieldValue::Choice(name) => _ = canvas.text(indent(line, 2), name, Role::Strong),
+            FieldValue::Text(input, otherwise) => {
                 let rest = field::draw(canvas, indent(line, 2), input, focused);
                 if input.value().is_empty() {
                     canvas.text(rest, otherwise, Role::Muted);
@@ -86,23 +86,23 @@ impl NewGame {
     }
 }
 
-impl Screen for NewGame {
+impl Screen for NewGameScreen {
     fn about(&self) -> &'static str {
         "Choose a game. Every level but random deals a row that you can win. Your own row can be \
          typed, or pasted from a problem statement, source code or a spreadsheet. Ctrl-U empties \
          a field."
     }
 
-    fn commands(&self, _: &Context) -> Vec<Command> {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![START, SELECT, CHANGE, keymap::BACK.labelled("back")]
     }
 
     fn accepts(&self, edit: InputRequest) -> bool {
-        let is_text = matches!(self.form.describe(self.focus).1, Value::Text(..));
+        let is_text = matches!(self.form.describe(self.focus).1, FieldValue::Text(..));
         is_text && edit != InputRequest::InsertChar('?')
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Flow {
+    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Select(step) => self.focus = step.cycled(self.focus, &self.form.fields()),
             Action::Choose(index) => {
@@ -114,21 +114,21 @@ impl Screen for NewGame {
             }
             Action::Confirm => {
                 match self.form.start(context.fresh_seed(), || context.clock.daily_seed()) {
-                    Ok(round) => return Flow::Open(game(round, context)),
+                    Ok(state) => return Transition::Open(game(state, context)),
                     Err(fault) => {
                         (self.focus, self.finding) = (fault.0, Err(fault));
-                        return Flow::Stay;
+                        return Transition::Stay;
                     }
                 }
             }
             _ => {}
         }
         self.finding = self.form.check();
-        Flow::Stay
+        Transition::Stay
     }
 
     /// Whatever is pasted outside a text field is taken for a whole new row.
-    fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
+    fn paste(&mut self, text: &str, context: &mut Context) -> Transition {
         if self.form.text(self.focus).is_none() {
             self.focus = Field::Row;
             self.form.text(Field::Row).map(Input::reset);
@@ -137,10 +137,10 @@ impl Screen for NewGame {
             Some(input) if input.value().len() + text.len() <= LONGEST_TEXT => {
                 field::paste(input, text);
             }
-            _ => return context.decline("That is too long: a game holds up to 5,000 cards"),
+            _ => return context.show_error("That is too long: a game holds up to 5,000 cards"),
         }
         self.finding = self.form.check();
-        Flow::Stay
+        Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, _: &Context) {

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::Board;
-use super::columns::{Columns, Slot};
+use super::columns::{Column, Columns};
 use crate::game::End;
-use crate::round::Round;
+use crate::state::GameState;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, indent, width};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{card, meter};
+use crate::tui::widgets::{card, prediction_bar};
 
 /// What is written under the cards. The keys are those that take the left and the right end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub(in crate::tui) enum Captions {
 }
 
 impl Captions {
-    fn hints(round: &Round, [left, right]: [&str; 2]) -> Option<[String; 2]> {
-        let (on_left, on_right) = (round.hint_phrase(End::Left)?, round.hint_phrase(End::Right)?);
+    fn hints(state: &GameState, [left, right]: [&str; 2]) -> Option<[String; 2]> {
+        let (on_left, on_right) = (state.hint_phrase(End::Left)?, state.hint_phrase(End::Right)?);
         Some([format!("{left} {on_left}"), format!("{on_right} {right}")])
     }
 
@@ -32,8 +32,8 @@ impl Captions {
     }
 
     /// Two hints of many digits need a line each.
-    pub(super) fn height(self, round: &Round, room: u16) -> u16 {
-        let hints = if let Self::Hints(keys) = self { Self::hints(round, keys) } else { None };
+    pub(super) fn height(self, state: &GameState, room: u16) -> u16 {
+        let hints = if let Self::Hints(keys) = self { Self::hints(state, keys) } else { None };
         1 + u16::from(hints.is_some_and(|[left, right]| width(&left) + width(&right) + 1 > room))
     }
 
@@ -43,24 +43,24 @@ impl Captions {
         area: Rect,
         board: &Board<'_>,
         columns: &Columns,
-        under: impl Fn(&Slot) -> Rect,
+        under: impl Fn(&Column) -> Rect,
     ) {
-        let round = board.round;
-        let Some(span) = round.remaining() else { return };
+        let state = board.state;
+        let Some(span) = state.remaining() else { return };
         let [Some(left), Some(right)] =
-            End::ALL.map(|end| columns.slot(span.index(end)).map(&under))
+            End::ALL.map(|end| columns.column(span.index(end)).map(&under))
         else {
             return;
         };
         match self {
             // Even where no card fits between the ends, each can be read here.
-            _ if board.scroll > 0 && columns.is_folded() => {
+            _ if board.scroll > 0 && columns.is_collapsed() => {
                 let index = (span.index(End::Left) + board.scroll).min(span.index(End::Right));
                 let text = format!(
                     "card {} of {}: {}",
                     index + 1,
-                    round.row().count(),
-                    round.row()[index]
+                    state.row().count(),
+                    state.row()[index]
                 );
                 canvas.centred(area, &text, Role::Accent);
             }
@@ -70,16 +70,16 @@ impl Captions {
                 card::label(canvas, left, keys[0], Role::Accent);
             }
             Self::Hints(keys) => {
-                if let Some(hints) = Self::hints(round, keys) {
+                if let Some(hints) = Self::hints(state, keys) {
                     draw_hints(canvas, area, board, &hints, left.union(right));
                 }
             }
             Self::Places => {
-                for (index, slot) in
+                for (index, column) in
                     columns.cards().filter(|(index, _)| span.indices().contains(index))
                 {
                     let (place, role) = [("odd", Role::Muted), ("even", Role::Accent)][index % 2];
-                    card::label(canvas, under(slot), place, role);
+                    card::label(canvas, under(column), place, role);
                 }
             }
         }
@@ -102,8 +102,10 @@ fn draw_hints(
     let last_line = Rect { y: area.bottom().saturating_sub(1), ..line };
     let places = [Rect { width: left, ..line }, indent(last_line, wide.saturating_sub(right))];
     for ((end, hint), place) in End::ALL.into_iter().zip(hints).zip(places) {
-        let role =
-            board.round.preview(end).map_or(Role::Base, |preview| meter::tone(preview.result));
+        let role = board
+            .state
+            .preview(end)
+            .map_or(Role::Base, |preview| prediction_bar::tone(preview.result));
         canvas.text(place, hint, role);
         canvas.target(place, Action::Take(end));
     }

@@ -1,35 +1,35 @@
 //! Which cards are on show, and in which columns.
 //!
-//! Cards shrink first, then overlap; only then does the middle of the row fold away. No value is
+//! Cards shrink first, then overlap; only then is the middle of the row hidden. No value is
 //! ever cut short, and both ends are always in view.
 
 use crate::game::{Card, End, Game, Move, Row, Span};
-use crate::tui::action::Step;
+use crate::tui::action::Direction;
 use crate::tui::canvas::cells;
 
 /// Wide enough for a count of four digits with a space on each side.
-const FOLD_WIDTH: u16 = 6;
+const HIDDEN_WIDTH: u16 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Content {
+pub(super) enum ColumnContent {
     /// The place of the card with this index, whether or not it has been taken.
     Card(usize),
-    Fold {
+    Hidden {
         count: usize,
-        towards: Step,
+        towards: Direction,
     },
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Slot {
-    pub(super) content: Content,
+pub(super) struct Column {
+    pub(super) content: ColumnContent,
     pub(super) x: u16,
     pub(super) width: u16,
 }
 
 #[derive(Debug)]
 pub(super) struct Columns {
-    pub(super) slots: Vec<Slot>,
+    pub(super) columns: Vec<Column>,
     pub(super) width: u16,
     /// The width of the widest card.
     pub(super) card_width: u16,
@@ -38,8 +38,8 @@ pub(super) struct Columns {
 }
 
 /// Whether part of the row is out of sight in this many columns.
-pub(in crate::tui) fn folds(game: &Game, width: u16) -> bool {
-    Columns::new(game, width, 0, 0).is_folded()
+pub(in crate::tui) fn collapses(game: &Game, width: u16) -> bool {
+    Columns::new(game, width, 0, 0).is_collapsed()
 }
 
 impl Columns {
@@ -55,7 +55,7 @@ impl Columns {
         if row.count() * 2 > room.into() {
             return None;
         }
-        let every = || row.whole().indices().map(Content::Card);
+        let every = || row.whole().indices().map(ColumnContent::Card);
         let tight = digits + 2;
         // Values sit in the middle of an odd width, and those of even length in an even one too.
         let centred = |width: &u16| width % 2 == 1 || digits.is_multiple_of(2);
@@ -73,11 +73,14 @@ impl Columns {
     /// Only the cards that remain, once the whole row is too long.
     fn part(game: &Game, room: u16, digits: u16, scroll: usize) -> Self {
         let (width, gap) = if room >= 70 { ((digits + 2) | 1, 1) } else { (digits + 2, 0) };
-        let fitting = |folds: u16| {
-            usize::from((room + gap).saturating_sub(folds * (FOLD_WIDTH + gap)) / (width + gap))
+        let fitting = |collapses: u16| {
+            usize::from(
+                (room + gap).saturating_sub(collapses * (HIDDEN_WIDTH + gap)) / (width + gap),
+            )
         };
-        let lay =
-            |contents: Vec<Content>| Self::lay(contents, |_| width, gap.cast_signed(), digits);
+        let lay = |contents: Vec<ColumnContent>| {
+            Self::lay(contents, |_| width, gap.cast_signed(), digits)
+        };
 
         // From the move at which the rest first fitted, the cards keep their columns again.
         let settled = game.moves().get(game.row().count().saturating_sub(fitting(0).max(2)));
@@ -86,94 +89,98 @@ impl Columns {
             .or(game.position().remaining())
             .unwrap_or(game.row().whole());
         if span.count() <= fitting(0).max(2) {
-            lay(span.indices().map(Content::Card).collect())
+            lay(span.indices().map(ColumnContent::Card).collect())
         } else if scroll == 0 || fitting(2) < 3 {
             let shown = fitting(1).max(2);
-            lay(folded(span, [shown.div_ceil(2), shown / 2], None))
+            lay(collapsed(span, [shown.div_ceil(2), shown / 2], None))
         } else {
             let (shown, inner) = (fitting(2) - 2, span.count() - 2);
             let start = span.index(End::Left) + 1 + (scroll - 1).min(inner.saturating_sub(shown));
-            lay(folded(span, [1, 1], Some(start..start + shown.min(inner))))
+            lay(collapsed(span, [1, 1], Some(start..start + shown.min(inner))))
         }
     }
 
     /// Sets slots side by side. A gap of -1 makes neighbours share a border.
     fn lay(
-        contents: impl IntoIterator<Item = Content>,
+        contents: impl IntoIterator<Item = ColumnContent>,
         card_width: impl Fn(usize) -> u16,
         gap: i16,
         digits: u16,
     ) -> Self {
-        let mut columns = Self { slots: Vec::new(), width: 0, card_width: 0, digits };
+        let mut columns = Self { columns: Vec::new(), width: 0, card_width: 0, digits };
         for content in contents {
-            let x =
-                if columns.slots.is_empty() { 0 } else { columns.width.saturating_add_signed(gap) };
-            let width = match content {
-                Content::Card(index) => card_width(index),
-                Content::Fold { .. } => FOLD_WIDTH,
+            let x = if columns.columns.is_empty() {
+                0
+            } else {
+                columns.width.saturating_add_signed(gap)
             };
-            if matches!(content, Content::Card(_)) {
+            let width = match content {
+                ColumnContent::Card(index) => card_width(index),
+                ColumnContent::Hidden { .. } => HIDDEN_WIDTH,
+            };
+            if matches!(content, ColumnContent::Card(_)) {
                 columns.card_width = columns.card_width.max(width);
             }
-            columns.slots.push(Slot { content, x, width });
+            columns.columns.push(Column { content, x, width });
             columns.width = x.saturating_add(width);
         }
         columns
     }
 
-    pub(super) fn is_folded(&self) -> bool {
-        self.cards().count() < self.slots.len()
+    pub(super) fn is_collapsed(&self) -> bool {
+        self.cards().count() < self.columns.len()
     }
 
-    pub(super) fn cards(&self) -> impl Iterator<Item = (usize, &Slot)> {
-        self.slots.iter().filter_map(|slot| match slot.content {
-            Content::Card(index) => Some((index, slot)),
-            Content::Fold { .. } => None,
+    pub(super) fn cards(&self) -> impl Iterator<Item = (usize, &Column)> {
+        self.columns.iter().filter_map(|column| match column.content {
+            ColumnContent::Card(index) => Some((index, column)),
+            ColumnContent::Hidden { .. } => None,
         })
     }
 
-    pub(super) fn slot(&self, index: usize) -> Option<&Slot> {
-        self.slots.iter().find(|slot| slot.content == Content::Card(index))
+    pub(super) fn column(&self, index: usize) -> Option<&Column> {
+        self.columns.iter().find(|column| column.content == ColumnContent::Card(index))
     }
 
-    /// The taken cards on show, oldest first, each with its column. While the row is folded, each
+    /// The taken cards on show, oldest first, each with its column. While the row is collapsed, each
     /// player's latest card lies by the end that it came from.
     pub(super) fn taken<'a>(
         &'a self,
         game: &'a Game,
-    ) -> impl Iterator<Item = (&'a Move, &'a Slot)> {
-        let folded = self.is_folded();
-        let shown = if folded { 2 } else { self.slots.len() };
+    ) -> impl Iterator<Item = (&'a Move, &'a Column)> {
+        let collapsed = self.is_collapsed();
+        let shown = if collapsed { 2 } else { self.columns.len() };
         let latest = &game.moves()[game.moves().len().saturating_sub(shown)..];
         latest.iter().filter_map(move |made| {
-            let slot = match made.end {
-                End::Left if folded => self.slots.first(),
-                End::Right if folded => self.slots.last(),
-                _ => self.slot(made.index()),
+            let column = match made.end {
+                End::Left if collapsed => self.columns.first(),
+                End::Right if collapsed => self.columns.last(),
+                _ => self.column(made.index()),
             };
-            Some((made, slot?))
+            Some((made, column?))
         })
     }
 }
 
-/// So many cards at each end and perhaps a window between them, with a fold for each gap.
-fn folded(
+/// Some cards at each end and perhaps a window between them, with a count for each hidden run.
+fn collapsed(
     span: Span,
     [left, right]: [usize; 2],
     window: Option<std::ops::Range<usize>>,
-) -> Vec<Content> {
+) -> Vec<ColumnContent> {
     let (start, end) = (span.index(End::Left), span.index(End::Right) + 1);
     let runs = [
-        Some((start..start + left, Step::Back)),
-        window.map(|run| (run, Step::Back)),
-        Some((end - right..end, Step::Forward)),
+        Some((start..start + left, Direction::Back)),
+        window.map(|run| (run, Direction::Back)),
+        Some((end - right..end, Direction::Forward)),
     ];
     let (mut contents, mut next) = (Vec::new(), start);
     for (run, towards) in runs.into_iter().flatten() {
-        contents
-            .extend((run.start > next).then(|| Content::Fold { count: run.start - next, towards }));
+        contents.extend(
+            (run.start > next).then(|| ColumnContent::Hidden { count: run.start - next, towards }),
+        );
         next = run.end;
-        contents.extend(run.map(Content::Card));
+        contents.extend(run.map(ColumnContent::Card));
     }
     contents
 }
