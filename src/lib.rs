@@ -1,23 +1,16 @@
 //! Cards lie in a row, two players take turns taking one from either end, and the higher total
-//! wins. This library holds the rules and the solvers behind the `cardrow` command.
+//! wins. This library holds the rules, the solvers, the opponents and the dealer behind the
+//! `cardrow` command. With `default-features = false` it builds nothing else.
 //!
 //! ```
-//! use cardrow::ai::Tables;
-//! use cardrow::game::{End, Margin, Row, Seat};
-//!
-//! let row = Row::from_values([1, 2, 100, 4])?;
-//! let tables = Tables::new(&row);
-//!
-//! // The bigger end would uncover the 100, so the best move is the 1.
-//! assert_eq!(tables.best_move(row.whole()), End::Left);
-//! assert_eq!(tables.fmap(row.whole()), 101);
-//! assert_eq!(tables.par(Seat::First), Margin(95));
-//! # Ok::<(), cardrow::game::RowError>(())
+#![doc = include_str!("../docs/own_strategy.rs")]
 //! ```
 
-// Each module uses only those declared before it.
+// Parts of the engine exist only for the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// The engine: no I/O and no words. Here and below, a module uses only those declared before it.
 mod named;
-mod text;
 
 pub mod game;
 
@@ -25,23 +18,37 @@ pub mod ai;
 
 pub mod solve;
 
+pub mod deal;
+
+#[cfg(feature = "cli")]
 mod dp;
 
-mod deal;
+// The application: no terminal.
+#[cfg(feature = "cli")]
+mod messages;
 
+#[cfg(feature = "cli")]
 mod input;
 
-mod store;
-
+#[cfg(feature = "cli")]
 mod state;
 
-mod lesson;
+#[cfg(feature = "cli")]
+mod store;
 
+// The front ends.
+#[cfg(feature = "cli")]
+mod listing;
+
+#[cfg(feature = "cli")]
 mod tui;
 
+#[cfg(feature = "cli")]
 mod plain;
 
+#[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;

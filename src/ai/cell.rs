@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Tables;
 use crate::game::{End, Points, Span};
+use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Table {
@@ -13,15 +14,19 @@ pub(crate) enum Table {
     Margin,
 }
 
-impl Table {
-    pub(crate) const fn name(self) -> &'static str {
+impl Named for Table {
+    const ALL: &'static [Self] = &[Self::Fmap, Self::Gmap, Self::Margin];
+
+    fn name(self) -> &'static str {
         match self {
             Self::Fmap => "fmap",
             Self::Gmap => "gmap",
             Self::Margin => "margin",
         }
     }
+}
 
+impl Table {
     /// The table whose cells this one's are computed from.
     pub(crate) const fn source(self) -> Self {
         match self {
@@ -60,18 +65,6 @@ impl Cell {
     /// Its formula with the cards filled in: `max(1 + gmap[1][3], 4 + gmap[0][2])`.
     pub(crate) fn look_ups(self, tables: &Tables) -> String {
         self.spell(|index| tables.row()[index].to_string(), |cell| cell.to_string())
-    }
-
-    pub(crate) fn meaning(self) -> String {
-        let whose = match self.table {
-            Table::Fmap => "the mover's total from",
-            Table::Gmap => "the other player's total from",
-            Table::Margin => "the mover's margin on",
-        };
-        match End::ALL.map(|end| self.span.index(end)) {
-            [left, right] if left == right => format!("{whose} the card in place {left}"),
-            [left, right] => format!("{whose} the cards in places {left} to {right}"),
-        }
     }
 
     /// Its formula with numbers: `max(1 + 100, 4 + 3)`.

@@ -1,34 +1,38 @@
 //! Grading a game. The tables make every cost exact.
 
-use std::fmt;
-
 use super::Tables;
 use crate::game::{Game, Margin, Move, Points, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grade {
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Grade {
+    /// No move was better.
     Best,
-    /// Costs points, and leaves the outcome as it was.
+    /// It cost points, and left the outcome as it was.
     Slip,
-    /// Changes the outcome.
+    /// It changed the outcome.
     Blunder,
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Grade {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
             Self::Best => "best",
             Self::Slip => "slip",
             Self::Blunder => "blunder",
-        })
+        }
     }
 }
 
-/// A move beside its alternative. Both margins are final ones, and the mover's.
+/// A move, compared with its alternative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct GradedMove {
-    pub(crate) made: Move,
-    pub(crate) result: Margin,
+#[non_exhaustive]
+pub struct GradedMove {
+    /// The move itself.
+    pub made: Move,
+    /// The mover's final margin, if both sides play perfectly after it.
+    pub result: Margin,
+    /// The same, had the other end been taken.
     pub(crate) other_result: Margin,
 }
 
@@ -38,24 +42,26 @@ impl GradedMove {
         Self { made, result: result(made.end), other_result: result(made.end.other()) }
     }
 
-    pub(crate) fn best_result(&self) -> Margin {
-        self.result.max(self.other_result)
-    }
-
-    pub(crate) fn cost(&self) -> Points {
+    /// The margin that it gave away against the best move.
+    pub fn cost(&self) -> Points {
         self.best_result().0 - self.result.0
     }
 
-    pub(crate) fn mattered(&self) -> bool {
-        self.result != self.other_result
-    }
-
-    pub(crate) fn grade(&self) -> Grade {
+    /// How good it was.
+    pub fn grade(&self) -> Grade {
         match self.cost() {
             0 => Grade::Best,
             _ if self.result.outcome() == self.other_result.outcome() => Grade::Slip,
             _ => Grade::Blunder,
         }
+    }
+
+    pub(crate) fn best_result(&self) -> Margin {
+        self.result.max(self.other_result)
+    }
+
+    pub(crate) fn mattered(&self) -> bool {
+        self.result != self.other_result
     }
 
     /// The prediction for `seat` once the move is made.
@@ -80,31 +86,45 @@ impl Accuracy {
 
 /// Every move of a game, graded.
 #[derive(Clone, Debug)]
-pub(crate) struct Review {
-    pub(crate) moves: Vec<GradedMove>,
-    /// The opening moves that were made before a person took over. They have costs, but do not
-    /// count towards accuracy.
-    pub(crate) preset_moves: usize,
+pub struct Review {
+    moves: Vec<GradedMove>,
 }
 
 impl Review {
-    pub(crate) fn new(tables: &Tables, game: &Game, preset_moves: usize) -> Self {
-        Self {
-            moves: game.moves().iter().map(|&made| GradedMove::new(tables, made)).collect(),
-            preset_moves,
-        }
+    /// Grades the moves made so far in a game. This fills the tables of its row.
+    pub fn new(game: &Game) -> Self {
+        Self::with_tables(&Tables::new(game.row()), game)
     }
 
-    pub(crate) fn costs(&self, seat: Seat) -> Points {
+    pub(crate) fn with_tables(tables: &Tables, game: &Game) -> Self {
+        Self { moves: game.moves().iter().map(|&made| GradedMove::new(tables, made)).collect() }
+    }
+
+    /// The moves, oldest first.
+    pub fn moves(&self) -> &[GradedMove] {
+        &self.moves
+    }
+
+    /// The margin that a seat's moves gave away in all.
+    pub fn cost(&self, seat: Seat) -> Points {
         self.moves.iter().filter(|graded| graded.made.seat == seat).map(GradedMove::cost).sum()
     }
 
-    pub(crate) fn accuracy(&self, seat: Seat) -> Accuracy {
+    /// The index of the move where the game turned: the first blunder that threw away an outcome
+    /// which its maker never had again.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.mistakes().find(|&index| {
+            let graded = &self.moves[index];
+            let (seat, held) = (graded.made.seat, graded.best_result().outcome());
+            self.moves[index..].iter().all(|later| later.prediction(seat).outcome() < held)
+        })
+    }
+
+    /// A seat's accuracy, leaving out the `preset_moves` made before a person took over.
+    pub(crate) fn accuracy(&self, seat: Seat, preset_moves: usize) -> Accuracy {
         let choices = || {
-            self.moves
-                .iter()
-                .skip(self.preset_moves)
-                .filter(|graded| graded.made.seat == seat && graded.mattered())
+            let moves = self.moves.iter().skip(preset_moves);
+            moves.filter(|graded| graded.made.seat == seat && graded.mattered())
         };
         let best = choices().filter(|graded| graded.grade() == Grade::Best).count();
         Accuracy { best, choices: choices().count() }
@@ -113,16 +133,6 @@ impl Review {
     /// The indices of the moves that cost something.
     pub(crate) fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.moves.len()).filter(|&index| self.moves[index].grade() != Grade::Best)
-    }
-
-    /// The index of the move where the game turned: the first blunder that threw away an outcome
-    /// which its maker never had again.
-    pub(crate) fn turning_point(&self) -> Option<usize> {
-        self.mistakes().find(|&index| {
-            let graded = &self.moves[index];
-            let (seat, held) = (graded.made.seat, graded.best_result().outcome());
-            self.moves[index..].iter().all(|later| later.prediction(seat).outcome() < held)
-        })
     }
 }
 
@@ -135,7 +145,7 @@ mod tests {
         let row = Row::from_values(values.iter().copied()).unwrap();
         let tables = Tables::new(&row);
         let game = Game::replay(row, moves.chars().filter_map(End::from_letter)).unwrap();
-        let review = Review::new(&tables, &game, 0);
+        let review = Review::new(&game);
         (tables, game, review)
     }
 
@@ -154,8 +164,8 @@ mod tests {
     #[test]
     fn accuracy_leaves_out_moves_where_both_ends_come_to_the_same() {
         let (_, _, review) = reviewed(&[10, 100, 10], "LLL");
-        assert_eq!(review.accuracy(Seat::First).percent(), None);
-        assert_eq!(review.accuracy(Seat::Second), Accuracy { best: 1, choices: 1 });
+        assert_eq!(review.accuracy(Seat::First, 0).percent(), None);
+        assert_eq!(review.accuracy(Seat::Second, 0), Accuracy { best: 1, choices: 1 });
     }
 
     #[test]
@@ -170,7 +180,7 @@ mod tests {
             let moves: String = (0..7).map(|bit| ['L', 'R'][code >> bit & 1]).collect();
             let (tables, game, review) = reviewed(&[4, -7, 2, 9, 0, 5, 2], &moves);
             for seat in Seat::ALL {
-                let sum = tables.par(seat).0 - review.costs(seat) + review.costs(seat.other());
+                let sum = tables.par(seat).0 - review.cost(seat) + review.cost(seat.other());
                 assert_eq!(Margin(sum), game.position().margin(seat));
             }
         }

@@ -8,8 +8,11 @@ mod strategy;
 mod tables;
 
 pub(crate) use cell::{Cell, Table};
-pub(crate) use grade::{Accuracy, Grade, GradedMove, Review};
+pub(crate) use grade::Accuracy;
+pub use grade::{Grade, GradedMove, Review};
 pub(crate) use player::Player;
-pub(crate) use rng::{RngStream, Seed, SeededRng};
-pub(crate) use strategy::{Strategy, alternate_sums};
+pub use rng::Seed;
+pub(crate) use rng::{RngStream, SeededRng};
+pub use strategy::Strategy;
+pub(crate) use strategy::alternate_sums;
 pub use tables::Tables;

@@ -33,19 +33,4 @@ impl Named for Player {
             Self::Human => "human",
         }
     }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::Ai(Strategy::Perfect) => "Reads the tables and never errs",
-            Self::Ai(Strategy::Greedy) => "Takes the bigger end",
-            Self::Ai(Strategy::Lookahead) => {
-                "Weighs its card against the bigger end that it leaves"
-            }
-            Self::Ai(Strategy::Parity) => {
-                "Collects the odd or the even places, whichever add up to more"
-            }
-            Self::Ai(Strategy::Random) => "Flips a seeded coin",
-            Self::Human => "Two people at one keyboard",
-        }
-    }
 }

@@ -10,16 +10,18 @@ use std::str::FromStr;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 /// The number that decides a deal, a puzzle or a random opponent's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Seed(pub(crate) u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Seed(pub u64);
 
 impl Seed {
     /// Seeds that the game picks stay below this, so that they are easy to pass on.
     const SHORT: u64 = 1_000_000;
+}
 
+#[cfg(feature = "cli")]
+impl Seed {
     pub(crate) fn fresh() -> Self {
         Self(rand::random_range(0..Self::SHORT))
     }

@@ -3,18 +3,34 @@
 use std::collections::HashMap;
 
 use super::{RngStream, Seed, SeededRng, Tables};
-use crate::game::{End, Margin, Outcome, Points, Position, Row, Seat, Span};
+use crate::game::{End, Game, Margin, Outcome, Points, Position, Row, Seat, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strategy {
+/// A built-in opponent. Each takes the left end on a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Reads the tables and never errs.
     Perfect,
+    /// Takes the bigger end.
     Greedy,
+    /// Takes the end whose card, minus the bigger end that it leaves, is the greater.
     Lookahead,
+    /// Collects the odd or the even places, whichever add up to more. With an odd number of cards
+    /// left, it is greedy.
     Parity,
+    /// Flips a seeded coin.
     Random,
 }
 
 impl Strategy {
+    /// This strategy as a player for [`Game::play`]. Only [`Strategy::Random`] uses the seed.
+    ///
+    /// # Panics
+    /// The player panics if the game is on a longer row than that of `tables`.
+    pub fn player(self, tables: &Tables, seed: Seed) -> impl Fn(&Game, Span) -> End {
+        move |_, span| self.pick(tables, span, seed)
+    }
+
     /// The score of an end. Only the comparison of the two ends has meaning.
     pub(crate) fn score_move(self, tables: &Tables, span: Span, end: End) -> Points {
         let row = tables.row();
@@ -113,7 +129,6 @@ impl WinChanceSearch<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Game;
 
     fn tables(values: &[Points]) -> Tables {
         Tables::new(&Row::from_values(values.iter().copied()).unwrap())
@@ -121,11 +136,8 @@ mod tests {
 
     fn against_itself(strategy: Strategy, values: &[Points], seed: u64) -> Game {
         let tables = tables(values);
-        let mut game = Game::new(tables.row().clone());
-        while let Some(span) = game.position().remaining() {
-            game.take(strategy.pick(&tables, span, Seed(seed))).unwrap();
-        }
-        game
+        let player = strategy.player(&tables, Seed(seed));
+        Game::play(tables.row().clone(), &player, &player)
     }
 
     #[test]

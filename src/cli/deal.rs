@@ -7,9 +7,11 @@ use serde_json::json;
 
 use super::deal_args::DealArgs;
 use super::failure::Failure;
-use super::json_line;
-use crate::deal::{FirstMover, par};
+use super::output::json_line;
+use crate::deal::{DealSpec, FirstMover};
+use crate::messages::Message;
 use crate::named::Named;
+use crate::solve;
 use crate::store::Store;
 
 const EXAMPLES: &str = "\
@@ -32,26 +34,23 @@ pub(super) struct PrintDealArgs {
 
 impl PrintDealArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let settings = Store::locate()
-            .ok()
-            .map(|store| store.settings(|_| Ok(())))
-            .transpose()
-            .map_err(Failure::usage)?;
+        let settings = Store::locate().map(|store| store.settings()).transpose()?;
         let (deal, spec) =
             self.deal.deal(settings.and_then(|settings| settings.level).unwrap_or_default())?;
-        let (first, level, par) =
-            (FirstMover::from(deal.seat), spec.level.name(), par(&deal.row, deal.seat));
+        let DealSpec { level, seed, .. } = spec;
+        let (mover, par) = (FirstMover::from(deal.seat), solve::par(&deal.row, deal.seat));
 
         let mut out = io::stdout().lock();
         if self.json {
             let cards = deal.row.values().collect::<Vec<_>>();
             let object = json!({
-                "cards": cards, "first": first, "par": par.0, "level": level, "seed": spec.seed,
+                "cards": cards, "first": mover.name(), "par": par.0,
+                "level": level.name(), "seed": seed.0,
             });
             return Ok(json_line(&mut out, &object)?);
         }
         // The facts are comments, so that the whole output reads back as the row.
-        writeln!(out, "# level {level}, seed {}, first {}, par {par}", spec.seed, first.name())?;
+        writeln!(out, "# {}", Message::DealFacts { level, seed, mover, par })?;
         writeln!(out, "# cardrow play {}", spec.flags())?;
         Ok(writeln!(out, "{}", deal.row)?)
     }

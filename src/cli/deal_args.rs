@@ -1,10 +1,10 @@
 //! The flags that ask the dealer for a row.
 
 use clap::Args;
-use jiff::Zoned;
+use jiff::ZonedDateTime;
 
 use super::failure::Failure;
-use super::one_of;
+use super::parsers;
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Level, Values};
 
@@ -12,7 +12,7 @@ use crate::deal::{Deal, DealSpec, FirstMover, Level, Values};
 #[command(next_help_heading = "Deal")]
 pub(super) struct DealArgs {
     /// How much thought a win takes [default: normal]
-    #[arg(long, value_parser = one_of::<Level>())]
+    #[arg(long, value_parser = parsers::level())]
     pub(super) level: Option<Level>,
 
     /// The number of cards: up to 100, or 5,000 at the random level
@@ -20,11 +20,11 @@ pub(super) struct DealArgs {
     cards: Option<usize>,
 
     /// The range of the cards, at the random level [default: 1..13]
-    #[arg(long, value_name = "LO..HI")]
+    #[arg(long, value_name = "LO..HI", value_parser = parsers::parsed::<Values>)]
     values: Option<Values>,
 
     /// Who moves first [default: you on your own row, else the dealer's choice]
-    #[arg(long, value_name = "WHO", value_parser = one_of::<FirstMover>())]
+    #[arg(long, value_name = "WHO", value_parser = parsers::first_mover())]
     pub(super) first: Option<FirstMover>,
 
     /// The same options and seed always give the same deal
@@ -58,12 +58,12 @@ impl DealArgs {
             None => usual,
         };
         let seed = if self.daily {
-            Seed::of_day(Zoned::now().date())
+            Seed::of_day(ZonedDateTime::now().date())
         } else {
             self.seed.unwrap_or_else(Seed::fresh)
         };
         let spec =
             DealSpec { level, seed, cards: self.cards, first: self.first, values: self.values };
-        Ok((spec.deal().map_err(Failure::usage)?, spec))
+        Ok((Deal::from_spec(spec).map_err(Failure::usage)?, spec))
     }
 }

@@ -3,16 +3,16 @@
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroU64;
 
-use clap::builder::PossibleValue;
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::json_line;
+use super::output::json_line;
+use super::parsers::one_of;
 use super::row_args::RowArgs;
-use crate::dp::change::{self, ChangeMethod, Coins};
+use crate::dp::change::{ChangeMethod, Coins};
 use crate::dp::jump::{JumpSolver, Jumps};
-use crate::text::counted;
+use crate::messages::Message;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,6 +67,7 @@ struct ChangeArgs {
 
     /// How to count
     #[arg(long, default_value = "rolling")]
+    #[arg(value_parser = one_of(|method| Message::ChangeMethodAbout { method }))]
     method: ChangeMethod,
 
     /// Print a JSON object
@@ -98,7 +99,7 @@ impl DpArgs {
     }
 }
 
-fn read<E: std::error::Error>(
+fn read<E: Into<Message>>(
     row: &RowArgs,
     mut take: impl FnMut(i64) -> Result<(), E>,
 ) -> Result<(), Failure> {
@@ -106,26 +107,19 @@ fn read<E: std::error::Error>(
     read.map_err(|error| row.explain(&error))
 }
 
-fn aim(text: &str) -> Result<u64, &'static str> {
-    text.parse().map_err(|_| "the aim is a whole number from 0 to 10000000, in digits")
+fn aim(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| Message::AimSyntax.to_string())
 }
 
-fn modulus(text: &str) -> Result<NonZeroU64, &'static str> {
-    text.parse().map_err(|_| "the modulus is a whole number from 1 to 2^64 - 1, in digits")
+fn modulus(text: &str) -> Result<NonZeroU64, String> {
+    text.parse().map_err(|_| Message::ModulusSyntax.to_string())
 }
 
 impl ChangeArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let mut coins = Coins::default();
         read(&self.coins, |value| coins.insert(value))?;
-        let ways = coins.ways(self.aim, self.modulo, self.method).map_err(|error| {
-            let way_out = match error {
-                change::ChangeError::TooLargeFor(_) => "; --method rolling fits",
-                change::ChangeError::TooLargeForExact => "; it fits with --modulo",
-                _ => "",
-            };
-            Failure::usage(format!("{error}{way_out}"))
-        })?;
+        let ways = coins.ways(self.aim, self.modulo, self.method).map_err(Failure::usage)?;
         if self.json {
             Ok(json_line(out, &serde_json::json!({ "ways": ways.to_string() }))?)
         } else {
@@ -152,30 +146,19 @@ impl JumpArgs {
                 json_line(out, &JumpJson { jumps: None, path: &[] })?;
             }
             Jumps::Path(path) => {
-                write!(out, "{}\nPath: 0", counted(path.len() - 1, "jump"))?;
+                write!(
+                    out,
+                    "{}\n{} 0",
+                    Message::Jumps { count: path.len() - 1 },
+                    Message::JumpPath
+                )?;
                 path[1..].iter().try_for_each(|place| write!(out, " -> {place}"))?;
                 writeln!(out)?;
             }
             Jumps::StuckAt(place) => {
-                writeln!(out, "The last place is out of reach: no jump gets past place {place}.")?;
+                writeln!(out, "{}", Message::JumpStuck { place })?;
             }
         }
         Ok(())
-    }
-}
-
-impl ValueEnum for ChangeMethod {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let idea = match self {
-            Self::Recursive => "Tries every number of each coin",
-            Self::Memo => "The same, remembered",
-            Self::Table => "A row of counts for each coin",
-            Self::Rolling => "The table in one row",
-        };
-        Some(PossibleValue::new(self.name()).help(format!("{idea}; {}", self.limit())))
     }
 }

@@ -1,23 +1,26 @@
 //! How a command fails, and the exit status that follows.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
+
+use super::output::warn;
+use crate::messages::Message;
+use crate::store::FileError;
 
 /// Why a command stopped early.
 #[derive(Debug)]
 pub(super) enum Failure {
     /// Bad usage or bad input: exit 2.
-    Usage(String),
+    Usage(Message),
     /// Whoever read the output has stopped reading, which is not an error.
     ClosedPipe,
     /// Anything else: exit 1.
-    Other(anyhow::Error),
+    Other(Message),
 }
 
 impl Failure {
-    pub(super) fn usage(cause: impl Display) -> Self {
-        Self::Usage(cause.to_string())
+    pub(super) fn usage(cause: impl Into<Message>) -> Self {
+        Self::Usage(cause.into())
     }
 
     /// Says what went wrong on standard error.
@@ -25,29 +28,25 @@ impl Failure {
         let (message, status) = match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,
             Self::Usage(message) => (message, 2),
-            Self::Other(error) => (format!("{error:#}"), 1),
+            Self::Other(message) => (message, 1),
         };
-        warn(message);
+        warn(&message);
         ExitCode::from(status)
     }
-}
-
-/// Writes a message to standard error. Unlike `eprintln!`, it survives a terminal that has gone.
-pub(super) fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "cardrow: {message}");
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Other(error.into()),
+            _ => Self::Other(Message::SystemError { cause: error.to_string() }),
         }
     }
 }
 
-impl From<anyhow::Error> for Failure {
-    fn from(error: anyhow::Error) -> Self {
-        Self::Other(error)
+/// A file that the user named or wrote is their input.
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::Usage(error.message())
     }
 }

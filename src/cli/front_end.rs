@@ -4,19 +4,20 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use anyhow::Context;
 use clap::Args;
 
-use super::failure::{Failure, warn};
+use super::failure::Failure;
+use super::output::warn;
+use super::saved;
+use crate::messages::Message;
 use crate::plain::Console;
-use crate::state::GameState;
-use crate::store::{SaveFile, Settings, Store};
-use crate::tui::{self, Preferences, StartScreen, Themes};
+use crate::store::{Saver, Settings, Store};
+use crate::tui::{self, Preferences, Route, Themes};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Display")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub(super) struct DisplayArgs {
+struct DisplayArgs {
     /// The AI's pause in milliseconds; 0 also turns motion off
     #[arg(long, value_name = "MS")]
     #[arg(value_parser = clap::value_parser!(u16).range(..=i64::from(Settings::SLOWEST_PACE)))]
@@ -43,7 +44,6 @@ pub(super) struct DisplayArgs {
     mouse: bool,
 }
 
-/// For the commands that also work without the full screen.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Display")]
 pub(super) struct FrontEndArgs {
@@ -70,11 +70,7 @@ pub(super) struct TutorArgs {
 impl TutorArgs {
     /// For a game that is not practice, and so has no tutor to turn on.
     pub(super) fn refuse_flag(self) -> Result<(), Failure> {
-        if self.tutor {
-            Err(Failure::usage("--tutor is for practice, and this game is not"))
-        } else {
-            Ok(())
-        }
+        if self.tutor { Err(Failure::Usage(Message::TutorOutsidePractice)) } else { Ok(()) }
     }
 }
 
@@ -91,32 +87,12 @@ fn is_dumb() -> bool {
 pub(super) struct Profile {
     pub(super) store: Store,
     pub(super) preferences: Preferences,
-    theme: String,
+    /// The theme that a flag or `NO_COLOR` chooses.
+    theme_override: Option<String>,
+    theme_setting: Option<String>,
 }
 
 impl DisplayArgs {
-    pub(super) fn profile(&self, tutor: TutorArgs) -> Result<Profile, Failure> {
-        let store = Store::locate().map_err(anyhow::Error::from)?;
-        let check = |name: &str| tui::check_theme_name(name, &store);
-        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let chosen = self.theme.as_deref().or(no_colour.then_some(Themes::COLOURLESS));
-        chosen.map_or(Ok(()), check).map_err(Failure::usage)?;
-        // A theme that is overruled need not exist.
-        let settings = store.settings(|name| if chosen.is_some() { Ok(()) } else { check(name) });
-        let settings = settings.map_err(Failure::usage)?;
-        let theme = chosen.or(settings.theme.as_deref()).unwrap_or(Themes::DEFAULT).to_owned();
-        let preferences = Preferences {
-            level: settings.level.unwrap_or_default(),
-            pace: self.pace.or(settings.pace).map(|pace| Duration::from_millis(pace.into())),
-            tutor: switch(tutor.tutor, tutor.no_tutor).or(settings.tutor).unwrap_or(true),
-            mouse: switch(self.mouse, self.no_mouse).or(settings.mouse).unwrap_or(true),
-            ascii: switch(self.ascii, self.no_ascii)
-                .or(settings.ascii)
-                .unwrap_or_else(|| !tui::shows_unicode()),
-        };
-        Ok(Profile { store, preferences, theme })
-    }
-
     /// Text is already ASCII and leaves the mouse alone, but it cannot do the opposite.
     fn check_plain_flags(&self) -> Result<(), Failure> {
         let flags = [
@@ -125,9 +101,7 @@ impl DisplayArgs {
             ("--no-ascii", self.no_ascii),
         ];
         match flags.into_iter().find(|&(_, given)| given) {
-            Some((flag, _)) => Err(Failure::usage(format!(
-                "{flag} needs the full screen, and this output is plain text"
-            ))),
+            Some((flag, _)) => Err(Failure::Usage(Message::FlagNeedsFullScreen { flag })),
             None => Ok(()),
         }
     }
@@ -135,7 +109,20 @@ impl DisplayArgs {
 
 impl FrontEndArgs {
     pub(super) fn profile(&self, tutor: TutorArgs) -> Result<Profile, Failure> {
-        self.display.profile(tutor)
+        let (store, flags) = (saved::store()?, &self.display);
+        let settings = store.settings()?;
+        let preferences = Preferences {
+            level: settings.level.unwrap_or_default(),
+            pace: flags.pace.or(settings.pace).map(|pace| Duration::from_millis(pace.into())),
+            tutor: switch(tutor.tutor, tutor.no_tutor).or(settings.tutor).unwrap_or(true),
+            mouse: switch(flags.mouse, flags.no_mouse).or(settings.mouse).unwrap_or(true),
+            ascii: switch(flags.ascii, flags.no_ascii)
+                .or(settings.ascii)
+                .unwrap_or_else(|| !tui::shows_unicode()),
+        };
+        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let theme_override = flags.theme.clone().or(no_colour.then(|| Themes::COLOURLESS.into()));
+        Ok(Profile { store, preferences, theme_override, theme_setting: settings.theme })
     }
 
     /// Whether a game goes line by line.
@@ -149,40 +136,43 @@ impl FrontEndArgs {
         if prints {
             self.display.check_plain_flags()?;
             if self.display.pace.is_some() {
-                return Err(Failure::usage("--pace has nothing to slow down in a printed report"));
+                return Err(Failure::Usage(Message::PaceInReport));
             }
         }
         Ok(prints)
     }
 
     /// Only `--pace` itself makes text pause: the setting is meant for the full screen.
-    pub(super) fn play_plain(&self, state: GameState, save_file: SaveFile) -> Result<(), Failure> {
+    pub(super) fn console(&self, saver: Saver) -> Result<Console, Failure> {
         self.display.check_plain_flags()?;
-        let pace = Duration::from_millis(self.display.pace.unwrap_or(0).into());
-        let mut console = Console {
-            input: io::stdin().lock(),
-            output: io::stdout().lock(),
-            errors: io::stderr(),
-            pace,
-        };
-        Ok(console.run(state, save_file)?)
+        Ok(Console::new(saver, Duration::from_millis(self.display.pace.unwrap_or(0).into())))
     }
 }
 
 impl Profile {
-    /// Runs the full-screen front end.
-    pub(super) fn open(self, opening: StartScreen) -> Result<(), Failure> {
-        if !io::stdout().is_terminal() || is_dumb() {
-            return Err(Failure::usage(
-                "this needs a full-screen terminal; `cardrow play --plain` goes line by line \
-                 without one",
-            ));
+    /// Only the full screen has a theme, so only it can be stopped by one that does not exist.
+    fn themes(&self) -> Result<Themes, Failure> {
+        let check = |name: &str| tui::check_theme_name(name, &self.store);
+        match (&self.theme_override, &self.theme_setting) {
+            (Some(name), _) => check(name).map_err(Failure::Usage)?,
+            (None, Some(_)) => self.store.check_theme_setting(check)?,
+            (None, None) => {}
         }
-        let themes = Themes::starting_with(&self.theme, &self.store).map_err(Failure::usage)?;
-        let exit = tui::run(opening, self.preferences, themes, self.store)
-            .context("cannot use the terminal")?;
+        let name = self.theme_override.as_deref().or(self.theme_setting.as_deref());
+        Ok(Themes::starting_with(name.unwrap_or(Themes::DEFAULT), &self.store)?)
+    }
+
+    /// Runs the full-screen front end.
+    pub(super) fn open(self, start: Route) -> Result<(), Failure> {
+        let themes = self.themes()?;
+        if !io::stdout().is_terminal() || is_dumb() {
+            return Err(Failure::Usage(Message::NeedsTerminal));
+        }
+        let exit = tui::run(start, self.preferences, themes, self.store).map_err(|error| {
+            Failure::Other(Message::TerminalFailed { cause: error.to_string() })
+        })?;
         if let Some(error) = &exit.unsaved {
-            warn(format!("not saved: {error}"));
+            warn(&Message::WarnNotSaved { error: error.message().into() });
         }
         exit.reraise_signal();
         Ok(())

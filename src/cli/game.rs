@@ -5,14 +5,15 @@ use clap::Args;
 use super::deal_args::DealArgs;
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, Profile, TutorArgs};
-use super::one_of;
+use super::parsers;
 use super::row_args::RowArgs;
 use crate::ai::{Player, Seed};
-use crate::deal::{Deal, DealSpec, FirstMover, Level};
+use crate::deal::{Deal, FirstMover, Level};
 use crate::game::{Row, Seat};
-use crate::state::{GameState, Mode, Setup};
-use crate::store::SaveFile;
-use crate::tui::StartScreen;
+use crate::messages::Message;
+use crate::state::{Mode, PlayState, Setup, WatchState};
+use crate::store::Saver;
+use crate::tui::Route;
 
 pub(super) const PLAY_EXAMPLES: &str = "\
 Examples:
@@ -35,7 +36,7 @@ Examples:
 #[derive(Debug, Args)]
 pub(super) struct HomeArgs {
     /// The level of the games that the home screen starts [default: normal]
-    #[arg(long, value_parser = one_of::<Level>())]
+    #[arg(long, value_parser = parsers::level())]
     level: Option<Level>,
 
     #[command(flatten)]
@@ -51,13 +52,12 @@ impl HomeArgs {
         let mut profile = self.front_end.profile(self.tutor)?;
         profile.preferences.level = self.level.unwrap_or(profile.preferences.level);
         if !self.front_end.is_plain() {
-            return profile.open(StartScreen::Home);
+            return profile.open(Route::Home);
         }
         self.tutor.refuse_flag()?;
-        let spec = DealSpec::new(profile.preferences.level, Seed::fresh());
-        let state =
-            GameState::against(spec.deal().map_err(Failure::usage)?, Player::PERFECT, spec.seed);
-        start(state, &self.front_end, profile)
+        let seed = Seed::fresh();
+        let deal = Deal::new(profile.preferences.level, seed).map_err(Failure::usage)?;
+        start(Setup::new(Mode::Play, false), deal, seed, &self.front_end, profile)
     }
 }
 
@@ -67,7 +67,7 @@ pub(super) struct GameArgs {
     row: RowArgs,
 
     /// Who you play against [default: perfect]; watch takes one for both seats, or FIRST,SECOND
-    #[arg(long, value_name = "WHO", value_delimiter = ',', value_parser = one_of::<Player>())]
+    #[arg(long, value_name = "WHO", value_delimiter = ',', value_parser = parsers::player())]
     opponent: Vec<Player>,
 
     #[command(flatten)]
@@ -82,44 +82,37 @@ impl GameArgs {
         let profile = self.front_end.profile(tutor)?;
         let setup = self.setup(Setup::new(mode, profile.preferences.tutor))?;
         if self.front_end.is_plain() && mode != Mode::Watch && self.row.is_piped() {
-            return Err(Failure::usage(
-                "a plain game reads its moves from standard input, so give the row as ROW or in \
-                 a file",
-            ));
+            return Err(Failure::Usage(Message::RowAndMovesPiped));
         }
-        let state = if let Some(row) = self.row.row()? {
-            setup.start(self.own_deal(row, setup)?, self.deal.seed.unwrap_or_else(Seed::fresh))
+        let (deal, seed) = if let Some(row) = self.row.row()? {
+            (self.own_deal(row, setup)?, self.deal.seed.unwrap_or_else(Seed::fresh))
         } else {
             let (deal, spec) = self.deal.deal(profile.preferences.level)?;
             if spec.level == Level::Random {
                 self.check_first(setup)?;
             }
-            setup.start(deal, spec.seed)
+            (deal, spec.seed)
         };
-        start(state, &self.front_end, profile)
+        start(setup, deal, seed, &self.front_end, profile)
     }
 
     fn setup(&self, usual: Setup) -> Result<Setup, Failure> {
         match (usual.mode, &*self.opponent) {
             (_, []) => Ok(usual),
-            (Mode::Watch, players) if players.contains(&Player::Human) => Err(Failure::usage(
-                "watch is for two AIs; for two people, use `cardrow play --opponent human`",
-            )),
+            (Mode::Watch, players) if players.contains(&Player::Human) => {
+                Err(Failure::Usage(Message::WatchWithHuman))
+            }
             (Mode::Watch, &[opponent, second]) => Ok(Setup { opponent, second, ..usual }),
             (Mode::Watch, &[both]) => Ok(Setup { opponent: both, second: both, ..usual }),
             (_, &[opponent]) => Ok(Setup { opponent, ..usual }),
-            _ => Err(Failure::usage(
-                "too many opponents: a game takes one, and watch one for each seat",
-            )),
+            _ => Err(Failure::Usage(Message::TooManyOpponents)),
         }
     }
 
     /// For a row that does not depend on the seat, where `--first` can only place "you".
     fn check_first(&self, setup: Setup) -> Result<(), Failure> {
         if self.deal.first.is_some() && !setup.has_you() {
-            return Err(Failure::usage(
-                "--first chooses between you and an AI; here the seats are called First and Second",
-            ));
+            return Err(Failure::Usage(Message::FirstWithoutYou));
         }
         Ok(())
     }
@@ -127,9 +120,9 @@ impl GameArgs {
     /// Refuses any flag that would have no effect on the player's own row.
     fn own_deal(&self, row: Row, setup: Setup) -> Result<Deal, Failure> {
         let problem = if let Some(flag) = self.deal.dealer_flag() {
-            format!("{flag} is for a dealt row, and you gave your own; leave out one or the other")
+            Message::DealerFlagWithOwnRow { flag }
         } else if self.deal.seed.is_some() && !setup.needs_seed() {
-            "--seed has nothing to decide on your own row, unless the opponent is random".into()
+            Message::SeedWithOwnRow
         } else {
             self.check_first(setup)?;
             return Ok(Deal::own(row, self.deal.first.map_or(Seat::First, FirstMover::seat)));
@@ -138,10 +131,19 @@ impl GameArgs {
     }
 }
 
-fn start(state: GameState, front_end: &FrontEndArgs, profile: Profile) -> Result<(), Failure> {
-    if front_end.is_plain() {
-        front_end.play_plain(state, SaveFile::new(&profile.store))
-    } else {
-        profile.open(StartScreen::Game(state))
+fn start(
+    setup: Setup,
+    deal: Deal,
+    seed: Seed,
+    front_end: &FrontEndArgs,
+    profile: Profile,
+) -> Result<(), Failure> {
+    if !front_end.is_plain() {
+        return profile.open(Route::Game(setup, deal, seed));
     }
+    let mut console = front_end.console(Saver::new(profile.store))?;
+    Ok(match setup.mode {
+        Mode::Play | Mode::Practice => console.run(PlayState::new(setup, deal, seed)),
+        Mode::Watch => console.run(WatchState::new(setup, deal, seed)),
+    }?)
 }

@@ -6,14 +6,17 @@ use clap::Args;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::failure::{Failure, warn};
+use super::failure::Failure;
 use super::front_end::{FrontEndArgs, TutorArgs};
-use super::{json_line, saved};
+use super::output::{json_line, warn};
+use super::saved;
 use crate::deal::FirstMover;
+use crate::listing;
+use crate::messages::Message;
 use crate::named::Named;
-use crate::state::listing;
-use crate::store::{Entry, Record};
-use crate::tui::StartScreen;
+use crate::state::Record;
+use crate::store::Entry;
+use crate::tui::Route;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,16 +38,15 @@ pub(super) struct HistoryArgs {
 
 impl HistoryArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let profile = self.front_end.profile(TutorArgs::default())?;
         if !self.front_end.prints(self.json)? {
-            return profile.open(StartScreen::History);
+            return self.front_end.profile(TutorArgs::default())?.open(Route::History);
         }
-        let entries = saved::archive(&profile.store).entries;
+        let entries = saved::archive(&saved::store()?).entries;
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
             entries.iter().try_for_each(|entry| json_line(&mut out, &as_json(entry)))?;
         } else if entries.is_empty() {
-            warn("no games yet; `cardrow play` starts one");
+            warn(&Message::NoGamesYet);
         } else {
             as_text(&mut out, &entries)?;
         }
@@ -53,17 +55,18 @@ impl HistoryArgs {
 }
 
 fn as_text(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
-    let (record, zone) = (Record::new(entries), TimeZone::system());
+    let (record, zone) =
+        (Record::new(entries.iter().map(|entry| &entry.saved)), TimeZone::system());
     if !record.tallies.is_empty() {
-        writeln!(out, "{}", listing::TALLY_HEADING)?;
-        for (group, tally) in &record.tallies {
-            writeln!(out, "{}", listing::tally_line(*group, tally))?;
+        writeln!(out, "{}", listing::tally_heading())?;
+        for (category, tally) in &record.tallies {
+            writeln!(out, "{}", listing::tally_line(*category, tally))?;
         }
         writeln!(out)?;
     }
     if !record.trend.is_empty() {
         let percents: Vec<_> = record.trend.iter().map(|percent| format!("{percent}%")).collect();
-        writeln!(out, "Accuracy, oldest first: {}\n", percents.join(" "))?;
+        writeln!(out, "{}\n", Message::AccuracyTrend { percents: percents.join(" ") })?;
     }
     entries
         .iter()
@@ -75,15 +78,15 @@ fn as_json(entry: &Entry) -> Value {
     json!({
         "id": entry.id.to_string(),
         "file": entry.path.to_string_lossy(),
-        "played": saved.played,
+        "played": entry.played,
         "cards": saved.deal.row.values().collect::<Vec<_>>(),
-        "first": FirstMover::from(saved.deal.seat),
-        "moves": saved.game().letters(),
+        "first": FirstMover::from(saved.deal.seat).name(),
+        "moves": saved.history().letters(),
         "finished": saved.is_finished(),
         "margin": saved.margin().0,
         "par": saved.par().0,
         "level": saved.deal.level().map(Named::name),
-        "seed": saved.deal.spec().map(|spec| spec.seed),
+        "seed": saved.deal.spec().map(|spec| spec.seed.0),
         "opponent": saved.options.opponent.name(),
         "assisted": saved.options.assisted,
     })

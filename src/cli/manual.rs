@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Cli;
 use super::failure::Failure;
 
 const EXAMPLES: &str = "\
@@ -22,17 +21,17 @@ pub(super) struct CompletionsArgs {
 }
 
 impl CompletionsArgs {
-    pub(super) fn run(self) -> Result<(), Failure> {
+    pub(super) fn run(self, mut root: Command) -> Result<(), Failure> {
         // clap_complete panics when it cannot write, so it is kept away from pipes.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "cardrow", &mut script);
+        clap_complete::generate(self.shell, &mut root, "cardrow", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }
 
 /// One page for the whole program, with a section a command.
-pub(super) fn man_page() -> Result<(), Failure> {
-    let mut root = Cli::command().disable_help_subcommand(true);
+pub(super) fn man_page(root: Command) -> Result<(), Failure> {
+    let mut root = root.disable_help_subcommand(true);
     root.build();
     let (man, mut page) = (Man::new(root.clone()), Vec::new());
     man.render_title(&mut page)?;

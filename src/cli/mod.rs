@@ -1,5 +1,6 @@
 //! The command line: its arguments, and one small file a command.
 
+mod commands;
 mod deal;
 mod deal_args;
 mod dp;
@@ -9,6 +10,8 @@ mod game;
 mod history;
 mod manual;
 mod negatives;
+mod output;
+mod parsers;
 mod progress;
 mod resume;
 mod review;
@@ -17,123 +20,4 @@ mod saved;
 mod solve;
 mod study;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::error::{ContextKind, ErrorKind};
-use clap::{Parser, Subcommand};
-
-use crate::named::Named;
-use crate::state::Mode;
-use failure::Failure;
-use front_end::TutorArgs;
-
-const EXAMPLES: &str = "\
-Examples:
-  cardrow                              the home screen; Enter starts a game
-  cardrow learn                        six short lessons
-  cardrow play --level hard            a deal that no rule of thumb wins
-  cardrow practice 1,2,100,4           your own row, with hints
-  cardrow solve '[1, 5, 233, 7]'       scores and the best move
-
-Games and settings are kept in your platform's folders, or under CARDROW_HOME if that is set.";
-
-/// Take cards from either end of a row, against an AI that never errs
-#[derive(Debug, Parser)]
-#[command(name = "cardrow", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<CliCommand>,
-
-    #[command(flatten)]
-    home: game::HomeArgs,
-}
-
-#[derive(Debug, Subcommand)]
-enum CliCommand {
-    /// Play against the AI
-    #[command(after_help = game::PLAY_EXAMPLES)]
-    Play(game::GameArgs),
-    /// Play with hints, a tutor and undo
-    #[command(after_help = game::PRACTICE_EXAMPLES)]
-    Practice {
-        #[command(flatten)]
-        game: game::GameArgs,
-        #[command(flatten)]
-        tutor: TutorArgs,
-    },
-    /// Watch AI against AI, with each move's reason
-    #[command(after_help = game::WATCH_EXAMPLES)]
-    Watch(game::GameArgs),
-    Resume(resume::ResumeArgs),
-    Review(review::ReviewArgs),
-    History(history::HistoryArgs),
-    Puzzle(study::PuzzleArgs),
-    Learn(study::LearnArgs),
-    Deal(deal::PrintDealArgs),
-    Solve(solve::SolveArgs),
-    Dp(dp::DpArgs),
-    Completions(manual::CompletionsArgs),
-    /// Print the manual page
-    #[command(after_help = "Example:\n  cardrow man > cardrow.1 && man ./cardrow.1")]
-    Man,
-}
-
-/// Runs the `cardrow` command on this process's arguments.
-pub fn main() -> ExitCode {
-    parse().and_then(run).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
-}
-
-fn parse() -> Result<Cli, Failure> {
-    Cli::try_parse_from(negatives::escape::<Cli>(std::env::args_os())).map_err(|error| {
-        // clap would say that the two cannot be used together, when only their order is wrong.
-        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
-            (ErrorKind::ArgumentConflict, Some(command)) => Failure::usage(format!(
-                "put the command before its flags, as in `cardrow {command} --help`"
-            )),
-            _ => error.exit(),
-        }
-    })
-}
-
-fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
-    let Some(command) = command else { return home.run() };
-    match command {
-        CliCommand::Play(game) => game.run(Mode::Play, TutorArgs::default()),
-        CliCommand::Practice { game, tutor } => game.run(Mode::Practice, tutor),
-        CliCommand::Watch(game) => game.run(Mode::Watch, TutorArgs::default()),
-        CliCommand::Resume(args) => args.run(),
-        CliCommand::Review(args) => args.run(),
-        CliCommand::History(args) => args.run(),
-        CliCommand::Puzzle(args) => args.run(),
-        CliCommand::Learn(args) => args.run(),
-        CliCommand::Deal(args) => args.run(),
-        CliCommand::Solve(args) => args.run(),
-        CliCommand::Dp(args) => args.run(),
-        CliCommand::Completions(args) => args.run(),
-        CliCommand::Man => manual::man_page(),
-    }
-}
-
-/// Parses one of a set of names, and lists them in the help and the completions.
-fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let values = T::ALL.iter().map(|choice| PossibleValue::new(choice.name()).help(choice.about()));
-    PossibleValuesParser::new(values).try_map(|name| T::from_name(&name))
-}
-
-/// Writes one line of JSON.
-fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::CommandFactory;
-
-    #[test]
-    fn the_flags_are_defined_consistently() {
-        super::Cli::command().debug_assert();
-    }
-}
+pub use commands::main;

@@ -7,9 +7,10 @@ use clap::Args;
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, TutorArgs};
 use super::saved;
-use crate::state::GameState;
-use crate::store::{Archive, SaveFile};
-use crate::tui::StartScreen;
+use crate::messages::Message;
+use crate::state::PlayState;
+use crate::store::{Archive, Saver};
+use crate::tui::Route;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,23 +35,20 @@ pub(super) struct ResumeArgs {
 impl ResumeArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let profile = self.front_end.profile(self.tutor)?;
-        let entry = saved::choose(
-            &profile.store,
-            self.game.as_deref(),
-            "unfinished",
-            Archive::last_unfinished,
-        )?;
+        let entry = saved::choose(&profile.store, self.game.as_deref(), Archive::last_unfinished)?
+            .ok_or(Failure::Other(Message::NoUnfinishedGame))?;
         if entry.saved.is_finished() {
-            return Err(Failure::usage("that game is finished; `cardrow review` goes through it"));
+            return Err(Failure::Usage(Message::GameIsFinished));
         }
         if !entry.saved.options.practice {
             self.tutor.refuse_flag()?;
         }
-        if self.front_end.is_plain() {
-            let state = GameState::resume(&entry.saved, profile.preferences.tutor);
-            self.front_end.play_plain(state, SaveFile::resuming(&profile.store, &entry))
-        } else {
-            profile.open(StartScreen::Resume(entry))
+        if !self.front_end.is_plain() {
+            return profile.open(Route::Resume(entry));
         }
+        let state = PlayState::resume(&entry.saved, profile.preferences.tutor);
+        let mut saver = Saver::new(profile.store);
+        saver.resume(state.key(), &entry);
+        Ok(self.front_end.console(saver)?.run(state)?)
     }
 }

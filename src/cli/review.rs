@@ -8,12 +8,15 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, TutorArgs};
-use super::{json_line, saved};
+use super::output::json_line;
+use super::saved;
 use crate::ai::{Grade, GradedMove};
 use crate::game::End;
-use crate::state::{GameReview, GameState};
+use crate::messages::Message;
+use crate::named::Named;
+use crate::state::GameReview;
 use crate::store::{Archive, Entry};
-use crate::tui::StartScreen;
+use crate::tui::Route;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,76 +41,65 @@ pub(super) struct ReviewArgs {
 
 impl ReviewArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let profile = self.front_end.profile(TutorArgs::default())?;
         let prints = self.front_end.prints(self.json)?;
-        let entry = saved::choose(
-            &profile.store,
-            self.game.as_deref(),
-            "finished",
-            Archive::last_finished,
-        )?;
-        let state = GameState::resume(&entry.saved, false);
+        let entry = saved::choose(&saved::store()?, self.game.as_deref(), Archive::last_finished)?
+            .ok_or(Failure::Other(Message::NoFinishedGame))?;
+        let game = entry.saved.restore();
         if !prints {
-            return profile.open(StartScreen::Review(state));
+            return self.front_end.profile(TutorArgs::default())?.open(Route::Review(game));
         }
-        let (game_review, mut out) = (GameReview::new(state), BufWriter::new(io::stdout().lock()));
+        let (review, mut out) = (GameReview::new(game), BufWriter::new(io::stdout().lock()));
         if self.json {
-            json_line(&mut out, &as_json(&entry, &game_review))?;
+            json_line(&mut out, &as_json(&entry, &review))?;
         } else {
-            as_text(&mut out, &game_review)?;
+            as_text(&mut out, &review)?;
         }
         Ok(out.flush()?)
     }
 }
 
-fn as_text(out: &mut impl Write, game_review: &GameReview) -> io::Result<()> {
-    let state = &game_review.state;
-    writeln!(out, "Row: {}", state.row())?;
-    for (graded, number) in game_review.review.moves.iter().zip(1..) {
-        writeln!(out, "{number:>3}. {}", game_review.grade_phrase(graded))?;
-        if let Some(better) = game_review.better_phrase(graded) {
+fn as_text(out: &mut impl Write, review: &GameReview) -> io::Result<()> {
+    let game = review.game();
+    writeln!(out, "{}", Message::PlainRow { cards: game.row().to_string() })?;
+    for (graded, number) in review.grades().moves().iter().zip(1..) {
+        writeln!(out, "{number:>3}. {}", review.graded(graded))?;
+        if let Some(better) = review.better(graded) {
             writeln!(out, "     {better}")?;
         }
     }
-    let standing = if state.game().is_over() {
-        state.result_phrase()
+    let standing = if game.is_over() {
+        Message::PlainResult { result: game.standing().into() }
     } else {
-        format!("Unfinished. {}", state.prediction_phrase())
+        Message::Unfinished { prediction: game.standing().into() }
     };
-    writeln!(
-        out,
-        "{standing}.\n{}\n{}\n{}",
-        game_review.sum_phrase(),
-        game_review.accuracy_phrase(),
-        game_review.turning_phrase()
-    )
+    [&standing].into_iter().chain(review.summary()).try_for_each(|line| writeln!(out, "{line}"))
 }
 
-fn as_json(entry: &Entry, game_review: &GameReview) -> Value {
-    let (state, review, side) = (&game_review.state, &game_review.review, game_review.state.side());
+fn as_json(entry: &Entry, review: &GameReview) -> Value {
+    let (game, grades, side) = (review.game(), review.grades(), review.game().side());
     let describe = |graded: &GradedMove| {
         let made = graded.made;
-        let better = || state.tables().best_line(made.span).map(End::letter).collect::<String>();
+        let better = || game.tables().best_line(made.span).map(End::letter).collect::<String>();
         json!({
-            "player": state.name(made.seat).label().to_lowercase(),
-            "end": made.end.to_string(),
+            "player": game.name(made.seat).name(),
+            "end": made.end.name(),
             "card": made.card.value(),
             "cost": graded.cost(),
-            "grade": graded.grade().to_string(),
+            "grade": graded.grade().name(),
             "prediction": graded.prediction(side).0,
             "better": (graded.grade() != Grade::Best).then(better),
         })
     };
     json!({
         "id": entry.id.to_string(),
-        "cards": state.row().values().collect::<Vec<_>>(),
-        "finished": state.game().is_over(),
-        "par": state.par().0,
-        "margin": state.prediction().0,
-        "cost": review.costs(side),
-        "opponent_cost": review.costs(side.other()),
-        "accuracy": review.accuracy(side).percent(),
-        "turning_move": game_review.turning_point.map(|index| index + 1),
-        "moves": review.moves.iter().map(describe).collect::<Vec<_>>(),
+        "cards": game.row().values().collect::<Vec<_>>(),
+        "finished": game.is_over(),
+        "par": game.par().0,
+        "margin": game.prediction().0,
+        "cost": grades.cost(side),
+        "opponent_cost": grades.cost(side.other()),
+        "accuracy": grades.accuracy(side, game.preset_moves()).percent(),
+        "turning_move": review.turning_point().map(|index| index + 1),
+        "moves": grades.moves().iter().map(describe).collect::<Vec<_>>(),
     })
 }

@@ -12,7 +12,7 @@ use super::negatives;
 use super::progress::ProgressReader;
 use crate::game::Row;
 use crate::input::{self, Ambiguity, Count, Reader};
-use crate::text::printable_path;
+use crate::messages::Message;
 
 type Bytes = Box<dyn Read>;
 
@@ -45,7 +45,7 @@ impl RowArgs {
         if self.is_given() {
             self.open()?.row().map(Some).map_err(|error| self.explain(&error))
         } else if self.count.is_some() {
-            Err(Failure::usage("--count describes a row: give one as ROW or with --file"))
+            Err(Failure::Usage(Message::CountWithoutRow))
         } else {
             Ok(None)
         }
@@ -71,10 +71,7 @@ impl RowArgs {
             None if !self.row.is_empty() => (Box::new(io::Cursor::new(self.text())), None),
             None if self.is_given() || !io::stdin().is_terminal() => (Box::new(io::stdin()), None),
             None => {
-                return Err(Failure::usage(
-                    "no row given: write it after the command, as in 1,2,100,4, \
-                     pipe it in, or use --file PATH",
-                ));
+                return Err(Failure::Usage(Message::NoRowGiven));
             }
         };
         let count = self.count.map(|count| match count {
@@ -86,23 +83,19 @@ impl RowArgs {
 
     /// Adds to a reader's error the file's name and the flags that would help.
     pub(super) fn explain(&self, error: &input::ReadError) -> Failure {
-        let file =
-            self.path().map(|path| format!("{}: ", printable_path(path))).unwrap_or_default();
-        if error.is_io() {
-            return anyhow::anyhow!("{file}cannot read the row: {error}").into();
-        }
-        let advice = match (error.choice(), self.row.as_slice()) {
-            (Some(Ambiguity::CountOrCard), _) => "\nOr say which: --count first or --count none.",
-            (Some(Ambiguity::CardAfterAll), _) => "\nIf it is a card, use --count none.",
-            (Some(Ambiguity::OneRowOrMany), _) => {
-                "\nOr join them with --count none, or solve each with `cardrow solve --each-line`."
-            }
-            (None, [name]) if name == "-" || Path::new(name).is_file() => {
-                "\nTo read from a file, put --file before its name."
-            }
-            (None, _) => "",
+        let message = match self.path() {
+            Some(path) => Message::InFile { path: path.into(), problem: error.message().into() },
+            None => error.message(),
         };
-        Failure::usage(format!("{file}{error}{advice}"))
+        let advice = match (error.ambiguity(), self.row.as_slice()) {
+            _ if error.is_io() => return Failure::Other(message),
+            (Some(Ambiguity::CountOrCard), _) => Message::AdviseCount,
+            (Some(Ambiguity::CardAfterAll), _) => Message::AdviseNoCount,
+            (Some(Ambiguity::OneRowOrMany), _) => Message::AdviseJoinOrEach,
+            (None, [name]) if name == "-" || Path::new(name).is_file() => Message::AdviseFile,
+            (None, _) => return Failure::Usage(message),
+        };
+        Failure::Usage(Message::Lines(vec![message, advice]))
     }
 
     pub(super) const fn says_whether_counted(&self) -> bool {
@@ -130,8 +123,9 @@ impl RowArgs {
 }
 
 fn open_file(path: &Path) -> Result<(Bytes, Option<u64>), Failure> {
-    let unreadable =
-        |cause| Failure::usage(format!("cannot read {}: {cause}", printable_path(path)));
+    let unreadable = |cause: io::Error| {
+        Failure::Usage(Message::CannotRead { path: path.into(), cause: cause.to_string() })
+    };
     let file = File::open(path).map_err(unreadable)?;
     let metadata = file.metadata().map_err(unreadable)?;
     if metadata.is_dir() {

@@ -1,18 +1,26 @@
 use std::ops::RangeInclusive;
 
-use super::{blind_strategies, par};
+use super::blind_strategies;
 use crate::ai::{Strategy, Tables};
 use crate::game::{Outcome, Position, Row, Seat};
 use crate::named::Named;
+use crate::solve::par;
 
-/// How much thought a win takes. Each level's number seeds its deals, so the numbers are frozen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Level {
+/// How much thought a win against perfect play takes. Each level keeps the promise of those above.
+// The numbers seed the deals, so they are frozen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Par is a win.
     Easy = 0,
+    /// [`Strategy::Greedy`] cannot win.
     #[default]
     Normal = 1,
+    /// Neither can [`Strategy::Lookahead`] or [`Strategy::Parity`].
     Hard = 2,
+    /// [`Strategy::Random`] wins at most 1 time in 64.
     Expert = 3,
+    /// Any shuffled row, with none of these promises.
     Random = 4,
 }
 
@@ -85,16 +93,6 @@ impl Named for Level {
             Self::Hard => "hard",
             Self::Expert => "expert",
             Self::Random => "random",
-        }
-    }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::Easy => "About 6 cards, and you can win",
-            Self::Normal => "About 10 cards; you can win, but not by taking the bigger end",
-            Self::Hard => "13 cards; you can win, but by no rule of thumb",
-            Self::Expert => "17 cards; as hard, and luck wins at most 1 time in 64",
-            Self::Random => "Any shuffled row, with no promise that it can be won",
         }
     }
 }

@@ -1,14 +1,11 @@
 //! Short positions with exactly one winning move, and a trap for the rule of thumb.
 
-use serde::{Deserialize, Serialize};
-
 use super::Values;
 use crate::ai::{RngStream, Seed, SeededRng, Strategy, Tables};
 use crate::game::{End, Game, Outcome, Seat};
 
 /// A puzzle's difficulty, from 1 to [`Rank::TOP`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank(u8);
 
 impl Rank {

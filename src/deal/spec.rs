@@ -3,19 +3,16 @@
 //! A spec must give the same deal in every release, so the sequence of random numbers is frozen:
 //! one for the seat, then one a card, row after row until a row keeps the level's promise.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Deal, DealError, Level, Origin, Values};
-use crate::ai::{RngStream, Seed, SeededRng};
-use crate::game::Seat;
-use crate::named::{self, Named};
+use super::{DealError, DealProblem, Level, Values};
+use crate::ai::{RngStream, Seed, SeededRng, Strategy};
+use crate::game::{Row, Seat};
+use crate::named::Named;
 
 /// Rows to try before giving up. The rarest promise on offer takes a few thousand on average.
 const ATTEMPTS: usize = 200_000;
 
 /// Who makes the first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FirstMover {
     You,
     Ai,
@@ -49,26 +46,15 @@ impl Named for FirstMover {
             Self::Ai => "ai",
         }
     }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::You => "You make the first move",
-            Self::Ai => "The AI makes the first move",
-        }
-    }
 }
 
 /// A request to the dealer. Whatever is `None` is the dealer's to choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DealSpec {
-    #[serde(with = "named")]
     pub(crate) level: Level,
     pub(crate) seed: Seed,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) cards: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) first: Option<FirstMover>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) values: Option<Values>,
 }
 
@@ -80,20 +66,23 @@ impl DealSpec {
     /// Refuses, without searching, a spec that cannot be met.
     pub(crate) fn feasible(self) -> Result<(), DealError> {
         let seat = self.seat(Seat::First);
-        self.check(self.count(seat), seat)
+        self.check(self.count(seat), seat).map_err(DealError)
     }
 
-    pub(crate) fn deal(self) -> Result<Deal, DealError> {
+    /// The first row that keeps the level's promise, and the seat that it is made to.
+    pub(super) fn search(self) -> Result<(Row, Seat), DealError> {
         let mut rng = SeededRng::new(self.seed, RngStream::Deal, self.level as u64);
         // Drawn even when the seat is given, so that naming the dealer's choice changes nothing.
         let seat = self.seat(rng.choose(Seat::ALL));
         let count = self.count(seat);
-        self.check(count, seat)?;
+        self.check(count, seat).map_err(DealError)?;
 
         let values = self.values.unwrap_or(Values::SUIT);
         let mut rows = (0..ATTEMPTS).map_while(|_| values.draw(count, &mut rng).ok());
-        let row = rows.find(|row| self.level.accepts(row, seat)).ok_or(DealError::NotFound)?;
-        Ok(Deal { row, seat, origin: Origin::Dealt(self) })
+        let row = rows
+            .find(|row| self.level.accepts(row, seat))
+            .ok_or(DealError(DealProblem::NotFound))?;
+        Ok((row, seat))
     }
 
     /// The seat asked for; else the random one, unless only the other has a chance.
@@ -113,6 +102,31 @@ impl DealSpec {
 
     fn count(self, seat: Seat) -> usize {
         self.cards.unwrap_or(self.level.usual_count(seat))
+    }
+
+    /// Checks, without searching, that this spec can be met with `count` cards from `seat`.
+    fn check(self, count: usize, seat: Seat) -> Result<(), DealProblem> {
+        let level = self.level;
+        let counts = level.counts(seat);
+        let clamped = count.clamp(*counts.start(), *counts.end());
+        let odd = count | 1;
+        if level != Level::Random && self.values.is_some_and(|values| values != Values::SUIT) {
+            Err(DealProblem::Values(level))
+        } else if count != clamped {
+            Err(match level {
+                Level::Random => DealProblem::NoGame { nearest: clamped },
+                _ if count < clamped => DealProblem::TooShort { level, nearest: clamped },
+                _ => DealProblem::TooLong { level, nearest: clamped },
+            })
+        } else if count == odd || level == Level::Random {
+            Ok(())
+        } else if level.defeats().contains(&Strategy::Parity) {
+            Err(DealProblem::EvenRow { level, nearest: odd })
+        } else if seat == Seat::Second {
+            Err(DealProblem::SecondSeat { nearest: odd })
+        } else {
+            Ok(())
+        }
     }
 
     /// The flags that ask for this deal.

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::ai::Seed;
+use crate::game::Seat;
 use crate::named::Named;
 
 /// How much a player likes taking a card, given the cards that it leaves.
@@ -63,7 +64,7 @@ impl BruteForce {
 }
 
 fn deals(level: Level, seeds: u64) -> impl Iterator<Item = Deal> {
-    (0..seeds).map(move |seed| DealSpec::new(level, Seed(seed)).deal().unwrap())
+    (0..seeds).map(move |seed| Deal::new(level, Seed(seed)).unwrap())
 }
 
 #[test]
@@ -119,24 +120,24 @@ fn deals_vary_and_none_falls_to_one_end() {
 }
 
 #[test]
-fn an_order_is_met_or_its_refusal_leads_to_one_that_is() {
+fn a_spec_is_met_or_its_refusal_leads_to_one_that_is() {
     for &level in Level::ALL {
         for first in [None, Some(FirstMover::You), Some(FirstMover::Ai)] {
             for count in (0..=18).chain([5_001]) {
                 let spec =
                     |count| DealSpec { cards: Some(count), first, ..DealSpec::new(level, Seed(1)) };
-                let count = match spec(count).deal() {
+                let count = match Deal::from_spec(spec(count)).map_err(|error| error.0) {
                     Ok(_) => count,
                     Err(
-                        DealError::NoGame(nearest)
-                        | DealError::TooShort { nearest, .. }
-                        | DealError::TooLong { nearest, .. }
-                        | DealError::EvenRow { nearest, .. }
-                        | DealError::SecondSeat { nearest },
+                        DealProblem::NoGame { nearest }
+                        | DealProblem::TooShort { nearest, .. }
+                        | DealProblem::TooLong { nearest, .. }
+                        | DealProblem::EvenRow { nearest, .. }
+                        | DealProblem::SecondSeat { nearest },
                     ) => nearest,
-                    Err(other) => panic!("{:?}: {other}", spec(count)),
+                    Err(other) => panic!("{:?}: {other:?}", spec(count)),
                 };
-                let deal = spec(count).deal().unwrap();
+                let deal = Deal::from_spec(spec(count)).unwrap();
                 assert_eq!(deal.row.count(), count);
                 assert!(first.is_none_or(|first| first.seat() == deal.seat));
             }
@@ -149,16 +150,16 @@ fn naming_the_dealers_own_choices_gives_the_same_deal() {
     for deal in deals(Level::Normal, 20) {
         let (cards, first) = (Some(deal.row.count()), Some(deal.seat.into()));
         let spelled_out = DealSpec { cards, first, ..deal.spec().unwrap() };
-        assert_eq!(spelled_out.deal().unwrap().row, deal.row);
+        assert_eq!(Deal::from_spec(spelled_out).unwrap().row, deal.row);
     }
 }
 
 #[test]
 fn swapping_seats_suspends_the_promise_until_they_are_swapped_back() {
-    let deal = DealSpec::new(Level::Normal, Seed(3)).deal().unwrap();
+    let deal = Deal::new(Level::Normal, Seed(3)).unwrap();
     assert_eq!(deal.swapped().level(), None);
     assert_eq!(deal.swapped().swapped(), deal);
 
-    let swapped = DealSpec::new(Level::Random, Seed(3)).deal().unwrap().swapped();
-    assert_eq!(swapped.spec().unwrap().deal(), Ok(swapped));
+    let swapped = Deal::new(Level::Random, Seed(3)).unwrap().swapped();
+    assert_eq!(Deal::from_spec(swapped.spec().unwrap()), Ok(swapped));
 }

@@ -1,14 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::ai::SeededRng;
-use crate::game::{Card, Points, Row, RowError};
+use crate::game::{Card, CardOutOfRange, Points, Row, RowError};
 
 /// The range that dealt cards come from, both bounds included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Values {
     low: Points,
     high: Points,
@@ -23,19 +20,27 @@ impl Values {
     }
 }
 
-impl FromStr for Values {
-    type Err = String;
+/// Why text is not a range of values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ValuesError {
+    Syntax,
+    Card(CardOutOfRange),
+    /// With the range the right way round.
+    Backwards(Values),
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let form = || "write the range as LO..HI, such as 1..13 or -5..5".to_owned();
+impl FromStr for Values {
+    type Err = ValuesError;
+
+    fn from_str(text: &str) -> Result<Self, ValuesError> {
         let bound = |text: &str| {
-            let value = text.trim().parse().map_err(|_| form())?;
-            Card::new(value).map(Card::value).map_err(|error| error.to_string())
+            let value = text.trim().parse().map_err(|_| ValuesError::Syntax)?;
+            Card::new(value).map(Card::value).map_err(ValuesError::Card)
         };
-        let (low, high) = text.split_once("..").ok_or_else(form)?;
+        let (low, high) = text.split_once("..").ok_or(ValuesError::Syntax)?;
         let (low, high) = (bound(low)?, bound(high.strip_prefix('=').unwrap_or(high))?);
         if low > high {
-            return Err(format!("the range runs backwards; try {high}..{low}"));
+            return Err(ValuesError::Backwards(Self { low: high, high: low }));
         }
         Ok(Self { low, high })
     }
@@ -44,19 +49,5 @@ impl FromStr for Values {
 impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}..{}", self.low, self.high)
-    }
-}
-
-impl TryFrom<String> for Values {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<Values> for String {
-    fn from(values: Values) -> Self {
-        values.to_string()
     }
 }

@@ -15,13 +15,10 @@ pub(crate) struct JumpSolver {
     path: Vec<u32>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum JumpError {
-    #[error("no places: the row needs at least one value")]
     Empty,
-    #[error("the value at place {place} (counting from 0) is {length}: a jump cannot be negative")]
     Negative { place: u32, length: i64 },
-    #[error("too many places: the limit is 200 million")]
     TooLong,
 }
 

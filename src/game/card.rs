@@ -10,7 +10,7 @@ pub struct Card(Points);
 /// A value that is too far from zero to be a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is too large for a card: values lie within -10^12 and 10^12")]
-pub struct CardOutOfRange(Points);
+pub struct CardOutOfRange(pub(crate) Points);
 
 impl Card {
     /// The greatest magnitude of a card. It keeps every total in a game far inside 64 bits.

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::named::Named;
+
 /// An end of the row. Naming one is a whole move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
@@ -42,9 +44,17 @@ impl End {
 
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+        f.pad(self.name())
+    }
+}
+
+impl Named for End {
+    const ALL: &'static [Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
             Self::Left => "left",
             Self::Right => "right",
-        })
+        }
     }
 }

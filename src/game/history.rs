@@ -54,6 +54,22 @@ impl Game {
         Ok(game)
     }
 
+    /// A whole game between two players. Each is shown the game so far and the cards that remain,
+    /// and answers with the end to take.
+    pub fn play(
+        row: Row,
+        mut first: impl FnMut(&Self, Span) -> End,
+        mut second: impl FnMut(&Self, Span) -> End,
+    ) -> Self {
+        let mut game = Self::new(row);
+        while let Some(span) = game.position.remaining() {
+            let is_first = game.position.turn() == Some(Seat::First);
+            let end = if is_first { first(&game, span) } else { second(&game, span) };
+            game.take(end).ok();
+        }
+        game
+    }
+
     /// The row as it was dealt.
     pub const fn row(&self) -> &Row {
         &self.row

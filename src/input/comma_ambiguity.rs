@@ -6,9 +6,10 @@
 //! prove that its commas separate. Such a cluster in quotes of its own is ambiguous on any line.
 //! No-break spaces are judged alike, as thousands marks only.
 
-use super::error::{Excerpt, Location, Problem, ReadError, Result};
+use super::error::{Location, ReadError, Result, excerpt};
 use super::numeral::Numeral;
 use super::separator::{Separator, SeparatorKind};
+use crate::messages::Message;
 
 /// The evidence from one line.
 pub(super) struct CommaEvidence {
@@ -70,18 +71,20 @@ impl Cluster {
         self.parts > 1 && (self.could_be_thousands || self.could_be_decimal())
     }
 
-    fn excerpt(&self) -> Excerpt {
+    fn excerpt(&self) -> String {
         let tail = self.tail.map(|(kind, tail)| {
             let mark = if kind == SeparatorKind::Comma { ',' } else { ' ' };
             format!("{mark}{:01$}", tail.card.value(), tail.digits)
         });
-        Excerpt::new(&format!("{}{}", self.head.card, tail.unwrap_or_default()))
+        excerpt(&format!("{}{}", self.head.card, tail.unwrap_or_default()))
     }
 
     fn error(&self) -> ReadError {
         match self.tail {
-            Some((SeparatorKind::Comma, _)) => Problem::Comma(self.excerpt()).at(self.at),
-            _ => Problem::Space(self.excerpt()).at(self.at),
+            Some((SeparatorKind::Comma, _)) => {
+                Message::InputComma { text: self.excerpt() }.at(self.at)
+            }
+            _ => Message::InputSpace { text: self.excerpt() }.at(self.at),
         }
     }
 }
@@ -107,10 +110,9 @@ impl CommaEvidence {
         let binds = matches!(kind, SeparatorKind::Comma | SeparatorKind::NoBreakSpace);
         let is_thousands_group = numeral.padded && numeral.digits == 3 && !numeral.signed;
         if is_thousands_group && !self.zero_padded && (binds || kind == SeparatorKind::Space) {
-            return Err(Problem::ThousandsGroup(Excerpt::new(&format!(
-                "{:03}",
-                numeral.card.value()
-            )))
+            return Err(Message::InputThousandsGroup {
+                text: excerpt(&format!("{:03}", numeral.card.value())),
+            }
             .at(at));
         }
         if binds {
@@ -167,7 +169,7 @@ impl CommaEvidence {
 pub(super) struct AmbiguousNumber(Cluster);
 
 impl AmbiguousNumber {
-    pub(super) fn excerpt(&self) -> Excerpt {
+    pub(super) fn excerpt(&self) -> String {
         self.0.excerpt()
     }
 }

@@ -131,7 +131,7 @@ impl<const N: usize, const SIGNED: bool> Pass<N, SIGNED> {
 #[inline]
 fn non_digits(block: &[u8]) -> u64 {
     block.as_chunks().0.iter().rev().fold(0, |bits, &bytes| {
-        let values = u8x16::new(bytes) ^ u8x16::splat(b'0');
+        let values = u8x16::from(bytes) ^ u8x16::splat(b'0');
         let top_bit_if_above_nine = values.saturating_add(u8x16::splat(0x80 - 10));
         bits << LANES | u64::from(top_bit_if_above_nine.to_bitmask())
     })
@@ -146,7 +146,7 @@ fn value(bytes: [u8; LANES], digits: usize) -> Points {
     const TENS: u16 = 10 << 8 | 1;
 
     let mask = MASKS.as_flattened()[digits..].first_chunk().copied().unwrap_or_default();
-    let ones: u16x8 = cast(u8x16::new(bytes) & u8x16::new(mask));
+    let ones: u16x8 = cast(u8x16::from(bytes) & u8x16::from(mask));
     // Neighbours join into numbers of two digits, then four, then eight.
     let twos: i16x8 = cast((ones * u16x8::splat(TENS)) >> 8_u32);
     let fours = twos.dot(cast([[100_i16, 1]; 4]));

@@ -2,9 +2,10 @@
 
 use super::Count;
 use super::batch::Batch;
-use super::error::{Location, Problem, ReadError, Result};
+use super::error::{Location, ReadError, Result};
 use super::scanner::{Element, LocatedNumber, Scanner, Sequence, TextLine};
 use crate::game::Card;
+use crate::messages::Message;
 
 /// A title may end in a number or two, such as a date. This many look like a row with a label.
 const NUMBERS_IN_A_ROW: usize = 3;
@@ -84,7 +85,7 @@ struct RowLayout {
     shape: Shape,
     /// The count that came before the cards.
     stated: Option<LocatedNumber>,
-    /// TextLine that is an error unless the row turns out to be a list.
+    /// Text that is an error unless the row turns out to be a list.
     stray: Option<ReadError>,
     /// The numbers in titles such as `Game (1)`: how many there are, and the last.
     aside: Option<(usize, Card)>,
@@ -137,16 +138,17 @@ impl RowLayout {
         match self.shape {
             Shape::Blank => {}
             _ if self.count == Some(Count::None) => {}
-            Shape::Column(_) if is_list => return Err(Problem::SeveralRows.at(group.at)),
+            Shape::Column(_) if is_list => return Err(Message::InputSeveralRows.at(group.at)),
             Shape::Lone(first) | Shape::Column(first) if self.count.is_none() => {
-                let undecided = || Problem::CountOrCard(first.card.value()).at(first.at);
+                let undecided =
+                    || Message::InputCountOrCard { number: first.card.value() }.at(first.at);
                 batch.withdraw_first().ok_or_else(undecided)?;
                 self.stated = Some(first);
             }
             Shape::Lone(_) | Shape::Column(_) => {}
             Shape::Lines if !is_list && self.joins_lines() => {}
             Shape::Lines if !is_list => return Err(scanner.second_row(group.at)),
-            Shape::Lines | Shape::List { .. } => return Err(Problem::SeveralRows.at(group.at)),
+            Shape::Lines | Shape::List { .. } => return Err(Message::InputSeveralRows.at(group.at)),
         }
         self.shape = if is_list { Shape::List { after_text: false } } else { Shape::Lines };
         let leads = self.count == Some(Count::First) && self.stated.or(group.count).is_none();
@@ -181,10 +183,11 @@ impl RowLayout {
                 _ => Err(scanner.no_cards()),
             },
             (Shape::Column(first), _, None) if first.counts(found - 1) => {
-                Err(Problem::CountOrCard(first.card.value()).at(first.at))
+                Err(Message::InputCountOrCard { number: first.card.value() }.at(first.at))
             }
             (_, Some(count), None) if !count.counts(found) => {
-                Err(Problem::WrongCountAbove { stated: count.card.value(), found }.at(count.at))
+                Err(Message::InputWrongCountAbove { stated: count.card.value(), found }
+                    .at(count.at))
             }
             (_, count, _) => count.map_or(Ok(()), |count| count.check(found)),
         }

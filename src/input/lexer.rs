@@ -6,8 +6,8 @@ use super::batch::Batch;
 use super::error::Result;
 use super::fast_path::{self, FixedSeparator, LOOKBEHIND};
 use super::numeral::{self, FAILED_CELLS, NumberError};
-use super::separator::{CharClass, Separator};
-use super::source::{Source, is_line_end};
+use super::separator::{CharClass, Separator, is_line_end};
+use super::source::Source;
 use super::token::{Kind, Punctuation, Token};
 
 /// No card needs more bytes than this, so the rest of a word is not kept.

@@ -1,4 +1,4 @@
-//! TextLine and files to cards: one reader for arguments, files, pipes and the game's text field.
+//! Text and files to cards: one reader for arguments, files, pipes and the game's text field.
 //!
 //! It works in one pass and constant memory. Each layer pulls from the one before:
 //!
@@ -25,12 +25,11 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod token;
-mod utf16;
 
-use std::fmt::Display;
 use std::io::Read;
 
 use crate::game::{Card, Row, RowError};
+use crate::messages::Message;
 use batch::Batch;
 use error::Result;
 pub(crate) use error::{Ambiguity, ReadError};
@@ -61,11 +60,11 @@ impl<'a> Reader<'a> {
 
     /// Reads the whole input as one row and gives it to `take` piece by piece. An error from `take`
     /// ends the read at once.
-    pub(crate) fn stream<E: Display>(
+    pub(crate) fn stream<E: Into<Message>>(
         mut self,
         mut take: impl FnMut(&[Card]) -> Result<(), E>,
     ) -> Result<()> {
-        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::refused);
+        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::from);
         let mut batch = Batch::new(&mut self.batch, &mut take);
         layout::whole_input(&mut self.scanner, self.count, &mut batch)?;
         batch.flush()
@@ -73,11 +72,11 @@ impl<'a> Reader<'a> {
 
     /// Reads the next line or list as a row of its own. Returns the number of the line on which it
     /// begins, or `None` after the last row.
-    pub(crate) fn stream_next<E: Display>(
+    pub(crate) fn stream_next<E: Into<Message>>(
         &mut self,
         mut take: impl FnMut(&[Card]) -> Result<(), E>,
     ) -> Result<Option<usize>> {
-        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::refused);
+        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::from);
         let mut batch = Batch::new(&mut self.batch, &mut take);
         let Some(start) = layout::next_row(&mut self.scanner, self.count, &mut batch)? else {
             return if self.rows_read == 0 { Err(self.scanner.no_cards()) } else { Ok(None) };
@@ -94,7 +93,7 @@ impl<'a> Reader<'a> {
             cards.extend_from_slice(more);
             if cards.len() > Row::MAX_CARDS { Err(RowError::TooLong) } else { Ok(()) }
         })?;
-        Row::new(cards).map_err(ReadError::refused)
+        Row::new(cards).map_err(ReadError::from)
     }
 }
 

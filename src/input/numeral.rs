@@ -1,8 +1,9 @@
 //! One word to one card.
 
-use super::error::{Excerpt, Problem};
+use super::error::excerpt;
 use super::source::INVALID;
 use crate::game::{Card, Points};
+use crate::messages::Message;
 
 /// A card, with what its spelling says about the separators around it.
 #[derive(Clone, Copy, Debug)]
@@ -30,16 +31,16 @@ pub(super) enum NumberError {
 }
 
 impl NumberError {
-    pub(super) fn of(self, word: &str) -> Problem {
-        let excerpt = Excerpt::new(word);
+    pub(super) fn of(self, word: &str) -> Message {
+        let text = excerpt(word);
         match self {
-            _ if word.contains(INVALID) => Problem::Encoding,
-            Self::NotANumber => Problem::Word(excerpt),
-            Self::Missing => Problem::Missing(excerpt),
-            Self::NotWhole => Problem::NotWhole(excerpt),
-            Self::TooLarge => Problem::TooLarge(excerpt),
-            Self::Rounded => Problem::Rounded(excerpt),
-            Self::Point => Problem::Point(excerpt),
+            _ if word.contains(INVALID) => Message::InputEncoding,
+            Self::NotANumber => Message::InputWord { text },
+            Self::Missing => Message::InputMissing { text },
+            Self::NotWhole => Message::InputNotWhole { text },
+            Self::TooLarge => Message::InputTooLarge { text },
+            Self::Rounded => Message::InputRounded { text },
+            Self::Point => Message::InputPoint { text },
         }
     }
 }

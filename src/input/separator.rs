@@ -1,6 +1,8 @@
 //! What lies between two tokens: spaces, commas, quotes, comments and line ends.
 
-use super::source::is_line_end;
+pub(super) const fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
 
 /// What kind of separator a character is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,16 +2,16 @@
 
 use std::io::{self, Read};
 
-use super::error::{Location, Problem, Result};
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::error::{Location, Result};
 use super::fast_path::LOOKBEHIND;
-use super::utf16::Utf16;
+use super::separator::is_line_end;
+use crate::messages::Message;
 
 /// Stands for a byte that is no part of a valid character.
 pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
-
-pub(super) const fn is_line_end(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
 
 pub(super) struct Source<'a> {
     reader: Box<dyn Read + 'a>,
@@ -42,17 +42,19 @@ impl<'a> Source<'a> {
 
     /// Passes over a byte-order mark and decodes what follows as it says.
     pub(super) fn read_byte_order_mark(&mut self) -> Result<()> {
-        let unit = if self.starts_with(b"\xFF\xFE")? {
-            u16::from_le_bytes
+        let encoding = if self.starts_with(b"\xFF\xFE")? {
+            UTF_16LE
         } else if self.starts_with(b"\xFE\xFF")? {
-            u16::from_be_bytes
+            UTF_16BE
         } else {
             self.start += if self.starts_with(b"\xEF\xBB\xBF")? { 3 } else { 0 };
             return Ok(());
         };
         let read_already = io::Cursor::new(self.buffered()[2..].to_vec());
         let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-        self.reader = Box::new(Utf16::new(read_already.chain(rest), unit));
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(Some(encoding)).bom_sniffing(false);
+        self.reader = Box::new(decoder.build(read_already.chain(rest)));
         self.start = self.end;
         Ok(())
     }
@@ -78,7 +80,7 @@ impl<'a> Source<'a> {
     fn decode_at(&mut self, offset: usize) -> Result<Option<char>> {
         let Some(first) = self.byte_at(offset)? else { return Ok(None) };
         if first == 0 {
-            return Err(Problem::Binary.at(self.place));
+            return Err(Message::InputBinary.at(self.place));
         }
         let width = (first.leading_ones() as usize).clamp(1, 4);
         self.byte_at(offset + width - 1)?;
@@ -148,7 +150,9 @@ impl<'a> Source<'a> {
                 Ok(0) => self.exhausted = true,
                 Ok(length) => self.end += length,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(Problem::Io(error).into()),
+                Err(error) => {
+                    return Err(Message::InputUnreadable { cause: error.to_string() }.into());
+                }
             }
         }
         Ok(self.buffered().get(offset).copied())

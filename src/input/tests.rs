@@ -1,6 +1,5 @@
 //! The reader's properties. `tests/fixtures/input-forms.jsonl` holds the examples.
 
-use std::convert::Infallible;
 use std::io::{self, Read};
 
 use proptest::prelude::*;
@@ -25,7 +24,7 @@ impl Read for ChunkedReader<'_> {
     }
 }
 
-fn gather(values: &mut Vec<i64>) -> impl FnMut(&[Card]) -> Result<(), Infallible> {
+fn gather(values: &mut Vec<i64>) -> impl FnMut(&[Card]) -> Result<(), crate::messages::Message> {
     |cards| {
         values.extend(cards.iter().map(|card| card.value()));
         Ok(())
@@ -35,7 +34,7 @@ fn gather(values: &mut Vec<i64>) -> impl FnMut(&[Card]) -> Result<(), Infallible
 fn read_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<i64>, String> {
     let mut values = Vec::new();
     let read = Reader::new(ChunkedReader { bytes, size }, count).stream(gather(&mut values));
-    read.map(|()| values).map_err(|error| error.to_string())
+    read.map(|()| values).map_err(|error| error.message().to_string())
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<i64>, String> {
@@ -47,7 +46,8 @@ fn rows_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<Vec<i6
     let mut rows = Vec::new();
     loop {
         let mut row = Vec::new();
-        let line = reader.stream_next(gather(&mut row)).map_err(|error| error.to_string())?;
+        let line =
+            reader.stream_next(gather(&mut row)).map_err(|error| error.message().to_string())?;
         match line {
             Some(_) => rows.push(row),
             None => return Ok(rows),
@@ -122,7 +122,7 @@ fn a_word_too_long_to_keep_is_never_read_as_its_beginning() {
 #[test]
 fn a_game_stops_reading_an_endless_row() {
     let error = Reader::new(Endless, None).row().unwrap_err();
-    assert!(error.to_string().contains("5,000"), "{error}");
+    assert!(error.message().to_string().contains("5,000"), "{error:?}");
 }
 
 struct Endless;
@@ -136,7 +136,7 @@ impl Read for Endless {
 #[test]
 fn the_text_field_is_never_told_to_use_a_flag() {
     for text in ["3\n30\n25\n10", "1 2\n3 4", "5\n1 2", "[]", ""] {
-        let error = parse_row(text).unwrap_err().to_string();
+        let error = parse_row(text).unwrap_err().message().to_string();
         assert!(!error.contains("--"), "{error}");
     }
     assert_eq!(parse_row("-5 3").unwrap().to_string(), "-5,3");

@@ -1,8 +1,9 @@
 //! The pieces of a line.
 
-use super::error::{Location, Problem, ReadError};
+use super::error::{Location, ReadError};
 use super::numeral::{NumberError, Numeral};
 use super::separator::Separator;
+use crate::messages::Message;
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
@@ -91,9 +92,9 @@ impl Token {
     /// The error for finding this token where it does not belong.
     pub(super) fn unexpected(&self) -> ReadError {
         let fault = match &self.kind {
-            Kind::Number(_) => Problem::Outside,
+            Kind::Number(_) => Message::InputOutside,
             Kind::Word(word, flaw) => flaw.of(word),
-            Kind::Punctuation(_, c) => Problem::Stray(*c),
+            Kind::Punctuation(_, c) => Message::InputStray { found: *c },
         };
         fault.at(self.at)
     }

@@ -4,7 +4,7 @@ use std::{iter, mem};
 
 use super::solution::{Openings, Solution};
 use super::valley::{Piece, Valley};
-use crate::game::{Card, End, Points};
+use crate::game::{Card, CardOutOfRange, End, Margin, Points, Row, Seat};
 
 /// How many cards are folded at a time.
 const CHUNK: usize = 4096;
@@ -26,6 +26,30 @@ pub enum LimitError {
     /// Its scores might not fit in 64 bits.
     #[error("the cards are too large in all: their magnitudes must add up to less than 2^63")]
     TooLarge,
+    /// One of its values is no card.
+    #[error(transparent)]
+    Card(#[from] CardOutOfRange),
+}
+
+/// How a row of these values ends if both players play perfectly. It takes linear time.
+///
+/// # Errors
+/// A value is out of a card's range, or the row is beyond the [`Solver`].
+pub fn solve(values: &[Points]) -> Result<Solution, LimitError> {
+    let mut solver = Solver::new();
+    for chunk in values.chunks(CHUNK) {
+        solver.push(&chunk.iter().copied().map(Card::new).collect::<Result<Vec<_>, _>>()?)?;
+    }
+    Ok(solver.solution())
+}
+
+/// A seat's par, found without filling any tables.
+pub(crate) fn par(row: &Row, seat: Seat) -> Margin {
+    let mut solver = Solver::new();
+    // A row is far inside the solver's limits.
+    solver.push(row.cards()).ok();
+    let margin = solver.solution().margin();
+    if seat == Seat::First { margin } else { -margin }
 }
 
 impl Solver {
@@ -135,7 +159,6 @@ impl<P: Piece> Folded<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Seat;
 
     #[test]
     fn the_last_card_within_the_limit_is_taken_and_the_next_refused() {

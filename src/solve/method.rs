@@ -1,12 +1,11 @@
 //! The five ways to a row's value, with one interface.
 
-use std::fmt;
-
 use super::linear::{LimitError, Solver};
 use super::solution::{Openings, Solution};
 use super::{margin, memo, recursive};
 use crate::ai::Tables;
 use crate::game::{Card, End, Points, Row};
+use crate::named::Named;
 
 /// From the slowest to the fastest. All give the same [`Solution`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +27,16 @@ pub(crate) struct Run {
 }
 
 /// A row that is beyond a method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TooLong {
-    #[error("too many cards for the {} method, which takes up to {}", .0, .0.limit())]
     For(Method),
-    #[error(transparent)]
-    ForAny(#[from] LimitError),
+    ForAny(LimitError),
 }
 
-impl Method {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Recursive, Self::Memo, Self::Table, Self::Margin, Self::Linear];
+impl Named for Method {
+    const ALL: &'static [Self] = &Self::ALL;
 
-    pub(crate) const fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Recursive => "recursive",
             Self::Memo => "memo",
@@ -49,6 +45,11 @@ impl Method {
             Self::Linear => "linear",
         }
     }
+}
+
+impl Method {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Recursive, Self::Memo, Self::Table, Self::Margin, Self::Linear];
 
     /// The longest row: about a second's work at most, and for `Memo` well within any stack.
     pub(crate) const fn max_cards(self) -> usize {
@@ -84,7 +85,7 @@ impl Method {
             (Self::Margin, _) => margin::solve(&row()),
             (Self::Linear, _) => {
                 let mut solver = Solver::new();
-                solver.push(cards)?;
+                solver.push(cards).map_err(TooLong::ForAny)?;
                 return Ok(Run::from(&solver));
             }
         };
@@ -103,11 +104,5 @@ fn table(row: &Row) -> (Openings, u64) {
 impl From<&Solver> for Run {
     fn from(solver: &Solver) -> Self {
         Self { solution: solver.solution(), steps: solver.steps() }
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -1,4 +1,5 @@
-//! The value of a row of any length, in one pass.
+//! The value of a row of any length, in one pass: [`solve`] for a slice, and [`Solver`] for cards
+//! that arrive in pieces.
 //!
 //! ```
 //! use cardrow::game::{Card, End, Margin, Seat};
@@ -26,7 +27,8 @@ mod solution;
 mod tests;
 mod valley;
 
-pub use linear::{LimitError, Solver};
+pub(crate) use linear::par;
+pub use linear::{LimitError, Solver, solve};
 pub(crate) use method::{Method, Run, TooLong};
 pub(crate) use move_list::{MoveList, MoveListSolver};
 pub use solution::Solution;

@@ -19,7 +19,7 @@ fn assert_methods_match_the_tables(cards: &[Card]) {
     for method in Method::ALL.into_iter().filter(is_quick) {
         let solution = method.run(cards).unwrap().solution;
         let found = (Seat::ALL.map(|seat| solution.score(seat)), solution.best_move());
-        assert_eq!(found, expected, "{method} on {row}");
+        assert_eq!(found, expected, "{method:?} on {row}");
     }
 }
 

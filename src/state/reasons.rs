@@ -1,103 +1,96 @@
-//! Why a move is good or was made. Each clause is read off the position, so each is always true.
+//! Why a move is good or was made. Each reason is read off the position, so each is always true.
 
 use super::GameState;
-use super::phrases::{card_taken, hint};
+use super::describe::took;
 use crate::ai::{GradedMove, Player, Strategy, alternate_sums};
-use crate::game::{End, Move, Seat, Span};
+use crate::game::{Card, End, Move, Seat, Span};
+use crate::messages::Message;
+
+/// The most moves of a line that are listed.
+const LONGEST_LINE: usize = 8;
 
 impl GameState {
-    /// The final result for the mover if this end is taken, and whether no move is better.
-    pub(crate) fn hint_phrase(&self, end: End) -> Option<String> {
-        let preview = self.preview(end)?;
-        let mark = if preview.cost() == 0 { ", best" } else { "" };
-        Some(format!("{}{mark}", hint(preview.result)))
+    /// Both ends' hints and the advice, as lines of text.
+    pub(crate) fn hints(&self) -> Vec<Message> {
+        let line = |end| Some(Message::PlainHint { end, hint: self.hint(end)?.into() });
+        End::ALL.into_iter().filter_map(line).chain(self.advice()).collect()
     }
 
     /// Why the best move is best.
-    pub(crate) fn advice(&self) -> Option<String> {
-        let span = self.remaining()?;
-        let best = self.preview(self.tables.best_move(span))?;
-        let (made, card) = (best.made, best.made.card);
-        if span.count() == 1 {
-            return Some(format!("Only the {card} is left."));
-        }
-        let sequel = self.sequel(span, made.end);
+    pub(crate) fn advice(&self) -> Option<Message> {
+        let best = self.preview(self.tables().best_move(self.remaining()?))?;
+        let Move { card, end, .. } = best.made;
+        let Some((rest, opened, same, reply)) = self.sequel(best.made) else {
+            return Some(Message::OnlyCard { card });
+        };
         Some(if best.mattered() {
-            format!("Take {}: it {sequel}. {}", card_taken(made), self.alternative(best))
+            let take = Message::AdviceTake { card, end, rest, opened, same, reply };
+            Message::Paragraph(vec![take, self.alternative(best.made)])
         } else {
-            format!("Both ends come to the same. The {card} on the {} {sequel}.", made.end)
+            Message::AdviceEither { card, end, rest, opened, same, reply }
         })
     }
 
     /// An AI's move, with the reason that its strategy had for it.
-    pub(crate) fn reason(&self, made: Move) -> String {
-        let (Player::Ai(strategy), 2..) = (self.player(made.seat), made.span.count()) else {
-            return self.move_phrase(made);
+    pub(super) fn reason(&self, made: Move) -> Message {
+        let (who, Move { span, end, card, .. }) = (self.name(made.seat), made);
+        let (Player::Ai(strategy), Some((rest, opened, same, reply))) =
+            (self.player(made.seat), self.sequel(made))
+        else {
+            return took(who, made);
         };
-        let graded = GradedMove::new(&self.tables, made);
-        let judgement = match graded.cost() {
-            _ if !graded.mattered() => "Both ends came to the same.".into(),
-            0 => self.alternative(graded),
-            cost => format!("That cost {cost}."),
-        };
-        let mover = self.name(made.seat).subject();
-        format!("{mover} took {}: {}. {judgement}", card_taken(made), self.motive(strategy, made))
-    }
-
-    fn motive(&self, strategy: Strategy, made: Move) -> String {
-        let Move { span, end, .. } = made;
         let [taken, passed] =
-            [end, end.other()].map(|end| strategy.score_move(&self.tables, span, end));
-        match strategy {
-            Strategy::Perfect => format!("it {}", self.sequel(span, end)),
-            Strategy::Random => "its coin fell that way".into(),
-            Strategy::Lookahead => {
-                format!("less the bigger end that it leaves, that is {taken} against {passed}")
-            }
+            [end, end.other()].map(|end| strategy.score_move(self.tables(), span, end));
+        let motive = match strategy {
+            Strategy::Perfect => Message::TookBest { who, card, end, rest, opened, same, reply },
+            Strategy::Random => Message::TookAtRandom { who, card, end },
+            Strategy::Lookahead => Message::TookLookingAhead { who, card, end, taken, passed },
             Strategy::Parity if span.count().is_multiple_of(2) => {
                 let [odd, even] = alternate_sums(self.row(), span);
-                format!("the odd places add up to {odd} and the even ones to {even}")
+                Message::TookByParity { who, card, end, odd, even }
             }
-            Strategy::Greedy | Strategy::Parity if taken == passed => "the ends were equal".into(),
-            Strategy::Greedy | Strategy::Parity => "it was the bigger end".into(),
-        }
+            Strategy::Greedy | Strategy::Parity => {
+                Message::TookBigger { who, card, end, equal: taken == passed }
+            }
+        };
+        let graded = GradedMove::new(self.tables(), made);
+        let judgement = match graded.cost() {
+            _ if !graded.mattered() => Message::EndsWereEqual,
+            0 => self.alternative(made),
+            cost => Message::ThatCost { cost },
+        };
+        Message::Paragraph(vec![motive, judgement])
     }
 
-    /// What taking an end leaves the other player, and what they do with it.
-    fn sequel(&self, span: Span, end: End) -> String {
-        let Some(rest) = span.without(end) else { return "ends the game".into() };
-        let opened = self.row().at(rest, end);
-        if rest.count() == 1 {
-            return format!("leaves only the {opened}");
-        }
-        match self.tables.best_move(rest) {
-            reply if reply == end => format!("opens the {opened}, which the best reply takes"),
-            reply => format!(
-                "opens the {opened}, and the best reply takes the {}",
-                self.row().at(rest, reply)
-            ),
-        }
+    /// How many cards a move leaves, the one it opens, whether the best reply takes that, and the
+    /// card that the best reply takes.
+    fn sequel(&self, made: Move) -> Option<(usize, Card, bool, Card)> {
+        let rest = made.span.without(made.end)?;
+        let (row, reply) = (self.row(), self.tables().best_move(rest));
+        Some((rest.count(), row.at(rest, made.end), reply == made.end, row.at(rest, reply)))
     }
 
     /// What the other end would have done instead of a best move.
-    fn alternative(&self, best: GradedMove) -> String {
-        let (span, end) = (best.made.span, best.made.end.other());
-        let opening = span.without(end).filter(|rest| rest.count() > 1);
-        let opens = opening.map(|rest| format!("open the {} and ", self.row().at(rest, end)));
-        let (card, cost) = (self.row().at(span, end), self.tables.cost(span, end));
-        format!("The {card} on the {end} would {}cost {cost}.", opens.unwrap_or_default())
+    fn alternative(&self, best: Move) -> Message {
+        let (span, end) = (best.span, best.end.other());
+        let (card, cost) = (self.row().at(span, end), self.tables().cost(span, end));
+        match span.without(end).filter(|rest| rest.count() > 1) {
+            Some(rest) => {
+                Message::OtherEndOpens { card, end, opened: self.row().at(rest, end), cost }
+            }
+            None => Message::OtherEndCosts { card, end, cost },
+        }
     }
 
-    /// Perfect play on these cards, as far as it is worth reading: `You 4, AI 5, You 8 and so on`.
-    pub(crate) fn line_phrase(&self, from: Span, mover: Seat) -> String {
-        const LONGEST: usize = 8;
+    /// The first moves of perfect play on these cards, and whether there are more.
+    pub(super) fn best_line(&self, from: Span, mover: Seat) -> (Vec<Message>, bool) {
         let (mut remaining, mut seat) = (Some(from), mover);
-        let mut steps = Vec::new();
-        for end in self.tables.best_line(from).take(LONGEST) {
+        let mut line = Vec::new();
+        for end in self.tables().best_line(from).take(LONGEST_LINE) {
             let Some(span) = remaining else { break };
-            steps.push(format!("{} {}", self.name(seat), self.row().at(span, end)));
+            line.push(Message::LineMove { who: self.name(seat), card: self.row().at(span, end) });
             (remaining, seat) = (span.without(end), seat.other());
         }
-        steps.join(", ") + if remaining.is_some() { " and so on" } else { "" }
+        (line, remaining.is_some())
     }
 }

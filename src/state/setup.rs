@@ -1,9 +1,7 @@
 //! The kinds of game there are, as the flags and the new-game screen both describe them.
 
-use super::{Assistance, GameState};
-use crate::ai::{Player, Seed};
-use crate::deal::{Deal, DealSpec, Level};
-use crate::game::BySeat;
+use crate::ai::Player;
+use crate::messages::Message;
 use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +11,17 @@ pub(crate) enum Mode {
     Watch,
 }
 
+impl Mode {
+    pub(crate) const fn label(self) -> Message {
+        match self {
+            Self::Play => Message::ModePlay,
+            Self::Practice => Message::ModePractice,
+            Self::Watch => Message::ModeWatch,
+        }
+    }
+}
+
+/// A mode's name is its command.
 impl Named for Mode {
     const ALL: &'static [Self] = &[Self::Play, Self::Practice, Self::Watch];
 
@@ -21,14 +30,6 @@ impl Named for Mode {
             Self::Play => "play",
             Self::Practice => "practice",
             Self::Watch => "watch",
-        }
-    }
-
-    fn about(self) -> &'static str {
-        match self {
-            Self::Play => "You against the AI",
-            Self::Practice => "With hints, a tutor and undo",
-            Self::Watch => "AI against AI, with each move's reason",
         }
     }
 }
@@ -41,6 +42,7 @@ pub(crate) struct Setup {
     pub(crate) opponent: Player,
     /// The second seat in a watched game.
     pub(crate) second: Player,
+    /// Whether practice has a tutor.
     pub(crate) tutor: bool,
 }
 
@@ -57,43 +59,5 @@ impl Setup {
     /// Whether a player flips coins.
     pub(crate) fn needs_seed(self) -> bool {
         self.opponent == Player::RANDOM || self.mode == Mode::Watch && self.second == Player::RANDOM
-    }
-
-    /// `seed` decides a random player's moves.
-    pub(crate) fn start(self, deal: Deal, seed: Seed) -> GameState {
-        match self.mode {
-            Mode::Play => GameState::against(deal, self.opponent, seed),
-            Mode::Practice => GameState::against(deal, self.opponent, seed)
-                .with_assistance(Assistance::practice(self.tutor)),
-            Mode::Watch => {
-                GameState::between(deal, BySeat { first: self.opponent, second: self.second }, seed)
-            }
-        }
-    }
-}
-
-impl GameState {
-    /// The setup that gives these players another game.
-    pub(crate) fn setup(&self) -> Setup {
-        let opponent = if self.is_watched() { self.players.first } else { self.opponent() };
-        Setup {
-            mode: self.mode(),
-            opponent,
-            second: self.players.second,
-            tutor: self.assistance.tutor,
-        }
-    }
-
-    /// Another deal of this kind, or of `level` if this row was not dealt.
-    pub(crate) fn next_spec(&self, level: Level, seed: Seed) -> DealSpec {
-        DealSpec { seed, ..self.deal.spec().unwrap_or(DealSpec::new(level, seed)) }
-    }
-
-    pub(crate) fn mode(&self) -> Mode {
-        match (self.is_watched(), self.assistance.practice) {
-            (true, _) => Mode::Watch,
-            (false, true) => Mode::Practice,
-            (false, false) => Mode::Play,
-        }
     }
 }

@@ -1,63 +1,19 @@
 //! Reading files that cannot be trusted, and writing files that must not be lost.
 
-use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::text::{printable, printable_path};
+use super::error::{FileError, FileProblem};
+use crate::messages::Message;
+use crate::named::Named;
 
 /// More than ten times the largest game, so that a file still fits once it is pretty-printed.
 const LARGEST_FILE: u64 = 1 << 20;
-
-/// What is wrong with one file. Its text is safe to show in a terminal.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {}", printable_path(path), printable(&problem.to_string(), 240))]
-pub(crate) struct FileError {
-    path: PathBuf,
-    problem: FileProblem,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum FileProblem {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("too large: the limit is 1 MB")]
-    TooLarge,
-    #[error("written by a newer cardrow (format version {0}); upgrade to open it")]
-    Newer(u64),
-    #[error("damaged: {0}")]
-    Damaged(String),
-    #[error("line {line}: {problem}")]
-    Mistake { line: usize, problem: String },
-}
-
-impl FileProblem {
-    pub(super) fn damaged(cause: impl Display) -> Self {
-        Self::Damaged(cause.to_string())
-    }
-
-    pub(super) fn at(self, path: &Path) -> FileError {
-        FileError { path: path.to_owned(), problem: self }
-    }
-}
-
-impl FileError {
-    pub(crate) fn is_missing(&self) -> bool {
-        let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
-        matches!(&self.problem, FileProblem::Io(error) if absent.contains(&error.kind()))
-    }
-
-    /// The message with only the last part of the path, for a line that has little room.
-    pub(crate) fn brief(&self) -> String {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        printable(&format!("{name}: {}", self.problem), 240)
-    }
-}
 
 /// A small UTF-8 file, less any byte-order mark.
 pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
@@ -65,15 +21,15 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
         // StartScreen a named pipe would wait for ever.
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() {
-            return Err(io::Error::other("not a file").into());
+            return Err(Message::NotAFile.into());
         }
         if metadata.len() > LARGEST_FILE {
-            return Err(FileProblem::TooLarge);
+            return Err(Message::FileTooLarge.into());
         }
         let mut bytes = Vec::with_capacity(usize::try_from(metadata.len()).unwrap_or(0) + 1);
         File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
         let text =
-            String::from_utf8(bytes).map_err(|_| FileProblem::damaged("it is not UTF-8 text"))?;
+            String::from_utf8(bytes).map_err(|_| FileProblem::damaged(Message::FileNotUtf8))?;
         Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
     };
     read().map_err(|problem: FileProblem| problem.at(path))
@@ -96,11 +52,16 @@ pub(super) fn parse_versioned<T: DeserializeOwned>(
     struct Header {
         version: u64,
     }
-    match serde_json::from_str(text).map_err(FileProblem::damaged)? {
-        Header { version } if version > supported => Err(FileProblem::Newer(version)),
-        Header { version: 0 } => Err(FileProblem::damaged("there is no format version 0")),
-        Header { .. } => serde_json::from_str(text).map_err(FileProblem::damaged),
+    match serde_json::from_str(text)? {
+        Header { version } if version > supported => Err(Message::FileNewer { version }.into()),
+        Header { version: 0 } => Err(FileProblem::damaged(Message::FileVersionZero)),
+        Header { .. } => Ok(serde_json::from_str(text)?),
     }
+}
+
+/// The choice that a file names.
+pub(super) fn choice<T: Named>(name: &str) -> Result<T, Message> {
+    T::from_name(name).ok_or_else(|| Message::ExpectedOneOf { names: T::names() })
 }
 
 /// An exclusive lock on a folder, among all running copies. It is released when dropped.
@@ -122,9 +83,9 @@ impl Lock {
                     Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
                 }
             }
-            Err(io::Error::other("another copy of cardrow holds the lock"))
+            Err(FileProblem::from(Message::FolderLocked))
         };
-        let file = acquire().map_err(|error| FileProblem::Io(error).at(folder))?;
+        let file = acquire().map_err(|problem: FileProblem| problem.at(folder))?;
         Ok(Self { folder: folder.to_owned(), _file: file })
     }
 
@@ -137,16 +98,16 @@ impl Lock {
             let mut draft = tempfile::NamedTempFile::new_in(folder)?;
             if let Ok(permissions) = fs::metadata(&target).map(|old| old.permissions()) {
                 if permissions.readonly() {
-                    return Err(io::Error::other("the file is read-only"));
+                    return Err(Message::FileReadOnly.into());
                 }
                 draft.as_file().set_permissions(permissions)?;
             }
             draft.as_file_mut().write_all(text.as_bytes())?;
             draft.as_file().sync_all()?;
-            draft.persist(&target)?;
+            draft.persist(&target).map_err(|failure| failure.error)?;
             // Windows cannot open a folder, and needs no such step to keep a rename.
-            File::open(folder).map_or(Ok(()), |folder| folder.sync_all())
+            Ok(File::open(folder).map_or(Ok(()), |folder| folder.sync_all())?)
         };
-        write().map_err(|error| FileProblem::Io(error).at(path))
+        write().map_err(|problem: FileProblem| problem.at(path))
     }
 }

@@ -4,9 +4,12 @@ use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, FileError, FileProblem};
-use super::{SavedGame, Store};
-use crate::text::printable;
+use jiff::Timestamp;
+
+use super::error::{FileError, FileProblem};
+use super::{Store, disk, game_file};
+use crate::messages::escaped;
+use crate::state::SavedGame;
 
 /// The name of a game's file, less its extension.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +31,7 @@ impl GameId {
 /// Anyone can name a file, so the name is escaped.
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&printable(&self.0, 255))
+        f.pad(&escaped(&self.0))
     }
 }
 
@@ -37,14 +40,16 @@ impl fmt::Display for GameId {
 pub(crate) struct Entry {
     pub(crate) id: GameId,
     pub(crate) path: PathBuf,
+    /// The time of the last change.
+    pub(crate) played: Timestamp,
     pub(crate) saved: SavedGame,
 }
 
 impl Entry {
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let saved =
-            SavedGame::from_json(&disk::read_text(path)?).map_err(|problem| problem.at(path))?;
-        Ok(Self { id: GameId::of(path), path: path.to_owned(), saved })
+        let text = disk::read_text(path)?;
+        let (saved, played) = game_file::from_json(&text).map_err(|problem| problem.at(path))?;
+        Ok(Self { id: GameId::of(path), path: path.to_owned(), played, saved })
     }
 }
 
@@ -58,6 +63,10 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
+    pub(crate) fn games(&self) -> impl Iterator<Item = &SavedGame> {
+        self.entries.iter().map(|entry| &entry.saved)
+    }
+
     pub(crate) fn last_finished(&self) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.saved.is_finished())
     }
@@ -71,14 +80,14 @@ impl Store {
     pub(crate) fn archive(&self) -> Archive {
         let folder = self.games_folder();
         let mut archive = Archive::default();
-        let files = match fs::read_dir(&folder).map_err(|error| FileProblem::Io(error).at(&folder))
-        {
-            Ok(files) => files,
-            Err(error) => {
-                archive.skipped.extend((!error.is_missing()).then_some(error));
-                return archive;
-            }
-        };
+        let files =
+            match fs::read_dir(&folder).map_err(|error| FileProblem::from(error).at(&folder)) {
+                Ok(files) => files,
+                Err(error) => {
+                    archive.skipped.extend((!error.is_missing()).then_some(error));
+                    return archive;
+                }
+            };
         let paths = files.flatten().map(|file| file.path());
         for path in paths.filter(|path| path.extension().is_some_and(|end| end == "json")) {
             match Entry::read(&path) {
@@ -86,9 +95,7 @@ impl Store {
                 Err(error) => archive.skipped.push(error),
             }
         }
-        archive
-            .entries
-            .sort_unstable_by(|a, b| (b.saved.played, &b.id).cmp(&(a.saved.played, &a.id)));
+        archive.entries.sort_unstable_by(|a, b| (b.played, &b.id).cmp(&(a.played, &a.id)));
         archive
     }
 

@@ -1,11 +1,11 @@
 //! The optional settings file.
 
-use toml::de::DeValue;
+use toml_edit::Item;
 
-use super::disk::{self, FileError, Lock};
-use super::{Store, toml_entries};
+use super::disk::{self, Lock};
+use super::{FileError, Store, toml_entries};
 use crate::deal::Level;
-use crate::named::Named;
+use crate::messages::Message;
 
 /// The defaults that a player has chosen. Flags win over them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,64 +23,66 @@ impl Settings {
     /// The longest pause, in milliseconds.
     pub(crate) const SLOWEST_PACE: u16 = 60_000;
 
-    fn set(&mut self, key: &str, value: &DeValue<'_>) -> Result<(), String> {
-        let text = || value.as_str().ok_or("expected text in quotes");
-        let switch = || value.as_bool().ok_or("expected true or false");
+    fn set(&mut self, key: &str, value: &Item) -> Result<(), Message> {
+        let text = || value.as_str().ok_or(Message::ExpectedText);
+        let switch = || value.as_bool().ok_or(Message::ExpectedBoolean);
         match key {
-            "level" => self.level = Some(Level::from_name(text()?)?),
+            "level" => self.level = Some(disk::choice(text()?)?),
             "pace" => {
-                let number = value
-                    .as_integer()
-                    .and_then(|n| u16::from_str_radix(n.as_str(), n.radix()).ok());
+                let number = value.as_integer().and_then(|number| number.try_into().ok());
                 let pace = number.filter(|&pace| pace <= Self::SLOWEST_PACE);
-                self.pace = Some(pace.ok_or("expected milliseconds, from 0 to 60000")?);
+                self.pace = Some(pace.ok_or(Message::ExpectedPace)?);
             }
             "theme" => self.theme = Some(text()?.to_owned()),
             "tutor" => self.tutor = Some(switch()?),
             "mouse" => self.mouse = Some(switch()?),
             "ascii" => self.ascii = Some(switch()?),
-            _ => {
-                return Err(
-                    "no such setting; there are level, pace, theme, tutor, mouse and ascii".into(),
-                );
-            }
+            _ => return Err(Message::UnknownSetting),
         }
         Ok(())
     }
 }
 
 impl Store {
-    /// `check_theme` says what is wrong with a theme's name, which only a front end knows.
-    pub(crate) fn settings(
-        &self,
-        check_theme: impl Fn(&str) -> Result<(), String>,
-    ) -> Result<Settings, FileError> {
-        let path = self.settings_file();
-        let text = disk::read_if_there(&path)?.unwrap_or_default();
+    pub(crate) fn settings(&self) -> Result<Settings, FileError> {
         let mut settings = Settings::default();
-        toml_entries(&path, &text, |key, value, _| {
-            settings.set(key, value)?;
-            value.as_str().filter(|_| key == "theme").map_or(Ok(()), &check_theme)
-        })?;
+        self.each_setting(|key, value| settings.set(key, value))?;
         Ok(settings)
     }
 
-    /// Makes a theme the default, and leaves the rest of the file as its owner wrote it.
-    pub(crate) fn keep_theme(&self, name: &str) -> Result<(), FileError> {
+    /// Checks the name of the theme in the settings, and reports a mistake with its line.
+    pub(crate) fn check_theme_setting(
+        &self,
+        check: impl Fn(&str) -> Result<(), Message>,
+    ) -> Result<(), FileError> {
+        self.each_setting(|key, value| {
+            value.as_str().filter(|_| key == "theme").map_or(Ok(()), &check)
+        })
+    }
+
+    fn each_setting(
+        &self,
+        accept: impl FnMut(&str, &Item) -> Result<(), Message>,
+    ) -> Result<(), FileError> {
+        let path = self.settings_file();
+        let Some(text) = disk::read_if_there(&path)? else { return Ok(()) };
+        toml_entries(&path, &text, accept).map(drop)
+    }
+
+    /// Changes one setting, and leaves the rest of the file as its owner wrote it.
+    pub(crate) fn set_setting(
+        &self,
+        key: &str,
+        mut value: toml_edit::Value,
+    ) -> Result<(), FileError> {
         let (lock, path) = (Lock::acquire(&self.config)?, self.settings_file());
-        let mut text = disk::read_if_there(&path)?.unwrap_or_default();
-        let mut old_value = None;
-        toml_entries(&path, &text, |key, _, place| {
-            old_value = old_value.take().or((key == "theme").then_some(place));
-            Ok(())
-        })?;
-        // A JSON string is also a TOML one.
-        let quoted = serde_json::Value::from(name).to_string();
-        match old_value {
-            Some(place) => text.replace_range(place, &quoted),
-            None => text.insert_str(0, &format!("theme = {quoted}\n")),
+        let text = disk::read_if_there(&path)?.unwrap_or_default();
+        let mut document = toml_entries(&path, &text, |_, _| Ok(()))?.into_mut();
+        if let Some(old) = document.get(key).and_then(Item::as_value) {
+            value.decor_mut().clone_from(old.decor());
         }
-        lock.write(&path, &text)
+        document[key] = Item::Value(value);
+        lock.write(&path, &document.to_string())
     }
 }
 
@@ -93,7 +95,7 @@ mod tests {
     fn read(text: &str) -> Result<Settings, FileError> {
         let (store, _folder) = Store::temporary();
         fs::write(store.settings_file(), text).unwrap();
-        store.settings(|name| if name == "plaid" { Err("no such theme".into()) } else { Ok(()) })
+        store.settings()
     }
 
     #[test]
@@ -131,11 +133,11 @@ mod tests {
             ("pace = -1", "pace"),
             ("pace = 60001", "pace"),
             ("mouse = \"no\"", "mouse"),
-            ("theme = \"plaid\"", "theme"),
             ("colour = true", "colour"),
             ("tutor = false", "tutor"),
         ] {
-            let message = read(&format!("# mine\ntutor = true\n{line}\n")).unwrap_err().to_string();
+            let message =
+                read(&format!("# mine\ntutor = true\n{line}\n")).unwrap_err().message().to_string();
             assert!(message.contains(&format!("settings.toml: line 3: `{key}`: ")), "{message}");
         }
     }
@@ -147,7 +149,14 @@ mod tests {
             fs::File::create(store.settings_file()).unwrap().metadata().unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(store.settings_file(), permissions).unwrap();
-        assert!(store.keep_theme("felt").unwrap_err().to_string().contains("read-only"));
+        assert!(
+            store
+                .set_setting("theme", "felt".into())
+                .unwrap_err()
+                .message()
+                .to_string()
+                .contains("read-only")
+        );
     }
 
     #[test]
@@ -155,9 +164,9 @@ mod tests {
         let (store, _folder) = Store::temporary();
         fs::write(store.settings_file(), "# mine\npace = 0 # quick\n").unwrap();
         for name in ["felt", "mono"] {
-            store.keep_theme(name).unwrap();
+            store.set_setting("theme", name.into()).unwrap();
             let text = fs::read_to_string(store.settings_file()).unwrap();
-            assert_eq!(text, format!("theme = \"{name}\"\n# mine\npace = 0 # quick\n"));
+            assert_eq!(text, format!("# mine\npace = 0 # quick\ntheme = \"{name}\"\n"));
         }
     }
 }

@@ -3,29 +3,31 @@
 use std::ops::Range;
 use std::path::Path;
 
-use toml::de::{DeTable, DeValue};
+use toml_edit::{Document, Item};
 
-use super::disk::{FileError, FileProblem};
-use crate::text::printable;
+use super::error::{FileError, FileProblem, library_error};
+use crate::messages::{Message, shortened};
 
-/// Hands each entry of a flat TOML file to `accept`, with the place of its value in `text`.
-/// A fault, in the syntax or found by `accept`, is reported with the file, line and key.
-pub(crate) fn toml_entries(
+/// Hands each entry of a flat TOML file to `accept`, and returns the document. A mistake, in the
+/// syntax or found by `accept`, is reported with the file, line and key.
+pub(crate) fn toml_entries<'a>(
     path: &Path,
-    text: &str,
-    mut accept: impl FnMut(&str, &DeValue<'_>, Range<usize>) -> Result<(), String>,
-) -> Result<(), FileError> {
-    let mistake = |offset: usize, problem: &str| {
-        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let written = text.lines().nth(line).unwrap_or_default();
-        let key = written.split('=').next().unwrap_or_default().trim();
-        let problem = format!("`{}`: {problem}", printable(key, 40));
-        FileProblem::Mistake { line: line + 1, problem }.at(path)
+    text: &'a str,
+    mut accept: impl FnMut(&str, &Item) -> Result<(), Message>,
+) -> Result<Document<&'a str>, FileError> {
+    let mistake = |span: Option<Range<usize>>, problem: Message| {
+        let before = text.bytes().take(span.unwrap_or_default().start);
+        let index = before.filter(|&byte| byte == b'\n').count();
+        let written = text.lines().nth(index).unwrap_or_default();
+        let key = shortened(written.split('=').next().unwrap_or_default().trim(), 40);
+        let message = Message::TomlMistake { line: index + 1, key, problem: problem.into() };
+        FileProblem::from(message).at(path)
     };
-    let table = DeTable::parse(text)
-        .map_err(|error| mistake(error.span().unwrap_or_default().start, error.message()))?;
-    table.get_ref().iter().try_for_each(|(key, value)| {
-        accept(key.get_ref(), value.get_ref(), value.span())
-            .map_err(|problem| mistake(key.span().start, &problem))
-    })
+    let document = Document::parse(text)
+        .map_err(|error| mistake(error.span(), library_error(error.message())))?;
+    for (key, item) in document.iter() {
+        let span = || document.key(key).and_then(toml_edit::Key::span);
+        accept(key, item).map_err(|problem| mistake(span(), problem))?;
+    }
+    Ok(document)
 }

@@ -2,22 +2,25 @@
 
 use std::time::Instant;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::KeyCode::{self, Char, Esc, F};
+use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
-use super::action::Action;
-use super::canvas::{Canvas, FrameInfo, cells, centre, take_bottom};
+use super::canvas::{Canvas, FrameInfo, centre};
 use super::context::{Clock, Context};
 use super::event::Event;
-use super::keymap::{self, Keymap};
+use super::keymap::{self, Binding, Keymap};
 use super::save_worker::{Job, StoreEvent};
-use super::screens::{self, HomeScreen, Screen, StartScreen, Transition};
+use super::screen::{AnyScreen, ScreenInput, Transition};
+use super::target::Target;
+use super::text::{StyledText, cells, wrap};
 use super::theme::{Role, Themes};
-use super::widgets::{self, Help, Note, field};
-use super::{ascii, platform};
-use crate::store;
-use crate::text::printable;
+use super::widgets::{self, Help, HelpAction};
+use super::{Route, ascii, platform, screens};
+use crate::messages::{Message, shortened};
+use crate::store::FileError;
 
 /// The least room in which the widest two cards and their scores can be shown whole.
 const SMALLEST: Size = Size::new(40, 12);
@@ -35,76 +38,85 @@ pub(super) enum LoopAction {
     Nothing,
     Draw,
     Resize,
-    /// Draw from scratch, trusting nothing that is on the screen.
+    /// Set the terminal's modes again, and draw from scratch.
     Repaint,
     Suspend,
     /// With the signal that asked for it, if one did.
     Quit(Option<i32>),
 }
 
+/// The keys that work on every screen.
+#[derive(Clone, Copy)]
+enum AppAction {
+    Back,
+    NextTheme,
+    Help,
+    Quit,
+}
+
+/// A screen's clock runs only while it is in view: not behind the help, another screen or the
+/// warning that the window is too small, and not while the process is stopped.
 pub(super) struct App {
-    home: HomeScreen,
-    /// The screens that lie over the home screen.
-    stack: Vec<Box<dyn Screen>>,
+    screen: Box<dyn AnyScreen>,
+    /// The screens under this one, from the home screen up, each with the time on its clock.
+    beneath: Vec<(Box<dyn AnyScreen>, Instant)>,
     help: Option<Help>,
     context: Context,
     themes: Themes,
-    info: FrameInfo,
+    /// The real time of the latest event.
+    last_event: Instant,
 }
 
 impl App {
-    pub(super) fn new(opening: StartScreen, mut context: Context, themes: Themes) -> Self {
-        let stack = Vec::from_iter(opening.screen(&mut context));
-        let mut app = Self {
-            home: HomeScreen::default(),
-            stack,
-            help: None,
-            context,
-            themes,
-            info: FrameInfo::default(),
-        };
-        app.on_screen(|screen, context| screen.show(context));
+    pub(super) fn new(start: Route, mut context: Context, themes: Themes) -> Self {
+        let (screen, last_event) = (screens::open(Route::Home, &mut context), context.clock.now);
+        let mut app = Self { screen, beneath: Vec::new(), help: None, context, themes, last_event };
+        match start {
+            Route::Home => app.screen.show(&mut app.context),
+            route => app.follow(Transition::open(route)),
+        }
         app.tick();
         app
     }
 
-    fn screen(&self) -> &dyn Screen {
-        self.stack.last().map_or(&self.home, Box::as_ref)
+    const fn is_in_view(&self) -> bool {
+        self.help.is_none() && fits(self.context.size)
     }
 
-    fn on_screen<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
-        match self.stack.last_mut() {
-            Some(screen) => act(screen.as_mut(), &mut self.context),
-            None => act(&mut self.home, &mut self.context),
-        }
-    }
-
-    /// When the screen next changes by itself. The clock is paused while the help is open.
+    /// The real time at which the screen next changes by itself.
     pub(super) fn deadline(&mut self) -> Option<Instant> {
-        self.on_screen(|screen, context| screen.view()?.deadline(context))
-            .filter(|_| self.help.is_none())
+        let now = self.is_in_view().then_some(self.context.clock.now)?;
+        Some(self.last_event + self.screen.timed()?.deadline(now)?.saturating_duration_since(now))
     }
 
     fn tick(&mut self) {
-        self.on_screen(|screen, context| {
-            if let Some(view) = screen.view() {
-                view.tick(context);
-            }
-            screen.after_update(context);
-        });
+        if self.is_in_view()
+            && let Some(timed) = self.screen.timed()
+        {
+            timed.tick(&mut self.context);
+        }
     }
 
-    pub(super) fn handle(&mut self, event: Event, clock: Clock) -> LoopAction {
-        self.context.clock = clock;
-        let request = match event {
-            Event::Key(key) => self.press(key),
-            Event::Click(place) => self.act(self.info.action_at(place)),
-            Event::Wheel(step) => self.act(self.keymap().action(step.arrow())),
-            Event::Paste(text) if self.help.is_none() => {
-                let transition = self.on_screen(|screen, context| screen.paste(&text, context));
-                self.follow(transition)
-            }
-            Event::Paste(_) => LoopAction::Nothing,
+    pub(super) const fn resize(&mut self, size: Size) {
+        self.context.size = size;
+    }
+
+    /// `frame` is what the player saw when the event happened.
+    pub(super) fn handle(&mut self, event: Event, clock: Clock, frame: &FrameInfo) -> LoopAction {
+        let mut now = self.context.clock.now;
+        if self.is_in_view() && !matches!(event, Event::Continued) {
+            now += clock.now.saturating_duration_since(self.last_event);
+        }
+        (self.last_event, self.context.clock) = (clock.now, Clock { now, ..clock });
+
+        let action = match event {
+            Event::Key(key) => self.press(key, frame),
+            Event::Click(place) => match frame.target_at(place) {
+                Some(Target::Key(key)) => self.input(ScreenInput::Key(key), frame),
+                Some(target) => self.input(ScreenInput::Click(target), frame),
+                None => LoopAction::Nothing,
+            },
+            Event::Paste(text) => self.input(ScreenInput::Paste(&text), frame),
             Event::Resize => LoopAction::Resize,
             Event::Timer => LoopAction::Draw,
             Event::Store(event) => self.on_store_event(event),
@@ -112,95 +124,121 @@ impl App {
             Event::End(signal) => LoopAction::Quit(signal),
         };
         // After the event, so that a key pressed in the AI's pause never meets the next turn.
-        if request == LoopAction::Draw && self.help.is_none() {
+        if action == LoopAction::Draw {
             self.tick();
         }
-        request
+        action
     }
 
-    fn press(&mut self, key: KeyEvent) -> LoopAction {
+    fn press(&mut self, key: KeyEvent, frame: &FrameInfo) -> LoopAction {
         let control = key.modifiers == KeyModifiers::CONTROL;
-        let edit =
-            field::request(key).filter(|&edit| self.help.is_none() && self.screen().accepts(edit));
-        match key.code {
-            KeyCode::Char('c') if control => LoopAction::Quit(None),
-            KeyCode::Char('z') if control && platform::CAN_SUSPEND => LoopAction::Suspend,
-            KeyCode::Char('l') if control => LoopAction::Repaint,
-            _ if edit.is_some() => self.act(edit.map(Action::Edit)),
+        let edit = keymap::edit(key).filter(|&edit| self.is_in_view() && self.screen.accepts(edit));
+        match (key.code, edit) {
+            (Char('c'), _) if control => LoopAction::Quit(None),
+            (Char('z'), _) if control && platform::CAN_SUSPEND => LoopAction::Suspend,
+            (Char('l'), _) if control => LoopAction::Repaint,
+            (_, Some(edit)) => self.input(ScreenInput::Edit(edit), frame),
             _ if control || key.modifiers.contains(KeyModifiers::ALT) => LoopAction::Nothing,
-            code => self.act(self.keymap().action(code)),
+            (code, None) => self.input(ScreenInput::Key(code), frame),
         }
     }
 
-    fn screen_keymap(&self) -> Keymap {
-        let screen = self.screen();
-        let back = (!self.stack.is_empty()).then_some(keymap::BACK);
-        let shared = back.into_iter().chain([keymap::THEME, keymap::HELP, keymap::QUIT]);
-        let typed =
-            |key: KeyCode| field::request(key.into()).is_some_and(|edit| screen.accepts(edit));
-        Keymap::new(screen.bindings(&self.context).into_iter().chain(shared), typed)
+    fn input(&mut self, input: ScreenInput<'_>, frame: &FrameInfo) -> LoopAction {
+        if self.is_in_view()
+            && let Some(transition) = self.screen.handle(input, &mut self.context)
+        {
+            self.follow(transition);
+            return LoopAction::Draw;
+        }
+        match input {
+            ScreenInput::Key(key) if self.help.is_some() => self.on_help_key(key),
+            ScreenInput::Key(key) => self.on_app_key(key, frame),
+            _ => LoopAction::Nothing,
+        }
     }
 
-    fn keymap(&self) -> Keymap {
-        if self.help.is_some() { Help::keymap() } else { self.screen_keymap() }
+    fn on_help_key(&mut self, key: KeyCode) -> LoopAction {
+        match (Help::keymap().action(key), &mut self.help) {
+            (Some(HelpAction::Quit), _) => return LoopAction::Quit(None),
+            (Some(HelpAction::Close), _) => self.help = None,
+            (Some(HelpAction::Scroll(direction)), Some(help)) => {
+                help.scroll(direction, self.context.size);
+            }
+            _ => return LoopAction::Nothing,
+        }
+        LoopAction::Draw
     }
 
-    fn act(&mut self, action: Option<Action>) -> LoopAction {
-        // Ignore everything but quit while the window is too small.
-        let Some(action) =
-            action.filter(|&action| action == Action::Quit || fits(self.context.size))
-        else {
+    fn on_app_key(&mut self, key: KeyCode, frame: &FrameInfo) -> LoopAction {
+        let Some(action) = Keymap::new(self.app_bindings(), |_| false).action(key) else {
             return LoopAction::Nothing;
         };
         self.context.toast = None;
-        match (action, &mut self.help) {
-            (Action::Quit, _) => return LoopAction::Quit(None),
-            (Action::Help, None) => {
-                let clipped = std::mem::take(&mut self.info.clipped);
-                self.help = Some(Help::new(clipped, self.screen().about(), &self.screen_keymap()));
-            }
-            (Action::Select(step), Some(help)) => help.scroll(step, self.context.size),
-            (_, Some(_)) => self.help = None,
-            (Action::NextTheme, None) => self.next_theme(),
-            (Action::Back, None) => return self.follow(Transition::Close),
-            (_, None) => {
-                let transition = self.on_screen(|screen, context| screen.update(action, context));
-                return self.follow(transition);
+        match action {
+            AppAction::Quit => return LoopAction::Quit(None),
+            // Ignore everything but quit while the window is too small.
+            _ if !self.is_in_view() => return LoopAction::Nothing,
+            AppAction::Back => self.follow(Transition::Close),
+            AppAction::NextTheme => self.next_theme(),
+            AppAction::Help => {
+                self.help = Some(Help::new(frame.clipped(), &self.screen.about(), &self.keymap()));
             }
         }
         LoopAction::Draw
     }
 
-    fn follow(&mut self, transition: Transition) -> LoopAction {
-        match transition {
-            Transition::Stay => return LoopAction::Draw,
-            Transition::Open(screen) => self.stack.push(screen),
-            Transition::Replace(screen) => {
-                self.stack.pop();
-                self.stack.push(screen);
-            }
-            Transition::Start(setup, deal, seed) => {
-                // The old tables go before the new ones are filled, which halves a long row's peak.
-                self.stack.pop();
-                self.stack.push(screens::game(setup.start(deal, seed), &self.context));
-            }
-            Transition::Close => drop(self.stack.pop()),
+    fn app_bindings(&self) -> Vec<Binding<AppAction>> {
+        let (is_home, back) = (self.beneath.is_empty(), self.screen.back_key());
+        let back =
+            Binding::new(&[Esc], [AppAction::Back], back.clone().unwrap_or(Message::KeyBack))
+                .footer_if(back.is_some());
+        let mut bindings = Vec::from_iter((!is_home).then_some(back));
+        bindings.extend([
+            Binding::new(&[Char('c')], [AppAction::NextTheme], Message::KeyTheme)
+                .footer_if(is_home),
+            Binding::new(&[Char('?'), F(1)], [AppAction::Help], Message::KeyHelp),
+            Binding::new(&[Char('q')], [AppAction::Quit], Message::KeyQuit),
+        ]);
+        bindings
+    }
+
+    /// The screen's keys and the app's, for the footer and the help.
+    fn keymap(&self) -> Keymap<()> {
+        let mut bindings = self.screen.bindings(&self.context);
+        bindings.extend(self.app_bindings().into_iter().map(|binding| binding.map(drop)));
+        Keymap::new(bindings, |edit| self.screen.accepts(edit))
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        // The old tables go before the new ones are filled, which halves a long row's peak memory.
+        if matches!(transition, Transition::Close | Transition::Replace(_))
+            && let Some(previous) = self.beneath.pop()
+        {
+            (self.screen, self.context.clock.now) = previous;
         }
-        self.on_screen(|screen, context| screen.show(context));
-        LoopAction::Draw
+        match transition {
+            Transition::Stay => return,
+            Transition::Close => {}
+            Transition::Open(route) | Transition::Replace(route) => {
+                let opened = screens::open(*route, &mut self.context);
+                let covered = std::mem::replace(&mut self.screen, opened);
+                self.beneath.push((covered, self.context.clock.now));
+            }
+        }
+        self.screen.show(&mut self.context);
     }
 
     fn next_theme(&mut self) {
         self.context.toast = Some(match self.themes.advance() {
             Ok(name) => {
-                self.context.save_worker.enqueue(Job::KeepTheme(name.to_owned()));
-                format!("Theme: {}", printable(name, 40))
+                self.context.save_worker.enqueue(Job::Setting("theme", name.into()));
+                Message::ThemeChosen { name: shortened(name, 40) }
             }
             Err(error) => error.brief(),
         });
     }
 
-    /// A notice that changes nothing must not cause a frame: an idle game writes no bytes.
+    /// An event that changes nothing must not cause a frame: an idle game writes no bytes.
     fn on_store_event(&mut self, event: StoreEvent) -> LoopAction {
         let context = &mut self.context;
         match event {
@@ -211,59 +249,56 @@ impl App {
             StoreEvent::Saved(result) => context.unsaved = result.err(),
             StoreEvent::Unfinished(game, skipped) => {
                 context.unfinished = game;
-                context.toast = context
-                    .toast
-                    .take()
-                    .or(skipped.map(|error| format!("Skipped {}", error.brief())));
+                let skipped =
+                    skipped.map(|file| Message::FileSkipped { error: file.brief().into() });
+                context.toast = context.toast.take().or(skipped);
             }
-            StoreEvent::ThemeNotKept(error) => {
-                context.toast = Some(format!("Theme not kept: {}", error.brief()));
+            StoreEvent::SettingNotKept(error) => {
+                context.toast = Some(Message::SettingNotKept { error: error.brief().into() });
             }
         }
         LoopAction::Draw
     }
 
-    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+    pub(super) fn draw(&self, buffer: &mut Buffer) -> FrameInfo {
         let (area, ascii) = (buffer.area, self.context.preferences.ascii);
-        let mut canvas = Canvas::new(buffer, self.themes.current(), self.context.clock.now, !ascii);
-        self.context.size = area.as_size();
+        let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
             self.draw_screen(&mut canvas, area);
         } else {
-            let warning =
-                format!("Too small: cardrow needs {}x{}.", SMALLEST.width, SMALLEST.height);
-            let lines = widgets::wrap(&warning, area.width);
+            let Size { width, height } = SMALLEST;
+            let warning = Message::TooSmall { width, height }.to_string();
+            let lines = wrap(&warning, area.width);
             for (line, row) in lines.iter().zip(centre(area, area.width, cells(lines.len())).rows())
             {
                 canvas.centred(row, line, Role::Base);
             }
         }
-        self.info = canvas.info;
+        let frame = canvas.finish();
         if ascii {
             ascii::convert(buffer);
         }
+        frame
     }
 
-    fn draw_screen(&self, canvas: &mut Canvas<'_>, whole: Rect) {
-        let mut area = whole;
-        let footer = take_bottom(&mut area, 1);
-        let context = &self.context;
-        let status =
-            (context.toast.as_ref().map(|toast| Note::new(Role::Accent, toast))).or_else(|| {
-                context.unsaved.as_ref().map(|error| {
-                    Note::new(Role::Bad, format!("Not being saved: {}", error.brief()))
-                })
-            });
-        let status_row = take_bottom(&mut area, (status.is_some() || whole.height >= ROOMY).into());
+    fn draw_screen(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let status = match (&self.context.toast, &self.context.unsaved) {
+            (Some(toast), _) => Some(StyledText::new(Role::Accent, toast)),
+            (None, error) => error.as_ref().map(|error| {
+                StyledText::new(Role::Bad, &Message::NotBeingSaved { error: error.brief().into() })
+            }),
+        };
+        let status_height = u16::from(status.is_some() || area.height >= ROOMY);
+        let [main, status_line, footer] =
+            Layout::vertical([Fill(1), Length(status_height), Length(1)]).areas(area);
 
-        self.screen().draw(canvas, area, context);
-        if let Some(status) = status {
-            canvas.centred(status_row, &status.text, status.role);
-        }
         if let Some(help) = &self.help {
-            // A click anywhere closes the help, and reaches nothing beneath it.
-            canvas.target(whole, Action::Help);
-            help.draw(canvas, whole);
+            help.draw(canvas, area);
+            return widgets::footer(canvas, footer, &Help::keymap());
+        }
+        self.screen.draw(canvas, main, &self.context);
+        if let Some(status) = status {
+            canvas.centred(status_line, &status.text, status.role);
         }
         widgets::footer(canvas, footer, &self.keymap());
     }
@@ -278,7 +313,7 @@ impl App {
     }
 
     /// Why the last save failed, if it did.
-    pub(super) fn into_unsaved(self) -> Option<store::FileError> {
+    pub(super) fn into_unsaved(self) -> Option<FileError> {
         self.context.unsaved
     }
 }

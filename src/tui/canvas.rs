@@ -1,65 +1,65 @@
 //! The surface that widgets draw on. Whatever falls outside it is clipped.
 
-use std::time::Instant;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
-use unicode_width::UnicodeWidthStr;
+use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::action::Action;
+use super::target::Target;
+use super::text::{StyledText, width};
 use super::theme::{Role, Theme};
-use super::widgets::Note;
 
+/// A buffer with a theme, which also records what can be clicked.
 pub(super) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     theme: &'a Theme,
-    pub(super) now: Instant,
     /// Whether the terminal can show box-drawing characters.
     pub(super) unicode: bool,
-    pub(super) info: FrameInfo,
+    info: FrameInfo,
 }
 
 /// What a frame recorded for the events that follow it.
 #[derive(Debug, Default)]
 pub(super) struct FrameInfo {
-    targets: Vec<(Rect, Action)>,
-    /// Notes that did not all fit, which the help then shows whole.
-    pub(super) clipped: Vec<Note>,
+    targets: Vec<(Rect, Target)>,
+    clipped: Vec<StyledText>,
 }
 
 impl FrameInfo {
-    /// The action of whatever was drawn last at this place.
-    pub(super) fn action_at(&self, place: Position) -> Option<Action> {
-        self.targets.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, action)| action)
+    /// Whatever was drawn last at this place.
+    pub(super) fn target_at(&self, place: Position) -> Option<Target> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, target)| target)
+    }
+
+    /// Notes that did not all fit, which the help then shows whole.
+    pub(super) fn clipped(&self) -> &[StyledText] {
+        &self.clipped
     }
 }
 
-/// The glyphs of a box: its corners in reading order, then its horizontal and vertical sides.
-pub(super) type Border = [char; 6];
-pub(super) const ROUNDED: Border = ['╭', '╮', '╰', '╯', '─', '│'];
-pub(super) const HEAVY: Border = ['┏', '┓', '┗', '┛', '━', '┃'];
-
 impl<'a> Canvas<'a> {
-    pub(super) fn new(
-        buffer: &'a mut Buffer,
-        theme: &'a Theme,
-        now: Instant,
-        unicode: bool,
-    ) -> Self {
+    pub(super) fn new(buffer: &'a mut Buffer, theme: &'a Theme, unicode: bool) -> Self {
         if theme[Role::Base] != Style::new() {
             buffer.set_style(buffer.area, theme[Role::Base]);
         }
-        Self { buffer, theme, now, unicode, info: FrameInfo::default() }
+        Self { buffer, theme, unicode, info: FrameInfo::default() }
+    }
+
+    pub(super) fn finish(self) -> FrameInfo {
+        self.info
     }
 
     /// A role's colours lie over those beneath, but its attributes replace them.
-    fn style(&self, role: Role) -> Style {
+    pub(super) fn style(&self, role: Role) -> Style {
         let style = self.theme[role];
         style.remove_modifier(Modifier::all() - style.add_modifier)
     }
 
-    /// Writes on the first row of `area`, and gives back the rest of that row.
+    pub(super) fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Writes on the first row of `area`, and returns the rest of that row.
     pub(super) fn text(&mut self, area: Rect, text: &str, role: Role) -> Rect {
         let area = area.intersection(self.buffer.area);
         if area.is_empty() {
@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Wipes an area, and leaves it in a role's colours.
+    /// Clears an area, and leaves it in a role's colours.
     pub(super) fn fill(&mut self, area: Rect, role: Role) {
         let style = self.theme[Role::Base].patch(self.theme[role]);
         for place in area.intersection(self.buffer.area).positions() {
@@ -94,36 +94,17 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn border(&mut self, area: Rect, border: Border, role: Role) {
-        if area.is_empty() {
-            return;
-        }
-        let [corners @ .., across, down] = border;
-        let (xs, ys) = ([area.x, area.right() - 1], [area.y, area.bottom() - 1]);
-        for y in ys {
-            (xs[0]..xs[1]).for_each(|x| self.glyph(x, y, across, role));
-        }
-        for x in xs {
-            (ys[0]..ys[1]).for_each(|y| self.glyph(x, y, down, role));
-        }
-        for (index, corner) in corners.into_iter().enumerate() {
-            self.glyph(xs[index % 2], ys[index / 2], corner, role);
-        }
+    pub(super) fn border(&mut self, area: Rect, border: BorderType, role: Role) {
+        self.render(Block::bordered().border_type(border).border_style(self.style(role)), area);
     }
 
-    /// Makes a click in `area` ask for `action`.
-    pub(super) fn target(&mut self, area: Rect, action: Action) {
-        self.info.targets.push((area, action));
+    pub(super) fn target(&mut self, area: Rect, target: Target) {
+        self.info.targets.push((area, target));
     }
-}
 
-/// A count as a distance on the screen.
-pub(super) fn cells(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
-}
-
-pub(super) fn width(text: &str) -> u16 {
-    cells(text.width())
+    pub(super) fn report_clipped(&mut self, notes: &[StyledText]) {
+        self.info.clipped.extend_from_slice(notes);
+    }
 }
 
 /// `area` without its first `columns`.
@@ -132,31 +113,11 @@ pub(super) fn indent(area: Rect, columns: u16) -> Rect {
     Rect { x: area.x + columns, width: area.width - columns, ..area }
 }
 
-/// The middle of `area`, at most this large.
+/// The middle of `area`, at most this large. `Rect::centered` would run the layout solver twice,
+/// and this is called for every card.
 pub(super) fn centre(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// Cuts up to `rows` off the top of `area`.
-pub(super) fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (top.bottom(), area.height - top.height);
-    top
-}
-
-/// Cuts up to `rows` off the bottom of `area`.
-pub(super) fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    area.height -= rows;
-    Rect { y: area.bottom(), height: rows, ..*area }
-}
-
-/// Cuts up to `columns` off the left of `area`.
-pub(super) fn take_left(area: &mut Rect, columns: u16) -> Rect {
-    let left = Rect { width: columns.min(area.width), ..*area };
-    *area = indent(*area, columns);
-    left
 }
 
 /// The first of `visible` items to show, out of `count`, to keep `focus` near the middle.

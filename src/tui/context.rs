@@ -8,10 +8,12 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 use super::event::Event;
-use super::save_worker::{Job, SaveWorker, Write};
+use super::save_worker::{Job, SaveWorker};
 use crate::ai::{RngStream, Seed, SeededRng};
 use crate::deal::Level;
-use crate::store::{self, Archive, Progress, ProgressEvent, SavedGame, Store};
+use crate::messages::Message;
+use crate::state::{Progress, Save, SavedGame};
+use crate::store::{Archive, FileError, Store};
 
 /// The player's choices, with flags, settings and defaults already resolved.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,7 @@ impl Preferences {
 /// The time of the event being handled.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clock {
+    /// In a [`Context`], this stands still while the screen is out of view.
     pub(super) now: Instant,
     pub(super) wall: Timestamp,
     /// Finding the zone reads files, so it is put off until a date is needed.
@@ -45,7 +48,7 @@ impl Clock {
     }
 
     pub(super) fn daily_seed(self) -> Seed {
-        Seed::of_day(self.wall.to_zoned((self.zone)()).date())
+        Seed::of_day(self.wall.to_zoned_datetime((self.zone)()).date())
     }
 }
 
@@ -54,14 +57,14 @@ pub(super) struct Context {
     pub(super) save_worker: SaveWorker,
     pub(super) preferences: Preferences,
     pub(super) clock: Clock,
-    /// The room that the screen was last drawn in.
+    /// The window's size.
     pub(super) size: Size,
-    /// The game that Continue would open, once the clerk has looked.
+    /// The game that Continue would open, once the saved games have been searched.
     pub(super) unfinished: Option<SavedGame>,
     /// Why the last save failed, if it did.
-    pub(super) unsaved: Option<store::FileError>,
+    pub(super) unsaved: Option<FileError>,
     /// A line to show until the next key.
-    pub(super) toast: Option<String>,
+    pub(super) toast: Option<Message>,
     progress: Option<Progress>,
     seeds: SeededRng,
 }
@@ -71,15 +74,18 @@ impl Context {
         store: Store,
         preferences: Preferences,
         clock: Clock,
+        size: Size,
         seed: Seed,
         events: Sender<Event>,
     ) -> Self {
         Self {
-            save_worker: SaveWorker::new(store.clone(), events),
+            save_worker: SaveWorker::new(store.clone(), move |event| {
+                _ = events.send(Event::Store(event));
+            }),
             store,
             preferences,
             clock,
-            size: Size::ZERO,
+            size,
             unfinished: None,
             unsaved: None,
             toast: None,
@@ -102,14 +108,16 @@ impl Context {
     pub(super) fn progress(&mut self) -> &mut Progress {
         self.progress.get_or_insert_with(|| {
             self.store.progress().unwrap_or_else(|error| {
-                self.toast = Some(format!("Skipped {}", error.brief()));
+                self.toast = Some(Message::FileSkipped { error: error.brief().into() });
                 Progress::default()
             })
         })
     }
 
-    pub(super) fn note(&mut self, event: ProgressEvent) {
-        self.progress().note(event);
-        self.save_worker.enqueue(Job::Write(Write::Progress(event)));
+    pub(super) fn save(&mut self, save: Save) {
+        if let Save::Progress(event) = save {
+            self.progress().apply(event);
+        }
+        self.save_worker.enqueue(Job::Save(save, self.clock.wall));
     }
 }

@@ -4,24 +4,21 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self as raw, KeyEvent, KeyEventKind, MouseButton, MouseEventKind};
+use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::action::Direction;
 use super::save_worker::StoreEvent;
 
 #[derive(Debug)]
 pub(super) enum Event {
     Key(KeyEvent),
     Click(Position),
-    Wheel(Direction),
     Paste(String),
     Resize,
     /// The time that the screen asked to be woken at has come.
     Timer,
     Store(StoreEvent),
     /// The process was stopped and has been continued, so the screen may hold anything.
-    #[allow(dead_code, reason = "only Unix sends it")]
     Continued,
     /// The terminal has gone, or this signal asks the process to end.
     End(Option<i32>),
@@ -37,10 +34,10 @@ impl Event {
                     Some(Self::Click(Position::new(mouse.column, mouse.row)))
                 }
                 MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => {
-                    Some(Self::Wheel(Direction::Back))
+                    Some(Self::Key(KeyCode::Up.into()))
                 }
                 MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => {
-                    Some(Self::Wheel(Direction::Forward))
+                    Some(Self::Key(KeyCode::Down.into()))
                 }
                 _ => None,
             },

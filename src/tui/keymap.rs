@@ -1,105 +1,131 @@
-//! Commands: one list feeds the keys, the footer and the help.
+//! Key bindings: one list feeds the keys, the footer and the help.
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use tui_input::InputRequest;
 
-use super::action::{Action, Direction};
+use crate::messages::Message;
+use crate::state::Direction;
 
-/// An action, or a pair of opposite ones, with its keys and its words.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Binding {
-    /// A key for each action in turn, then any further such sets.
-    keys: &'static [KeyCode],
-    pub(super) actions: &'static [Action],
-    /// For the footer, which drops all but the first word when it is short of room.
-    pub(super) label: Option<&'static str>,
-    pub(super) help: &'static str,
+/// An action, or a few related ones, with its keys and its description.
+#[derive(Clone, Debug)]
+pub(super) struct Binding<A> {
+    /// Each set has a key for each action.
+    key_sets: Vec<&'static [KeyCode]>,
+    actions: Vec<A>,
+    pub(super) description: Message,
+    pub(super) in_footer: bool,
 }
 
-impl Binding {
-    pub(super) const fn new(
+impl<A> Binding<A> {
+    /// `keys` has a key for each action in turn, then any further such sets.
+    pub(super) fn new(
         keys: &'static [KeyCode],
-        actions: &'static [Action],
-        help: &'static str,
+        actions: impl Into<Vec<A>>,
+        description: Message,
     ) -> Self {
-        Self { keys, actions, label: None, help }
+        let actions = actions.into();
+        Self {
+            key_sets: keys.chunks(actions.len()).collect(),
+            actions,
+            description,
+            in_footer: true,
+        }
     }
 
-    /// The same command, shown in the footer too.
-    pub(super) const fn labelled(self, label: &'static str) -> Self {
-        Self { label: Some(label), ..self }
+    /// A key for back and one for forward, then any further such pairs.
+    pub(super) fn pair(
+        keys: &'static [KeyCode],
+        action: impl Fn(Direction) -> A,
+        description: Message,
+    ) -> Self {
+        Self::new(keys, Direction::BOTH.map(action), description)
     }
 
-    pub(super) const fn unlabelled(self) -> Self {
-        Self { label: None, ..self }
+    /// The same binding, listed in the help but not in the footer.
+    pub(super) fn help_only(self) -> Self {
+        self.footer_if(false)
     }
-}
 
-pub(super) const SELECT: Binding = Binding::new(
-    &[KeyCode::Up, KeyCode::Down, KeyCode::Char('k'), KeyCode::Char('j')],
-    &[Action::Select(Direction::Back), Action::Select(Direction::Forward)],
-    "move up or down",
-)
-.labelled("choose");
-pub(super) const BACK: Binding = Binding::new(&[KeyCode::Esc], &[Action::Back], "go back");
-pub(super) const HELP: Binding =
-    Binding::new(&[KeyCode::Char('?'), KeyCode::F(1)], &[Action::Help], "show or hide this help")
-        .labelled("help");
-pub(super) const QUIT: Binding =
-    Binding::new(&[KeyCode::Char('q')], &[Action::Quit], "quit, as Ctrl-C does").labelled("quit");
-pub(super) const THEME: Binding =
-    Binding::new(&[KeyCode::Char('c')], &[Action::NextTheme], "change the colour theme");
+    pub(super) fn footer_if(self, in_footer: bool) -> Self {
+        Self { in_footer, ..self }
+    }
 
-/// A command with the keys that it has to itself.
-#[derive(Debug)]
-pub(super) struct ActiveBinding {
-    pub(super) command: Binding,
-    sets: Vec<&'static [KeyCode]>,
-}
+    pub(super) fn map<B>(self, convert: impl FnMut(A) -> B) -> Binding<B> {
+        let Self { key_sets, actions, description, in_footer } = self;
+        let actions = actions.into_iter().map(convert).collect();
+        Binding { key_sets, actions, description, in_footer }
+    }
 
-impl ActiveBinding {
+    pub(super) fn main_keys(&self) -> &'static [KeyCode] {
+        self.key_sets.first().copied().unwrap_or_default()
+    }
+
     /// Each set of keys as it is written: `←/→`, `h/l`.
-    pub(super) fn names(&self) -> impl Iterator<Item = String> {
-        self.sets.iter().map(|set| match set {
+    pub(super) fn key_names(&self) -> impl Iterator<Item = String> {
+        self.key_sets.iter().map(|set| match set {
             [first, _, .., last] => format!("{}-{}", name(*first), name(*last)),
             _ => set.iter().map(|&key| name(key)).collect::<Vec<_>>().join("/"),
         })
     }
 }
 
-/// The commands in force at one moment.
-#[derive(Debug)]
-pub(super) struct Keymap(Vec<ActiveBinding>);
+/// Up and down in a menu or a list.
+pub(super) fn select<A>(action: impl Fn(Direction) -> A) -> Binding<A> {
+    let keys = &[KeyCode::Up, KeyCode::Down, KeyCode::Char('k'), KeyCode::Char('j')];
+    Binding::pair(keys, action, Message::KeySelect)
+}
 
-impl Keymap {
-    /// A key goes to a text field if that wants it, and else to the first command that names it.
+/// The bindings in force at one moment, each with only the keys that reach it.
+#[derive(Debug)]
+pub(super) struct Keymap<A>(Vec<Binding<A>>);
+
+impl<A: Copy> Keymap<A> {
+    /// A key goes to a text field if that `accepts` it, and else to the first binding that names it.
     pub(super) fn new(
-        bindings: impl IntoIterator<Item = Binding>,
-        typed: impl Fn(KeyCode) -> bool,
+        mut bindings: Vec<Binding<A>>,
+        accepts: impl Fn(InputRequest) -> bool,
     ) -> Self {
         let mut used = Vec::new();
-        let bind = |command: Binding| {
-            let free =
-                |set: &&[KeyCode]| set.iter().all(|&key| !typed(key) && !used.contains(&key));
-            let sets: Vec<_> = command.keys.chunks(command.actions.len()).filter(free).collect();
-            used.extend(sets.iter().copied().flatten());
-            (!sets.is_empty()).then_some(ActiveBinding { command, sets })
-        };
-        Self(bindings.into_iter().filter_map(bind).collect())
+        bindings.retain_mut(|binding| {
+            let is_free =
+                |key: &KeyCode| !used.contains(key) && !edit((*key).into()).is_some_and(&accepts);
+            binding.key_sets.retain(|set| set.iter().all(is_free));
+            used.extend(binding.key_sets.iter().copied().flatten());
+            !binding.key_sets.is_empty()
+        });
+        Self(bindings)
     }
 
-    pub(super) fn bindings(&self) -> &[ActiveBinding] {
+    pub(super) fn bindings(&self) -> &[Binding<A>] {
         &self.0
     }
 
     /// Letters work with Caps Lock on, too.
-    pub(super) fn action(&self, key: KeyCode) -> Option<Action> {
+    pub(super) fn action(&self, key: KeyCode) -> Option<A> {
         let key = key.as_char().map_or(key, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
         self.0.iter().find_map(|binding| {
-            let place =
-                binding.sets.iter().find_map(|set| set.iter().position(|&bound| bound == key))?;
-            Some(binding.command.actions[place])
+            let mut sets = binding.key_sets.iter();
+            Some(binding.actions[sets.find_map(|set| set.iter().position(|&bound| bound == key))?])
         })
     }
+}
+
+/// The edit that a key would make in a text field.
+pub(super) fn edit(key: KeyEvent) -> Option<InputRequest> {
+    Some(match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+        (KeyCode::Char('a'), true) | (KeyCode::Home, _) => InputRequest::GoToStart,
+        (KeyCode::Char('e'), true) | (KeyCode::End, _) => InputRequest::GoToEnd,
+        (KeyCode::Char('h'), true) | (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
+        (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
+        (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
+        (KeyCode::Char(character), false) if key.modifiers != KeyModifiers::ALT => {
+            InputRequest::InsertChar(character)
+        }
+        (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
+        (KeyCode::Left, _) => InputRequest::GoToPrevChar,
+        (KeyCode::Right, _) => InputRequest::GoToNextChar,
+        _ => return None,
+    })
 }
 
 fn name(key: KeyCode) -> String {

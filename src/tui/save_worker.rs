@@ -1,23 +1,19 @@
-//! The thread that writes files, so that no frame waits for it.
+//! The thread that writes files, so that no frame waits for the disk.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-use super::event::Event;
-use crate::store::{self, ProgressEvent, SaveFile, SavedGame, Store};
+use jiff::Timestamp;
 
-/// A game's slot, held by its screen and used by the clerk.
-pub(super) type SharedSaveFile = Arc<Mutex<SaveFile>>;
-
-pub(super) enum Write {
-    Game(SharedSaveFile, SavedGame),
-    Progress(ProgressEvent),
-}
+use crate::state::{GameKey, Save, SavedGame};
+use crate::store::{Entry, FileError, Saver, Store};
 
 pub(super) enum Job {
-    Write(Write),
-    KeepTheme(String),
+    Save(Save, Timestamp),
+    /// The game with this key continues the file that it was read from.
+    Resume(GameKey, Entry),
+    Setting(&'static str, toml_edit::Value),
     FindUnfinished,
     /// Answers once every earlier job is done.
     Report(Sender<()>),
@@ -26,11 +22,13 @@ pub(super) enum Job {
 #[derive(Debug)]
 pub(super) enum StoreEvent {
     /// Whether all games and progress are now on the disk.
-    Saved(Result<(), store::FileError>),
-    ThemeNotKept(store::FileError),
+    Saved(Result<(), FileError>),
+    SettingNotKept(FileError),
     /// The game to continue, and a file that had to be skipped on the way.
-    Unfinished(Option<SavedGame>, Option<store::FileError>),
+    Unfinished(Option<SavedGame>, Option<FileError>),
 }
+
+type Notify = Arc<dyn Fn(StoreEvent) + Send + Sync>;
 
 pub(super) struct SaveWorker {
     /// Jobs wait here until the frame is out, so that not even waking the thread delays it.
@@ -38,29 +36,33 @@ pub(super) struct SaveWorker {
     /// The thread's queue, once there has been work to start it for.
     queue: Option<Sender<Job>>,
     store: Store,
-    events: Sender<Event>,
-    /// Whether anything has been handed in to be saved, which may not have reached the disk yet.
-    pub(super) has_written: bool,
+    notify: Notify,
+    has_saved: bool,
 }
 
 impl SaveWorker {
-    pub(super) const fn new(store: Store, events: Sender<Event>) -> Self {
-        Self { pending: Vec::new(), queue: None, store, events, has_written: false }
+    pub(super) fn new(store: Store, notify: impl Fn(StoreEvent) + Send + Sync + 'static) -> Self {
+        Self { pending: Vec::new(), queue: None, store, notify: Arc::new(notify), has_saved: false }
+    }
+
+    /// Whether anything has been handed in to be saved, which may not have reached the disk yet.
+    pub(super) const fn has_saved(&self) -> bool {
+        self.has_saved
     }
 
     pub(super) fn enqueue(&mut self, job: Job) {
-        self.has_written |= matches!(job, Job::Write(_));
+        self.has_saved |= matches!(job, Job::Save(..));
         self.pending.push(job);
     }
 
-    /// Hands the waiting jobs to the thread.
+    /// Hands the pending jobs to the thread.
     pub(super) fn dispatch(&mut self) {
         for job in self.pending.drain(..) {
             let queue = self.queue.get_or_insert_with(|| {
-                let ((jobs, queue), store, events) =
-                    (mpsc::channel(), self.store.clone(), self.events.clone());
-                thread::spawn(move || work(&store, &queue, &events));
-                jobs
+                let ((queue, jobs), store, notify) =
+                    (mpsc::channel(), self.store.clone(), self.notify.clone());
+                thread::spawn(move || work(&store, &jobs, &notify));
+                queue
             });
             queue.send(job).ok();
         }
@@ -75,67 +77,35 @@ impl SaveWorker {
     }
 }
 
-fn work(store: &Store, queue: &Receiver<Job>, events: &Sender<Event>) {
-    let tell = |event| _ = events.send(Event::Store(event));
-    let flush = |backlog: &mut Backlog| {
-        if !backlog.0.is_empty() {
-            tell(StoreEvent::Saved(backlog.write(store)));
+fn work(store: &Store, jobs: &Receiver<Job>, notify: &Notify) {
+    let flush = |saver: &mut Saver| {
+        if saver.has_pending() {
+            notify(StoreEvent::Saved(saver.flush()));
         }
     };
-    let mut backlog = Backlog::default();
-    while let Ok(first) = queue.recv() {
-        for job in std::iter::once(first).chain(queue.try_iter()) {
+    let mut saver = Saver::new(store.clone());
+    while let Ok(first) = jobs.recv() {
+        for job in std::iter::once(first).chain(jobs.try_iter()) {
             match job {
-                Job::Write(write) => backlog.add(write),
-                Job::KeepTheme(name) => {
-                    if let Err(error) = store.keep_theme(&name) {
-                        tell(StoreEvent::ThemeNotKept(error));
+                Job::Save(save, time) => saver.enqueue(save, time),
+                Job::Resume(key, entry) => saver.resume(key, &entry),
+                Job::Setting(key, value) => {
+                    if let Err(error) = store.set_setting(key, value) {
+                        notify(StoreEvent::SettingNotKept(error));
                     }
                 }
                 Job::FindUnfinished => {
-                    flush(&mut backlog);
+                    flush(&mut saver);
                     let mut archive = store.archive();
                     let game = archive.last_unfinished().map(|entry| entry.saved.clone());
-                    tell(StoreEvent::Unfinished(game, archive.skipped.pop()));
+                    notify(StoreEvent::Unfinished(game, archive.skipped.pop()));
                 }
                 Job::Report(done) => {
-                    flush(&mut backlog);
+                    flush(&mut saver);
                     done.send(()).ok();
                 }
             }
         }
-        flush(&mut backlog);
-    }
-}
-
-/// What has yet to reach the disk. Whatever fails stays, and is tried again with the next job.
-#[derive(Default)]
-struct Backlog(Vec<Write>);
-
-impl Backlog {
-    /// The disk needs only the latest state of a game, and every finished one.
-    fn add(&mut self, write: Write) {
-        if let Write::Game(save_file, _) = &write {
-            let outdated = |old: &Write| match old {
-                Write::Game(same, game) => Arc::ptr_eq(save_file, same) && !game.is_finished(),
-                Write::Progress(_) => false,
-            };
-            self.0.retain(|old| !outdated(old));
-        }
-        self.0.push(write);
-    }
-
-    fn write(&mut self, store: &Store) -> Result<(), store::FileError> {
-        let mut outcome = Ok(());
-        self.0.retain(|write| {
-            let result = match write {
-                Write::Game(save_file, game) => {
-                    save_file.lock().unwrap_or_else(PoisonError::into_inner).save(game)
-                }
-                Write::Progress(event) => store.note(*event),
-            };
-            result.map_err(|error| outcome = Err(error)).is_err()
-        });
-        outcome
+        flush(&mut saver);
     }
 }

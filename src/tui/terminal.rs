@@ -15,7 +15,7 @@ use crossterm::{cursor, execute, queue};
 
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::platform;
 
@@ -48,8 +48,12 @@ impl TerminalGuard {
         Ok(guard)
     }
 
-    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        draw(&mut self.next);
+    pub(super) const fn size(&self) -> Size {
+        self.next.area.as_size()
+    }
+
+    pub(super) fn draw<T>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
+        let result = draw(&mut self.next);
         CrosstermBackend::new(&mut self.bytes).draw(self.shown.diff_iter(&self.next))?;
         queue!(self.bytes, cursor::Hide)?;
         let mut out = io::stdout().lock();
@@ -58,7 +62,7 @@ impl TerminalGuard {
         self.bytes.clear();
         std::mem::swap(&mut self.shown, &mut self.next);
         self.next.reset();
-        Ok(())
+        Ok(result)
     }
 
     /// Starts the next frame from an empty screen of the terminal's present size.

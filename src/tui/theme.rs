@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::store::{self, Store};
-use crate::text::printable;
+use crate::messages::{Message, shortened};
+use crate::store::{self, FileError, Store};
 
 const BUILT_IN: [(&str, &str); 4] = [
     ("default", include_str!("../../assets/themes/default.toml")),
@@ -46,12 +46,11 @@ pub(super) struct Theme([Style; KEYS.len()]);
 
 impl Theme {
     /// This theme with the roles that a file sets.
-    fn overlaid(mut self, path: &Path, text: &str) -> Result<Self, store::FileError> {
-        store::toml_entries(path, text, |key, value, _| {
+    fn overlaid(mut self, path: &Path, text: &str) -> Result<Self, FileError> {
+        store::toml_entries(path, text, |key, value| {
             let role = KEYS.iter().position(|&known| known == key);
-            let role =
-                role.ok_or_else(|| format!("no such role; there are {}", KEYS.join(", ")))?;
-            self.0[role] = style(value.as_str().ok_or("expected a style in quotes")?)?;
+            let role = role.ok_or_else(|| Message::UnknownRole { names: KEYS.join(", ") })?;
+            self.0[role] = style(value.as_str().ok_or(Message::ExpectedStyle)?)?;
             Ok(())
         })?;
         Ok(self)
@@ -67,10 +66,9 @@ impl Index<Role> for Theme {
 }
 
 /// Reads a style such as `bold cyan on black`.
-fn style(text: &str) -> Result<Style, String> {
+fn style(text: &str) -> Result<Style, Message> {
     let colour = |word: &str| {
-        let advice = "use a name such as cyan, a number up to 255, or #rrggbb";
-        word.parse::<Color>().map_err(|_| format!("`{word}` is no colour; {advice}"))
+        word.parse::<Color>().map_err(|_| Message::UnknownColour { word: shortened(word, 40) })
     };
     let (mut style, mut words) = (Style::new(), text.split_whitespace());
     while let Some(word) = words.next() {
@@ -100,7 +98,7 @@ impl Themes {
     pub(crate) const COLOURLESS: &str = "monochrome";
 
     /// A file of the player's wins over a built-in theme of the same name.
-    pub(crate) fn starting_with(name: &str, store: &Store) -> Result<Self, store::FileError> {
+    pub(crate) fn starting_with(name: &str, store: &Store) -> Result<Self, FileError> {
         let folder = store.themes_folder();
         Ok(Self { current: load(&folder, name)?, name: name.to_owned(), folder })
     }
@@ -110,7 +108,7 @@ impl Themes {
     }
 
     /// Switches to the next theme and gives its name. A faulty one is passed over the next time.
-    pub(super) fn advance(&mut self) -> Result<&str, store::FileError> {
+    pub(super) fn advance(&mut self) -> Result<&str, FileError> {
         let names = names(&self.folder);
         let next = names.iter().skip_while(|&name| *name != self.name).nth(1);
         self.name = next.map_or(Self::DEFAULT, String::as_str).to_owned();
@@ -120,13 +118,13 @@ impl Themes {
 }
 
 /// Says which themes there are, if `name` is not one of them.
-pub(crate) fn check_theme_name(name: &str, store: &Store) -> Result<(), String> {
+pub(crate) fn check_theme_name(name: &str, store: &Store) -> Result<(), Message> {
     let names = names(&store.themes_folder());
     if names.iter().any(|known| known == name) {
         return Ok(());
     }
-    let (name, names) = (printable(name, 40), printable(&names.join(", "), 160));
-    Err(format!("no theme is called `{name}`; there are {names}"))
+    let (name, names) = (shortened(name, 40), shortened(&names.join(", "), 160));
+    Err(Message::UnknownTheme { name, names })
 }
 
 fn names(folder: &Path) -> Vec<String> {
@@ -140,7 +138,7 @@ fn names(folder: &Path) -> Vec<String> {
     built_in.into_iter().chain(own).collect()
 }
 
-fn load(folder: &Path, name: &str) -> Result<Theme, store::FileError> {
+fn load(folder: &Path, name: &str) -> Result<Theme, FileError> {
     let path = folder.join(format!("{name}.toml"));
     let text = match (store::read_text(&path), BUILT_IN.iter().find(|theme| theme.0 == name)) {
         (Err(error), Some(&(_, text))) if error.is_missing() => text.to_owned(),
@@ -217,6 +215,7 @@ mod tests {
             themes
                 .advance()
                 .unwrap_err()
+                .message()
                 .to_string()
                 .contains("bad.toml: line 2: `good`: `grene` is no colour")
         );

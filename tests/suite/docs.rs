@@ -13,6 +13,7 @@ fn pages() -> impl Iterator<Item = PathBuf> {
     fs::read_dir(root.join("docs"))
         .unwrap()
         .map(|page| page.unwrap().path())
+        .filter(|page| page.extension().is_some_and(|extension| extension == "md"))
         .chain([root.join("README.md")])
 }
 

@@ -1,7 +1,8 @@
 //! The tables, against known answers, brute force and their own invariants.
 
-use cardrow::ai::Tables;
+use cardrow::ai::{Grade, Review, Seed, Tables};
 use cardrow::game::{Card, End, Game, Margin, Row, Seat};
+use cardrow::solve::{LimitError, solve};
 use proptest::prelude::*;
 
 use crate::support::rows::{KNOWN_ANSWERS, brute_force, every_row, seeded};
@@ -107,4 +108,26 @@ proptest! {
         }
         prop_assert!(game.is_over());
     }
+}
+
+#[test]
+fn one_call_solves_a_slice_or_says_why_not() {
+    for (values, first, second) in KNOWN_ANSWERS {
+        let solution = solve(values).unwrap();
+        assert_eq!(Seat::ALL.map(|seat| solution.score(seat)), [first, second]);
+    }
+    assert_eq!(solve(&vec![1; 10_001]).unwrap().margin(), Margin(1));
+    assert!(matches!(solve(&[1, i64::MAX]), Err(LimitError::Card(_))));
+}
+
+#[test]
+fn a_strategy_of_ones_own_plays_a_built_in_one_and_is_reviewed() {
+    let tables = solved(&[1, 2, 100, 4]);
+    let perfect = cardrow::ai::Strategy::Perfect.player(&tables, Seed(0));
+    let game = Game::play(tables.row().clone(), |_, _| End::Right, perfect);
+    assert_eq!(game.position().margin(Seat::First), Margin((4 + 2) - (100 + 1)));
+
+    let review = Review::new(&game);
+    assert_eq!(Seat::ALL.map(|seat| review.cost(seat)), [190, 0]);
+    assert_eq!((review.turning_point(), review.moves()[0].grade()), (Some(0), Grade::Blunder));
 }

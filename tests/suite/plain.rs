@@ -42,9 +42,10 @@ fn the_end_of_input_saves_the_game_for_resume() {
 
 #[test]
 fn hint_and_undo_work_and_mark_the_game_as_assisted() {
-    for (input, line) in
-        [("hint\n", "Hint, right: lose by 95.\n"), ("r\nundo\n", "Taken back.\nRow: 1 2 100 4\n")]
-    {
+    for (input, line) in [
+        ("hint\nl\n", "Hint, right: lose by 95.\n"),
+        ("r\nundo\n", "Taken back.\nRow: 1 2 100 4\n"),
+    ] {
         let home = Home::new();
         assert!(home.printed("play --plain 1,2,100,4", input).contains(line));
         assert_eq!(home.json("history", "")["assisted"], true);
@@ -89,4 +90,55 @@ fn the_replay_command_replays_the_very_same_game() {
 fn standard_input_cannot_hold_both_the_row_and_the_moves() {
     assert_refused("play --plain --file -", "1 2 3\nleft\n", "moves from standard input");
     assert!(printed("watch --plain --file -", "1 5 2").contains("Second wins 5 to 3."));
+}
+
+#[test]
+fn a_deal_that_was_only_looked_at_does_not_displace_the_game_to_resume() {
+    let home = Home::new();
+    home.printed("play --plain 1,2,100,4", "l\n");
+    for args in ["play --plain 9,9,9", "practice --plain 9,9,9 --first ai"] {
+        assert!(!home.printed(args, "q\n").contains("Saved"));
+    }
+    assert!(home.printed("resume --plain", "q\n").contains("Row: 100 4\n"));
+    assert_eq!(home.saved_moves(), ["LL"]);
+}
+
+#[test]
+fn every_lesson_can_be_finished_and_is_remembered() {
+    let lessons = include_str!("../fixtures/lesson-answers.txt").lines().skip(1);
+    let steps: Vec<_> =
+        lessons.flat_map(|line| line.split_once(": ").unwrap().1.split(" | ")).collect();
+    let home = Home::new();
+    let text =
+        home.printed("learn --plain", format!("\n{}\n", steps.join(" next ").replace(' ', "\n")));
+    assert_eq!(text.matches("Lesson complete.").count(), 6, "{text}");
+    assert!(text.is_ascii() && !text.contains("for more") && !text.contains("Press"), "{text}");
+    assert_eq!(home.printed("learn --plain", "").matches("(done)").count(), 6);
+}
+
+#[test]
+fn a_lesson_corrects_tells_and_repeats() {
+    let text = printed("learn 4 --plain", "8\nx\ntell\nn\nn\nn\n9\n3\n");
+    for line in
+        ["The mover takes the 9.", "Type a whole number", "The answer is 3.", "gmap[2][2] = 0"]
+    {
+        assert!(text.contains(line), "{line}: {text}");
+    }
+    let text = printed("learn 2 --plain", "l\nr\nr\nnext\nr\nagain\n");
+    assert!(
+        text.contains("For now, take the bigger end") && text.contains("Now the AI gets the 100")
+    );
+    assert_eq!(text.matches("The same row again").count(), 2);
+}
+
+/// By brute force, this puzzle is won by taking the left end three times.
+#[test]
+fn a_puzzle_counts_at_its_first_try_only() {
+    let home = Home::new();
+    let text = home.printed("puzzle --plain --seed 7", "r\nagain\nl\nl\nl\n");
+    assert!(text.contains("The 2 on the right lets the win go.") && text.contains("Solved.\n"));
+    let text = home.printed("puzzle --plain --seed 7", "l\nl\nl\nnext\n");
+    assert!(text.contains("Solved at the first try.") && text.contains("solved 1, streak 1"));
+    let progress = std::fs::read_to_string(home.path().join("progress.json")).unwrap();
+    assert!(progress.contains(r#""solved":1,"missed":1"#), "{progress}");
 }

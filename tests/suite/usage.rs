@@ -56,7 +56,7 @@ fn no_flag_is_silently_ignored() {
         ("watch --level random --first ai", "--first"),
         ("--plain --tutor", "--tutor"),
         ("--pace 0 play", "before its flags"),
-        ("learn --plain", "full screen"),
+        ("learn --plain --mouse", "--mouse"),
         ("watch --opponent human", "two AIs"),
         ("play --opponent greedy,parity", "too many"),
         ("play --plain --theme felt", "--theme"),
@@ -81,6 +81,19 @@ fn a_missing_theme_in_the_settings_is_a_mistake_unless_a_flag_overrules_it() {
     home.write("settings.toml", "theme = 'gone'");
     home.assert_refused("play", "", "line 1: `theme`: no theme is called `gone`");
     home.assert_refused("play --theme felt", "", "needs a full-screen terminal");
+}
+
+#[test]
+fn a_command_is_not_stopped_by_a_setting_that_it_does_not_use() {
+    let home = Home::new();
+    home.write("settings.toml", "theme = 'gone'");
+    assert!(home.printed("play --plain 7", "l\n").contains("You win"));
+    for settings in ["theme = 'gone'", "level = 'tough'"] {
+        home.write("settings.toml", settings);
+        for report in ["history", "review"] {
+            assert_eq!(home.json(report, "")["margin"], 7);
+        }
+    }
 }
 
 #[test]

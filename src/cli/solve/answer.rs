@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::SolveArgs;
 use super::compare::Comparison;
 use crate::ai::Tables;
 use crate::cli::failure::Failure;
 use crate::game::{Card, Row};
-use crate::solve::{LimitError, Method, MoveList, MoveListSolver, Run, Solution, Solver, TooLong};
+use crate::messages::Message;
+use crate::solve::{Method, MoveList, MoveListSolver, Run, Solution, Solver, TooLong};
 
 pub(super) struct Answer {
     pub(super) solution: Solution,
@@ -21,20 +21,19 @@ pub(super) struct Answer {
 /// The tables of a row, which has none if it is empty.
 pub(super) struct RowTables(pub(super) Option<Tables>);
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum TooManyCards {
-    #[error("{}: --method linear fits any row", TooLong::For(*.0))]
-    Method(Method),
-    #[error("too many cards for --tables, which takes up to {}: leave it out", Method::Table.limit())]
-    Tables,
-    #[error(transparent)]
-    Limit(#[from] LimitError),
+/// What the flags ask about a row.
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    pub(super) method: Method,
+    pub(super) compare: bool,
+    pub(super) moves: bool,
+    pub(super) tables: bool,
 }
 
 /// The linear method runs while the row is read. The other methods and the tables wait for the
 /// whole row, and refuse it as soon as it outgrows them.
-pub(super) struct RowCollector<'a> {
-    args: &'a SolveArgs,
+pub(super) struct RowCollector {
+    request: Request,
     count: usize,
     /// The row, for as long as any slow method could take it.
     kept: Option<Vec<Card>>,
@@ -47,19 +46,19 @@ enum Stream {
     Moves(MoveListSolver),
 }
 
-impl<'a> RowCollector<'a> {
-    pub(super) const fn new(args: &'a SolveArgs) -> Self {
-        let stream = if args.moves {
+impl RowCollector {
+    pub(super) const fn new(request: Request) -> Self {
+        let stream = if request.moves {
             Stream::Moves(MoveListSolver::new())
-        } else if args.compare {
+        } else if request.compare {
             Stream::Timed(Solver::new(), Duration::ZERO)
         } else {
             Stream::Scores(Solver::new())
         };
-        Self { args, count: 0, kept: Some(Vec::new()), stream }
+        Self { request, count: 0, kept: Some(Vec::new()), stream }
     }
 
-    pub(super) fn push(&mut self, cards: &[Card]) -> Result<(), TooManyCards> {
+    pub(super) fn push(&mut self, cards: &[Card]) -> Result<(), Message> {
         match &mut self.stream {
             Stream::Scores(solver) => solver.push(cards)?,
             Stream::Moves(solver) => solver.push(cards)?,
@@ -70,10 +69,10 @@ impl<'a> RowCollector<'a> {
             }
         }
         self.count += cards.len();
-        if self.args.tables && self.count > Row::MAX_CARDS {
-            return Err(TooManyCards::Tables);
-        } else if self.count > self.args.method.max_cards() {
-            return Err(TooManyCards::Method(self.args.method));
+        if self.request.tables && self.count > Row::MAX_CARDS {
+            return Err(Message::TablesTooLong);
+        } else if self.count > self.request.method.max_cards() {
+            return Err(TooLong::For(self.request.method).into());
         }
         self.kept.take_if(|_| self.count > Method::Margin.max_cards());
         if let Some(kept) = &mut self.kept {
@@ -93,15 +92,19 @@ impl<'a> RowCollector<'a> {
                 let started = Instant::now();
                 let run = Run::from(&solver);
                 let linear = (run, spent + started.elapsed());
-                (run.solution, None, Some(Comparison::new(self.kept.as_deref(), linear)?))
+                (
+                    run.solution,
+                    None,
+                    Some(Comparison::new(self.kept.as_deref(), linear).map_err(Failure::Other)?),
+                )
             }
         };
-        if let Some(cards) = self.kept.as_ref().filter(|_| self.args.method != Method::Linear) {
-            solution = self.args.method.run(cards).map_err(Failure::usage)?.solution;
+        if let Some(cards) = self.kept.as_ref().filter(|_| self.request.method != Method::Linear) {
+            solution = self.request.method.run(cards).map_err(Failure::usage)?.solution;
         }
-        let is_shown = self.args.moves || self.args.tables;
+        let is_shown = self.request.moves || self.request.tables;
         let row = self.kept.filter(|_| is_shown).and_then(|cards| Row::new(cards).ok());
-        let tables = self.args.tables.then(|| RowTables(row.as_ref().map(Tables::new)));
+        let tables = self.request.tables.then(|| RowTables(row.as_ref().map(Tables::new)));
         Ok(Answer { solution, row, line, tables, comparison })
     }
 }

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::iter;
 
+use crate::messages::Message;
+
 #[derive(Clone, Copy)]
 pub(super) enum Align {
     Left,
@@ -11,10 +13,11 @@ pub(super) enum Align {
 
 pub(super) fn write<const N: usize>(
     out: &mut impl Write,
-    headings: [(&str, Align); N],
+    headings: &[(Message, Align); N],
     lines: impl Iterator<Item = [String; N]>,
 ) -> io::Result<()> {
-    let lines: Vec<_> = iter::once(headings.map(|(name, _)| name.into())).chain(lines).collect();
+    let lines: Vec<_> =
+        iter::once(headings.each_ref().map(|(name, _)| name.to_string())).chain(lines).collect();
     let widths: [usize; N] = std::array::from_fn(|column| {
         lines.iter().map(|line| line[column].len()).max().unwrap_or(0)
     });

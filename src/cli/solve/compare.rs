@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::columns::{self, Align};
 use crate::game::{Card, Seat};
+use crate::messages::Message;
+use crate::named::Named;
 use crate::solve::{Method, Run};
 
 /// Each method's run and its time, unless the row is too long for it.
@@ -16,7 +17,7 @@ pub(super) struct Comparison([(Method, Option<(Run, Duration)>); Method::ALL.len
 
 impl Comparison {
     /// The linear method has run already, on cards that may have been too many to keep.
-    pub(super) fn new(cards: Option<&[Card]>, linear: (Run, Duration)) -> anyhow::Result<Self> {
+    pub(super) fn new(cards: Option<&[Card]>, linear: (Run, Duration)) -> Result<Self, Message> {
         let time = |method: Method| {
             let started = Instant::now();
             Some((method.run(cards?).ok()?, started.elapsed()))
@@ -25,8 +26,9 @@ impl Comparison {
             (method, if method == Method::Linear { Some(linear) } else { time(method) })
         });
         for (method, run) in runs {
-            let agrees = run.is_none_or(|(run, _)| run.solution == linear.0.solution);
-            ensure!(agrees, "the {method} and linear methods disagree on this row, which is a bug");
+            if run.is_some_and(|(run, _)| run.solution != linear.0.solution) {
+                return Err(Message::MethodsDisagree { method });
+            }
         }
         Ok(Self(runs))
     }
@@ -36,13 +38,19 @@ impl Comparison {
             let (Run { solution, steps }, time) = run?;
             let [first, second] = Seat::ALL.map(|seat| solution.score(seat).to_string());
             let time = format!("{:.3} ms", time.as_secs_f64() * 1e3);
-            Some([method.to_string(), first, second, steps.to_string(), time])
+            Some([method.name().into(), first, second, steps.to_string(), time])
         });
-        let numbers = ["first", "second", "steps", "time"].map(|name| (name, Align::Right));
-        let [first, second, steps, time] = numbers;
-        columns::write(out, [("method", Align::Left), first, second, steps, time], lines)?;
-        for (method, _) in self.0.iter().filter(|(_, run)| run.is_none()) {
-            writeln!(out, "Skipped {method}, which takes up to {} cards.", method.limit())?;
+        let [first, second] = Seat::ALL.map(|seat| Message::SeatWord { seat });
+        let [first, second, steps, time] =
+            [first, second, Message::ColumnSteps, Message::ColumnTime]
+                .map(|name| (name, Align::Right));
+        columns::write(
+            out,
+            &[(Message::ColumnMethod, Align::Left), first, second, steps, time],
+            lines,
+        )?;
+        for &(method, _) in self.0.iter().filter(|(_, run)| run.is_none()) {
+            writeln!(out, "{}", Message::SolveSkipped { method, limit: method.limit() })?;
         }
         Ok(())
     }

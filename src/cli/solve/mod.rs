@@ -8,13 +8,15 @@ mod tables;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use clap::builder::PossibleValue;
-use clap::{Args, ValueEnum};
+use clap::Args;
 
-use super::failure::{Failure, warn};
+use super::failure::Failure;
+use super::output::warn;
+use super::parsers::one_of;
 use super::row_args::RowArgs;
+use crate::messages::Message;
 use crate::solve::Method;
-use answer::{Answer, RowCollector};
+use answer::{Answer, Request, RowCollector};
 use report::PrintValue;
 
 const EXAMPLES: &str = "\
@@ -43,6 +45,7 @@ pub(super) struct SolveArgs {
 
     /// How to work out the scores
     #[arg(long, default_value = "linear")]
+    #[arg(value_parser = one_of(|method| Message::MethodAbout { method, limit: Method::limit(method) }))]
     method: Method,
 
     /// Run every method that fits the row, and show its answer, steps and time
@@ -76,7 +79,7 @@ impl SolveArgs {
         if self.each_line {
             self.solve_each_line(&mut out)?;
         } else {
-            let mut collector = RowCollector::new(self);
+            let mut collector = self.collector();
             let read = self.row.open()?.stream(|cards| collector.push(cards));
             read.map_err(|error| self.row.explain(&error))?;
             self.write(&mut out, &collector.finish()?, None)?;
@@ -84,12 +87,17 @@ impl SolveArgs {
         Ok(out.flush()?)
     }
 
+    const fn collector(&self) -> RowCollector {
+        let Self { method, compare, moves, tables, .. } = *self;
+        RowCollector::new(Request { method, compare, moves, tables })
+    }
+
     fn solve_each_line(&self, out: &mut impl Write) -> Result<(), Failure> {
         let is_watched = io::stdout().is_terminal();
         let mut reader = if is_watched { self.row.open_quietly()? } else { self.row.open()? };
         let mut possible_count = None;
         for index in 0_u64.. {
-            let mut collector = RowCollector::new(self);
+            let mut collector = self.collector();
             let read = reader.stream_next(|cards| collector.push(cards));
             let Some(line) = read.map_err(|error| self.row.explain(&error))? else { break };
             let answer = collector.finish()?;
@@ -98,10 +106,7 @@ impl SolveArgs {
             if index == 0 && count == 1 && !self.row.says_whether_counted() {
                 possible_count = usize::try_from(total).ok().filter(|&cards| cards > 1);
             } else if possible_count.take() == Some(count) {
-                warn(
-                    "the first number was solved as a row of one card. If it is a count, \
-                     add --count first; if not, --count none silences this.",
-                );
+                warn(&Message::SolvedCountAsRow);
             }
             self.write(out, &answer, Some(line))?;
             if is_watched {
@@ -119,23 +124,5 @@ impl SolveArgs {
             None if self.csv => tables::csv(out, answer.tables.as_ref()),
             None => report::text(out, answer, line),
         }
-    }
-}
-
-impl ValueEnum for Method {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let idea = match self {
-            Self::Recursive => "f and g call each other",
-            Self::Memo => "The same, remembered",
-            Self::Table => "The game's fmap and gmap",
-            Self::Margin => "One row of margins",
-            Self::Linear => "Folds peaks in one pass",
-        };
-        let help = format!("{idea}; up to {} cards", self.limit());
-        Some(PossibleValue::new(self.name()).help(help))
     }
 }

@@ -11,8 +11,9 @@ use super::columns::{self, Align};
 use super::compare::Comparison;
 use super::tables::{self, Matrix};
 use crate::ai::Table;
-use crate::cli::json_line;
+use crate::cli::output::json_line;
 use crate::game::{End, Game, Points, Row, Seat};
+use crate::messages::Message;
 use crate::solve::{MoveList, Solution};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -49,24 +50,25 @@ fn winner_score(solution: &Solution) -> Points {
 
 pub(super) fn text(out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
     let Answer { solution, .. } = answer;
-    let [first, second] = Seat::ALL.map(|seat| solution.score(seat));
-    let lead = solution.margin().0.abs();
-    if let Some(line) = line {
-        write!(out, "Line {line}: ")?;
-    }
-    match solution.winner() {
-        Some(Seat::First) => write!(out, "First wins {first} to {second}, by {lead}.")?,
-        Some(Seat::Second) => write!(out, "Second wins {second} to {first}, by {lead}.")?,
-        None => write!(out, "Draw, {first} each.")?,
-    }
-    let gap = if line.is_some() { ' ' } else { '\n' };
-    match solution.best_move() {
-        Some(end) => writeln!(out, "{gap}Best first move: {end}.")?,
-        None => writeln!(out, "{gap}The row has no cards.")?,
-    }
+    let (high, lead) = (winner_score(solution), solution.margin().0.abs());
+    let result = match solution.winner() {
+        Some(seat) => {
+            Message::SolveWon { who: seat.into(), high, low: solution.score(seat.other()), lead }
+        }
+        None => Message::SolveDrawn { score: high },
+    };
+    let best =
+        solution.best_move().map_or(Message::SolveNoCards, |end| Message::SolveBestMove { end });
+    let summary = match line {
+        Some(line) => {
+            Message::SolveLine { line, answer: Message::Paragraph(vec![result, best]).into() }
+        }
+        None => Message::Lines(vec![result, best]),
+    };
+    writeln!(out, "{summary}")?;
 
     if let Some(moves) = answer.line.as_ref().filter(|_| solution.count() > 0) {
-        writeln!(out, "Moves: {moves}")?;
+        writeln!(out, "{} {moves}", Message::SolveMoves)?;
         if let Some(row) = answer.row.as_ref().filter(|_| line.is_none()) {
             writeln!(out)?;
             play_through(out, row, moves)?;
@@ -89,19 +91,25 @@ fn play_through(out: &mut impl Write, row: &Row, moves: &MoveList) -> io::Result
     let lines = moves.moves().map_while(|end| {
         let made = game.take(end).ok()?;
         let [first, second] = Seat::ALL.map(|seat| game.position().score(seat));
-        let cells: [&dyn Display; 6] =
-            [&game.moves().len(), &made.seat, &end, &made.card, &first, &second];
+        let cells: [&dyn Display; 6] = [
+            &game.moves().len(),
+            &Message::SeatWord { seat: made.seat },
+            &Message::EndWord { end },
+            &made.card,
+            &first,
+            &second,
+        ];
         Some(cells.map(ToString::to_string))
     });
     let headings = [
-        ("move", Align::Right),
-        ("seat", Align::Left),
-        ("end", Align::Left),
-        ("card", Align::Right),
-        ("first", Align::Right),
-        ("second", Align::Right),
+        (Message::ColumnMove, Align::Right),
+        (Message::ColumnSeat, Align::Left),
+        (Message::ColumnEnd, Align::Left),
+        (Message::ColumnCard, Align::Right),
+        (Message::SeatWord { seat: Seat::First }, Align::Right),
+        (Message::SeatWord { seat: Seat::Second }, Align::Right),
     ];
-    columns::write(out, headings, lines)
+    columns::write(out, &headings, lines)
 }
 
 #[derive(Serialize)]

@@ -7,12 +7,9 @@ use serde::{Serialize, Serializer};
 use super::answer::RowTables;
 use crate::ai::{Cell, Table, Tables};
 use crate::game::Points;
+use crate::messages::Message;
 
-/// The tables that are printed, each with what it holds.
-const PRINTED: [(Table, &str); 2] = [
-    (Table::Fmap, "the best total of the player about to move"),
-    (Table::Gmap, "the total of the other player"),
-];
+const PRINTED: [Table; 2] = [Table::Fmap, Table::Gmap];
 
 /// A table's cells for every right end, with `None` below the diagonal.
 fn line(tables: &Tables, table: Table, left: usize) -> impl Iterator<Item = Option<Points>> {
@@ -27,15 +24,15 @@ pub(super) fn aligned(out: &mut impl Write, tables: &Tables) -> io::Result<()> {
     let count = tables.row().count();
     let index_width = (count - 1).to_string().len();
     let side = index_width.max(CORNER.len());
-    let cells = (0..count).flat_map(|left| PRINTED.map(|(table, _)| line(tables, table, left)));
+    let cells = (0..count).flat_map(|left| PRINTED.map(|table| line(tables, table, left)));
     let (least, most) = cells
         .flatten()
         .flatten()
         .fold((0, 0), |(least, most), cell| (cell.min(least), cell.max(most)));
     let width = 2 + index_width.max(least.to_string().len()).max(most.to_string().len());
 
-    for (table, meaning) in PRINTED {
-        write!(out, "\n{}: {meaning}, on cards L to R\n{CORNER:>side$}", table.name())?;
+    for table in PRINTED {
+        write!(out, "\n{}\n{CORNER:>side$}", Message::SolveTable { table })?;
         (0..count).try_for_each(|right| write!(out, "{right:>width$}"))?;
         for left in 0..count {
             write!(out, "\n{left:>side$}{}", " ".repeat(left * width))?;
@@ -53,7 +50,7 @@ pub(super) fn csv(out: &mut impl Write, tables: Option<&RowTables>) -> io::Resul
     writeln!(out, "left,right,fmap,gmap")?;
     let Some(RowTables(Some(tables))) = tables else { return Ok(()) };
     for left in 0..tables.row().count() {
-        let [fmap, gmap] = PRINTED.map(|(table, _)| line(tables, table, left).flatten());
+        let [fmap, gmap] = PRINTED.map(|table| line(tables, table, left).flatten());
         for (right, (f, g)) in (left..).zip(fmap.zip(gmap)) {
             writeln!(out, "{left},{right},{f},{g}")?;
         }

@@ -6,12 +6,13 @@ mod methods;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
 use arithmetic::{Arithmetic, Exact, Modulo};
+
+use crate::named::Named;
 
 const MAX_COINS: usize = 10_000;
 const MAX_AIM: usize = 10_000_000;
@@ -33,21 +34,14 @@ pub(crate) enum ChangeMethod {
     Rolling,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum ChangeError {
-    #[error("{0} is not a coin: every coin must be positive")]
     NotPositive(i64),
-    #[error("the coin {0} is repeated: give each value once, as the supply is unlimited")]
     Repeated(i64),
-    #[error("too many coins: the limit is 10,000")]
     TooManyCoins,
-    #[error("the aim is too large: the limit is 10,000,000")]
     AimTooLarge,
-    #[error("too large for an exact count: coins times aim may be up to 10^8")]
     TooLargeForExact,
-    #[error("too large: coins times aim may be up to 2 * 10^9 with a modulus, and 10^8 without")]
     TooLarge,
-    #[error("too large for the {} method, which takes {}", .0, .0.limit())]
     TooLargeFor(ChangeMethod),
 }
 
@@ -95,10 +89,10 @@ const fn work(coins: &[usize], aim: usize) -> u64 {
     coins.len() as u64 * aim as u64
 }
 
-impl ChangeMethod {
-    pub(crate) const ALL: [Self; 4] = [Self::Recursive, Self::Memo, Self::Table, Self::Rolling];
+impl Named for ChangeMethod {
+    const ALL: &'static [Self] = &[Self::Recursive, Self::Memo, Self::Table, Self::Rolling];
 
-    pub(crate) const fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Recursive => "recursive",
             Self::Memo => "memo",
@@ -106,18 +100,9 @@ impl ChangeMethod {
             Self::Rolling => "rolling",
         }
     }
+}
 
-    pub(crate) const fn limit(self) -> &'static str {
-        match self {
-            Self::Recursive => "up to 1,000 coins and 20 million calls",
-            Self::Memo => {
-                "up to 1,000 coins and 20 million calls, and coins times aim up to 2 million"
-            }
-            Self::Table => "coins times aim up to 2 million",
-            Self::Rolling => "coins times aim up to 10^8, or 2 * 10^9 with a modulus",
-        }
-    }
-
+impl ChangeMethod {
     fn run<T: Arithmetic>(
         self,
         arithmetic: &T,
@@ -138,11 +123,5 @@ impl ChangeMethod {
             _ => None,
         };
         ways.ok_or(ChangeError::TooLargeFor(self))
-    }
-}
-
-impl fmt::Display for ChangeMethod {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -20,14 +20,14 @@ fn every_method_counts_the_payments_for_every_set_of_small_coins() {
         for aim in 0..=16_u8 {
             let expected = enumerate(&values, aim.into());
             for (method, modulus) in
-                ChangeMethod::ALL.into_iter().flat_map(|m| [0, 1, 7].map(|n| (m, n)))
+                ChangeMethod::ALL.iter().flat_map(|&m| [0, 1, 7].map(|n| (m, n)))
             {
                 let ways = coins.ways(aim.into(), NonZeroU64::new(modulus), method);
                 let expected = expected.checked_rem(modulus).unwrap_or(expected);
                 assert_eq!(
                     ways,
                     Ok(expected.into()),
-                    "{method}: {values:?} to {aim} mod {modulus}"
+                    "{method:?}: {values:?} to {aim} mod {modulus}"
                 );
             }
         }

@@ -3,9 +3,10 @@
 use super::{LocatedNumber, Scanner, Sequence};
 use crate::input::batch::Batch;
 use crate::input::comma_ambiguity::CommaEvidence;
-use crate::input::error::{Problem, Result};
+use crate::input::error::Result;
 use crate::input::separator::Separator;
 use crate::input::token::{Kind, Punctuation, Token};
+use crate::messages::Message;
 
 impl Scanner<'_> {
     /// Reads a group's cards into `batch`. With `leading`, its first number goes there instead.
@@ -23,7 +24,8 @@ impl Scanner<'_> {
                 None if line.is_none() => self.lexer.next()?,
                 None => self.lexer.next_on_line()?,
                 Some(bracket) => {
-                    let unclosed = || Problem::Unclosed(bracket.closer()).at(group.at);
+                    let unclosed =
+                        || Message::InputUnclosed { closer: bracket.closer() }.at(group.at);
                     Some(self.lexer.next()?.ok_or_else(unclosed)?)
                 }
             };
@@ -34,12 +36,14 @@ impl Scanner<'_> {
                     break;
                 }
                 (&Kind::Punctuation(Punctuation::Close(_), found), Some(open)) => {
-                    return Err(Problem::Mismatched { found, expected: open.closer() }.at(token.at));
+                    return Err(
+                        Message::InputMismatched { found, expected: open.closer() }.at(token.at)
+                    );
                 }
                 _ => return Err(token.unexpected()),
             };
             if line.is_some() && token.gap.has_empty_cell() {
-                return Err(Problem::EmptyCell.at(token.at));
+                return Err(Message::InputEmptyCell.at(token.at));
             }
             let is_steady = match &mut line {
                 Some(evidence) if token.gap.lines == 0 => {
@@ -81,7 +85,7 @@ impl Scanner<'_> {
             return Ok(());
         };
         if self.next_on_line_is(Token::is_number)? {
-            return Err(Problem::Outside.at(at));
+            return Err(Message::InputOutside.at(at));
         }
         LocatedNumber { card, at }.check(found)
     }

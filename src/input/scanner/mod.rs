@@ -2,16 +2,18 @@
 
 mod cards;
 mod text;
+mod text_line;
 
 use std::io::Read;
 
 use super::batch::Batch;
 use super::comma_ambiguity::AmbiguousNumber;
-use super::error::{Excerpt, Location, Problem, ReadError, Result};
+use super::error::{Location, ReadError, Result, excerpt};
 use super::lexer::Lexer;
 use super::token::{Bracket, Punctuation, Token};
 use crate::game::Card;
-pub(super) use text::TextLine;
+use crate::messages::Message;
+pub(super) use text_line::TextLine;
 
 pub(super) enum Element {
     /// A number alone on its line.
@@ -69,8 +71,8 @@ impl<'a> Scanner<'a> {
             None => Element::Lone(stated),
             Some(second) if second.is_number() => {
                 if numeral.dotted && second.numeral().is_some_and(|second| !second.dotted) {
-                    let ordinal = Excerpt::new(&format!("{}.", numeral.card));
-                    return Err(Problem::Ordinal(ordinal).at(first.at));
+                    let ordinal = excerpt(&format!("{}.", numeral.card));
+                    return Err(Message::InputOrdinal { text: ordinal }.at(first.at));
                 }
                 self.lexer.put_back([Some(first), Some(second)]);
                 Element::Sequence(Sequence {
@@ -83,7 +85,7 @@ impl<'a> Scanner<'a> {
             Some(second) => {
                 let is_count =
                     !numeral.dotted && matches!(second.mark(), Some(Punctuation::Open(_)));
-                match self.text(second, Some(text::LineStart::Number))? {
+                match self.text(second, Some(text_line::LineStart::Number))? {
                     Element::Sequence(list) if is_count => {
                         Element::Sequence(Sequence { count: Some(stated), ..list })
                     }
@@ -100,14 +102,14 @@ impl<'a> Scanner<'a> {
 
     /// The error for an input that has ended without a row.
     pub(super) fn no_cards(&mut self) -> ReadError {
-        self.likely_error.take().unwrap_or_else(|| Problem::NoCards.into())
+        self.likely_error.take().unwrap_or_else(|| Message::InputNoCards.into())
     }
 
     /// The error for a second row where one was expected.
     pub(super) fn second_row(&self, at: Location) -> ReadError {
         self.ambiguous
-            .map_or(Problem::SeveralRows, |ambiguous| {
-                Problem::SeveralRowsOrComma(ambiguous.excerpt())
+            .map_or(Message::InputSeveralRows, |ambiguous| Message::InputSeveralRowsOrComma {
+                text: ambiguous.excerpt(),
             })
             .at(at)
     }
@@ -132,7 +134,7 @@ impl LocatedNumber {
         if self.counts(found) {
             Ok(())
         } else {
-            Err(Problem::WrongCount { stated, found }.at(self.at))
+            Err(Message::InputWrongCount { stated, found }.at(self.at))
         }
     }
 }

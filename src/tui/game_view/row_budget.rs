@@ -1,8 +1,6 @@
 //! Dividing a column's height among its parts, by priority.
 
-use ratatui::layout::Rect;
-
-use crate::tui::canvas::take_top;
+use ratatui::layout::{Layout, Rect};
 
 /// From the top of the column to its foot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +43,7 @@ impl RowBudget {
     }
 
     /// Each part's place. Spare rows open gaps, the most helpful first, and then centre the whole.
-    pub(super) fn place(&self, mut area: Rect) -> [Rect; 6] {
+    pub(super) fn place(&self, area: Rect) -> [Rect; 6] {
         let has = |part| self.of(part) > 0;
         let mut gaps = [0; 6];
         let wishes = [
@@ -60,14 +58,14 @@ impl RowBudget {
         for (part, wished, from) in wishes {
             gaps[part as usize] = u16::from(wished && self.spare >= from);
         }
-        take_top(&mut area, (self.spare - gaps.iter().sum::<u16>()).div_ceil(2));
-        let mut places: [Rect; 6] = std::array::from_fn(|part| {
-            take_top(&mut area, gaps[part]);
-            take_top(&mut area, self.granted[part])
-        });
+        let top = (self.spare - gaps.iter().sum::<u16>()).div_ceil(2);
+        gaps[0] += top;
+        let heights = gaps.into_iter().zip(self.granted).flat_map(<[u16; 2]>::from);
+        let bands: [Rect; 12] = Layout::vertical(heights).areas(area);
+        let mut places: [Rect; 6] = std::array::from_fn(|part| bands[2 * part + 1]);
         // Notes that run long may as well use what is left beneath them.
         let [.., notes] = &mut places;
-        notes.height += area.height;
+        notes.height = area.bottom() - notes.y;
         places
     }
 }

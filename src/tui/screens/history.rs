@@ -1,45 +1,36 @@
 //! Past games, and the record that they add up to.
 
 use crossterm::event::KeyCode::{Char, End, Enter, Home, PageDown, PageUp, Tab};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
-use super::{PlayScreen, ReviewScreen, Screen, Transition};
-use crate::state::{GameState, listing};
-use crate::store::{Archive, Entry, Record};
-use crate::text::counted;
-use crate::tui::action::{Action, Direction};
-use crate::tui::canvas::{
-    Canvas, cells, centre, take_bottom, take_left, take_top, width, window_start,
-};
+use crate::listing;
+use crate::messages::Message;
+use crate::state::{Direction, Record};
+use crate::store::{Archive, Entry, FileError};
+use crate::tui::Route;
+use crate::tui::canvas::{Canvas, centre, window_start};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self, Binding};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::target::Target;
+use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{self, Detail, Graph, Note};
+use crate::tui::widgets::{self, Graph};
 
 /// From this size on, the record, the chart and the games all show at once.
 const ROOMY: Size = Size::new(76, 22);
 const WIDEST: u16 = 96;
 
-const OPEN: Binding = Binding::new(
-    &[Enter],
-    &[Action::Confirm],
-    "review a finished game, or resume an unfinished one",
-);
-const PAGE: Binding = Binding::new(
-    &[PageUp, PageDown],
-    &[Action::Page(Direction::Back), Action::Page(Direction::Forward)],
-    "move a page at a time",
-);
-const JUMP: Binding = Binding::new(
-    &[Home, End],
-    &[Action::Jump(Direction::Back), Action::Jump(Direction::Forward)],
-    "go to the newest or the oldest",
-);
-const SWITCH: Binding = Binding::new(
-    &[Tab, Char('m')],
-    &[Action::SwitchView],
-    "switch between games, record and chart",
-);
+#[derive(Clone, Copy)]
+pub(super) enum HistoryAction {
+    Select(Direction),
+    Page(Direction),
+    Jump(Direction),
+    Point(usize),
+    NextTab,
+    Open,
+}
 
 /// What a small screen shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -55,26 +46,16 @@ pub(super) struct HistoryScreen {
     archive: Archive,
     record: Record,
     selected: usize,
-    view: HistoryTab,
+    tab: HistoryTab,
 }
 
-fn is_roomy(context: &Context) -> bool {
+const fn is_roomy(context: &Context) -> bool {
     context.size.width >= ROOMY.width && context.size.height >= ROOMY.height
 }
 
 impl HistoryScreen {
     fn selection(&self) -> Option<&Entry> {
         self.archive.entries.get(self.selected)
-    }
-
-    fn open(&self, context: &Context) -> Transition {
-        match self.selection() {
-            Some(entry) if entry.saved.is_finished() => {
-                Transition::open(ReviewScreen::new(GameState::resume(&entry.saved, false), context))
-            }
-            Some(entry) => Transition::open(PlayScreen::resuming(entry, context)),
-            None => Transition::Stay,
-        }
     }
 
     fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
@@ -86,87 +67,104 @@ impl HistoryScreen {
                 false if entry.saved.is_finished() => (' ', Role::Base),
                 false => (' ', Role::You),
             };
-            let columns = usize::from(row.width);
-            canvas.text(
-                row,
-                &format!(
-                    "{sign} {:columns$}",
-                    listing::game_line(entry, &zone, columns.saturating_sub(2))
-                ),
-                role,
-            );
-            canvas.target(row, Action::Choose(index));
+            let line = listing::game_line(entry, &zone, row.width.saturating_sub(2).into());
+            canvas.fill(row, role);
+            canvas.text(row, &format!("{sign} {line}"), role);
+            canvas.target(row, Target::Item(index));
         }
     }
 
-    fn draw_record(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        canvas.text(take_top(&mut area, 1), listing::TALLY_HEADING, Role::Muted);
-        for ((category, tally), row) in self.record.tallies.iter().zip(area.rows()) {
-            canvas.text(
-                row,
-                &listing::tally_line(*category, tally),
-                if category.is_unassisted() { Role::Strong } else { Role::Base },
-            );
+    fn draw_record(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let [heading, lines] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        canvas.text(heading, &listing::tally_heading(), Role::Muted);
+        for ((category, tally), row) in self.record.tallies.iter().zip(lines.rows()) {
+            let role = if category.is_unassisted() { Role::Strong } else { Role::Base };
+            canvas.text(row, &listing::tally_line(*category, tally), role);
         }
         if self.record.tallies.is_empty() {
-            canvas.text(area, "No game has been finished yet.", Role::Muted);
+            canvas.text(lines, &Message::HistoryNoneFinished.to_string(), Role::Muted);
         }
     }
 
-    fn draw_chart(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        let points: Vec<_> =
-            self.record.trend.iter().filter_map(|&percent| percent.try_into().ok()).collect();
-        if points.is_empty() {
-            let promise = "Your accuracy is charted here once you finish a game unassisted.";
-            return widgets::notes(canvas, area, &[Note::new(Role::Muted, promise)]);
-        }
-        let mean = self.record.trend.iter().sum::<usize>() / points.len();
-        let title = format!("Accuracy {mean}%, last {}", counted(points.len(), "game"));
-        canvas.text(take_top(&mut area, 1), &title, Role::Muted);
+    fn draw_chart(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let trend = &self.record.trend;
+        let Some(percent) = trend.iter().sum::<usize>().checked_div(trend.len()) else {
+            return widgets::notes(
+                canvas,
+                area,
+                &[StyledText::new(Role::Muted, &Message::ChartEmpty)],
+            );
+        };
+        let [title, chart] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        canvas.text(
+            title,
+            &Message::ChartTitle { percent, count: trend.len() }.to_string(),
+            Role::Muted,
+        );
+        let points: Vec<_> = trend.iter().filter_map(|&percent| percent.try_into().ok()).collect();
         let label = |percent| format!("{percent}%");
         Graph { points: &points, range: 0..=100, label, signs: &[], cursor: None }
-            .draw(canvas, area);
+            .draw(canvas, chart);
     }
 }
 
 impl Screen for HistoryScreen {
-    fn about(&self) -> &'static str {
-        "Every game that you play is kept here. The levels count only unassisted games against \
-         the perfect AI, and custom is the same on your own rows and from swapped seats. The \
-         streak is your current run of wins."
+    type Action = HistoryAction;
+
+    fn about(&self) -> Message {
+        Message::AboutHistory
     }
 
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mut bindings = Vec::new();
-        if let Some(entry) = self.selection() {
-            let listed = is_roomy(context) || self.view == HistoryTab::Games;
-            bindings.extend(listed.then_some(OPEN.labelled(if entry.saved.is_finished() {
-                "review"
-            } else {
-                "resume"
-            })));
-            bindings.extend((!is_roomy(context)).then_some(SWITCH.labelled("view")));
-            bindings.extend([keymap::SELECT, PAGE, JUMP].into_iter().filter(|_| listed));
+    fn bindings(&self, context: &Context) -> Vec<Binding<HistoryAction>> {
+        let Some(entry) = self.selection() else { return Vec::new() };
+        let open = Message::KeyOpenGame { finished: entry.saved.is_finished() };
+        let next_tab =
+            Binding::new(&[Tab, Char('m')], [HistoryAction::NextTab], Message::KeyHistoryTab);
+        if !is_roomy(context) && self.tab != HistoryTab::Games {
+            return vec![next_tab];
         }
-        bindings.push(keymap::BACK.labelled("back"));
+        let mut bindings = vec![Binding::new(&[Enter], [HistoryAction::Open], open)];
+        bindings.extend((!is_roomy(context)).then_some(next_tab));
+        bindings.extend([
+            keymap::select(HistoryAction::Select),
+            Binding::pair(&[PageUp, PageDown], HistoryAction::Page, Message::KeyPageList)
+                .help_only(),
+            Binding::pair(&[Home, End], HistoryAction::Jump, Message::KeyJumpList).help_only(),
+        ]);
         bindings
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let last = self.archive.entries.len().saturating_sub(1);
+    fn back_key(&self) -> Option<Message> {
+        Some(Message::KeyBack)
+    }
+
+    fn clicked(&self, target: Target) -> Option<HistoryAction> {
+        let Target::Item(index) = target else { return None };
+        Some(if index == self.selected { HistoryAction::Open } else { HistoryAction::Point(index) })
+    }
+
+    fn update(&mut self, action: HistoryAction, context: &mut Context) -> Transition {
+        let (selected, last) = (self.selected, self.archive.entries.len().saturating_sub(1));
         match action {
-            Action::Select(step) => self.selected = step.moved(self.selected, 1, last),
-            Action::Page(step) => {
-                self.selected = step.moved(self.selected, (context.size.height / 2).into(), last);
+            HistoryAction::Select(direction) => self.selected = direction.moved(selected, 1, last),
+            HistoryAction::Page(direction) => {
+                self.selected = direction.moved(selected, (context.size.height / 2).into(), last);
             }
-            Action::Jump(step) => self.selected = step.moved(self.selected, last, last),
-            Action::SwitchView => {
-                self.view = Direction::Forward
-                    .cycled(self.view, &[HistoryTab::Games, HistoryTab::Record, HistoryTab::Chart]);
+            HistoryAction::Jump(direction) => self.selected = direction.moved(selected, last, last),
+            HistoryAction::Point(index) => self.selected = index,
+            HistoryAction::NextTab => {
+                let tabs = [HistoryTab::Games, HistoryTab::Record, HistoryTab::Chart];
+                self.tab = Direction::Forward.cycled(self.tab, &tabs);
             }
-            Action::Choose(index) if index != self.selected => self.selected = index,
-            Action::Choose(_) | Action::Confirm => return self.open(context),
-            _ => {}
+            HistoryAction::Open => {
+                return match self.selection() {
+                    Some(entry) if entry.saved.is_finished() => {
+                        Transition::open(Route::Review(entry.saved.restore()))
+                    }
+                    Some(entry) => Transition::open(Route::Resume(entry.clone())),
+                    None => Transition::Stay,
+                };
+            }
         }
         Transition::Stay
     }
@@ -174,50 +172,45 @@ impl Screen for HistoryScreen {
     fn show(&mut self, context: &mut Context) {
         let selected = self.selection().map(|entry| entry.id.clone());
         self.archive = context.archive();
-        self.record = Record::new(&self.archive.entries);
-        self.selected = self
-            .archive
-            .entries
-            .iter()
-            .position(|entry| Some(&entry.id) == selected.as_ref())
-            .unwrap_or(0);
+        self.record = Record::new(self.archive.games());
+        let is_selected = |entry: &Entry| Some(&entry.id) == selected.as_ref();
+        self.selected = self.archive.entries.iter().position(is_selected).unwrap_or(0);
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect, context: &Context) {
-        let text = counted(self.archive.entries.len(), "game");
-        widgets::header(canvas, take_top(&mut area, 1), "History", &[Detail { text, priority: 0 }]);
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
+        let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let games = Message::Games { count: self.archive.entries.len() };
+        widgets::header(canvas, header, &Message::TitleHistory, &[(games, 0).into()]);
         let roomy = is_roomy(context);
-        area = centre(area, WIDEST.min(area.width - if roomy { 4 } else { 0 }), area.height);
+        let body = centre(body, WIDEST.min(body.width - if roomy { 4 } else { 0 }), body.height);
 
-        let skipped = self
-            .archive
-            .skipped
-            .iter()
-            .map(|error| Note::new(Role::Bad, format!("Skipped {}", error.brief())));
-        let skipped: Vec<_> = skipped.collect();
-        let rows = cells(skipped.len() * 2).min(area.height / 4);
-        widgets::notes(canvas, take_bottom(&mut area, rows), &skipped);
+        let warning = |file: &FileError| {
+            StyledText::new(Role::Bad, &Message::FileSkipped { error: file.brief().into() })
+        };
+        let skipped: Vec<_> = self.archive.skipped.iter().map(warning).collect();
+        let warning_rows = cells(skipped.len() * 2).min(body.height / 4);
+        let [body, warnings] = Layout::vertical([Fill(1), Length(warning_rows)]).areas(body);
+        widgets::notes(canvas, warnings, &skipped);
 
-        if self.archive.entries.is_empty() {
-            return canvas.centred(
-                centre(area, area.width, 1),
-                "No games yet. Each one is kept here.",
-                Role::Muted,
-            );
-        }
-        match self.view {
-            _ if roomy => {
-                take_top(&mut area, 1);
-                let rows = cells(self.record.tallies.len() + 1).max(area.height / 3);
-                let mut top = take_top(&mut area, rows);
-                self.draw_record(canvas, take_left(&mut top, width(listing::TALLY_HEADING) + 4));
-                self.draw_chart(canvas, top);
-                take_top(&mut area, 1);
-                self.draw_games(canvas, area, context);
+        match self.tab {
+            _ if self.archive.entries.is_empty() => {
+                let line = centre(body, body.width, 1);
+                canvas.centred(line, &Message::HistoryEmpty.to_string(), Role::Muted);
             }
-            HistoryTab::Games => self.draw_games(canvas, area, context),
-            HistoryTab::Record => self.draw_record(canvas, area),
-            HistoryTab::Chart => self.draw_chart(canvas, area),
+            _ if roomy => {
+                let rows = cells(self.record.tallies.len() + 1).max((body.height - 1) / 3);
+                let [_, top, _, games] =
+                    Layout::vertical([Length(1), Length(rows), Length(1), Fill(1)]).areas(body);
+                let record_width = width(&listing::tally_heading()) + 4;
+                let [record, chart] =
+                    Layout::horizontal([Length(record_width), Fill(1)]).areas(top);
+                self.draw_record(canvas, record);
+                self.draw_chart(canvas, chart);
+                self.draw_games(canvas, games, context);
+            }
+            HistoryTab::Games => self.draw_games(canvas, body, context),
+            HistoryTab::Record => self.draw_record(canvas, body),
+            HistoryTab::Chart => self.draw_chart(canvas, body),
         }
     }
 }

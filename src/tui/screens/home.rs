@@ -1,24 +1,22 @@
 //! The home screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 
-use super::{
-    HistoryScreen, LessonListScreen, LessonScreen, NewGameScreen, PlayScreen, PuzzleScreen, Screen,
-    Transition, quick_game,
-};
+use super::new_deal;
 use crate::deal::{DealSpec, Level};
-use crate::named::Named;
-use crate::state::{Mode, listing};
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, cells, centre, take_top};
+use crate::listing;
+use crate::messages::{Form, Message};
+use crate::state::{Mode, Setup};
+use crate::tui::Route;
+use crate::tui::canvas::{Canvas, centre};
 use crate::tui::context::Context;
-use crate::tui::keymap::{self, Binding};
+use crate::tui::keymap::Binding;
 use crate::tui::save_worker::Job;
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::target::Target;
+use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Banner, Menu, MenuItem, Note};
-
-const RULES: &str = "Take a card from either end. The higher total wins.";
-const NOTHING_TO_CONTINUE: &str = "No game is waiting to be finished";
+use crate::tui::widgets::{Banner, Menu, MenuAction, MenuItem};
 
 #[derive(Clone, Copy)]
 enum HomeItem {
@@ -31,139 +29,126 @@ enum HomeItem {
     History,
 }
 
-const ITEMS: [(HomeItem, &str); 9] = [
-    (HomeItem::Start(Mode::Play), "Play"),
-    (HomeItem::Continue, "Continue"),
-    (HomeItem::Start(Mode::Practice), "Practice"),
-    (HomeItem::Start(Mode::Watch), "Watch"),
-    (HomeItem::NewGame, "New game"),
-    (HomeItem::Daily, "Daily deal"),
-    (HomeItem::Learn, "Learn"),
-    (HomeItem::Puzzles, "Puzzles"),
-    (HomeItem::History, "History"),
+const ITEMS: [HomeItem; 9] = [
+    HomeItem::Start(Mode::Play),
+    HomeItem::Continue,
+    HomeItem::Start(Mode::Practice),
+    HomeItem::Start(Mode::Watch),
+    HomeItem::NewGame,
+    HomeItem::Daily,
+    HomeItem::Learn,
+    HomeItem::Puzzles,
+    HomeItem::History,
 ];
 
 #[derive(Default)]
-pub(in crate::tui) struct HomeScreen {
-    menu: Menu<{ ITEMS.len() }>,
+pub(super) struct HomeScreen {
+    menu: Menu,
     newcomer: bool,
 }
 
 impl HomeScreen {
-    fn detail(&self, item: HomeItem, context: &Context) -> Note {
-        let text = match item {
-            HomeItem::Start(Mode::Play) => {
-                format!("{}, at the {} level", Mode::Play.about(), context.preferences.level.name())
-            }
-            HomeItem::Start(mode) => mode.about().into(),
+    fn describe(&self, item: HomeItem, context: &Context) -> MenuItem {
+        let message = match item {
+            HomeItem::Start(Mode::Play) => Message::HomePlay { level: context.preferences.level },
+            HomeItem::Start(Mode::Practice) => Message::HomePractice,
+            HomeItem::Start(Mode::Watch) => Message::HomeWatch,
             HomeItem::Continue => match &context.unfinished {
-                Some(saved) => {
-                    return Note::new(
-                        Role::Accent,
-                        format!("Your game: {}", listing::game_facts(saved).join(", ")),
-                    );
-                }
-                None => NOTHING_TO_CONTINUE.into(),
+                Some(saved) => Message::HomeContinue { facts: listing::game_facts(saved).into() },
+                None => Message::HomeNothingToContinue,
             },
-            HomeItem::NewGame => "Pick a level or an opponent, or your own row".into(),
-            HomeItem::Daily => "The same deal for everyone today".into(),
-            HomeItem::Learn if self.newcomer => {
-                return Note::new(Role::Accent, "New here? Start with the rules");
-            }
-            HomeItem::Learn => "Six short lessons, played on the board".into(),
-            HomeItem::Puzzles => "Find the one move that wins".into(),
-            HomeItem::History => "Your record, and past games to review".into(),
+            HomeItem::NewGame => Message::HomeNewGame,
+            HomeItem::Daily => Message::HomeDaily,
+            HomeItem::Learn if self.newcomer => Message::HomeLearnFirst,
+            HomeItem::Learn => Message::HomeLearn,
+            HomeItem::Puzzles => Message::HomePuzzles,
+            HomeItem::History => Message::HomeHistory,
         };
-        Note::new(Role::Muted, text)
+        let is_suggested =
+            matches!(message, Message::HomeContinue { .. } | Message::HomeLearnFirst);
+        let role = if is_suggested { Role::Accent } else { Role::Muted };
+        MenuItem {
+            name: message.to_string(),
+            detail: StyledText::new(role, &message.text(Form::About)),
+        }
     }
 
-    fn enter(&self, item: HomeItem, context: &mut Context) -> Transition {
+    fn route(&self, item: HomeItem, context: &mut Context) -> Option<Route> {
+        let tutor = context.preferences.tutor;
         match item {
-            HomeItem::Start(mode) => quick_game(
-                mode,
-                DealSpec::new(context.preferences.level, context.fresh_seed()),
-                context,
-            ),
-            HomeItem::Continue => match context.archive().last_unfinished() {
-                Some(entry) => Transition::open(PlayScreen::resuming(entry, context)),
-                None => context.show_error(NOTHING_TO_CONTINUE),
-            },
-            HomeItem::NewGame => Transition::open(NewGameScreen::new(context)),
-            HomeItem::Daily => quick_game(
-                Mode::Play,
-                DealSpec::new(Level::default(), context.clock.daily_seed()),
-                context,
-            ),
-            HomeItem::Learn if self.newcomer => Transition::open(LessonScreen::new(0, context)),
-            HomeItem::Learn => Transition::open(LessonListScreen::default()),
-            HomeItem::Puzzles => Transition::open(PuzzleScreen::new(None, None, context)),
-            HomeItem::History => Transition::open(HistoryScreen::default()),
+            HomeItem::Start(mode) => {
+                let spec = DealSpec::new(context.preferences.level, context.fresh_seed());
+                new_deal::route(Setup::new(mode, tutor), spec, context)
+            }
+            HomeItem::Daily => {
+                let spec = DealSpec::new(Level::default(), context.clock.daily_seed());
+                new_deal::route(Setup::new(Mode::Play, tutor), spec, context)
+            }
+            HomeItem::Continue => {
+                let entry = context.archive().last_unfinished().cloned();
+                context.toast = entry.is_none().then_some(Message::NothingToContinue);
+                entry.map(Route::Resume)
+            }
+            HomeItem::NewGame => Some(Route::NewGame(None)),
+            HomeItem::Learn if self.newcomer => Some(Route::Lesson(0)),
+            HomeItem::Learn => Some(Route::LessonList),
+            HomeItem::Puzzles => Some(Route::Puzzle(None, None)),
+            HomeItem::History => Some(Route::History),
         }
     }
 }
 
 impl Screen for HomeScreen {
-    fn about(&self) -> &'static str {
-        "Cards lie in a row. Two players take turns taking one from either end, and the higher \
-         total wins. The AI never errs, but every level except random deals a row that you can \
-         win. Paste a row here to play it."
+    type Action = MenuAction;
+
+    fn about(&self) -> Message {
+        Message::AboutHome
     }
 
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let mut bindings = Menu::<{ ITEMS.len() }>::bindings();
-        bindings.push(keymap::THEME.labelled("theme"));
-        bindings
+    fn bindings(&self, _: &Context) -> Vec<Binding<MenuAction>> {
+        Menu::bindings(ITEMS.len())
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        self.menu
-            .update(action)
-            .map_or(Transition::Stay, |index| self.enter(ITEMS[index].0, context))
+    fn clicked(&self, target: Target) -> Option<MenuAction> {
+        Menu::clicked(target)
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) -> Transition {
-        let mut form = NewGameScreen::new(context);
-        form.paste(text, context);
-        Transition::open(form)
+    fn update(&mut self, action: MenuAction, context: &mut Context) -> Transition {
+        let chosen = self.menu.update(action, ITEMS.len());
+        let route = chosen.and_then(|index| self.route(ITEMS[index], context));
+        route.map_or(Transition::Stay, Transition::open)
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Transition {
+        Transition::open(Route::NewGame(Some(text.to_owned())))
     }
 
     /// The saved games are searched in the background, so their number never delays this screen.
     fn show(&mut self, context: &mut Context) {
-        self.newcomer = !context.save_worker.has_written && context.store.is_new();
+        self.newcomer = !context.save_worker.has_saved() && context.store.is_new();
         context.save_worker.enqueue(Job::FindUnfinished);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
         let count = cells(ITEMS.len());
         // The heights of the name, of the rules with their margins, and of the menu.
-        let layouts = [
-            (7, 4, 2 * count + 2),
-            (7, 4, count + 2),
-            (5, 3, count + 2),
-            (3, 3, count + 2),
-            (3, 0, count + 2),
+        let choices = [
+            [7, 4, 2 * count + 2],
+            [7, 4, count + 2],
+            [5, 3, count + 2],
+            [3, 3, count + 2],
+            [3, 0, count + 2],
         ];
-        let fits = |&(name, rules, menu): &(u16, u16, u16)| name + rules + menu + 2 <= area.height;
-        let (name, rules, menu) =
-            layouts.into_iter().find(fits).unwrap_or((1, 0, area.height.saturating_sub(1)));
+        let fits = |heights: &[u16; 3]| heights.iter().sum::<u16>() + 2 <= area.height;
+        let heights =
+            choices.into_iter().find(fits).unwrap_or([1, 0, area.height.saturating_sub(1)]);
+        let [name, rules, menu] =
+            Layout::vertical(heights).areas(centre(area, area.width, heights.iter().sum()));
 
-        let mut area = centre(area, area.width, name + rules + menu);
-        Banner { text: "CARDROW", role: Role::Card, age: None }
-            .draw(canvas, take_top(&mut area, name));
-        let tagline = if cells(RULES.len()) <= area.width {
-            RULES
-        } else {
-            "Take either end. Higher total wins."
-        };
-        canvas.centred(centre(take_top(&mut area, rules), area.width, 1), tagline, Role::Base);
-        let items = ITEMS.map(|(item, name)| {
-            // On a narrow screen the detail is out of sight, so the name carries the suggestion.
-            let suggested = matches!(item, HomeItem::Learn) && self.newcomer;
-            MenuItem {
-                name: if suggested { format!("{name} ★") } else { name.into() },
-                detail: self.detail(item, context),
-            }
-        });
-        self.menu.draw(canvas, area, &items);
+        Banner { text: "CARDROW", role: Role::Card, age: None }.draw(canvas, name);
+        let is_narrow = width(&Message::Rules.to_string()) > area.width;
+        let tagline = Message::Rules.text(if is_narrow { Form::Short } else { Form::Usual });
+        canvas.centred(centre(rules, area.width, 1), &tagline, Role::Base);
+        self.menu.draw(canvas, menu, &ITEMS.map(|item| self.describe(item, context)));
     }
 }

@@ -1,193 +1,124 @@
 //! A game with a person at it: play and practice.
 
-use std::sync::{Arc, Mutex};
-
 use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::{ReviewScreen, Screen, Transition, new_deal};
-use crate::state::GameState;
-use crate::store::{Entry, SaveFile};
-use crate::tui::action::Action;
+use super::new_deal;
+use crate::messages::Message;
+use crate::state::{Activity, Awaiting, Mode, PlayCommand, PlayState};
+use crate::store::Entry;
+use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, TABLES};
+use crate::tui::game_view::{GameView, ViewAction, tables_key};
 use crate::tui::keymap::Binding;
-use crate::tui::save_worker::{Job, SharedSaveFile, Write};
-use crate::tui::theme::Role;
-use crate::tui::widgets::Note;
+use crate::tui::save_worker::Job;
+use crate::tui::screen::{Screen, Timed, Transition};
+use crate::tui::target::Target;
+use crate::tui::widgets::board::Captions;
 
-const UNDO: Binding = Binding::new(
-    &[Char('u'), Backspace],
-    &[Action::Undo],
-    "take back your move and the reply (assisted)",
-);
-const HINTS: Binding =
-    Binding::new(&[Char('t')], &[Action::ToggleHints], "show where each end leads (assisted)")
-        .labelled("hints");
-const TUTOR: Binding =
-    Binding::new(&[Char('o')], &[Action::ToggleTutor], "turn the tutor's warnings off or on");
-const QUESTION: [Binding; 3] = [
-    Binding::new(&[Char('y'), Enter], &[Action::Confirm], "take the card anyway")
-        .labelled("take it"),
-    Binding::new(&[Char('n'), Esc], &[Action::Decline], "leave it, and think again")
-        .labelled("wait"),
-    TUTOR.labelled("silence the tutor"),
-];
-pub(super) const NEW_DEAL: Binding =
-    Binding::new(&[Char('n'), Enter], &[Action::Next], "start a new deal").labelled("new deal");
-const AGAIN: Binding =
-    Binding::new(&[Char('r')], &[Action::Again], "play the same deal again").labelled("same deal");
-const SWAP: Binding =
-    Binding::new(&[Char('s')], &[Action::SwapSeats], "play this row from the other seat")
-        .labelled("swap seats");
-pub(super) const REVIEW: Binding =
-    Binding::new(&[Char('v')], &[Action::Review], "review the game move by move")
-        .labelled("review");
-
-pub(super) struct PlayScreen {
-    view: GameView,
-    save_file: SharedSaveFile,
-    /// The number of moves, and whether it was assisted, when the game was last saved.
-    saved: Option<(usize, bool)>,
+#[derive(Clone, Copy)]
+pub(super) enum PlayAction {
+    View(ViewAction),
+    Send(PlayCommand),
+    ToggleTutor,
+    NewDeal,
+    Review,
 }
 
+pub(super) struct PlayScreen(GameView<PlayState>);
+
 impl PlayScreen {
-    pub(super) fn new(state: GameState, context: &Context) -> Self {
-        Self {
-            view: GameView::new(state, context),
-            save_file: Arc::new(Mutex::new(SaveFile::new(&context.store))),
-            saved: None,
-        }
+    pub(super) fn new(state: PlayState, context: &Context) -> Self {
+        Self(GameView::new(state, context))
     }
 
-    pub(super) fn resuming(entry: &Entry, context: &Context) -> Self {
-        let saved = &entry.saved;
-        Self {
-            view: GameView::new(GameState::resume(saved, context.preferences.tutor), context),
-            save_file: Arc::new(Mutex::new(SaveFile::resuming(&context.store, entry))),
-            saved: Some((saved.moves.len(), saved.options.assisted)),
-        }
+    pub(super) fn resume(entry: Entry, context: &mut Context) -> Self {
+        let state = PlayState::resume(&entry.saved, context.preferences.tutor);
+        context.save_worker.enqueue(Job::Resume(state.key(), entry));
+        Self::new(state, context)
     }
 
-    /// A game that was only looked at leaves no file to displace the one that Continue offers.
-    fn save(&mut self, context: &mut Context) {
-        let state = &self.view.state;
-        let now = (state.game().moves().len(), state.is_assisted());
-        if self.saved.map_or(state.has_person_moved(), |saved| saved != now) {
-            context.save_worker.enqueue(Job::Write(Write::Game(
-                self.save_file.clone(),
-                state.to_saved(context.clock.wall),
-            )));
-            self.saved = Some(now);
-        }
-    }
-
-    fn notes(&self) -> Vec<Note> {
-        let state = &self.view.state;
-        Note::collect(if let Some(question) = state.tutor_phrase() {
-            vec![
-                (Role::Accent, Some(question)),
-                (Role::Muted, Some("y or the same key takes it; n waits.".into())),
-            ]
-        } else if state.game().is_over() {
-            let cheer = (state.beat_perfect_ai() && !state.is_assisted())
-                .then(|| "★ You beat an opponent that never errs.".into());
-            vec![
-                (Role::Good, cheer),
-                (Role::Strong, Some(state.par_phrase())),
-                (Role::Muted, state.replay_phrase()),
-            ]
-        } else {
-            let advice =
-                state.advice().filter(|_| state.assistance().hints && state.awaits_person());
-            vec![
-                (Role::Base, state.last_move_phrase()),
-                (Role::Bad, state.shift_phrase()),
-                (Role::Strong, state.aim_phrase()),
-                (Role::Base, advice),
-            ]
-        })
+    fn is_practice(&self) -> bool {
+        self.0.state().setup().mode == Mode::Practice
     }
 }
 
 impl Screen for PlayScreen {
-    fn about(&self) -> &'static str {
-        self.view.about(
-            "Take turns taking the card at either end of the row. The higher total wins. The \
-             prediction is the result if both sides play perfectly from here, and par is that \
-             result from the start. ▼ shows what your last move gave away. Hints, undo and the \
-             tables mark a game as assisted. Every move is saved.",
-        )
+    type Action = PlayAction;
+
+    fn about(&self) -> Message {
+        self.0.about(Message::AboutPlay)
     }
 
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let state = &self.view.state;
-        let own = if state.game().is_over() {
-            vec![NEW_DEAL, AGAIN, SWAP, REVIEW, UNDO, TABLES.unlabelled()]
+    fn bindings(&self, context: &Context) -> Vec<Binding<PlayAction>> {
+        let send =
+            |keys, command, message| Binding::new(keys, [PlayAction::Send(command)], message);
+        let undo = send(&[Char('u'), Backspace], PlayCommand::Undo, Message::KeyUndo);
+        let tables = tables_key(PlayAction::Send(PlayCommand::OpenTables));
+        let tutor = || Binding::new(&[Char('o')], [PlayAction::ToggleTutor], Message::KeyTutor);
+        let own = if self.0.game().is_over() {
+            vec![
+                Binding::new(&[Char('n'), Enter], [PlayAction::NewDeal], Message::KeyNewDeal),
+                send(&[Char('r')], PlayCommand::Rematch, Message::KeySameDeal),
+                send(&[Char('s')], PlayCommand::SwapSeats, Message::KeySwapSeats),
+                Binding::new(&[Char('v')], [PlayAction::Review], Message::KeyReview),
+                undo.help_only(),
+                tables.help_only(),
+            ]
         } else {
-            [UNDO.labelled("undo"), HINTS, TABLES]
-                .into_iter()
-                .chain(state.assistance().practice.then_some(TUTOR))
-                .collect()
+            let hints = send(&[Char('t')], PlayCommand::ToggleHints, Message::KeyHints);
+            let tutor = self.is_practice().then(|| tutor().help_only());
+            [undo, hints, tables].into_iter().chain(tutor).collect()
         };
-        let bindings = self.view.bindings(own, context);
-        match state.pending_move() {
-            Some(_) => {
-                QUESTION.into_iter().chain(bindings.into_iter().map(Binding::unlabelled)).collect()
-            }
-            None => bindings,
+        let bindings = self.0.bindings(PlayAction::View, own, context);
+        if self.0.state().awaiting() != Awaiting::YesOrNo {
+            return bindings;
         }
+        let answers = [
+            send(&[Char('y'), Enter], PlayCommand::Answer { yes: true }, Message::KeyTakeAnyway),
+            send(&[Char('n'), Esc], PlayCommand::Answer { yes: false }, Message::KeyThinkAgain),
+            tutor(),
+        ];
+        answers.into_iter().chain(bindings.into_iter().map(Binding::help_only)).collect()
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let state = &mut self.view.state;
-        let was_assisted = state.is_assisted();
+    fn clicked(&self, target: Target) -> Option<PlayAction> {
+        self.0.clicked(target).map(PlayAction::View)
+    }
+
+    fn update(&mut self, action: PlayAction, context: &mut Context) -> Transition {
+        let view = &mut self.0;
         match action {
-            Action::Next => return new_deal(state, context),
-            Action::Again => *self = Self::new(state.again(), context),
-            Action::SwapSeats => *self = Self::new(state.swapped(), context),
-            Action::Review => return Transition::open(ReviewScreen::new(state.clone(), context)),
-            Action::Undo if state.undo() => self.view.reset_view(context),
-            Action::Undo => return context.show_error("You have no move to take back"),
-            Action::ToggleHints => state.toggle_hints(),
-            Action::ToggleTutor => {
-                state.toggle_tutor();
-                context.preferences.tutor = state.assistance().tutor;
-                context.toast = Some(format!(
-                    "The tutor is {}",
-                    if state.assistance().tutor { "on" } else { "off" }
-                ));
+            PlayAction::View(action) => view.update(action, context),
+            PlayAction::Send(command) => view.send(command, context),
+            PlayAction::ToggleTutor => {
+                view.send(PlayCommand::ToggleTutor, context);
+                context.preferences.tutor = view.state().setup().tutor;
             }
-            Action::Decline => state.cancel_move(),
-            Action::Confirm => {
-                if let Some(end) = state.pending_move() {
-                    self.view.update(Action::Take(end), context);
-                }
+            PlayAction::NewDeal => {
+                return new_deal::after(view.game(), view.state().setup(), context);
             }
-            _ => self.view.update(action, context),
-        }
-        if self.view.state.is_assisted() && !was_assisted {
-            context.toast = Some("This game now counts as assisted".into());
+            PlayAction::Review => return Transition::open(Route::Review(view.game().clone())),
         }
         Transition::Stay
     }
 
-    fn view(&mut self) -> Option<&mut GameView> {
-        Some(&mut self.view)
+    fn timed(&mut self) -> Option<&mut dyn Timed> {
+        Some(&mut self.0)
     }
 
-    fn after_update(&mut self, context: &mut Context) {
-        self.save(context);
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {
-        let state = &self.view.state;
-        let title = match (state.assistance().practice, state.is_assisted()) {
-            (true, _) => "Practice",
-            (false, true) => "Play, assisted",
-            (false, false) => "Play",
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
+        let state = self.0.state();
+        let title = match (self.is_practice(), state.is_assisted()) {
+            (true, _) => Message::TitlePractice,
+            (false, true) => Message::TitleAssisted,
+            (false, false) => Message::TitlePlay,
         };
-        self.view.draw(canvas, area, &self.view.content(title, self.notes()));
+        let mut page = self.0.page(title, context);
+        if state.shows_hints() {
+            page.board.captions = Captions::Hints;
+        }
+        page.draw(canvas, area);
     }
 }

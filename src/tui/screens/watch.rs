@@ -1,95 +1,93 @@
 //! AI against AI.
 
-use crossterm::event::KeyCode::Char;
+use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
-use super::play::{NEW_DEAL, REVIEW};
-use super::{PlayScreen, ReviewScreen, Screen, Transition, new_deal};
-use crate::state::GameState;
-use crate::tui::action::Action;
+use super::new_deal;
+use crate::messages::Message;
+use crate::state::{Activity, Awaiting, PlayState, PlaybackCommand, WatchState};
+use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, TABLES, TAKE_OVER};
+use crate::tui::game_view::{GameView, PlaybackKeys, ViewAction, tables_key};
 use crate::tui::keymap::Binding;
-use crate::tui::theme::Role;
-use crate::tui::widgets::Note;
+use crate::tui::screen::{Screen, Timed, Transition};
+use crate::tui::target::Target;
 
-const SWAP: Binding =
-    Binding::new(&[Char('s')], &[Action::SwapSeats], "watch this row with the seats swapped");
-
-pub(super) struct WatchScreen {
-    view: GameView,
+#[derive(Clone, Copy)]
+pub(super) enum WatchAction {
+    View(ViewAction),
+    Send(PlaybackCommand),
+    TakeOver,
+    NewDeal,
+    SwapSeats,
+    Review,
 }
 
+pub(super) struct WatchScreen(GameView<WatchState>);
+
 impl WatchScreen {
-    pub(super) fn new(state: &GameState, context: &Context) -> Self {
-        Self { view: GameView::replaying(&state.played_out(), context) }
+    pub(super) fn new(state: WatchState, context: &Context) -> Self {
+        Self(GameView::new(state, context))
     }
 }
 
 impl Screen for WatchScreen {
-    fn about(&self) -> &'static str {
-        self.view.about(
-            "Two AIs take turns taking the card at either end of the row, and give their reasons. \
-         Take over at any point to play on from the seat whose turn it is.",
-        )
+    type Action = WatchAction;
+
+    fn about(&self) -> Message {
+        self.0.about(Message::AboutWatch)
     }
 
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let [pause, step, speed, jump] = self.view.playback_bindings();
-        let own = if self.view.state.game().is_over() {
-            vec![
-                NEW_DEAL,
-                pause.labelled("replay"),
-                step,
-                REVIEW,
-                SWAP,
-                speed.unlabelled(),
-                jump,
-                TABLES,
-            ]
+    fn bindings(&self, context: &Context) -> Vec<Binding<WatchAction>> {
+        let PlaybackKeys { pause, step, speed, jump } =
+            PlaybackKeys::new(self.0.state(), WatchAction::Send, WatchAction::View);
+        let tables = tables_key(WatchAction::View(ViewAction::OpenTables));
+        let own = if self.0.game().is_over() {
+            let new_deal =
+                Binding::new(&[Char('n'), Enter], [WatchAction::NewDeal], Message::KeyNewDeal);
+            let review = Binding::new(&[Char('v')], [WatchAction::Review], Message::KeyReview);
+            let swap =
+                Binding::new(&[Char('s')], [WatchAction::SwapSeats], Message::KeyWatchSwapped);
+            vec![new_deal, pause, step, review, swap.help_only(), speed.help_only(), jump, tables]
         } else {
-            vec![pause, step, TAKE_OVER.labelled("take-over"), speed, jump, TABLES]
+            let take_over = Binding::new(&[Enter], [WatchAction::TakeOver], Message::KeyTakeOver);
+            vec![pause, step, take_over, speed, jump, tables]
         };
-        self.view.bindings(own, context)
+        self.0.bindings(WatchAction::View, own, context)
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Transition {
-        let state = &self.view.state;
+    fn clicked(&self, target: Target) -> Option<WatchAction> {
+        self.0.clicked(target).map(WatchAction::View)
+    }
+
+    fn update(&mut self, action: WatchAction, context: &mut Context) -> Transition {
+        let (state, game) = (self.0.state(), self.0.game());
         match action {
-            Action::TakeOver => {
-                Transition::Replace(Box::new(PlayScreen::new(state.taken_over(), context)))
+            WatchAction::View(action) => self.0.update(action, context),
+            WatchAction::Send(command) => self.0.send(command, context),
+            WatchAction::TakeOver => {
+                return Transition::replace(Route::Play(PlayState::take_over(game)));
             }
-            Action::Next => new_deal(state, context),
-            Action::SwapSeats => {
-                Transition::Replace(Box::new(Self::new(&state.swapped(), context)))
-            }
-            Action::Review => Transition::open(ReviewScreen::new(state.clone(), context)),
-            _ => {
-                self.view.update(action, context);
-                Transition::Stay
-            }
+            WatchAction::NewDeal => return new_deal::after(game, state.setup(), context),
+            WatchAction::SwapSeats => return Transition::replace(Route::Watch(state.swapped())),
+            WatchAction::Review => return Transition::open(Route::Review(game.clone())),
         }
+        Transition::Stay
     }
 
-    fn view(&mut self) -> Option<&mut GameView> {
-        Some(&mut self.view)
+    fn timed(&mut self) -> Option<&mut dyn Timed> {
+        Some(&mut self.0)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {
-        let state = &self.view.state;
-        let over = state.game().is_over();
-        let title = match (over, self.view.is_running()) {
-            (true, _) => "Watch".into(),
-            (false, true) => format!("Watch, {} s a move", self.view.pace().as_secs_f64()),
-            (false, false) => "Watch, paused".into(),
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
+        let title = match self.0.state().awaiting() {
+            _ if self.0.game().is_over() => Message::TitleWatch,
+            Awaiting::AutoMove => {
+                Message::TitleWatchRunning { seconds: self.0.pace().as_secs_f64().to_string() }
+            }
+            _ => Message::TitleWatchPaused,
         };
-        let last = state.game().moves().last();
-        let notes = Note::collect([
-            (Role::Strong, over.then(|| state.par_phrase())),
-            (Role::Base, last.map(|&made| state.reason(made)).or_else(|| state.aim_phrase())),
-            (Role::Muted, state.replay_phrase().filter(|_| over)),
-        ]);
-        self.view.draw(canvas, area, &self.view.content(&title, notes));
+        self.0.page(title, context).draw(canvas, area);
     }
 }

@@ -4,35 +4,33 @@ use crossterm::event::{
     self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
 };
 
-use super::test_app::{PACED, ROW, TRAP, TestApp};
-use crate::ai::{Player, Seed, Strategy};
-use crate::deal::Deal;
-use crate::game::{Card, Points, Row, Seat};
-use crate::state::{Assistance, GameState, Mode, Setup};
-use crate::tui::StartScreen;
+use super::test_app::{PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH, game};
+use crate::ai::{Player, Strategy};
+use crate::game::{Card, Points, Seat};
+use crate::state::Setup;
+use crate::tui::Route;
 use crate::tui::app::LoopAction;
 use crate::tui::event::Event;
 
 fn paced(values: &[Points]) -> TestApp {
-    TestApp::new(StartScreen::Game(GameState::example(values, Seat::First)), PACED)
+    TestApp::new(start(PLAY, values), PACED)
 }
 
-fn start(setup: Setup, values: &[Points]) -> StartScreen {
-    let row = Row::from_values(values.iter().copied()).unwrap();
-    StartScreen::Game(setup.start(Deal::own(row, Seat::First), Seed(0)))
+fn start(setup: Setup, values: &[Points]) -> Route {
+    game(setup, values, Seat::First)
 }
 
 fn saved(app: &mut TestApp) -> Vec<(String, bool)> {
     let entries = app.sync().store.archive().entries;
     entries
         .iter()
-        .map(|entry| (entry.saved.game().letters(), entry.saved.options.assisted))
+        .map(|entry| (entry.saved.history().letters(), entry.saved.options.assisted))
         .collect()
 }
 
 #[test]
 fn enter_on_the_home_screen_starts_a_game_that_can_be_won() {
-    TestApp::open(StartScreen::Home)
+    TestApp::open(Route::Home)
         .keys("Enter")
         .shows("Prediction: you win by")
         .shows("seed")
@@ -127,9 +125,7 @@ fn releases_motion_and_unbound_keys_cause_nothing() {
 
 #[test]
 fn the_tutor_asks_once_and_can_be_silenced() {
-    let mut app = TestApp::open(StartScreen::Game(
-        GameState::example(&TRAP, Seat::First).with_assistance(Assistance::practice(true)),
-    ));
+    let mut app = TestApp::open(start(PRACTICE, &TRAP));
     app.shows("← win by 95, best").shows("lose by 95 →");
     app.keys("Right").shows("Take it anyway?").keys("Esc").lacks("anyway").shows("move 1 of 4");
     app.keys("Right y").shows("move 3 of 4");
@@ -181,7 +177,7 @@ fn every_value_of_a_folded_row_can_be_read_whole_at_the_smallest_size() {
 
 #[test]
 fn watching_starts_by_itself_and_can_be_steered() {
-    let mut app = TestApp::new(start(Setup::new(Mode::Watch, true), &ROW), PACED);
+    let mut app = TestApp::new(start(WATCH, &ROW), PACED);
     app.wait(3_100).shows("move 2 of 13").shows("Second took the 5 on the left: it opens the 7");
     app.keys("Space").wait(9_000).shows("paused").shows("move 2 of 13");
     app.keys("Right Right Left").shows("move 3 of 13").keys("End").shows("Second wins 32 to 25");
@@ -194,10 +190,7 @@ fn watching_starts_by_itself_and_can_be_steered() {
 
 #[test]
 fn two_people_take_turns_and_undo_one_move_at_a_time() {
-    let mut app = TestApp::open(start(
-        Setup { opponent: Player::Human, ..Setup::new(Mode::Play, true) },
-        &TRAP,
-    ));
+    let mut app = TestApp::open(start(Setup { opponent: Player::Human, ..PLAY }, &TRAP));
     app.keys("Right")
         .shows("Second wins by 95, assuming perfect play")
         .keys("Left u")
@@ -229,7 +222,7 @@ fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
 
 #[test]
 fn repeating_a_mistake_is_not_putting_it_right_even_if_the_opponent_hands_it_back() {
-    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Play, true) };
+    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..PLAY };
     let mut app = TestApp::open(start(setup, &[6, 14, 16, 7, 7]));
     app.keys("Left Left Left v r Left Left Left")
         .shows("This try has given away")
@@ -238,7 +231,7 @@ fn repeating_a_mistake_is_not_putting_it_right_even_if_the_opponent_hands_it_bac
 
 #[test]
 fn moves_made_before_a_take_over_are_not_blamed_on_the_player_or_undone() {
-    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Watch, true) };
+    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..WATCH };
     let mut app = TestApp::open(start(setup, &[1, 2, 100, 4, 3, 3, 9, 1]));
     app.keys("Home Right Right Right Right Enter").shows("You take over the first seat");
     app.keys("Left Esc 2 u u").shows("no move to take back").shows("move 5 of 8");
@@ -247,7 +240,7 @@ fn moves_made_before_a_take_over_are_not_blamed_on_the_player_or_undone() {
 
 #[test]
 fn a_game_that_was_only_looked_at_is_not_saved() {
-    let mut app = TestApp::open(StartScreen::Game(GameState::example(&ROW, Seat::Second)));
+    let mut app = TestApp::open(game(PLAY, &ROW, Seat::Second));
     assert_eq!(saved(app.shows("move 2 of 13").keys("t")), []);
 }
 
@@ -273,7 +266,7 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
 
 #[test]
 fn the_new_game_screen_shows_errors_in_place_and_starts_once_they_are_mended() {
-    let mut app = TestApp::open(StartScreen::Home);
+    let mut app = TestApp::open(Route::Home);
     app.keys("5 Right Down 12").shows("needs an odd row").keys("Enter").shows("try 13 cards");
     app.keys("Backspace 3 Down Right Right Down Right Down Down 7 Enter");
     app.shows("hard · seed 7").shows("move 2 of 13").shows("greedy");
@@ -281,7 +274,7 @@ fn the_new_game_screen_shows_errors_in_place_and_starts_once_they_are_mended() {
 
 #[test]
 fn a_row_pasted_on_the_home_screen_is_read_as_any_other_input_is() {
-    let mut app = TestApp::open(StartScreen::Home);
+    let mut app = TestApp::open(Route::Home);
     app.send(Event::Paste("1,2,3".into()));
     app.keys("Up").send(Event::Paste("Input: nums = [1,5,233,7]\rOutput: true".into()));
     app.shows("Read as 4 cards").keys("Enter").shows("Prediction: you win by 222");
@@ -289,8 +282,8 @@ fn a_row_pasted_on_the_home_screen_is_read_as_any_other_input_is() {
 
 #[test]
 fn the_daily_deal_is_seeded_by_the_date() {
-    TestApp::open(StartScreen::Home).keys("6").shows("normal, daily · seed 20300102");
-    TestApp::open(StartScreen::Home)
+    TestApp::open(Route::Home).keys("6").shows("normal, daily · seed 20300102");
+    TestApp::open(Route::Home)
         .keys("5 Up Up Up Up Right Enter")
         .shows("normal, daily · seed 20300102");
 }
@@ -307,8 +300,28 @@ fn the_help_lists_the_footers_keys_stops_the_clock_and_takes_no_card() {
 
 #[test]
 fn a_theme_chosen_in_the_game_is_painted_and_kept() {
-    let mut app = TestApp::open(StartScreen::Home);
+    let mut app = TestApp::open(Route::Home);
     app.keys("c").shows("Theme: felt").sync();
     assert_eq!(app.buffer[(0, 0)].bg, ratatui::style::Color::Indexed(22));
-    assert_eq!(app.store.settings(|_| Ok(())).unwrap().theme.unwrap(), "felt");
+    assert_eq!(app.store.settings().unwrap().theme.unwrap(), "felt");
+}
+
+#[test]
+fn time_stands_still_while_a_screen_is_out_of_view() {
+    let mut app = TestApp::new(start(WATCH, &ROW), PACED);
+    app.wait(1_600).shows("move 1 of 13");
+    assert!(app.resize(30, 8).wait(60_000).is_idle());
+    app.resize(80, 24).wait(1_000).shows("move 1 of 13").wait(500).shows("move 2 of 13");
+    app.keys("?").wait(60_000).keys("Esc").shows("move 2 of 13");
+
+    app.clock.now += std::time::Duration::from_secs(60);
+    app.send(Event::Continued);
+    app.wait(1_000).shows("move 2 of 13");
+}
+
+#[test]
+fn the_tables_fill_neither_behind_the_help_nor_behind_another_screen() {
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Left Left Tab f ?").wait(60_000).keys("Esc").shows("fmap[0][0] =");
+    app.keys("v").wait(60_000).keys("Esc").shows("fmap[0][0] =").wait(500).shows("fmap[0][1] =");
 }

@@ -28,7 +28,7 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
     pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
     assert!(!child.wait().unwrap().success());
 
-    let mut terminal = vt100::Parser::new(60, 120, 0);
+    let mut terminal = vt100::Parser::new(60.try_into().unwrap(), 120.try_into().unwrap(), 0);
     terminal.process(&output);
     let screen = terminal.screen();
     assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));

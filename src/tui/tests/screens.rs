@@ -3,29 +3,24 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::test_app::{INSTANT, PACED, ROW, TRAP, TestApp};
+use super::test_app::{INSTANT, PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH, game};
 use crate::ai::{Player, Seed, Strategy};
-use crate::deal::{Deal, DealSpec, Level};
-use crate::game::{Card, Points, Row, Seat};
-use crate::state::{Assistance, GameState, Mode, Setup};
+use crate::deal::{Deal, Level};
+use crate::game::{Card, Points, Seat};
+use crate::state::{GameState, Setup};
 use crate::tui::event::Event;
-use crate::tui::{Preferences, StartScreen};
+use crate::tui::{Preferences, Route};
 
-fn practice(values: &[Points], seat: Seat) -> StartScreen {
-    StartScreen::Game(GameState::example(values, seat).with_assistance(Assistance::practice(true)))
+fn practice(values: &[Points], seat: Seat) -> Route {
+    game(PRACTICE, values, seat)
 }
 
-fn dealt(level: Level) -> StartScreen {
-    StartScreen::Game(GameState::against(
-        DealSpec::new(level, Seed(5)).deal().unwrap(),
-        Player::PERFECT,
-        Seed(5),
-    ))
+fn dealt(level: Level) -> Route {
+    Route::Game(PLAY, Deal::new(level, Seed(5)).unwrap(), Seed(5))
 }
 
-fn watched() -> StartScreen {
-    let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..Setup::new(Mode::Watch, true) };
-    StartScreen::Game(setup.start(Deal::own(Row::from_values(ROW).unwrap(), Seat::First), Seed(0)))
+fn watched() -> Route {
+    game(Setup { opponent: Player::Ai(Strategy::Greedy), ..WATCH }, &ROW, Seat::First)
 }
 
 fn long_row() -> Vec<Points> {
@@ -37,14 +32,13 @@ fn huge_cards() -> Vec<Points> {
 }
 
 /// Each screen's name, how it is opened, and the keys that lead to it.
-fn tour() -> Vec<(&'static str, StartScreen, &'static str)> {
-    let game = |values: &[Points]| StartScreen::Game(GameState::example(values, Seat::First));
-    let lost =
-        || StartScreen::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"));
+fn tour() -> Vec<(&'static str, Route, &'static str)> {
+    let game = |values: &[Points]| game(PLAY, values, Seat::First);
+    let lost = || Route::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"));
     vec![
-        ("home", StartScreen::Home, ""),
-        ("new_game", StartScreen::Home, "5"),
-        ("new_game_fault", StartScreen::Home, "5 Up Up 1,2,x"),
+        ("home", Route::Home, ""),
+        ("new_game", Route::Home, "5"),
+        ("new_game_fault", Route::Home, "5 Up Up 1,2,x"),
         ("play", dealt(Level::Normal), "Left Left"),
         ("help", dealt(Level::Normal), "?"),
         ("practice", practice(&ROW, Seat::Second), "Left"),
@@ -63,17 +57,17 @@ fn tour() -> Vec<(&'static str, StartScreen, &'static str)> {
         ("tables_huge", game(&huge_cards()), "Tab"),
         ("review", lost(), ""),
         ("review_mistake", lost(), "n"),
-        ("history_empty", StartScreen::History, ""),
-        ("lessons", StartScreen::Learn(None), ""),
-        ("lesson_places", StartScreen::Learn(Some(2)), "2"),
-        ("lesson_fill", StartScreen::Learn(Some(3)), "PgDn PgDn PgDn 9 Enter 3 Enter"),
-        ("puzzle", StartScreen::Puzzle(None, Some(Seed(1))), ""),
+        ("history_empty", Route::History, ""),
+        ("lessons", Route::LessonList, ""),
+        ("lesson_places", Route::Lesson(2), "2"),
+        ("lesson_fill", Route::Lesson(3), "PgDn PgDn PgDn 9 Enter 3 Enter"),
+        ("puzzle", Route::Puzzle(None, Some(Seed(1))), ""),
     ]
 }
 
 fn visit(preferences: Preferences) -> impl Iterator<Item = (&'static str, TestApp)> {
-    tour().into_iter().map(move |(name, opening, keys)| {
-        let mut app = TestApp::new(opening, preferences);
+    tour().into_iter().map(move |(name, route, keys)| {
+        let mut app = TestApp::new(route, preferences);
         app.keys(keys);
         (name, app)
     })
@@ -191,8 +185,8 @@ proptest! {
         steps in prop::collection::vec((prop::sample::select(&KEYS[..]), any::<(u8, u8)>(), 0..400_u64), 40),
     ) {
         let mut tour = tour();
-        let (_, opening, keys) = tour.swap_remove(start.index(tour.len()));
-        let mut app = TestApp::new(opening, PACED);
+        let (_, route, keys) = tour.swap_remove(start.index(tour.len()));
+        let mut app = TestApp::new(route, PACED);
         app.keys(keys).resize(width, height);
         for (key, (x, y), pause) in steps {
             app.keys(key).wait(pause);

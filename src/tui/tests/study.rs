@@ -1,12 +1,8 @@
 //! The tables, the lessons and the puzzles.
 
 use super::test_app::{INSTANT, PACED, TRAP, TestApp};
-use crate::ai::{Seed, Strategy, Tables};
-use crate::deal::{Puzzle, Rank};
-use crate::game::{End, Seat};
-use crate::lesson::{LESSONS, StepStatus};
-use crate::state::GameState;
-use crate::tui::StartScreen;
+use crate::ai::Seed;
+use crate::tui::Route;
 
 #[test]
 fn the_cursor_spells_out_its_cell_and_marks_its_sources() {
@@ -25,82 +21,57 @@ fn the_filling_plays_and_steps_a_diagonal_at_a_time() {
     assert!(app.keys("f").wait(2_000).shows("fmap[0][3] = max(1 + 100").is_idle());
 }
 
-fn key(end: End) -> &'static str {
-    if end == End::Left { "Left" } else { "Right" }
-}
-
 #[test]
 fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
-    let mut app = TestApp::open(StartScreen::Home);
+    let mut app = TestApp::open(Route::Home);
     app.shows("New here?").keys("7").resize(40, 12);
-    let mut clipped = Vec::new();
-    for step in LESSONS.iter().flat_map(|lesson| &lesson.steps) {
-        let mut state = step.state();
-        let mut check =
-            |app: &TestApp, text: String| clipped.extend((!app.says(&text)).then_some(text));
-        check(&app, step.text(StepStatus::Open, &state));
-        for question in step.questions(&state) {
-            app.keys("777 Enter");
-            check(&app, step.text(StepStatus::Missed, &state));
-            app.keys(&format!("{} Enter", question.answer));
+    let lessons = include_str!("../../../tests/fixtures/lesson-answers.txt").lines().skip(1);
+    for steps in lessons.map(|line| line.split_once(": ").unwrap().1) {
+        for step in steps.split(" | ") {
+            app.shows_whole_first_note();
+            for answer in step.split(' ') {
+                match answer {
+                    "left" => app.keys("Left"),
+                    "right" => app.keys("Right"),
+                    _ => app.keys("777 Enter").shows_whole_first_note().keys(answer).keys("Enter"),
+                };
+            }
+            app.shows_whole_first_note().keys("Enter");
         }
-        state.reply();
-        while let Some(span) = state.remaining() {
-            let best = state.tables().best_move(span);
-            let Some(end) = [best, best.other()].into_iter().find(|&end| step.allows(&state, end))
-            else {
-                break;
-            };
-            app.keys(key(end));
-            state.apply_move(end);
-            state.reply();
-        }
-        check(&app, step.text(StepStatus::Reached, &state));
-        app.keys("Enter");
     }
-    assert!(clipped.is_empty(), "{clipped:#?}");
     assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 6);
     app.resize(80, 24).lacks("New here?").keys("7").shows("6 of 6 done");
 }
 
 #[test]
 fn a_lesson_turns_down_a_move_against_its_rule_and_offers_a_missed_step_again() {
-    let mut app = TestApp::open(StartScreen::Learn(Some(1)));
+    let mut app = TestApp::open(Route::Lesson(1));
     app.keys("Left").shows("For now, take the bigger end").shows("You 0");
     app.keys("Right Right Enter Right").shows("Now the AI gets the 100");
     app.keys("Enter").shows("The same row again").shows("You 0");
 }
 
-fn winning_keys(puzzle: &Puzzle) -> Vec<&'static str> {
-    let finished = GameState::set_up(puzzle.game.clone(), Seat::First).played_out();
-    finished.game().ends().skip(puzzle.game.moves().len()).step_by(2).map(key).collect()
-}
+/// Seed 7 leaves 11,6,1,9,11,2 with you 5 behind. By brute force, only the left end wins, and then
+/// the left again twice.
+const PUZZLE: Route = Route::Puzzle(None, Some(Seed(7)));
 
 #[test]
 fn a_puzzle_counts_only_once_its_win_is_played_out() {
-    let keys = winning_keys(&Puzzle::new(Rank::default(), Seed(3)));
-    let mut app = TestApp::new(StartScreen::Puzzle(None, Some(Seed(3))), INSTANT);
-    app.keys(keys[0]).shows("Still winning").shows("solved 0");
-    app.keys(&keys[1..].join(" ")).shows("Solved at the first try").shows("solved 1");
+    let mut app = TestApp::new(PUZZLE, INSTANT);
+    app.keys("Left").shows("Still winning").shows("solved 0");
+    app.keys("Left Left").shows("Solved at the first try").shows("solved 1");
     assert_eq!(app.sync().store.progress().unwrap().solved, 1);
     app.keys("n").shows("Only one of the two moves wins");
 }
 
 #[test]
 fn a_miss_plays_out_its_refutation_and_the_retry_does_not_count() {
-    let puzzle = Puzzle::new(Rank::default(), Seed(3));
-    let span = puzzle.game.position().remaining().unwrap();
-    let wrong = Strategy::Perfect.pick(&Tables::new(puzzle.game.row()), span, Seed(0)).other();
-    let mut app = TestApp::new(StartScreen::Puzzle(None, Some(Seed(3))), PACED);
-    app.keys(key(wrong))
-        .shows("lets the win go")
-        .shows("Prediction")
-        .wait(9_000)
-        .lacks("Prediction");
+    let mut app = TestApp::new(PUZZLE, PACED);
+    app.keys("Right").shows("lets the win go").shows("Prediction").wait(9_000).lacks("Prediction");
 
     app.keys("r");
-    for key in winning_keys(&puzzle) {
-        app.keys(key).wait(1_000);
+    for _ in 0..3 {
+        app.keys("Left").wait(1_000);
     }
     let progress = app.shows("Solved.").sync().store.progress().unwrap();
     assert_eq!((progress.solved, progress.missed), (0, 1));

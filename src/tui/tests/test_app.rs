@@ -7,18 +7,19 @@ use crossterm::event::KeyCode;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
 use crate::ai::Seed;
-use crate::deal::Level;
+use crate::deal::{Deal, Level};
 use crate::game::{Points, Seat};
-use crate::state::GameState;
+use crate::state::{Mode, Setup};
 use crate::store::Store;
 use crate::tui::app::{App, LoopAction};
+use crate::tui::canvas::FrameInfo;
 use crate::tui::context::{Clock, Context};
 use crate::tui::event::Event;
-use crate::tui::{Preferences, StartScreen, Themes};
+use crate::tui::{Preferences, Route, Themes};
 
 /// The row of the design's own picture. The second seat wins it 32 to 25.
 pub(super) const ROW: [Points; 13] = [5, 7, 4, 5, 8, 1, 6, 0, 3, 4, 6, 1, 7];
@@ -33,51 +34,74 @@ pub(super) const INSTANT: Preferences = Preferences {
 };
 pub(super) const PACED: Preferences = Preferences { pace: None, ..INSTANT };
 
+pub(super) const PLAY: Setup = Setup::new(Mode::Play, true);
+pub(super) const PRACTICE: Setup = Setup::new(Mode::Practice, true);
+pub(super) const WATCH: Setup = Setup::new(Mode::Watch, true);
+
+pub(super) fn game(setup: Setup, values: &[Points], seat: Seat) -> Route {
+    Route::Game(setup, Deal::example(values, seat), Seed(0))
+}
+
 pub(super) struct TestApp {
     app: App,
     events: Receiver<Event>,
-    clock: Clock,
+    pub(super) clock: Clock,
+    frame: FrameInfo,
     pub(super) buffer: Buffer,
     pub(super) store: Store,
     pub(super) folder: TempDir,
 }
 
 impl TestApp {
-    pub(super) fn new(opening: StartScreen, preferences: Preferences) -> Self {
+    pub(super) fn new(start: Route, preferences: Preferences) -> Self {
         let (store, folder) = Store::temporary();
         let (sender, events) = mpsc::channel();
         let wall: Timestamp = "2030-01-02T10:00:00Z".parse().unwrap();
         let clock = Clock { now: Instant::now(), wall, zone: || TimeZone::UTC };
-        let context = Context::new(store.clone(), preferences, clock, Seed(1), sender);
-        let app = App::new(opening, context, Themes::starting_with("default", &store).unwrap());
-        let mut app = Self { app, events, clock, buffer: Buffer::default(), store, folder };
+        let context =
+            Context::new(store.clone(), preferences, clock, Size::new(80, 24), Seed(1), sender);
+        let app = App::new(start, context, Themes::starting_with("default", &store).unwrap());
+        let mut app = Self {
+            app,
+            events,
+            clock,
+            frame: FrameInfo::default(),
+            buffer: Buffer::default(),
+            store,
+            folder,
+        };
         app.resize(80, 24);
         app
     }
 
-    pub(super) fn open(opening: StartScreen) -> Self {
-        Self::new(opening, INSTANT)
+    pub(super) fn open(start: Route) -> Self {
+        Self::new(start, INSTANT)
     }
 
     /// You against the perfect AI, moving first.
     pub(super) fn play(values: &[Points]) -> Self {
-        Self::open(StartScreen::Game(GameState::example(values, Seat::First)))
+        Self::open(game(PLAY, values, Seat::First))
     }
 
+    /// Like the real loop, this draws only when the app asks, so a missed redraw shows.
     pub(super) fn send(&mut self, event: Event) -> LoopAction {
         // Saved games are ordered by time, so each event has its own.
         self.clock.wall += Duration::from_secs(1);
-        let request = self.app.handle(event, self.clock);
-        self.draw();
-        request
+        let action = self.app.handle(event, self.clock, &self.frame);
+        if action != LoopAction::Nothing {
+            self.draw();
+        }
+        action
     }
 
     fn draw(&mut self) {
         self.buffer.reset();
-        self.app.draw(&mut self.buffer);
+        self.frame = self.app.draw(&mut self.buffer);
     }
 
     pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Event::Resize);
+        self.app.resize(Size::new(width, height));
         self.buffer.resize(Rect::new(0, 0, width, height));
         self.draw();
         self
@@ -162,6 +186,13 @@ impl TestApp {
     pub(super) fn shows(&mut self, words: &str) -> &mut Self {
         assert!(self.says(words), "no `{words}` in\n{}", self.text());
         self
+    }
+
+    /// Later notes may be left to the help, but not the first.
+    #[track_caller]
+    pub(super) fn shows_whole_first_note(&mut self) -> &mut Self {
+        let first = self.frame.clipped().first().map(|note| note.text.clone());
+        self.shows(&first.unwrap_or_default())
     }
 
     #[track_caller]

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+use ratatui::widgets::BorderType;
 
 use super::card::{CardFace, SUITS};
-use crate::tui::canvas::{Canvas, HEAVY, ROUNDED, cells, centre, take_left};
+use crate::tui::canvas::{Canvas, centre, indent};
+use crate::tui::text::cells;
 use crate::tui::theme::Role;
 
 /// How long each letter takes to be dealt.
@@ -36,11 +38,12 @@ impl Banner<'_> {
         };
 
         let dealt = self.age.map_or(u128::MAX, |age| age.as_millis() / LETTER.as_millis());
-        let mut rest = centre(area, count * (wide + gap) - gap, high);
+        let word = centre(area, count * (wide + gap) - gap, high);
         for (suit, label) in self.text.split_inclusive(|_| true).enumerate() {
-            let place = Rect { width: wide, ..take_left(&mut rest, wide + gap) };
+            let place = Rect { width: wide, ..indent(word, cells(suit) * (wide + gap)) };
             if label != " " && suit as u128 <= dealt {
-                let border = if self.role == Role::Open { HEAVY } else { ROUNDED };
+                let border =
+                    if self.role == Role::Open { BorderType::Thick } else { BorderType::Rounded };
                 CardFace { label, suit, border, role: self.role, longest: 1 }.draw(canvas, place);
             }
         }

@@ -1,9 +1,11 @@
 //! One playing card, with as much of a face as its size allows.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::BorderType;
 
 use super::font;
-use crate::tui::canvas::{Border, Canvas, centre, indent, width};
+use crate::tui::canvas::{Canvas, centre, indent};
+use crate::tui::text::width;
 use crate::tui::theme::Role;
 
 /// Suits are decoration: they take no part in the game.
@@ -14,7 +16,7 @@ pub(super) struct CardFace<'a> {
     pub(super) label: &'a str,
     /// Any number; it picks the suit.
     pub(super) suit: usize,
-    pub(super) border: Border,
+    pub(super) border: BorderType,
     pub(super) role: Role,
     /// The length of the longest label among its neighbours, so that all are written alike.
     pub(super) longest: u16,

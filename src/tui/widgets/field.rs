@@ -1,30 +1,11 @@
 //! A line of text that can be typed and pasted into.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
-use tui_input::{Input, InputRequest};
+use tui_input::Input;
 use unicode_width::UnicodeWidthChar;
 
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::Role;
-
-/// The edit that a key would make in a field.
-pub(in crate::tui) fn request(key: KeyEvent) -> Option<InputRequest> {
-    Some(match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-        (KeyCode::Char('a'), true) | (KeyCode::Home, _) => InputRequest::GoToStart,
-        (KeyCode::Char('e'), true) | (KeyCode::End, _) => InputRequest::GoToEnd,
-        (KeyCode::Char('h'), true) | (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
-        (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
-        (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
-        (KeyCode::Char(character), false) if key.modifiers != KeyModifiers::ALT => {
-            InputRequest::InsertChar(character)
-        }
-        (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
-        (KeyCode::Left, _) => InputRequest::GoToPrevChar,
-        (KeyCode::Right, _) => InputRequest::GoToNextChar,
-        _ => return None,
-    })
-}
 
 pub(in crate::tui) fn paste(input: &mut Input, text: &str) {
     let mut characters: Vec<_> = input.value().chars().collect();

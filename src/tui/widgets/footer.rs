@@ -1,62 +1,58 @@
 //! The bottom line: the keys that matter most right now. Each can be clicked.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, centre, indent, width};
+use crate::messages::{Form, Message};
+use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::keymap::Keymap;
+use crate::tui::target::Target;
+use crate::tui::text::width;
 use crate::tui::theme::Role;
 
-struct FooterItem {
-    keys: String,
-    label: &'static str,
-    actions: &'static [Action],
+struct FooterItem<'a> {
+    keys: &'static [KeyCode],
+    key_names: String,
+    description: &'a Message,
+    label: String,
 }
 
-fn span(entries: &[FooterItem], gap: u16) -> u16 {
-    let total: u16 =
-        entries.iter().map(|entry| width(&entry.keys) + 1 + width(entry.label) + gap).sum();
-    total.saturating_sub(gap)
+fn total_width(items: &[FooterItem<'_>], gap: u16) -> u16 {
+    let widths = items.iter().map(|item| width(&item.key_names) + 1 + width(&item.label) + gap);
+    widths.sum::<u16>().saturating_sub(gap)
 }
 
-pub(in crate::tui) fn footer(canvas: &mut Canvas<'_>, area: Rect, keymap: &Keymap) {
-    let entries = keymap.bindings().iter().filter_map(|binding| {
-        let command = binding.command;
-        Some(FooterItem {
-            keys: binding.names().next()?,
-            label: command.label?,
-            actions: command.actions,
-        })
-    });
-    let mut entries: Vec<_> = entries.collect();
+pub(in crate::tui) fn footer<A: Copy>(canvas: &mut Canvas<'_>, area: Rect, keymap: &Keymap<A>) {
+    let bindings = keymap.bindings().iter().filter(|binding| binding.in_footer);
+    let mut items = Vec::from_iter(bindings.map(|binding| FooterItem {
+        keys: binding.main_keys(),
+        key_names: binding.key_names().next().unwrap_or_default(),
+        description: &binding.description,
+        label: binding.description.text(Form::Label),
+    }));
 
-    let gap = if span(&entries, 3) + 2 <= area.width { 3 } else { 2 };
-    if span(&entries, gap) > area.width {
-        for entry in &mut entries {
-            entry.label = entry.label.split(' ').next().unwrap_or_default();
+    let gap = if total_width(&items, 3) + 2 <= area.width { 3 } else { 2 };
+    if total_width(&items, gap) > area.width {
+        for item in &mut items {
+            item.label = item.description.text(Form::Short);
         }
     }
     // The help key is never dropped, since it lists whatever is dropped here.
-    while span(&entries, gap) > area.width
-        && let Some(last) = entries.iter().rposition(|entry| entry.actions != [Action::Help])
+    while total_width(&items, gap) > area.width
+        && let Some(last) = items.iter().rposition(|item| *item.description != Message::KeyHelp)
     {
-        entries.remove(last);
+        items.remove(last);
     }
 
-    canvas.fill(area, Role::Base);
-    let mut rest = centre(area, span(&entries, gap), 1);
-    for entry in entries {
+    let mut rest = centre(area, total_width(&items, gap), 1);
+    for item in items {
         let start = rest;
-        rest = canvas.text(rest, &entry.keys, Role::Accent);
-        rest = canvas.text(indent(rest, 1), entry.label, Role::Muted);
-        match *entry.actions {
-            [only] => canvas.target(Rect { width: start.width - rest.width, ..start }, only),
-            [back, forward] => {
-                let half = width(&entry.keys) / 2;
-                canvas.target(Rect { width: start.width - rest.width, ..start }, forward);
-                canvas.target(Rect { width: half, ..start }, back);
-            }
-            _ => {}
+        rest = canvas.text(rest, &item.key_names, Role::Accent);
+        rest = canvas.text(indent(rest, 1), &item.label, Role::Muted);
+        // Of a pair such as `←/→`, only the first key's own name stands for it.
+        let widths = [start.width - rest.width, width(&item.key_names) / 2];
+        for (&key, width) in item.keys.iter().rev().zip(widths) {
+            canvas.target(Rect { width, ..start }, Target::Key(key));
         }
         rest = indent(rest, gap);
     }

@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, cells, take_bottom, take_left, width};
+use crate::tui::canvas::Canvas;
+use crate::tui::target::Target;
+use crate::tui::text::{cells, width};
 use crate::tui::theme::Role;
 
 /// The most columns that one point takes.
@@ -46,12 +48,13 @@ impl Graph<'_> {
         }
     }
 
-    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (low, high) = (*self.range.start(), *self.range.end());
         let gutter =
             [low, high].map(|value| width(&(self.label)(value))).into_iter().max().unwrap_or(0);
-        let scale = take_left(&mut area, gutter + 1);
-        let axis = take_bottom(&mut area, (self.cursor.is_some() || !self.signs.is_empty()).into());
+        let has_axis = self.cursor.is_some() || !self.signs.is_empty();
+        let [scale, plot] = Layout::horizontal([Length(gutter + 1), Fill(1)]).areas(area);
+        let [mut area, axis] = Layout::vertical([Fill(1), Length(has_axis.into())]).areas(plot);
         if area.is_empty() || self.points.is_empty() {
             return;
         }
@@ -87,7 +90,7 @@ impl Graph<'_> {
             canvas.glyph(x, row, arriving, role);
             previous = row;
             if self.cursor.is_some() {
-                canvas.target(Rect { x, width: 1, ..area.union(axis) }, Action::Choose(point));
+                canvas.target(Rect { x, width: 1, ..area.union(axis) }, Target::Item(point));
             }
         }
 

@@ -2,12 +2,16 @@
 //!
 //! Only the cells in view are read, so a table of any size draws in the same time.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
 use crate::ai::{Cell, Table, Tables};
 use crate::game::{End, Span};
-use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, cells, indent, take_left, take_top, width, window_start};
+use crate::messages::Message;
+use crate::named::Named;
+use crate::tui::canvas::{Canvas, indent, window_start};
+use crate::tui::target::Target;
+use crate::tui::text::{cells, width};
 use crate::tui::theme::Role;
 
 /// Up to this many cards every cell is measured. Beyond it, a bound on them is.
@@ -23,12 +27,16 @@ pub(in crate::tui) enum Highlight {
 }
 
 impl Highlight {
-    pub(in crate::tui) const LEGEND: [(Self, &str); 4] = [
-        (Self::Cursor, "cell"),
-        (Self::Source, "its sources"),
-        (Self::Now, "now"),
-        (Self::Path, "played"),
-    ];
+    pub(in crate::tui) const ALL: [Self; 4] = [Self::Cursor, Self::Source, Self::Now, Self::Path];
+
+    pub(in crate::tui) const fn meaning(self) -> Message {
+        match self {
+            Self::Cursor => Message::LegendCursor,
+            Self::Source => Message::LegendSource,
+            Self::Now => Message::LegendNow,
+            Self::Path => Message::LegendPath,
+        }
+    }
 
     pub(in crate::tui) const fn look(self) -> (&'static str, Role) {
         match self {
@@ -92,16 +100,16 @@ impl Grid {
     pub(in crate::tui) fn draw(
         self,
         canvas: &mut Canvas<'_>,
-        mut area: Rect,
+        area: Rect,
         tables: &Tables,
         (table, focus): (Table, Span),
         content: impl Fn(Cell) -> (String, Option<Highlight>),
     ) {
         let row = tables.row();
         let pitch = self.pitch + u16::from(area.width >= self.size().width);
-        let mut labels = take_left(&mut area, self.label_width);
-        let corner = take_top(&mut labels, Self::HEAD);
-        let head = take_top(&mut area, Self::HEAD);
+        let sides: [Rect; 2] = Layout::horizontal([Length(self.label_width), Fill(1)]).areas(area);
+        let [[corner, labels], [head, area]] =
+            sides.map(|side| Layout::vertical([Length(Self::HEAD), Fill(1)]).areas(side));
         canvas.text(corner, table.name(), Role::Accent);
 
         let window = |end: End, visible: u16| {
@@ -138,7 +146,7 @@ impl Grid {
                 let start = indent(place, pitch.saturating_sub(width(&text) + width(sign)));
                 let rest = canvas.text(start, sign, role);
                 canvas.text(rest, &text, role);
-                canvas.target(place, Action::Point(cell));
+                canvas.target(place, Target::Cell(cell));
             }
         }
     }

@@ -2,18 +2,32 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::tui::canvas::{Canvas, width};
+use crate::messages::Message;
+use crate::tui::canvas::Canvas;
+use crate::tui::text::width;
 use crate::tui::theme::Role;
 
 const BRAND: &str = "cardrow · ";
 
 pub(in crate::tui) struct Detail {
-    pub(in crate::tui) text: String,
+    text: String,
     /// When room is short, the lowest priority is dropped first.
-    pub(in crate::tui) priority: u8,
+    priority: u8,
 }
 
-pub(in crate::tui) fn header(canvas: &mut Canvas<'_>, area: Rect, title: &str, details: &[Detail]) {
+impl From<(Message, u8)> for Detail {
+    fn from((message, priority): (Message, u8)) -> Self {
+        Self { text: message.to_string(), priority }
+    }
+}
+
+pub(in crate::tui) fn header(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &Message,
+    details: &[Detail],
+) {
+    let title = &title.to_string();
     let mut details = Vec::from_iter(details);
     let mut area = area.inner(Margin::new(1, 0));
     let joined = |details: &[&Detail]| {

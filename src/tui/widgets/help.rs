@@ -2,106 +2,105 @@
 
 use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
 use ratatui::layout::{Margin, Rect, Size};
+use ratatui::widgets::BorderType;
 
-use super::{Note, wrap};
-use crate::tui::action::{Action, Direction};
-use crate::tui::canvas::{Canvas, ROUNDED, cells, centre, indent, take_bottom, width};
-use crate::tui::keymap::{self, Binding, Keymap};
+use crate::messages::Message;
+use crate::state::Direction;
+use crate::tui::canvas::{Canvas, centre, indent};
+use crate::tui::keymap::{Binding, Keymap};
+use crate::tui::target::Target;
+use crate::tui::text::{StyledText, cells, width, wrap};
 use crate::tui::theme::Role;
 
 const WIDEST: u16 = 76;
 
-const COMMANDS: [Binding; 3] = [
-    Binding::new(&[Esc, Char('?'), F(1), Enter, Char(' ')], &[Action::Help], "").labelled("close"),
-    Binding::new(
-        &[Up, Down],
-        &[Action::Select(Direction::Back), Action::Select(Direction::Forward)],
-        "",
-    )
-    .labelled("scroll"),
-    keymap::QUIT,
-];
+#[derive(Clone, Copy)]
+pub(in crate::tui) enum HelpAction {
+    Close,
+    Scroll(Direction),
+    Quit,
+}
 
 pub(in crate::tui) struct Help {
-    paragraphs: Vec<Note>,
-    keys: Vec<(String, &'static str)>,
+    paragraphs: Vec<StyledText>,
+    /// Each binding's keys and description.
+    keys: Vec<(String, String)>,
     scroll: usize,
 }
 
-/// A line of the help: keys, if it begins a command, and words.
+/// A line of the help: keys, if it begins a binding, and text.
 struct HelpLine<'a> {
     keys: &'a str,
     indent: u16,
-    words: &'a str,
-    role: Role,
+    text: StyledText,
 }
 
 impl Help {
     /// `clipped` is whatever the screen had no room to say.
-    pub(in crate::tui) fn new(mut clipped: Vec<Note>, about: &str, keymap: &Keymap) -> Self {
-        clipped.push(Note::new(Role::Base, about));
-        let keys = keymap
-            .bindings()
-            .iter()
-            .map(|binding| (binding.names().collect::<Vec<_>>().join(" "), binding.command.help));
-        Self { paragraphs: clipped, keys: keys.collect(), scroll: 0 }
+    pub(in crate::tui) fn new(
+        clipped: &[StyledText],
+        about: &Message,
+        keymap: &Keymap<()>,
+    ) -> Self {
+        let paragraphs = [clipped, &[StyledText::new(Role::Base, about)]].concat();
+        let keys = keymap.bindings().iter().map(|binding| {
+            (binding.key_names().collect::<Vec<_>>().join(" "), binding.description.to_string())
+        });
+        Self { paragraphs, keys: keys.collect(), scroll: 0 }
     }
 
-    pub(in crate::tui) fn keymap() -> Keymap {
-        Keymap::new(COMMANDS, |_| false)
+    pub(in crate::tui) fn keymap() -> Keymap<HelpAction> {
+        let close = &[Esc, Char('?'), F(1), Enter, Char(' ')];
+        let bindings = vec![
+            Binding::new(close, [HelpAction::Close], Message::KeyCloseHelp),
+            Binding::pair(&[Up, Down], HelpAction::Scroll, Message::KeyScrollHelp),
+            Binding::new(&[Char('q')], [HelpAction::Quit], Message::KeyQuit),
+        ];
+        Keymap::new(bindings, |_| false)
     }
 
-    pub(in crate::tui) fn scroll(&mut self, step: Direction, screen: Size) {
+    pub(in crate::tui) fn scroll(&mut self, direction: Direction, screen: Size) {
         let (frame, lines) = self.layout(screen.into());
         let last = lines.len().saturating_sub(frame.height.saturating_sub(2).into());
-        self.scroll = step.moved(self.scroll.min(last), 1, last);
+        self.scroll = direction.moved(self.scroll.min(last), 1, last);
     }
 
-    fn layout(&self, mut screen: Rect) -> (Rect, Vec<HelpLine<'_>>) {
-        take_bottom(&mut screen, 1);
+    /// The frame, which stays clear of the footer, and the lines that scroll in it.
+    fn layout(&self, screen: Rect) -> (Rect, Vec<HelpLine<'_>>) {
         let columns = screen.width.min(WIDEST).saturating_sub(4);
         let mut lines = Vec::new();
         for paragraph in &self.paragraphs {
-            let wrapped = paragraph.lines(columns).chain([("", Role::Base)]);
-            lines.extend(wrapped.map(|(words, role)| HelpLine {
-                keys: "",
-                indent: 0,
-                words,
-                role,
-            }));
+            for (text, role) in paragraph.lines(columns).chain([("".into(), Role::Base)]) {
+                lines.push(HelpLine { keys: "", indent: 0, text: StyledText::new(role, &text) });
+            }
         }
         let indent = self.keys.iter().map(|(keys, _)| width(keys) + 2).max().unwrap_or(0);
-        for (keys, help) in &self.keys {
+        for (keys, description) in &self.keys {
             let keys = std::iter::once(keys.as_str()).chain(std::iter::repeat(""));
-            let wrapped = keys.zip(wrap(help, columns.saturating_sub(indent)));
-            lines.extend(wrapped.map(|(keys, words)| HelpLine {
-                keys,
-                indent,
-                words,
-                role: Role::Base,
-            }));
+            for (keys, text) in keys.zip(wrap(description, columns.saturating_sub(indent))) {
+                lines.push(HelpLine { keys, indent, text: StyledText::new(Role::Base, &text) });
+            }
         }
-        (centre(screen, WIDEST, cells(lines.len() + 2)), lines)
+        let above_footer = Rect { height: screen.height.saturating_sub(1), ..screen };
+        (centre(above_footer, WIDEST, cells(lines.len() + 2)), lines)
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, screen: Rect) {
         let (frame, lines) = self.layout(screen);
-        canvas.fill(screen, Role::Base);
-        canvas.border(frame, ROUNDED, Role::Muted);
-        canvas.text(indent(frame, 2), " Help ", Role::Strong);
+        // A click anywhere closes the help.
+        canvas.target(screen, Target::Key(Esc));
+        canvas.border(frame, BorderType::Rounded, Role::Muted);
+        canvas.text(indent(frame, 2), &format!(" {} ", Message::HelpTitle), Role::Strong);
 
         let inner = frame.inner(Margin::new(2, 1));
         let last = lines.len().saturating_sub(inner.height.into());
         for (line, row) in lines.iter().skip(self.scroll.min(last)).zip(inner.rows()) {
             canvas.text(row, line.keys, Role::Accent);
-            canvas.text(indent(row, line.indent), line.words, line.role);
+            canvas.text(indent(row, line.indent), &line.text.text, line.text.role);
         }
         if self.scroll < last {
-            canvas.flush_right(
-                Rect { y: inner.bottom(), height: 1, ..inner },
-                " ↓ more ",
-                Role::Accent,
-            );
+            let bottom = Rect { y: inner.bottom(), height: 1, ..inner };
+            canvas.flush_right(bottom, &format!(" {} ", Message::HelpMore), Role::Accent);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Times the tables, the dealer, and the real binary in a pseudo-terminal.
 //!
 //! Run it with `cargo bench --bench game`. The memory and idle figures need Linux.
+//! `CARDROW_BASELINE` may name another build, which then takes turns with this one.
 
 mod pty;
 mod variety;
@@ -75,31 +76,42 @@ fn dealing(home: &Path) -> Result<()> {
 /// Each key is a move, the AI's reply, a save and a frame; or a step of the tables' cursor.
 fn keys(home: &Path, pause: Duration) -> Result<()> {
     println!("keys {} ms apart:", pause.as_millis());
-    let paced = |mut game: Game| {
-        game.pause = pause;
-        game
-    };
-    let mut echo = paced(Game::baseline(home)?);
+    let mut echo = Game::baseline(home)?;
+    echo.pause = pause;
     report("  key to frame of cat, for scale", (0..280).map(|_| echo.press(pty::ECHOED_FRAME)))?;
-    let mut moves = Vec::new();
-    for seed in 0..40 {
-        let mut game = paced(Game::start(
-            home,
-            &format!("play --level hard --first you --seed {seed} --pace 0"),
-        )?);
-        moves.extend((0..7).map(|_| game.press(LEFT)));
-    }
-    report("  key to frame, a move, 13 cards", moves)?;
-    let mut game = paced(Game::start(home, LONGEST)?);
-    report("  key to frame, a move, 5000 cards", (0..280).map(|_| game.press(LEFT)))?;
 
-    for (count, args) in [(13, "play --level hard --seed 1 --pace 0"), (5_000, LONGEST)] {
-        game = paced(Game::start(home, args)?);
-        game.press("\t")?;
-        let step = |number: usize| game.press(if number % 20 < 10 { LEFT } else { RIGHT });
-        report(&format!("  key to frame, tables, {count} cards"), (0..280).map(step))?;
+    let across = [[LEFT; 10], [RIGHT; 10]].concat().repeat(7);
+    let hard = "play --level hard --first you --pace 0 --seed 1";
+    for (name, args, opening, keys, games) in [
+        ("a move, 13 cards", hard, &[][..], &[LEFT; 7][..], 40),
+        ("a move, 5000 cards", LONGEST, &[], &[LEFT; 140], 2),
+        ("tables, 13 cards", hard, &["\t"], &across, 2),
+        ("tables, 5000 cards", LONGEST, &["\t"], &across, 2),
+    ] {
+        compare(&format!("  key to frame, {name}"), games, |program| {
+            let mut game = Game::start(program, home, args)?;
+            opening.iter().try_for_each(|key| game.press(key).map(drop))?;
+            game.pause = pause;
+            keys.iter().map(|key| game.press(key)).collect()
+        })?;
     }
     Ok(())
+}
+
+/// Measures this build and any baseline in turns, so that the machine's noise falls on both alike.
+fn compare(
+    name: &str,
+    turns: usize,
+    measure: impl Fn(&str) -> Result<Vec<Duration>>,
+) -> Result<()> {
+    let baseline = std::env::var("CARDROW_BASELINE").ok();
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for _ in 0..turns {
+        ours.extend(measure(CARDROW)?);
+        theirs.extend(baseline.as_deref().map(&measure).transpose()?.unwrap_or_default());
+    }
+    report(name, ours.into_iter().map(Ok))?;
+    baseline.map_or(Ok(()), |_| report("    the baseline", theirs.into_iter().map(Ok)))
 }
 
 fn launches(empty: &Path, crowded: &Path) -> Result<()> {
@@ -114,21 +126,18 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
     }
     Command::new("sync").status()?;
 
-    // They take turns, so that the machine's noise falls on all alike.
-    let [mut baseline, mut alone, mut among_many, mut game] = [(); 4].map(|()| Vec::new());
-    for _ in 0..60 {
-        baseline.push(Game::baseline(empty).map(|game| game.launch));
-        alone.push(Game::start(empty, "").map(|game| game.launch));
-        game.push(Game::start(empty, "play").map(|game| game.launch));
-        among_many.push(Game::start(crowded, "").map(|game| game.launch));
+    report("launch of a shell, for scale", (0..60).map(|_| Ok(Game::baseline(empty)?.launch)))?;
+    for (name, home, args) in [
+        ("home screen, no saved games", empty, ""),
+        ("a normal game", empty, "play"),
+        ("home screen, 10000 saved games", crowded, ""),
+    ] {
+        let launch = |program: &str| Ok(vec![Game::start(program, home, args)?.launch]);
+        compare(&format!("launch to {name}"), 60, launch)?;
     }
-    report("launch of a shell, for scale", baseline)?;
-    report("launch to home screen, no saved games", alone)?;
-    report("launch to home screen, 10000 saved games", among_many)?;
-    report("launch to a normal game", game)?;
     report(
         "launch to history, 10000 saved games",
-        (0..20).map(|_| Ok(Game::start(crowded, "history")?.launch)),
+        (0..20).map(|_| Ok(Game::start(CARDROW, crowded, "history")?.launch)),
     )
 }
 
@@ -137,9 +146,9 @@ fn footprint(home: &Path) -> Result<()> {
         println!("{name:<46}{:>5}.{:02} MB", bytes / 1_000_000, bytes / 10_000 % 100);
     };
     megabytes("binary", fs::metadata(CARDROW)?.len());
-    megabytes("peak resident, 5000 cards", Game::start(home, LONGEST)?.peak_bytes()?);
+    megabytes("peak resident, 5000 cards", Game::start(CARDROW, home, LONGEST)?.peak_bytes()?);
 
-    let mut game = Game::start(home, "play --pace 0")?;
+    let mut game = Game::start(CARDROW, home, "play --pace 0")?;
     game.press(LEFT)?;
     thread::sleep(Duration::from_secs(1));
     megabytes("peak resident, a normal game", game.peak_bytes()?);

@@ -28,8 +28,8 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn start(home: &Path, args: &str) -> Result<Self> {
-        Self::spawn(CARDROW, home, args.split_whitespace())
+    pub(crate) fn start(program: &str, home: &Path, args: &str) -> Result<Self> {
+        Self::spawn(program, home, args.split_whitespace())
     }
 
     /// A program that draws nothing, to show what any process costs to start and to answer.

@@ -4,8 +4,8 @@
 //! ever cut short, and both ends are always in view.
 
 use crate::game::{Card, End, Game, Move, Row, Span};
-use crate::tui::action::Direction;
-use crate::tui::canvas::cells;
+use crate::state::Direction;
+use crate::tui::text::cells;
 
 /// Wide enough for a count of four digits with a space on each side.
 const HIDDEN_WIDTH: u16 = 6;
@@ -29,7 +29,7 @@ pub(super) struct Column {
 
 #[derive(Debug)]
 pub(super) struct Columns {
-    pub(super) columns: Vec<Column>,
+    pub(super) list: Vec<Column>,
     pub(super) width: u16,
     /// The width of the widest card.
     pub(super) card_width: u16,
@@ -107,13 +107,10 @@ impl Columns {
         gap: i16,
         digits: u16,
     ) -> Self {
-        let mut columns = Self { columns: Vec::new(), width: 0, card_width: 0, digits };
+        let mut columns = Self { list: Vec::new(), width: 0, card_width: 0, digits };
         for content in contents {
-            let x = if columns.columns.is_empty() {
-                0
-            } else {
-                columns.width.saturating_add_signed(gap)
-            };
+            let x =
+                if columns.list.is_empty() { 0 } else { columns.width.saturating_add_signed(gap) };
             let width = match content {
                 ColumnContent::Card(index) => card_width(index),
                 ColumnContent::Hidden { .. } => HIDDEN_WIDTH,
@@ -121,25 +118,25 @@ impl Columns {
             if matches!(content, ColumnContent::Card(_)) {
                 columns.card_width = columns.card_width.max(width);
             }
-            columns.columns.push(Column { content, x, width });
+            columns.list.push(Column { content, x, width });
             columns.width = x.saturating_add(width);
         }
         columns
     }
 
     pub(super) fn is_collapsed(&self) -> bool {
-        self.cards().count() < self.columns.len()
+        self.cards().count() < self.list.len()
     }
 
     pub(super) fn cards(&self) -> impl Iterator<Item = (usize, &Column)> {
-        self.columns.iter().filter_map(|column| match column.content {
+        self.list.iter().filter_map(|column| match column.content {
             ColumnContent::Card(index) => Some((index, column)),
             ColumnContent::Hidden { .. } => None,
         })
     }
 
     pub(super) fn column(&self, index: usize) -> Option<&Column> {
-        self.columns.iter().find(|column| column.content == ColumnContent::Card(index))
+        self.list.iter().find(|column| column.content == ColumnContent::Card(index))
     }
 
     /// The taken cards on show, oldest first, each with its column. While the row is collapsed, each
@@ -149,12 +146,12 @@ impl Columns {
         game: &'a Game,
     ) -> impl Iterator<Item = (&'a Move, &'a Column)> {
         let collapsed = self.is_collapsed();
-        let shown = if collapsed { 2 } else { self.columns.len() };
+        let shown = if collapsed { 2 } else { self.list.len() };
         let latest = &game.moves()[game.moves().len().saturating_sub(shown)..];
         latest.iter().filter_map(move |made| {
             let column = match made.end {
-                End::Left if collapsed => self.columns.first(),
-                End::Right if collapsed => self.columns.last(),
+                End::Left if collapsed => self.list.first(),
+                End::Right if collapsed => self.list.last(),
                 _ => self.column(made.index()),
             };
             Some((made, column?))

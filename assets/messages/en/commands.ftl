@@ -1,0 +1,68 @@
+### What the commands print.
+
+## solve
+
+solve-result = { $who ->
+    [first] First wins { $high } to { $low }, by { $lead }.
+   *[second] Second wins { $high } to { $low }, by { $lead }.
+}
+SolveWon = { solve-result }
+SolveDrawn = Draw, { $score } each.
+SolveBestMove = Best first move: { end }.
+SolveNoCards = The row has no cards.
+SolveLine = Line { $line }: { $answer }
+SolveMoves = Moves:
+SolveTable = { $table }: { $table ->
+        [fmap] the best total of the player about to move
+       *[gmap] the total of the other player
+    }, on cards L to R
+SolveSkipped = Skipped { $method }, which takes up to { $limit } cards.
+SolvedCountAsRow = the first number was solved as a row of one card. If it is a count, add --count first; if not, --count none silences this.
+MethodAbout = { $method ->
+        [recursive] f and g call each other
+        [memo] The same, remembered
+        [table] The game's fmap and gmap
+        [margin] One row of margins
+       *[linear] Folds peaks in one pass
+    }; up to { $limit } cards
+ColumnMove = move
+ColumnSeat = seat
+ColumnEnd = end
+ColumnCard = card
+ColumnMethod = method
+ColumnSteps = steps
+ColumnTime = time
+SeatWord = { $seat ->
+        [first] first
+       *[second] second
+    }
+EndWord = { end }
+Reading = reading
+
+## dp
+
+change-limit = { $method ->
+    [recursive] up to 1,000 coins and 20 million calls
+    [memo] up to 1,000 coins and 20 million calls, and coins times aim up to 2 million
+    [table] coins times aim up to 2 million
+   *[rolling] coins times aim up to 10^8, or 2 * 10^9 with a modulus
+}
+ChangeMethodAbout = { $method ->
+        [recursive] Tries every number of each coin
+        [memo] The same, remembered
+        [table] A row of counts for each coin
+       *[rolling] The table in one row
+    }; { change-limit }
+Jumps = { $count ->
+        [one] 1 jump
+       *[other] { $count } jumps
+    }
+JumpPath = Path:
+JumpStuck = The last place is out of reach: no jump gets past place { $place }.
+
+## deal, history and review
+
+DealFacts = level { level }, seed { $seed }, first { $mover }, par { $par }
+AccuracyTrend = Accuracy, oldest first: { $percents }
+Unfinished = Unfinished. { $prediction }.
+NoGamesYet = no games yet; `cardrow play` starts one

@@ -1,0 +1,279 @@
+### What both front ends say about a game.
+###
+### A capitalised id is a variant of `Message`, and its variables are that variant's fields. A
+### lower-case id is a helper that only these files use, so a translation may have other ones.
+### A margin arrives as +7, -3 or 0. OUTCOME() makes that win, loss or draw, and ABS() drops the sign.
+
+## Helpers
+
+who = { $who ->
+    [you] You
+    [ai] AI
+    [first] First
+   *[second] Second
+}
+subject = { $who ->
+    [ai] The AI
+   *[other] { who }
+}
+whose = { $who ->
+    [you] your
+    [ai] the AI's
+   *[other] { who }'s
+}
+end = { $end ->
+    [left] left
+   *[right] right
+}
+level = { $level ->
+    [easy] easy
+    [normal] normal
+    [hard] hard
+    [expert] expert
+   *[random] random
+}
+player = { $player ->
+    [perfect] perfect
+    [greedy] greedy
+    [lookahead] lookahead
+    [parity] parity
+    [random] random
+   *[human] human
+}
+cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+ends-with = { OUTCOME($result) ->
+    [win] win by { ABS($result) }
+    [loss] lose by { ABS($result) }
+   *[draw] draw
+}
+a-result = { OUTCOME($result) ->
+    [win] a win by { ABS($result) }
+    [loss] a loss by { ABS($result) }
+   *[draw] a draw
+}
+a-best-result = { OUTCOME($best) ->
+    [win] a win by { ABS($best) }
+    [loss] a loss by { ABS($best) }
+   *[draw] a draw
+}
+# $who is the seat that the prediction favours, and $lead is by how much.
+forecast = { OUTCOME($lead) ->
+    [draw] a draw
+   *[other] { $who ->
+        [you] you win by { ABS($lead) }
+       *[other] { who } wins by { ABS($lead) }
+    }
+}
+
+## Names and choices
+
+SeatName = { who }
+Cards = { cards }
+LevelName = { level }
+    .about = { $level ->
+        [easy] About 6 cards, and you can win
+        [normal] About 10 cards; you can win, but not by taking the bigger end
+        [hard] 13 cards; you can win, but by no rule of thumb
+        [expert] 17 cards; as hard, and luck wins at most 1 time in 64
+       *[random] Any shuffled row, with no promise that it can be won
+    }
+PlayerName = { player }
+    .about = { $player ->
+        [perfect] Reads the tables and never errs
+        [greedy] Takes the bigger end
+        [lookahead] Weighs its card against the bigger end that it leaves
+        [parity] Collects the odd or the even places, whichever add up to more
+        [random] Flips a seeded coin
+       *[human] Two people at one keyboard
+    }
+FirstMoverName = { $mover ->
+        [you] you
+       *[ai] ai
+    }
+    .about = { $mover ->
+        [you] You make the first move
+       *[ai] The AI makes the first move
+    }
+ModePlay = play
+    .about = You against the AI
+ModePractice = practice
+    .about = With hints, a tutor and undo
+ModeWatch = watch
+    .about = AI against AI, with each move's reason
+
+## The facts of a deal
+
+LevelSwapped = { level }, swapped
+LevelDaily = { level }, daily
+Seed = seed { $seed }
+Par = par { $par }
+MoveNumber = move { $number } of { $count }
+ReplayCommand = Replay: { $command }
+
+## Where a game stands
+
+Prediction = Prediction: { forecast }{ $assumed ->
+        [true] , assuming perfect play
+       *[false] { "" }
+    }
+Won = { $who ->
+        [you] You win { $high } to { $low }
+       *[other] { who } wins { $high } to { $low }
+    }
+Drawn = Draw, { $score } each
+MadePar = { who } made par ({ $par }).
+ShortOfPar = { who } finished { $points } short of par ({ $par }).
+BeatPar = { who } beat par ({ $par }) by { $points }.
+BeatPerfectAi = ★ You beat an opponent that never errs.
+AimWatched = With perfect play it ends: { forecast }.
+AimTakenOver = You take over the { $seat ->
+        [first] first
+       *[second] second
+    } seat. Perfect play from here gives { a-result }.
+AimPar = { OUTCOME($result) ->
+        [win] You can win this row. Perfect play wins by { ABS($result) }: that is par.
+       *[other] You cannot win this row against perfect play. Aim for par: { ends-with }.
+    }
+
+## Moves
+
+Took = { subject } took the { $card } on the { end }.
+TookLast = { subject } took the last card, the { $card }.
+GaveAway = { subject } gave away { $cost } by taking the { $card }: from { a-best-result } to { a-result }.
+TakenBack = Taken back.
+NothingToUndo = You have no move to take back
+    .plain = You have no move to take back.
+
+## Help
+
+Hint = { ends-with }{ $best ->
+        [true] , best
+       *[false] { "" }
+    }
+TutorQuestion = The { $card } turns { a-best-result } into { a-result }. Take it anyway?
+TutorKeys = y or the same key takes it; n waits.
+TutorSwitched = { $on ->
+        [true] The tutor is on
+       *[false] The tutor is off
+    }
+NowAssisted = This game now counts as assisted
+    .plain = This game now counts as assisted.
+
+## Reasons
+
+sequel = { $rest ->
+    [1] leaves only the { $opened }
+   *[other] { $same ->
+        [true] opens the { $opened }, which the best reply takes
+       *[false] opens the { $opened }, and the best reply takes the { $reply }
+    }
+}
+OnlyCard = Only the { $card } is left.
+AdviceTake = Take the { $card } on the { end }: it { sequel }.
+AdviceEither = Both ends come to the same. The { $card } on the { end } { sequel }.
+OtherEndOpens = The { $card } on the { end } would open the { $opened } and cost { $cost }.
+OtherEndCosts = The { $card } on the { end } would cost { $cost }.
+EndsWereEqual = Both ends came to the same.
+ThatCost = That cost { $cost }.
+TookBest = { subject } took the { $card } on the { end }: it { sequel }.
+TookAtRandom = { subject } took the { $card } on the { end }: its coin fell that way.
+TookLookingAhead = { subject } took the { $card } on the { end }: less the bigger end that it leaves, that is { $taken } against { $passed }.
+TookByParity = { subject } took the { $card } on the { end }: the odd places add up to { $odd } and the even ones to { $even }.
+TookBigger = { subject } took the { $card } on the { end }: { $equal ->
+        [true] the ends were equal.
+       *[false] it was the bigger end.
+    }
+LineMove = { who } { $card }
+line = { $line }{ $more ->
+    [true] { " " }and so on
+   *[false] { "" }
+}
+
+## Review
+
+ReviewSum = Par { $par }, minus { whose } costs { $lost }, plus { $who ->
+        [you] the AI's
+       *[other] Second's
+    } { $gained }, makes { $result }
+Accuracy = { $choices ->
+        [0] Accuracy: no choice mattered
+       *[other] Accuracy { $percent }, { $best } of { $choices } choices
+    }
+AccuracyOfBoth = Accuracy: First { $first }, Second { $second }
+TurnedAt = The game turned at move { $number }, on { whose } { $card }.
+TurnedHere = The game turned here.
+Faultless = Every move was a best one.
+NeverTurned = The game never turned: no move changed its outcome.
+TookEither = { subject } took the { $card } on the { end }: best, as both ends came to the same.
+TookGraded = { subject } took the { $card } on the { end }: { $grade ->
+        [best] best; the other end would cost { $cost }.
+        [slip] a slip that cost { $cost }.
+       *[blunder] a blunder that cost { $cost }.
+    }
+BetterWas = Better was the { $card } on the { end }, for { a-result }: { line }.
+ReviewKeys = { $mistakes ->
+        [0] → steps through the game.
+       *[other] → steps through the game, and n jumps to a mistake.
+    }
+RetryTask = You went wrong here. Find the best move, then play on to the end.
+RetryRightSoFar = Right so far. Play on to the end.
+RetryPutRight = Put right: every move was a best one.
+RetryGaveAway = This try has given away { $cost }. Press r for another.
+
+## Puzzles
+
+PuzzleRank = rank { $rank } of { $top }
+PuzzlesSolved = solved { $count }
+PuzzleStreak = streak { $count }
+PuzzleTask = Only one of the two moves wins. Find it, then play the win out.
+PuzzleStillWinning = Still winning. Play it out.
+PuzzleMissed = The { $card } on the { end } lets the win go.
+PuzzleRefutation = At best you then { ends-with }: { line }.
+PuzzleSolved = Solved.
+PuzzleSolvedFirstTry = ★ Solved at the first try.
+    .plain = Solved at the first try.
+PuzzlePromotion = You move up to rank { $rank }.
+
+## Lessons
+
+LessonNumber = lesson { $number }
+LessonStep = step { $number } of { $count }
+LessonsDone = { $done } of { $count } done
+LessonTryAgain = Press Enter to try again.
+LessonGoOn = Press Enter to go on.
+LessonComplete = ✓ Lesson complete.
+    .plain = Lesson complete.
+
+## The tables
+
+CellMeaning = { $cell } is { $table ->
+        [fmap] the mover's total from
+        [gmap] the other player's total from
+       *[margin] the mover's margin on
+    } { $count ->
+        [1] the card in place { $left }
+       *[other] the cards in places { $left } to { $right }
+    }
+CellEquals = { $cell } = { $formula }
+CellNotFilled = { $cell } = not filled yet
+
+## The record
+
+CategoryCustom = custom
+CategoryAssisted = assisted
+CategoryWeakerAi = weaker AI
+CategoryTwoPlayers = 2 players
+ColumnWon = won
+ColumnDrawn = drawn
+ColumnLost = lost
+ColumnAtPar = at par
+ColumnStreak = streak
+GameAtMove = at move { $number }
+GameEnded = { OUTCOME($result) ->
+        [win] won by { ABS($result) }
+        [loss] lost by { ABS($result) }
+       *[draw] drawn
+    }

@@ -1,0 +1,139 @@
+### The lessons. Step N of a lesson has the messages lesson-ID-N-task, -miss and -done.
+###
+### The text holds no digits. Each number is a variable that the engine fills in; their names are
+### listed in src/state/lesson/facts.rs.
+
+## The rules
+
+lesson-rules = The rules
+    .about = Take a card from either end. The higher total wins.
+
+lesson-rules-1-task = You and the AI take turns, each taking the card at one end of the row. Press ← or →, or click a card, until none is left.
+    .plain = You and the AI take turns, each taking the card at one end of the row. Type left or right until none is left.
+lesson-rules-1-done = Your cards add up to { $you } and the AI's to { $ai }. The higher total wins, and equal totals are a draw.
+
+lesson-rules-2-task = The AI has worked out every way the game can go. Its prediction is the result if you both play perfectly from here. Win this row.
+lesson-rules-2-miss = The prediction moved, so that move gave something away. The AI never gives it back.
+lesson-rules-2-done = You won, { $you } to { $ai }. While the prediction stays put, you are playing perfectly.
+
+lesson-rules-3-task = The result of perfect play is called par; here it is a win by { $par }. This time the AI starts, and hints show where each end leads. Make par.
+lesson-rules-3-miss = That end leads to less than par. Follow the hint marked best.
+lesson-rules-3-done = Par! Every level from easy to expert can be won like this. In Play, t shows hints and u undoes.
+    .plain = Par! Every level from easy to expert can be won like this. In a game, type hint or undo for help.
+
+## Why the bigger card can lose
+
+lesson-greed = Why the bigger card can lose
+    .about = Every card you take uncovers another.
+
+lesson-greed-1-task = The obvious plan is to take the bigger end every time. Try it.
+lesson-greed-1-miss = For now, take the bigger end, and see what comes of it.
+lesson-greed-1-done = You lost, { $you } to { $ai }. Taking the { $card_3 } uncovered the { $card_2 }, and the AI had the next move.
+
+lesson-greed-2-task = The same row again. Whoever uncovers the { $card_2 } loses it. Make the AI do that.
+lesson-greed-2-miss = Now the AI gets the { $card_2 }. Leave it covered on both sides, and take it when it opens.
+lesson-greed-2-done = You won, { $you } to { $ai }. After the { $card_0 }, either move of the AI's had to uncover the { $card_2 }.
+
+lesson-greed-3-task = Before each move, ask what it opens for the AI. Win this row.
+lesson-greed-3-miss = The AI gets the { $card_1 }. Do not uncover it yourself, and take it the moment it opens.
+lesson-greed-3-done = You won, { $you } to { $ai }. Looking one card ahead wins many normal deals. The next lesson sees to the end of the row.
+
+## The odd/even trick
+
+lesson-parity = The odd/even trick
+    .about = Why the first player never loses an even row.
+
+lesson-parity-1-task = Count the places from the left: odd, even, odd, and so on. The cards in odd places add up to { $odd }. What do those in even places add up to?
+lesson-parity-1-miss = Add the { $card_1 }, the { $card_3 } and the { $card_5 }.
+lesson-parity-1-done = { $even } against { $odd }. Whoever got all the even places would win, and the first player can get them.
+
+lesson-parity-2-task = An even row has one odd end and one even end. Take the even one, and the AI is left two odd ends. Keep to the even places.
+lesson-parity-2-miss = That card is in an odd place. Take the even one.
+lesson-parity-2-done = { $you } to { $ai }, just as you counted. The first player picks the better half of any even row, and so never loses one.
+
+lesson-parity-3-task = Here the odd places add up to { $odd } and the even ones to { $even }. Use the trick again, and watch the prediction.
+lesson-parity-3-miss = Keep to the even places this time, even where the other end looks better.
+lesson-parity-3-done = You won by { $lead }, but par was a win by { $par }. The trick is safe, and not always best.
+
+lesson-parity-4-task = Now make par. Take the { $card_0 } first. Before each later move, add up the odd and the even cards still left.
+lesson-parity-4-miss = Short of par. Begin on the left, then switch to whichever half is now the bigger.
+lesson-parity-4-done = Par: { $you } to { $ai }. Hard deals have an odd number of cards, so no trick is enough. They take thinking backwards.
+
+## Thinking backwards
+
+lesson-tables = Thinking backwards
+    .about = Fill in the AI's two tables yourself.
+
+lesson-tables-1-task = Short rows are easy, so start there. Facing these cards, the mover gets { $fmap_0_1 }. What does the other player get?
+lesson-tables-1-miss = The mover takes the { $card_1 }. The other player gets what is left.
+lesson-tables-1-done = The AI keeps both numbers for every run of cards: the mover's total in fmap, the other player's in gmap.
+
+lesson-tables-2-task = Take the { $card_0 }, and the AI moves first on the other two, leaving you { $gmap_1_2 }. Take the { $card_2 }, and it leaves you { $gmap_0_1 }. What is your best total?
+lesson-tables-2-miss = Either way you get your card, plus the other player's share of the rest: { $card_0 } + { $gmap_1_2 }, or { $card_2 } + { $gmap_0_1 }.
+lesson-tables-2-done = So fmap is the better end's card plus the gmap of the rest. Every run is solved by two runs that are one card shorter.
+
+lesson-tables-3-task = Now be the other player. The mover leaves you first go at one pair or the other, worth { $fmap_1_2 } or { $fmap_0_1 } to you. What do you get?
+lesson-tables-3-miss = The mover leaves you whichever is worth less.
+lesson-tables-3-done = So gmap is the smaller of two fmaps, since the mover chooses for you. With those two rules you can solve any row.
+
+lesson-tables-4-task = Fill the tables, short runs first. A run starts at its row's card and ends at its column's. Each ? needs only the two marked cells.
+    .plain = Fill the tables, short runs first. Places are counted from zero, and a cell is named by the first and last place of its run. Each needs only two earlier cells.
+lesson-tables-4-miss = Not that. Here is the formula with the two marked cells filled in.
+    .plain = Not that. Here is the formula with the two earlier cells filled in.
+lesson-tables-4-done = The corner solves the row: { $fmap_0_3 } for the first player, { $gmap_0_3 } for the second. You have run the whole algorithm.
+
+lesson-tables-5-task = Now play from your tables. The first sum in max(…) is what the left end brings, and the second the right. Take the bigger.
+    .plain = Now play from your tables. The first sum in max(...) is what the left end brings, and the second the right. Take the bigger.
+lesson-tables-5-miss = The other sum was bigger.
+lesson-tables-5-done = { $you } to { $ai }, as the corner said. Tab shows these tables in any game, as a form of help.
+    .plain = { $you } to { $ai }, as the corner said. cardrow solve --tables prints these tables for any row.
+
+## One number, and less work
+
+lesson-margin = One number, and less work
+    .about = The margin table, and recursion against memo against table.
+
+lesson-margin-1-task = Only the difference decides a game. Here the mover gets { $fmap_0_2 } and the other player { $gmap_0_2 }. What is the mover's margin?
+lesson-margin-1-miss = Subtract { $gmap_0_2 } from { $fmap_0_2 }. A margin can be negative.
+lesson-margin-1-done = So one table can replace two. A move is worth its card, minus the margin that the other player then makes on the rest.
+
+lesson-margin-2-task = Each cell is the better of two such differences, the left end's first. Play by them and make par.
+lesson-margin-2-miss = The other difference was bigger.
+lesson-margin-2-done = A win by { $lead }, the number in the corner.
+
+lesson-margin-3-task = To solve a run by recursion, solve its two shorter runs, and so on down. That takes { $steps_recursive } steps here, as the same runs keep coming up. How many different runs are there?
+lesson-margin-3-miss = Count by length: { $count } single cards, one fewer pairs, and so on down to the whole row.
+lesson-margin-3-done = A memo notes each answer the first time, which cuts it to { $steps_memo } steps. A table goes from short runs to long, and visits each of the { $steps_table } once.
+
+lesson-margin-4-task = Each extra card doubles the recursion: { $steps_recursive } steps for these { $count }. The table only gains a diagonal. How many cells has it now?
+lesson-margin-4-miss = Add up every number from { $count } down to one: that is { $count } times the next number, halved.
+lesson-margin-4-done = For these { $count } cards, recursion takes { $steps_recursive } steps, the memo { $steps_memo } and the table { $steps_table }. Try your own row with cardrow solve --compare.
+
+## Folding peaks
+
+lesson-folding = Folding peaks
+    .about = Solve a long row in your head with x - m + y.
+
+lesson-folding-1-task = The { $card_1 } is a peak. Whoever takes a neighbour loses the peak, then gets the other neighbour. What is that worth: { $card_0 } - { $card_1 } + { $card_2 }?
+lesson-folding-1-miss = Work from left to right. The result is negative.
+lesson-folding-1-done = So the three act as one card worth { $fold_1 }. Any x, m, y with m no smaller than x and y folds to x - m + y.
+
+lesson-folding-2-task = Here is that row with its peak folded. With no peak left, the bigger end is always best. Make par.
+lesson-folding-2-miss = With no peaks, simply take the bigger end.
+lesson-folding-2-done = A win by { $par }. Folding never changes the margin.
+
+lesson-folding-3-task = Play the real row the same way: take the { $card_3 }, and leave the folded three to the AI.
+lesson-folding-3-miss = The { $card_0 }, { $card_1 } and { $card_2 } are one bad card. Let the AI open it, then take the peak.
+lesson-folding-3-done = A win by { $par } again.
+
+lesson-folding-4-task = A longer row, with two peaks. The { $card_0 }, { $card_1 } and { $card_2 } fold to { $fold_1 }. What do the { $card_4 } and its neighbours fold to?
+lesson-folding-4-miss = It is { $card_3 } - { $card_4 } + { $card_5 }.
+lesson-folding-4-done = So this row plays like { $fold_1 }, { $fold_4 }, { $card_6 }, { $card_7 }, which has no peak.
+
+lesson-folding-5-task = Share out the folded row { $fold_1 }, { $fold_4 }, { $card_6 }, { $card_7 }, each player taking the bigger end. By how much does the first player win?
+lesson-folding-5-miss = You get the { $card_7 } and the { $fold_4 }; the AI gets the rest.
+lesson-folding-5-done = { $card_7 } - { $card_6 } + { $fold_4 } - ({ $fold_1 }) = { $par }, with no table at all.
+
+lesson-folding-6-task = Now prove it. In your head the row is { $fold_1 }, { $fold_4 }, { $card_6 }, { $card_7 }. Take the bigger end of that, and any peak that the AI opens.
+lesson-folding-6-miss = If the AI has just opened a peak, take it. If not, take the bigger end of the folded row.
+lesson-folding-6-done = Par. Fold until no peak is left, then take the bigger end: that beats every level, hard and expert too.

@@ -1,0 +1,51 @@
+### The line-by-line front end. All of it is ASCII.
+
+PlainHeading = cardrow { $command }, { $facts }.
+PlainStrategy = { who } plays { player }
+PlainRow = Row: { $cards }
+PlainLongRow = Row: { $start } ({ $hidden ->
+        [one] 1 more card
+       *[other] { $hidden } more cards
+    }; type row to list them) { $finish }
+PlainScores = { $own } { $own_score }, { $other } { $other_score }. { $prediction }.
+PlainResult = { $result }.
+PlainHint = Hint, { end }: { $hint }.
+PlainPlaces = Odd places: { $odd }. Even places: { $even }.
+PlainAnswer = The answer is { $answer }.
+PlainSaved = Saved. To go on: cardrow resume --plain
+PlainReview = To see what each move cost: cardrow review --plain
+PlainNotSaved = this game is not being saved: { $error }
+PlainLesson = { $number }. { $title }{ $done ->
+        [true] { " " }(done)
+       *[false] { "" }
+    }. { $summary }
+
+## Prompts
+
+AskMove = { $who ->
+        [you] Your move: left { $left } or right { $right }?
+       *[other] { who } to move: left { $left } or right { $right }?
+    }
+AskYesOrNo = { $question } (yes or no)
+AskNumber = Your answer?
+AskNextOrAgain = Type next to go on, or again to repeat this.
+AskAgain = Type again to try again, or next to skip this.
+AskLesson = Which lesson? Type its number, or just Enter for lesson { $number }.
+NotAMove = Type left or right, or help for more.
+NotANumber = Type a whole number, or help for more.
+NotAKeyword = That is not one of the choices. Type help to list them.
+
+## The help
+
+PlainRules = Take turns taking the card at either end of the row. The higher total wins.
+PlainKeyword = { $word } or { $abbreviation }: { $meaning }
+PlainOnlyKeyword = { $word }: { $meaning }
+WordLeft = take the leftmost card
+WordRight = take the rightmost card
+WordHint = show where each end leads (assisted)
+WordUndo = take back your move and the reply (assisted)
+WordRow = list every card that is left
+WordHelp = show this list
+WordQuit = save and leave
+WordPreviousStep = go back a step
+WordNextStep = go on, or skip a step

@@ -1,0 +1,275 @@
+### The full screen.
+
+## Everywhere
+
+TooSmall = Too small: cardrow needs { $width }x{ $height }.
+ThemeChosen = Theme: { $name }
+SettingNotKept = Setting not kept: { $error }
+FileSkipped = Skipped { $error }
+NotBeingSaved = Not being saved: { $error }
+MoreInHelp = … ? more
+HelpTitle = Help
+HelpMore = ↓ more
+
+## Home
+
+Rules = Take a card from either end. The higher total wins.
+    .short = Take either end. Higher total wins.
+HomePlay = Play
+    .about = You against the AI, at the { level } level
+HomeContinue = Continue
+    .about = Your game: { $facts }
+HomeNothingToContinue = Continue
+    .about = { NothingToContinue }
+NothingToContinue = No game is waiting to be finished
+HomePractice = Practice
+    .about = { ModePractice.about }
+HomeWatch = Watch
+    .about = { ModeWatch.about }
+HomeNewGame = New game
+    .about = Pick a level or an opponent, or your own row
+HomeDaily = Daily deal
+    .about = The same deal for everyone today
+HomeLearn = Learn
+    .about = Six short lessons, played on the board
+HomeLearnFirst = Learn ★
+    .about = New here? Start with the rules
+HomePuzzles = Puzzles
+    .about = Find the one move that wins
+HomeHistory = History
+    .about = Your record, and past games to review
+
+## Titles
+
+TitlePlay = Play
+TitleAssisted = Play, assisted
+TitlePractice = Practice
+TitleWatch = Watch
+TitleWatchRunning = Watch, { $seconds } s a move
+TitleWatchPaused = Watch, paused
+TitleReview = Review
+TitleRetry = Mistake { $number } of { $count }
+TitlePuzzle = Puzzle
+TitleLearn = Learn
+TitleHistory = History
+TitleNewGame = New game
+
+## The board
+
+YourMove = ◂ your move
+ToMove = ◂ to move
+ScrolledCard = card { $number } of { $count }: { $card }
+HiddenCards = more
+PlaceOdd = odd
+PlaceEven = even
+TypeAnswer = Type your answer:
+LegendCursor = cell
+LegendSource = its sources
+LegendNow = now
+LegendPath = played
+# Banners are spelled in cards, a letter each.
+BannerWon = { $who ->
+        [you] YOU WIN
+        [ai] AI WINS
+        [first] FIRST WINS
+       *[second] SECOND WINS
+    }
+BannerDrawn = DRAW
+BannerLearn = LEARN
+
+## The new-game form
+
+FieldMode = Mode
+FieldLevel = Level
+FieldCards = Cards
+FieldValues = Values
+FieldFirstMove = First move
+FieldOpponent = Opponent
+FieldFirstAi = First AI
+FieldSecondAi = Second AI
+FieldDaily = Daily deal
+FieldSeed = Seed
+FieldRow = Your row
+EmptyCards = the usual
+    .about = Type a number for a longer or a shorter row
+EmptyValues = 1..13
+    .about = Type a range, such as -5..5
+EmptySeed = any
+    .about = Type a number: the same seed gives the same game
+EmptyRow = none
+    .about = Type or paste your own cards, such as 1,2,100,4
+EitherSeat = either
+    .about = The dealer picks your seat
+DailyChoice = { $on ->
+        [true] yes
+       *[false] no
+    }
+    .about = Today's deal, the same for all who make these choices
+ReadAs = Read as { cards }
+ExpectedWholeNumber = expected a whole number, 0 or more
+PasteTooLong = That is too long: a game holds up to 5,000 cards
+
+## History
+
+games = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+Games = { games }
+HistoryEmpty = No games yet. Each one is kept here.
+HistoryNoneFinished = No game has been finished yet.
+ChartEmpty = Your accuracy is charted here once you finish a game unassisted.
+ChartTitle = Accuracy { $percent }%, last { games }
+
+## What each screen is for, at the top of its help
+
+AboutHome = Cards lie in a row. Two players take turns taking one from either end, and the higher total wins. The AI never errs, but every level except random deals a row that you can win. Paste a row here to play it.
+AboutNewGame = Choose a game. Every level but random deals a row that you can win. Your own row can be typed, or pasted from a problem statement, source code or a spreadsheet. Ctrl-U empties a field.
+AboutPlay = Take turns taking the card at either end of the row. The higher total wins. The prediction is the result if both sides play perfectly from here, and par is that result from the start. ▼ shows what your last move gave away. Hints, undo and the tables mark a game as assisted. Every move is saved.
+AboutWatch = Two AIs take turns taking the card at either end of the row, and give their reasons. Take over at any point to play on from the seat whose turn it is.
+AboutReview = The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin that it gave away. A slip (?) costs points, and a blunder (??) changes the outcome. Accuracy counts only the moves where the choice mattered.
+AboutRetry = This is the position in which you made a mistake. Find the better move and play on. Nothing here goes on your record.
+AboutPuzzle = A game is under way, and exactly one move wins it. Always taking the bigger end will not do, though it may be right at first. Only your first try counts: two solved in a row raise your rank, and a miss lowers it.
+AboutLessonList = Each lesson takes a couple of minutes and is played on the real board. Together they lead from the rules to the AI's own algorithm, and to a way of beating it in your head.
+AboutLesson = Do what the words under the board ask: take cards, or type a number. Nothing here goes on your record, and any step can be tried again.
+AboutHistory = Every game that you play is kept here. The levels count only unassisted games against the perfect AI, and custom is the same on your own rows and from swapped seats. The streak is your current run of wins.
+AboutTables = The AI has solved every run of cards in advance. A table has a row for each place where a run can start, and a column for each where it can end; both are headed by the place and its card. fmap is the total that the player to move gets from the run, gmap is what the other player gets, and the margin is the difference. Each cell comes from two shorter runs.
+
+## Keys. The value is the line in the help, and the label is the word in the footer.
+
+KeyBack = go back
+    .label = back
+KeyLeave = go back
+    .label = leave
+KeyHelp = show or hide this help
+    .label = help
+KeyQuit = quit, as Ctrl-C does
+    .label = quit
+KeyTheme = change the colour theme
+    .label = theme
+KeyCloseHelp = close
+KeyScrollHelp = scroll
+
+KeySelect = move up or down
+    .label = choose
+KeyStart = start what is selected
+    .label = start
+KeyStartByNumber = start one by its number
+KeyStartGame = start the game
+    .label = start
+KeyField = move between the fields
+    .label = field
+KeyChange = change a choice
+    .label = change
+KeyOpenGame = review a finished game, or resume an unfinished one
+    .label = { $finished ->
+        [true] review
+       *[false] resume
+    }
+KeyPageList = move a page at a time
+KeyJumpList = go to the newest or the oldest
+KeyHistoryTab = switch between games, record and chart
+    .label = view
+
+KeyTake = take the left or the right card; a click does too
+    .label = take
+KeySkipPause = skip the AI's pause
+KeyScrollRow = look along the row
+    .label = scroll
+KeyPageRow = look along it faster
+KeyTables = show the AI's tables
+    .label = tables
+KeyUndo = take back your move and the reply (assisted)
+    .label = undo
+KeyHints = show where each end leads (assisted)
+    .label = hints
+KeyTutor = turn the tutor's warnings off or on
+    .label = silence the tutor
+    .short = silence
+KeyTakeAnyway = take the card anyway
+    .label = take it
+    .short = take
+KeyThinkAgain = leave it, and think again
+    .label = wait
+KeyNewDeal = start a new deal
+    .label = new deal
+    .short = new
+KeySameDeal = play the same deal again
+    .label = same deal
+    .short = same
+KeySwapSeats = play this row from the other seat
+    .label = swap seats
+    .short = swap
+KeyReview = review the game move by move
+    .label = review
+
+KeyPause = pause or go on
+    .label = { $running ->
+        [true] pause
+       *[false] play
+    }
+KeyReplay = pause or go on
+    .label = replay
+KeyStep = step back or forward a move
+    .label = step
+KeyJump = jump to the start or the end
+KeySpeed = go faster or slower
+    .label = speed
+KeyTakeOver = take over, and play on from here
+    .label = take-over
+KeyWatchSwapped = watch this row with the seats swapped
+KeyMistakes = go to the next or the previous mistake
+    .label = mistakes
+KeyRetryMistakes = retry your mistakes with the answers hidden
+    .label = retry them
+    .short = retry
+KeyNextMistake = go on to the next mistake
+    .label = next mistake
+    .short = next
+KeyRetryDone = go back to the game
+    .label = done
+KeyRetryPosition = try this position again
+    .label = retry
+
+KeyNextPuzzle = go on to another puzzle
+    .label = next puzzle
+    .short = next
+KeySkipPuzzle = skip to another puzzle
+    .label = skip
+KeyRetryPuzzle = try this puzzle again
+    .label = retry
+
+KeyCheck = check the number that you typed
+    .label = check
+KeyTell = be told the answer
+    .label = tell me
+    .short = tell
+KeyNextStep = go on
+    .label = go on
+    .short = go
+KeyNextLesson = go on
+    .label = next lesson
+    .short = next
+KeyFinishLessons = go on
+    .label = finish
+KeyRestartStep = start this step again
+    .label = restart
+KeyTryStepAgain = start this step again
+    .label = try again
+    .short = try
+KeyRepeatStep = start this step again
+    .label = again
+KeySkipStep = go back or skip a step
+
+KeyCellAcross = move the cursor across; a click does too
+    .label = cell
+KeyCellUpDown = move the cursor up or down
+KeyCellSkip = leap towards the short or the long runs
+KeyCloseTables = close the tables
+    .label = close
+KeyNextTable = go to the next table: fmap, gmap, margin
+    .label = view
+KeyFill = watch the tables fill, or skip to the end
+    .label = fill
+KeyFillStep = step the filling a diagonal at a time
+    .label = step

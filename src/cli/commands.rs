@@ -1,0 +1,109 @@
+//! The list of commands, and the program's entry point.
+
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::failure::Failure;
+use super::front_end::TutorArgs;
+use super::{deal, dp, game, history, manual, negatives, resume, review, solve, study};
+use crate::messages::Message;
+use crate::state::Mode;
+
+const EXAMPLES: &str = "\
+Examples:
+  cardrow                              the home screen; Enter starts a game
+  cardrow learn                        six short lessons
+  cardrow play --level hard            a deal that no rule of thumb wins
+  cardrow practice 1,2,100,4           your own row, with hints
+  cardrow solve '[1, 5, 233, 7]'       scores and the best move
+
+Games and settings are kept in your platform's folders, or under CARDROW_HOME if that is set.";
+
+/// Take cards from either end of a row, against an AI that never errs
+#[derive(Debug, Parser)]
+#[command(name = "cardrow", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<CliCommand>,
+
+    #[command(flatten)]
+    home: game::HomeArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum CliCommand {
+    /// Play against the AI
+    #[command(after_help = game::PLAY_EXAMPLES)]
+    Play(game::GameArgs),
+    /// Play with hints, a tutor and undo
+    #[command(after_help = game::PRACTICE_EXAMPLES)]
+    Practice {
+        #[command(flatten)]
+        game: game::GameArgs,
+        #[command(flatten)]
+        tutor: TutorArgs,
+    },
+    /// Watch AI against AI, with each move's reason
+    #[command(after_help = game::WATCH_EXAMPLES)]
+    Watch(game::GameArgs),
+    Resume(resume::ResumeArgs),
+    Review(review::ReviewArgs),
+    History(history::HistoryArgs),
+    Puzzle(study::PuzzleArgs),
+    Learn(study::LearnArgs),
+    Deal(deal::PrintDealArgs),
+    Solve(solve::SolveArgs),
+    Dp(dp::DpArgs),
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    #[command(after_help = "Example:\n  cardrow man > cardrow.1 && man ./cardrow.1")]
+    Man,
+}
+
+/// Runs the `cardrow` command on this process's arguments.
+pub fn main() -> ExitCode {
+    parse().and_then(run).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn parse() -> Result<Cli, Failure> {
+    Cli::try_parse_from(negatives::escape::<Cli>(std::env::args_os())).map_err(|error| {
+        // clap would say that the two cannot be used together, when only their order is wrong.
+        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+            (ErrorKind::ArgumentConflict, Some(command)) => {
+                Failure::Usage(Message::CommandBeforeFlags { command: command.to_string() })
+            }
+            _ => error.exit(),
+        }
+    })
+}
+
+fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
+    let Some(command) = command else { return home.run() };
+    match command {
+        CliCommand::Play(game) => game.run(Mode::Play, TutorArgs::default()),
+        CliCommand::Practice { game, tutor } => game.run(Mode::Practice, tutor),
+        CliCommand::Watch(game) => game.run(Mode::Watch, TutorArgs::default()),
+        CliCommand::Resume(args) => args.run(),
+        CliCommand::Review(args) => args.run(),
+        CliCommand::History(args) => args.run(),
+        CliCommand::Puzzle(args) => args.run(),
+        CliCommand::Learn(args) => args.run(),
+        CliCommand::Deal(args) => args.run(),
+        CliCommand::Solve(args) => args.run(),
+        CliCommand::Dp(args) => args.run(),
+        CliCommand::Completions(args) => args.run(Cli::command()),
+        CliCommand::Man => manual::man_page(Cli::command()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_flags_are_defined_consistently() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,93 @@
+//! A deal, and where it came from.
+
+use super::{DealError, DealSpec, Level};
+use crate::ai::Seed;
+use crate::game::{Row, Seat};
+
+/// A row, and the seat to play it from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub(crate) row: Row,
+    pub(crate) seat: Seat,
+    pub(crate) origin: Origin,
+}
+
+/// Where a deal came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// The player's own row.
+    Own,
+    /// The dealer, whose promise holds.
+    Dealt(DealSpec),
+    /// The dealer, but the seats have been swapped since, so no promise holds.
+    Swapped(DealSpec),
+}
+
+impl Deal {
+    /// The deal that `cardrow play --level LEVEL --seed SEED` gives, in every release.
+    ///
+    /// # Errors
+    /// No row that keeps the level's promise turned up, which no known seed causes.
+    pub fn new(level: Level, seed: Seed) -> Result<Self, DealError> {
+        Self::from_spec(DealSpec::new(level, seed))
+    }
+
+    /// The cards.
+    pub const fn row(&self) -> &Row {
+        &self.row
+    }
+
+    /// The seat to which the level's promise is made.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub(crate) fn from_spec(spec: DealSpec) -> Result<Self, DealError> {
+        let (row, seat) = spec.search()?;
+        Ok(Self { row, seat, origin: Origin::Dealt(spec) })
+    }
+
+    pub(crate) const fn own(row: Row, seat: Seat) -> Self {
+        Self { row, seat, origin: Origin::Own }
+    }
+
+    pub(crate) const fn spec(&self) -> Option<DealSpec> {
+        match self.origin {
+            Origin::Own => None,
+            Origin::Dealt(spec) | Origin::Swapped(spec) => Some(spec),
+        }
+    }
+
+    /// The level whose promise this deal keeps.
+    pub(crate) const fn level(&self) -> Option<Level> {
+        match self.origin {
+            Origin::Dealt(spec) => Some(spec.level),
+            Origin::Own | Origin::Swapped(_) => None,
+        }
+    }
+
+    /// The deal as the player's own row, unless its spec really gives it.
+    pub(crate) fn verified(self) -> Self {
+        let dealt = self.spec().and_then(|spec| Self::from_spec(spec).ok());
+        if dealt.is_some_and(|dealt| dealt == self || dealt.swapped() == self) {
+            self
+        } else {
+            Self::own(self.row, self.seat)
+        }
+    }
+
+    /// The same row from the other seat.
+    pub(crate) fn swapped(&self) -> Self {
+        let seat = self.seat.other();
+        let origin = match self.origin {
+            Origin::Own => Origin::Own,
+            // A random row does not depend on the seat, so the dealer can give this very deal.
+            Origin::Dealt(spec) if spec.level == Level::Random => {
+                Origin::Dealt(DealSpec { first: Some(seat.into()), ..spec })
+            }
+            Origin::Dealt(spec) => Origin::Swapped(spec),
+            Origin::Swapped(spec) => Origin::Dealt(spec),
+        };
+        Self { row: self.row.clone(), seat, origin }
+    }
+}

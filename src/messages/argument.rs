@@ -1,0 +1,95 @@
+//! How values are handed to Fluent.
+
+use std::path::PathBuf;
+
+use fluent_bundle::FluentValue;
+
+use super::Form;
+use crate::ai::{Cell, Grade, Player, Seed, Table};
+use crate::deal::{FirstMover, Level, Values};
+use crate::dp::change::ChangeMethod;
+use crate::game::{Card, End, Margin, Points, Seat};
+use crate::named::Named;
+use crate::solve::Method;
+
+/// What a seat is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Name {
+    You,
+    Ai,
+    First,
+    Second,
+}
+
+impl Named for Name {
+    const ALL: &'static [Self] = &[Self::You, Self::Ai, Self::First, Self::Second];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Ai => "ai",
+            Self::First => "first",
+            Self::Second => "second",
+        }
+    }
+}
+
+impl From<Seat> for Name {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::First,
+            Seat::Second => Self::Second,
+        }
+    }
+}
+
+/// A field of a message.
+pub(super) trait Argument {
+    /// `form` is that of the message, which any message inside it takes too.
+    fn value(&self, form: Form) -> FluentValue<'static>;
+}
+
+macro_rules! arguments {
+    ($($($kind:ty),+ => |$this:ident| $value:expr;)+) => {$($(
+        impl Argument for $kind {
+            fn value(&self, _: Form) -> FluentValue<'static> {
+                let $this = self;
+                $value.into()
+            }
+        }
+    )+)+};
+}
+
+arguments! {
+    // Counts are numbers, so that they can select a plural.
+    usize, u64, u32, u16, u8 => |count| *count;
+    // Fluent's numbers are doubles, which would round a large total.
+    Points, Card, Margin, Seed, Values, Cell, bool => |value| value.to_string();
+    // A choice is its stable name, on which the catalogue selects a word.
+    Name, End, Seat, Level, Player, FirstMover, Method, ChangeMethod, Grade, Table
+        => |choice| choice.name();
+    // Any other text may come from a file or an argument.
+    String, &'static str => |text| escaped(text);
+    char => |character| escaped(&character.to_string());
+    PathBuf => |path| escaped(&shortened(&path.to_string_lossy(), 400));
+}
+
+/// Text with every character that a terminal might obey written as an escape sequence.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            ' '..='~' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// At most `longest` characters, and `...` if there were more.
+pub(crate) fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

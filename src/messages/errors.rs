@@ -1,0 +1,91 @@
+//! The messages for the engine's errors.
+
+use super::Message;
+use crate::deal::{DealError, DealProblem, ValuesError};
+use crate::dp::change::ChangeError;
+use crate::dp::jump::JumpError;
+use crate::game::{CardOutOfRange, RowError};
+use crate::solve::{LimitError, TooLong};
+
+impl From<CardOutOfRange> for Message {
+    fn from(CardOutOfRange(value): CardOutOfRange) -> Self {
+        Self::CardOutOfRange { value }
+    }
+}
+
+impl From<RowError> for Message {
+    fn from(error: RowError) -> Self {
+        match error {
+            RowError::Empty => Self::RowEmpty,
+            RowError::TooLong => Self::RowTooLong,
+            RowError::Card(error) => error.into(),
+        }
+    }
+}
+
+impl From<LimitError> for Message {
+    fn from(error: LimitError) -> Self {
+        match error {
+            LimitError::TooLong => Self::SolverTooLong,
+            LimitError::TooLarge => Self::SolverTooLarge,
+            LimitError::Card(error) => error.into(),
+        }
+    }
+}
+
+impl From<TooLong> for Message {
+    fn from(error: TooLong) -> Self {
+        match error {
+            TooLong::For(method) => Self::MethodTooLong { method, limit: method.limit() },
+            TooLong::ForAny(error) => error.into(),
+        }
+    }
+}
+
+impl From<DealError> for Message {
+    fn from(DealError(problem): DealError) -> Self {
+        match problem {
+            DealProblem::Values(level) => Self::DealFixedValues { level },
+            DealProblem::NoGame { nearest } => Self::DealNoGame { nearest },
+            DealProblem::TooShort { level, nearest } => Self::DealTooShort { level, nearest },
+            DealProblem::TooLong { level, nearest } => Self::DealTooLong { level, nearest },
+            DealProblem::EvenRow { level, nearest } => Self::DealEvenRow { level, nearest },
+            DealProblem::SecondSeat { nearest } => Self::DealSecondSeat { nearest },
+            DealProblem::NotFound => Self::DealNotFound,
+        }
+    }
+}
+
+impl From<ValuesError> for Message {
+    fn from(error: ValuesError) -> Self {
+        match error {
+            ValuesError::Syntax => Self::ValuesSyntax,
+            ValuesError::Card(error) => error.into(),
+            ValuesError::Backwards(values) => Self::ValuesBackwards { values },
+        }
+    }
+}
+
+impl From<ChangeError> for Message {
+    fn from(error: ChangeError) -> Self {
+        match error {
+            ChangeError::NotPositive(coin) => Self::CoinNotPositive { coin },
+            ChangeError::Repeated(coin) => Self::CoinRepeated { coin },
+            ChangeError::TooManyCoins => Self::TooManyCoins,
+            ChangeError::AimTooLarge => Self::AimTooLarge,
+            ChangeError::TooLargeForExact => Self::ChangeTooLargeForExact,
+            ChangeError::TooLarge => Self::ChangeTooLarge,
+            ChangeError::TooLargeFor(method) => Self::ChangeTooLargeFor { method },
+        }
+    }
+}
+
+impl From<JumpError> for Message {
+    fn from(error: JumpError) -> Self {
+        match error {
+            JumpError::Empty => Self::JumpEmpty,
+            JumpError::Negative { place, length } => Self::JumpNegative { place, length },
+            JumpError::TooLong => Self::JumpTooLong,
+        }
+    }
+}

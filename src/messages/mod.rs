@@ -1,0 +1,17 @@
+//! Every sentence that a player reads.
+//!
+//! Other modules build a typed [`Message`], and this one words it from the Fluent files in
+//! `assets/messages`. Tests hold the two together: each message is in the catalogue with exactly
+//! its fields as variables, and the catalogue has nothing else. A variant that no code builds is
+//! dead code, which fails CI.
+
+mod argument;
+mod catalogue;
+mod errors;
+mod message;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use argument::{Name, escaped, shortened};
+pub(crate) use catalogue::{Form, variables};
+pub(crate) use message::Message;

@@ -1,0 +1,123 @@
+//! The loop: say, ask, read a line, send a command.
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::describe;
+use super::dialogue::{self, Dialogue, Keyword, Response};
+use crate::messages::{Form, Message};
+use crate::state::{Awaiting, BoardChange, BoardCommand, Effect};
+use crate::store::Saver;
+
+/// No command is longer, so the rest of such a line is dropped unread.
+const LONGEST_LINE: u64 = 256;
+
+pub(crate) struct Console {
+    saver: Saver,
+    /// The AI's pause.
+    pace: Duration,
+    /// Whether the latest save succeeded, once there has been one.
+    saved: Option<bool>,
+}
+
+impl Console {
+    pub(crate) const fn new(saver: Saver, pace: Duration) -> Self {
+        Self { saver, pace, saved: None }
+    }
+
+    /// Runs until the activity ends, the player quits, or the input does.
+    pub(crate) fn run<D: Dialogue>(&mut self, mut state: D) -> io::Result<()> {
+        let mut change = BoardChange::NewGame;
+        loop {
+            let is_automatic = state.awaiting() == Awaiting::AutoMove;
+            if change == BoardChange::NewGame {
+                say(state.introduction())?;
+            }
+            // A position in which the AI is about to answer a person is not worth describing.
+            let is_passing =
+                is_automatic && change == BoardChange::Move && !state.game().is_watched();
+            if change != BoardChange::None && !is_passing {
+                say(state.position())?;
+            }
+            let command = if is_automatic {
+                std::thread::sleep(self.pace);
+                Some(BoardCommand::AutoMove.into())
+            } else {
+                ask(&state)?
+            };
+            let Some(command) = command else { break };
+
+            let update = state.update(command);
+            for effect in update.effects {
+                match effect {
+                    Effect::Save(save) => self.saver.enqueue(save, Timestamp::now()),
+                    Effect::OpenTables => {}
+                }
+            }
+            self.save();
+            say(update.notice.into_iter().chain(update.events))?;
+            change = update.board;
+        }
+        self.save();
+        say(state.ending(self.saved == Some(true)))
+    }
+
+    /// Writes whatever is pending, and says once that it cannot.
+    fn save(&mut self) {
+        if self.saver.has_pending() {
+            let result = self.saver.flush();
+            if let (Err(error), None | Some(true)) = (&result, self.saved) {
+                let warning = Message::PlainNotSaved { error: error.message().into() };
+                writeln!(io::stderr(), "cardrow: {warning}").ok();
+            }
+            self.saved = Some(result.is_ok());
+        }
+    }
+}
+
+/// Asks until there is a command. `None` means that the player has left or it has all ended.
+fn ask<D: Dialogue>(state: &D) -> io::Result<Option<D::Command>> {
+    while let Some(prompt) = state.prompt() {
+        say([prompt])?;
+        let Some(line) = read_line()? else { break };
+        let mut keywords = dialogue::keywords(state).into_iter();
+        let keyword = keywords.find(|keyword| keyword.spellings.contains(&line.as_str()));
+        match keyword.map(|keyword| keyword.response).or(state.parse(&line).map(Response::Send)) {
+            Some(Response::Send(command)) => return Ok(Some(command)),
+            Some(Response::Quit) => break,
+            Some(Response::Say(message)) => say([message])?,
+            Some(Response::Row) => say(describe::row(state.game(), usize::MAX))?,
+            Some(Response::Help) => {
+                let lines = dialogue::keywords(state).into_iter().filter_map(Keyword::help);
+                say([Message::PlainRules].into_iter().chain(lines))?;
+            }
+            None => say([match state.awaiting() {
+                Awaiting::Move => Message::NotAMove,
+                Awaiting::Number => Message::NotANumber,
+                Awaiting::YesOrNo | Awaiting::AutoMove | Awaiting::Nothing => Message::NotAKeyword,
+            }])?,
+        }
+    }
+    Ok(None)
+}
+
+pub(super) fn say(lines: impl IntoIterator<Item = Message>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.text(Form::Plain)))?;
+    out.flush()
+}
+
+/// The next line in lower case, or `None` at the end of the input.
+pub(super) fn read_line() -> io::Result<Option<String>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        // The part that was read must not pass for a command.
+        line.extend(b"...");
+    }
+    let text = String::from_utf8_lossy(&line);
+    Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_lowercase()))
+}

@@ -1,0 +1,40 @@
+//! The board as lines of text.
+
+use crate::game::{Card, End};
+use crate::messages::Message;
+use crate::state::GameState;
+
+/// A longer row is read out by its ends, with this many cards at each.
+pub(super) const EACH_END: usize = 12;
+
+pub(super) fn spaced<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
+    cards.into_iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The cards that remain, with at most `each_end` from either end.
+pub(super) fn row(game: &GameState, each_end: usize) -> Option<Message> {
+    let cards = &game.row().cards()[game.remaining()?.indices()];
+    Some(match cards.len().saturating_sub(each_end.saturating_mul(2)) {
+        0 => Message::PlainRow { cards: spaced(cards) },
+        hidden => {
+            let (start, finish) = (spaced(&cards[..each_end]), spaced(&cards[each_end + hidden..]));
+            Message::PlainLongRow { start, hidden, finish }
+        }
+    })
+}
+
+/// The row, the scores and the prediction. A finished game has none.
+pub(super) fn position(game: &GameState) -> Vec<Message> {
+    let Some(row) = row(game, EACH_END) else { return Vec::new() };
+    let seats = [game.side(), game.side().other()];
+    let [own, other] = seats.map(|seat| Message::SeatName { who: game.name(seat) }.into());
+    let [own_score, other_score] = seats.map(|seat| game.position().score(seat));
+    let prediction = game.standing().into();
+    vec![row, Message::PlainScores { own, own_score, other, other_score, prediction }]
+}
+
+pub(super) fn ask_move(game: &GameState) -> Option<Message> {
+    let (span, who) = (game.remaining()?, game.name(game.turn()?));
+    let [left, right] = End::ALL.map(|end| game.row().at(span, end));
+    Some(Message::AskMove { who, left, right })
+}

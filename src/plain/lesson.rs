@@ -1,0 +1,111 @@
+//! Lessons in plain text.
+
+use std::io;
+
+use super::console::{Console, read_line, say};
+use super::describe::{self, spaced};
+use super::dialogue::{Dialogue, Keyword, Response};
+use crate::ai::Cell;
+use crate::messages::{Form, Message};
+use crate::state::{
+    Activity, Awaiting, Direction, LESSONS, LessonCommand, LessonState, Progress, Show, StepStatus,
+    TableCursor, Visibility,
+};
+
+impl Console {
+    /// Lists the lessons, and runs the one that is chosen.
+    pub(crate) fn choose_lesson(&mut self, progress: &Progress) -> io::Result<()> {
+        say(LESSONS.iter().zip(1..).map(|(lesson, number)| Message::PlainLesson {
+            number,
+            title: lesson.title().into(),
+            done: lesson.is_finished(progress),
+            summary: lesson.title().text(Form::About),
+        }))?;
+        let suggested = progress.next_lesson().unwrap_or(0) + 1;
+        loop {
+            say([Message::AskLesson { number: suggested }])?;
+            let number = match read_line()?.as_deref() {
+                None | Some("quit" | "q") => return Ok(()),
+                Some("") => Some(suggested),
+                Some(typed) => typed.parse().ok(),
+            };
+            if let Some(number) = number.filter(|number| (1..=LESSONS.len()).contains(number)) {
+                return self.run(LessonState::new(number - 1));
+            }
+        }
+    }
+}
+
+impl LessonState {
+    /// The cell in focus, with the values that the screen would highlight.
+    fn cell_lines(&self, cursor: TableCursor) -> Vec<Message> {
+        let tables = self.game().tables();
+        let [meaning, _, working] = cursor.explanation(tables);
+        let value =
+            |cell: Cell| Message::CellEquals { cell, formula: cell.value(tables).to_string() };
+        let needs_sources = cursor.visibility == Visibility::Asking { worked: false };
+        let sources = cursor.sources().filter(|_| needs_sources).map(value);
+        [meaning].into_iter().chain(sources).chain([working]).collect()
+    }
+}
+
+impl Dialogue for LessonState {
+    fn introduction(&self) -> Vec<Message> {
+        let facts = [self.title()].into_iter().chain(self.facts()).collect();
+        vec![Message::PlainHeading { command: "learn", facts }, self.text(StepStatus::Open)]
+    }
+
+    fn position(&self) -> Vec<Message> {
+        let game = self.game();
+        let mut lines = match self.awaiting() {
+            // The prediction would give the answer away.
+            Awaiting::Number => Vec::from_iter(describe::row(game, describe::EACH_END)),
+            Awaiting::Nothing => return Vec::new(),
+            _ => describe::position(game),
+        };
+        match (self.show(), game.remaining()) {
+            (Some(Show::Hints), _) if self.awaiting() == Awaiting::Move => {
+                lines.extend(game.hints());
+            }
+            (Some(Show::Places), Some(span)) => {
+                let [odd, even] = [0, 1].map(|parity| {
+                    let places = span.indices().filter(|index| index % 2 == parity);
+                    spaced(places.map(|index| &game.row()[index]))
+                });
+                lines.push(Message::PlainPlaces { odd, even });
+            }
+            _ => {}
+        }
+        lines
+    }
+
+    fn prompt(&self) -> Option<Message> {
+        let question = match self.status() {
+            StepStatus::Open if self.awaiting() == Awaiting::Number => Message::AskNumber,
+            StepStatus::Open => describe::ask_move(self.game())?,
+            StepStatus::Missed => return Some(Message::AskAgain),
+            StepStatus::Reached => return self.has_next().then_some(Message::AskNextOrAgain),
+        };
+        let cell = self.tables().map(|cursor| self.cell_lines(cursor)).unwrap_or_default();
+        Some(Message::Lines(cell.into_iter().chain([question]).collect()))
+    }
+
+    fn keywords(&self) -> Vec<Keyword<LessonCommand>> {
+        let send = Response::Send;
+        let back = send(LessonCommand::Skip(Direction::Back));
+        let mut keywords = vec![
+            Keyword::new(&["next", "n"], send(LessonCommand::Next), Message::WordNextStep),
+            Keyword::new(&["again", "a"], send(LessonCommand::Restart), Message::KeyRestartStep),
+            Keyword::new(&["back", "b"], back, Message::WordPreviousStep),
+        ];
+        keywords.extend(self.answer().map(|answer| {
+            let tell = Response::Say(Message::PlainAnswer { answer });
+            Keyword::new(&["tell", "t"], tell, Message::KeyTell)
+        }));
+        keywords
+    }
+
+    fn parse(&self, line: &str) -> Option<LessonCommand> {
+        self.answer().and(line.parse().ok()).map(LessonCommand::Answer)
+    }
+}

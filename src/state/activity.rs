@@ -1,0 +1,118 @@
+//! The interface between the state and the front ends.
+
+use super::{GameKey, GameState, ProgressEvent, SavedGame};
+use crate::game::End;
+use crate::messages::Message;
+
+/// Something that is played or shown on a board. Only [`Activity::update`] changes it.
+pub(crate) trait Activity {
+    type Command: From<BoardCommand>;
+
+    fn game(&self) -> &GameState;
+
+    fn awaiting(&self) -> Awaiting;
+
+    /// A command that does not apply now changes nothing.
+    fn update(&mut self, command: Self::Command) -> Update;
+
+    /// What there is to say about how things stand.
+    fn notes(&self) -> Vec<Note>;
+
+    /// Whether the moves are being replayed rather than chosen.
+    fn is_playback(&self) -> bool {
+        false
+    }
+}
+
+/// The commands that every activity takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardCommand {
+    /// A person's move.
+    Take(End),
+    /// The AI's move, or the next one in a playback. The front end decides when.
+    AutoMove,
+}
+
+/// What has to happen next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Awaiting {
+    Move,
+    AutoMove,
+    YesOrNo,
+    Number,
+    /// It has ended or is paused.
+    Nothing,
+}
+
+/// What a command did.
+#[derive(Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub(crate) struct Update {
+    pub(crate) board: BoardChange,
+    /// A remark on the command itself, which neither the board nor the notes would show.
+    pub(crate) notice: Option<Message>,
+    /// What happened, for a front end that cannot redraw the board and the notes.
+    pub(crate) events: Vec<Message>,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Update {
+    pub(super) fn new(board: BoardChange, events: impl IntoIterator<Item = Message>) -> Self {
+        Self { board, events: Vec::from_iter(events), ..Self::default() }
+    }
+
+    pub(super) fn notice(notice: Message) -> Self {
+        Self { notice: Some(notice), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum BoardChange {
+    #[default]
+    None,
+    /// One card was taken.
+    Move,
+    /// The same game, at another position.
+    Jump,
+    /// Another game, or a fresh start at this one.
+    NewGame,
+}
+
+/// Something for the front end to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Save(Save),
+    OpenTables,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Save {
+    Game(GameKey, SavedGame),
+    Progress(ProgressEvent),
+}
+
+/// A paragraph under the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub(crate) tone: Tone,
+    pub(crate) message: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Normal,
+    Aside,
+    Important,
+    /// It asks the player to do something.
+    Prompt,
+    Good,
+    Bad,
+}
+
+impl Note {
+    /// A note for each message that there is.
+    pub(super) fn list(notes: impl IntoIterator<Item = (Tone, Option<Message>)>) -> Vec<Self> {
+        let note = |(tone, message): (_, Option<_>)| Some(Self { tone, message: message? });
+        notes.into_iter().filter_map(note).collect()
+    }
+}

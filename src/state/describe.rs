@@ -1,0 +1,133 @@
+//! The messages that say how a game stands.
+
+use super::{GameState, Mode};
+use crate::ai::Player;
+use crate::deal::{FirstMover, Origin};
+use crate::game::{End, Move, Seat};
+use crate::messages::{Message, Name};
+use crate::named::Named;
+
+/// A row of one's own that is longer than this gets no replay command.
+const LONGEST_REPLAY: usize = 100;
+
+pub(super) const fn took(who: Name, made: Move) -> Message {
+    match made.span.count() {
+        1 => Message::TookLast { who, card: made.card },
+        _ => Message::Took { who, card: made.card, end: made.end },
+    }
+}
+
+impl GameState {
+    pub(crate) fn name(&self, seat: Seat) -> Name {
+        match self.you() {
+            Some(you) if you == seat => Name::You,
+            Some(_) => Name::Ai,
+            None => seat.into(),
+        }
+    }
+
+    /// The AI in a seat, where that is worth saying: a lone AI is perfect unless told.
+    pub(crate) fn notable_player(&self, seat: Seat) -> Option<Player> {
+        let player = self.player(seat);
+        let usual = player == Player::Human || player == Player::PERFECT && !self.is_watched();
+        (!usual).then_some(player)
+    }
+
+    fn leader_name(&self) -> Name {
+        self.name(self.leader().unwrap_or(self.side()))
+    }
+
+    /// The prediction, or the result once the game is over.
+    pub(crate) fn standing(&self) -> Message {
+        let score = |seat| self.position().score(seat);
+        let may_err = |seat| Some(seat) != self.you() && self.player(seat) != Player::PERFECT;
+        let who = self.leader_name();
+        match self.leader() {
+            _ if !self.is_over() => {
+                let assumed = Seat::ALL.into_iter().any(may_err);
+                Message::Prediction { who, lead: self.prediction(), assumed }
+            }
+            Some(winner) => Message::Won { who, high: score(winner), low: score(winner.other()) },
+            None => Message::Drawn { score: score(Seat::First) },
+        }
+    }
+
+    /// The result against par, for a finished game.
+    pub(crate) fn against_par(&self) -> Message {
+        let (par, who) = (self.par(), self.name(self.side()));
+        match self.prediction().0 - par.0 {
+            0 => Message::MadePar { who, par },
+            short @ ..0 => Message::ShortOfPar { who, points: -short, par },
+            points => Message::BeatPar { who, par, points },
+        }
+    }
+
+    /// What there is to play for, until a person has moved.
+    pub(crate) fn aim(&self) -> Option<Message> {
+        let result = self.prediction();
+        (!self.has_person_moved() && !self.is_over()).then(|| match self.you() {
+            None => Message::AimWatched { who: self.leader_name(), lead: result },
+            Some(seat) if self.preset_moves() > 0 => Message::AimTakenOver { seat, result },
+            Some(_) => Message::AimPar { result: self.par() },
+        })
+    }
+
+    pub(super) fn last_move(&self) -> Option<Message> {
+        self.moves().last().map(|&made| took(self.name(made.seat), made))
+    }
+
+    /// What the latest move by a person cost, if anything.
+    pub(super) fn gave_away(&self) -> Option<Message> {
+        self.last_mistake().map(|mistake| Message::GaveAway {
+            who: self.name(mistake.made.seat),
+            cost: mistake.cost(),
+            card: mistake.made.card,
+            best: mistake.best_result(),
+            result: mistake.result,
+        })
+    }
+
+    /// The mover's final result if this end is taken, and whether no move is better.
+    pub(crate) fn hint(&self, end: End) -> Option<Message> {
+        let preview = self.preview(end)?;
+        Some(Message::Hint { result: preview.result, best: preview.cost() == 0 })
+    }
+
+    /// The level and the seed of a dealt row.
+    pub(crate) fn origin(&self) -> Option<[Message; 2]> {
+        let spec = self.deal().spec()?;
+        let level = match self.deal().origin {
+            Origin::Swapped(_) => Message::LevelSwapped { level: spec.level },
+            _ if spec.seed.is_daily() => Message::LevelDaily { level: spec.level },
+            _ => Message::LevelName { level: spec.level },
+        };
+        Some([level, Message::Seed { seed: spec.seed }])
+    }
+
+    /// The command that starts this very game again.
+    pub(crate) fn replay_command(&self, mode: Mode) -> Option<Message> {
+        let mut words = vec![format!("cardrow {}", mode.name())];
+        if let Origin::Dealt(spec) = self.deal().origin {
+            words.push(spec.flags());
+        } else if self.row().count() > LONGEST_REPLAY {
+            return None;
+        } else {
+            words.push(self.row().to_string());
+            if self.you() == Some(Seat::Second) {
+                words.push(format!("--first {}", FirstMover::Ai.name()));
+            }
+            if Seat::ALL.into_iter().any(|seat| self.player(seat) == Player::RANDOM) {
+                words.push(format!("--seed {}", self.seed()));
+            }
+        }
+        let opponents = match mode {
+            Mode::Watch => Seat::ALL.map(|seat| self.player(seat)).to_vec(),
+            Mode::Play | Mode::Practice => vec![self.opponent()],
+        };
+        if opponents.iter().any(|&player| player != Player::PERFECT) {
+            let names: Vec<_> = opponents.iter().map(|player| player.name()).collect();
+            words.push(format!("--opponent {}", names.join(",")));
+        }
+        Some(Message::ReplayCommand { command: words.join(" ") })
+    }
+}

@@ -1,0 +1,226 @@
+//! A game with its players and its tables. Every activity is played on one.
+
+use std::sync::Arc;
+
+use crate::ai::{Grade, GradedMove, Player, Seed, Strategy, Tables};
+use crate::deal::{Deal, DealSpec, Level};
+use crate::game::{BySeat, End, Game, Margin, Move, Outcome, Points, Position, Row, Seat, Span};
+
+#[derive(Clone, Debug)]
+pub(crate) struct GameState {
+    deal: Deal,
+    tables: Arc<Tables>,
+    history: Game,
+    players: BySeat<Player>,
+    /// Decides a random player's moves.
+    seed: Seed,
+    /// The opening moves that were made before a person took over. Undo leaves them in place.
+    preset_moves: usize,
+}
+
+impl GameState {
+    pub(super) fn new(deal: Deal, players: BySeat<Player>, seed: Seed) -> Self {
+        let (tables, history) = (Arc::new(Tables::new(&deal.row)), Game::new(deal.row.clone()));
+        Self { deal, tables, history, players, seed, preset_moves: 0 }
+    }
+
+    /// You, in the deal's seat, against an opponent.
+    pub(super) fn against(deal: Deal, opponent: Player, seed: Seed) -> Self {
+        let player = |seat| if seat == deal.seat { Player::Human } else { opponent };
+        let players = BySeat::from_fn(player);
+        Self::new(deal, players, seed)
+    }
+
+    /// A position to play on from, against the perfect AI.
+    pub(super) fn from_position(history: Game, seat: Seat) -> Self {
+        let (deal, preset_moves) = (Deal::own(history.row().clone(), seat), history.moves().len());
+        Self::against(deal, Player::PERFECT, Seed::default()).with_moves(history, preset_moves)
+    }
+
+    /// `history` is a game on this row.
+    pub(super) fn with_moves(self, history: Game, preset_moves: usize) -> Self {
+        Self { history, preset_moves, ..self }
+    }
+
+    /// The same deal and players, after only the first `moves`.
+    pub(super) fn rewound(&self, moves: usize) -> Self {
+        let mut game = Self { preset_moves: 0, ..self.clone() };
+        while game.moves().len() > moves && game.step_back().is_some() {}
+        game
+    }
+
+    /// The same row from its start, with the players in each other's seats.
+    pub(super) fn swapped(&self) -> Self {
+        let players = BySeat::from_fn(|seat| self.players[seat.other()]);
+        // Only a lone person has a seat in the deal.
+        let deal = if self.you().is_some() { self.deal.swapped() } else { self.deal.clone() };
+        Self { deal, players, ..self.rewound(0) }
+    }
+
+    /// A game that goes on from here. If no person is playing yet, one takes the seat to move.
+    pub(super) fn taken_over(&self) -> Self {
+        let mut game = Self { preset_moves: self.moves().len(), ..self.clone() };
+        if let Some(seat) = self.turn().filter(|_| self.is_watched()) {
+            game.players[seat] = Player::Human;
+            if seat != game.deal.seat {
+                game.deal = game.deal.swapped();
+            }
+        }
+        game
+    }
+
+    /// The game as it ends if each seat's AI, or else perfect play, makes the remaining moves.
+    pub(super) fn played_out(&self) -> Self {
+        let mut game = self.clone();
+        while game.ai_move().or_else(|| game.move_like(Strategy::Perfect)).is_some() {}
+        game
+    }
+
+    /// A move for whoever's turn it is.
+    pub(super) fn take(&mut self, end: End) -> Option<Move> {
+        self.history.take(end).ok()
+    }
+
+    /// The AI's move, if it is an AI's turn.
+    pub(super) fn ai_move(&mut self) -> Option<Move> {
+        match self.players[self.turn()?] {
+            Player::Ai(strategy) => self.move_like(strategy),
+            Player::Human => None,
+        }
+    }
+
+    fn move_like(&mut self, strategy: Strategy) -> Option<Move> {
+        self.take(strategy.pick(&self.tables, self.remaining()?, self.seed))
+    }
+
+    /// Takes back one move, whoever made it.
+    pub(super) fn step_back(&mut self) -> Option<Move> {
+        if self.moves().len() > self.preset_moves { self.history.undo() } else { None }
+    }
+
+    pub(super) const fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub(super) const fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub(crate) const fn preset_moves(&self) -> usize {
+        self.preset_moves
+    }
+
+    pub(crate) fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub(crate) const fn history(&self) -> &Game {
+        &self.history
+    }
+
+    pub(crate) const fn row(&self) -> &Row {
+        self.history.row()
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        self.history.moves()
+    }
+
+    pub(crate) const fn position(&self) -> Position {
+        self.history.position()
+    }
+
+    pub(crate) const fn remaining(&self) -> Option<Span> {
+        self.position().remaining()
+    }
+
+    pub(crate) const fn is_over(&self) -> bool {
+        self.history.is_over()
+    }
+
+    pub(crate) fn turn(&self) -> Option<Seat> {
+        self.position().turn()
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> Player {
+        self.players[seat]
+    }
+
+    /// Who plays against the deal's seat.
+    pub(super) fn opponent(&self) -> Player {
+        self.players[self.deal.seat.other()]
+    }
+
+    pub(super) fn is_person(&self, seat: Seat) -> bool {
+        self.players[seat] == Player::Human
+    }
+
+    pub(super) fn is_persons_turn(&self) -> bool {
+        self.turn().is_some_and(|seat| self.is_person(seat))
+    }
+
+    /// Whether no person is playing.
+    pub(crate) fn is_watched(&self) -> bool {
+        !Seat::ALL.into_iter().any(|seat| self.is_person(seat))
+    }
+
+    /// The seat of the one person playing, unless there are two or none.
+    pub(crate) fn you(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.is_person(seat) && !self.is_person(seat.other()))
+    }
+
+    /// The seat from whose side par, the prediction and the margin are given.
+    pub(crate) fn side(&self) -> Seat {
+        self.you().unwrap_or(Seat::First)
+    }
+
+    pub(crate) fn par(&self) -> Margin {
+        self.tables.par(self.side())
+    }
+
+    /// Once the game is over, this is its result.
+    pub(crate) fn prediction(&self) -> Margin {
+        self.tables.prediction(self.position(), self.side())
+    }
+
+    /// The seat that the prediction favours. Once the game is over, it has won.
+    pub(crate) fn leader(&self) -> Option<Seat> {
+        self.prediction().leader(self.side())
+    }
+
+    pub(crate) fn beat_perfect_ai(&self) -> bool {
+        let won = self.is_over() && self.prediction().outcome() == Outcome::Win;
+        won && self.you().is_some() && self.opponent() == Player::PERFECT
+    }
+
+    /// What taking `end` would come to for the mover.
+    pub(crate) fn preview(&self, end: End) -> Option<GradedMove> {
+        self.history.preview(end).ok().map(|made| GradedMove::new(&self.tables, made))
+    }
+
+    /// The moves made since the preset ones, latest first.
+    fn recent(&self) -> impl Iterator<Item = GradedMove> {
+        let moves = self.moves().iter().skip(self.preset_moves);
+        moves.rev().map(|&made| GradedMove::new(&self.tables, made))
+    }
+
+    pub(crate) fn has_person_moved(&self) -> bool {
+        self.recent().take(2).any(|last| self.is_person(last.made.seat))
+    }
+
+    /// The latest move by a person, or by anyone in a watched game, if it cost something.
+    pub(crate) fn last_mistake(&self) -> Option<GradedMove> {
+        let latest = self.recent().find(|last| self.is_watched() || self.is_person(last.made.seat));
+        latest.filter(|last| last.grade() != Grade::Best)
+    }
+
+    /// What a seat's moves have cost since the preset ones.
+    pub(super) fn given_away(&self, seat: Seat) -> Points {
+        self.recent().filter(|graded| graded.made.seat == seat).map(|graded| graded.cost()).sum()
+    }
+
+    /// Another deal of this kind, or of `level` if this row was not dealt.
+    pub(crate) fn next_spec(&self, level: Level, seed: Seed) -> DealSpec {
+        DealSpec { seed, ..self.deal.spec().unwrap_or(DealSpec::new(level, seed)) }
+    }
+}

@@ -1,0 +1,123 @@
+//! A game with every move graded, and the messages about it.
+
+use super::GameState;
+use super::describe::took;
+use crate::ai::{Accuracy, Grade, GradedMove, Review};
+use crate::game::{Margin, Move, Seat};
+use crate::messages::{Message, Name};
+
+#[derive(Debug)]
+pub(crate) struct GameReview {
+    game: GameState,
+    review: Review,
+    /// The indices of the moves that cost something.
+    mistakes: Vec<usize>,
+    /// The index of the move where the game turned.
+    turning_point: Option<usize>,
+    summary: [Message; 3],
+}
+
+impl GameReview {
+    pub(crate) fn new(game: GameState) -> Self {
+        let review = Review::with_tables(game.tables(), game.history());
+        let (mistakes, turning_point) = (Vec::from_iter(review.mistakes()), review.turning_point());
+        let turning = match turning_point.map(|index| (index + 1, review.moves()[index].made)) {
+            Some((number, made)) => {
+                Message::TurnedAt { number, who: mover(&game, made), card: made.card }
+            }
+            None if mistakes.is_empty() => Message::Faultless,
+            None => Message::NeverTurned,
+        };
+        Self {
+            summary: [sum(&game, &review), accuracy(&game, &review), turning],
+            game,
+            review,
+            mistakes,
+            turning_point,
+        }
+    }
+
+    /// The game as it was played.
+    pub(crate) const fn game(&self) -> &GameState {
+        &self.game
+    }
+
+    pub(crate) const fn grades(&self) -> &Review {
+        &self.review
+    }
+
+    pub(crate) fn mistakes(&self) -> &[usize] {
+        &self.mistakes
+    }
+
+    pub(crate) const fn turning_point(&self) -> Option<usize> {
+        self.turning_point
+    }
+
+    /// The prediction at the start and after each move.
+    pub(crate) fn predictions(&self) -> impl Iterator<Item = Margin> {
+        let after = self.review.moves().iter().map(|graded| graded.prediction(self.game.side()));
+        std::iter::once(self.game.par()).chain(after)
+    }
+
+    /// How par and the costs add up to the result, the accuracy, and where the game turned.
+    pub(crate) const fn summary(&self) -> &[Message; 3] {
+        &self.summary
+    }
+
+    /// The indices of the mistakes that a person made.
+    pub(crate) fn own_mistakes(&self) -> impl Iterator<Item = usize> {
+        self.mistakes.iter().copied().filter(|&index| {
+            let seat = self.review.moves()[index].made.seat;
+            index >= self.game.preset_moves() && self.game.is_person(seat)
+        })
+    }
+
+    /// A move with its grade.
+    pub(crate) fn graded(&self, graded: &GradedMove) -> Message {
+        let (who, Move { card, end, span, .. }) = (mover(&self.game, graded.made), graded.made);
+        if span.count() == 1 {
+            took(who, graded.made)
+        } else if graded.mattered() {
+            let cost = (graded.result.0 - graded.other_result.0).abs();
+            Message::TookGraded { who, card, end, grade: graded.grade(), cost }
+        } else {
+            Message::TookEither { who, card, end }
+        }
+    }
+
+    /// What a mistake should have been, and how play goes on from there.
+    pub(crate) fn better(&self, graded: &GradedMove) -> Option<Message> {
+        let Move { span, seat, end, .. } = graded.made;
+        (graded.grade() != Grade::Best).then(|| {
+            let (end, (line, more)) = (end.other(), self.game.best_line(span, seat));
+            let (card, result) = (self.game.row().at(span, end), graded.best_result());
+            Message::BetterWas { card, end, result, line, more }
+        })
+    }
+}
+
+/// Who made a move. Nobody is called "you" for one that was made before they took over.
+fn mover(game: &GameState, made: Move) -> Name {
+    let index = game.row().count() - made.span.count();
+    if index < game.preset_moves() { made.seat.into() } else { game.name(made.seat) }
+}
+
+fn sum(game: &GameState, review: &Review) -> Message {
+    let (side, par, result) = (game.side(), game.par(), game.prediction());
+    let [lost, gained] = [side, side.other()].map(|seat| review.cost(seat));
+    Message::ReviewSum { par, who: game.name(side), lost, gained, result }
+}
+
+fn accuracy(game: &GameState, review: &Review) -> Message {
+    let of = |seat| review.accuracy(seat, game.preset_moves());
+    let percent = |seat| of(seat).percent().map_or("-".into(), |percent| format!("{percent}%"));
+    match game.you().map(|you| (you, of(you))) {
+        Some((you, Accuracy { best, choices })) => {
+            Message::Accuracy { choices, percent: percent(you), best }
+        }
+        None => {
+            Message::AccuracyOfBoth { first: percent(Seat::First), second: percent(Seat::Second) }
+        }
+    }
+}

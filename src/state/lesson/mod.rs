@@ -1,0 +1,12 @@
+//! The lessons: their exercises, and one in progress. Their text is in `lessons.ftl`.
+
+mod course;
+mod facts;
+mod session;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use course::LESSONS;
+pub(crate) use session::{LessonCommand, LessonState};
+pub(crate) use step::{Show, StepStatus};

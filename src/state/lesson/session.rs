@@ -1,0 +1,220 @@
+//! A lesson in progress.
+
+use super::course::{LESSONS, Lesson};
+use super::facts::Fact;
+use super::step::{Question, Show, Step, StepStatus};
+use crate::game::Points;
+use crate::messages::{self, Message};
+use crate::state::{
+    Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, GameState, Note,
+    ProgressEvent, Save, TableCursor, Tone, Update, Visibility,
+};
+
+/// So many entries of the tables come with their look-ups done, to show how it goes.
+const WORKED_QUESTIONS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LessonCommand {
+    Board(BoardCommand),
+    Answer(Points),
+    Restart,
+    /// On to the next step, or after the last to the next lesson.
+    Next,
+    /// To another step of this lesson.
+    Skip(Direction),
+}
+
+impl From<BoardCommand> for LessonCommand {
+    fn from(command: BoardCommand) -> Self {
+        Self::Board(command)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct LessonState {
+    lesson: usize,
+    step: usize,
+    game: GameState,
+    status: StepStatus,
+    questions: Vec<Question>,
+    answered: usize,
+    /// The last move or answer was refused.
+    corrected: bool,
+}
+
+impl LessonState {
+    /// The first step of the lesson at this index in [`LESSONS`].
+    pub(crate) fn new(lesson: usize) -> Self {
+        Self::at(lesson, 0)
+    }
+
+    pub(super) fn at(lesson: usize, step: usize) -> Self {
+        let game = LESSONS[lesson].steps[step].game();
+        let questions = LESSONS[lesson].steps[step].questions(&game);
+        let status = StepStatus::Open;
+        Self { lesson, step, game, status, questions, answered: 0, corrected: false }
+    }
+
+    const fn lesson(&self) -> &'static Lesson {
+        &LESSONS[self.lesson]
+    }
+
+    const fn step(&self) -> &'static Step {
+        &self.lesson().steps[self.step]
+    }
+
+    pub(crate) fn title(&self) -> Message {
+        self.lesson().title()
+    }
+
+    /// The lesson's number and the step's.
+    pub(crate) const fn facts(&self) -> [Message; 2] {
+        let step = Message::LessonStep { number: self.step + 1, count: self.lesson().steps.len() };
+        [Message::LessonNumber { number: self.lesson + 1 }, step]
+    }
+
+    pub(crate) const fn status(&self) -> StepStatus {
+        self.status
+    }
+
+    pub(crate) const fn show(&self) -> Option<Show> {
+        self.step().show
+    }
+
+    pub(crate) const fn is_last_step(&self) -> bool {
+        self.step + 1 == self.lesson().steps.len()
+    }
+
+    /// Whether any step or lesson follows this one.
+    pub(crate) const fn has_next(&self) -> bool {
+        !self.is_last_step() || self.lesson + 1 < LESSONS.len()
+    }
+
+    /// The number that is being asked for, if one is.
+    pub(crate) fn answer(&self) -> Option<Points> {
+        self.questions.get(self.answered).map(|question| question.answer)
+    }
+
+    /// The tables, if the step shows them.
+    pub(crate) fn tables(&self) -> Option<TableCursor> {
+        let Some(Show::Table(table)) = self.show() else { return None };
+        Some(if let Some(cell) = self.questions.get(self.answered).and_then(|asked| asked.cell) {
+            let worked = self.corrected || self.answered < WORKED_QUESTIONS;
+            TableCursor { cell, visibility: Visibility::Asking { worked } }
+        } else {
+            TableCursor::at_position(table, &self.game)
+        })
+    }
+
+    /// What the step says at this status.
+    pub(crate) fn text(&self, status: StepStatus) -> Message {
+        let part = match status {
+            StepStatus::Open => "task",
+            StepStatus::Missed => "miss",
+            StepStatus::Reached => "done",
+        };
+        let id = format!("lesson-{}-{}-{part}", self.lesson().id, self.step + 1);
+        let number = |name| Some((name, Fact::from_variable(name)?.value(&self.game)?));
+        let numbers = messages::variables(&id).into_iter().filter_map(number).collect();
+        Message::Lesson { id, numbers }
+    }
+
+    fn go_to(&mut self, lesson: usize, step: usize) -> Update {
+        *self = Self::at(lesson, step);
+        Update::new(BoardChange::NewGame, [])
+    }
+
+    fn correct(&mut self) -> Update {
+        self.corrected = true;
+        Update::new(BoardChange::None, [self.text(StepStatus::Missed)])
+    }
+
+    fn play(&mut self, command: BoardCommand) -> Update {
+        if let BoardCommand::Take(end) = command {
+            if self.awaiting() != Awaiting::Move {
+                return Update::default();
+            } else if !self.step().allows(&self.game, end) {
+                return self.correct();
+            }
+        }
+        self.corrected = false;
+        let update = self.game.update(command);
+        self.with_status(self.step().status(&self.game), update)
+    }
+
+    fn check(&mut self, number: Points) -> Update {
+        match self.answer() {
+            None => Update::default(),
+            Some(answer) if answer != number => self.correct(),
+            Some(_) => {
+                (self.answered, self.corrected) = (self.answered + 1, false);
+                let status = self.answer().map_or(StepStatus::Reached, |_| StepStatus::Open);
+                self.with_status(status, Update::default())
+            }
+        }
+    }
+
+    /// A step is decided once, and finishing the last one finishes the lesson.
+    fn with_status(&mut self, status: StepStatus, mut update: Update) -> Update {
+        if self.status == StepStatus::Open && status != StepStatus::Open {
+            self.status = status;
+            update.events.push(self.text(status));
+            if status == StepStatus::Reached && self.is_last_step() {
+                update.events.push(Message::LessonComplete);
+                let finished = ProgressEvent::Lesson(self.lesson().id);
+                update.effects.push(Effect::Save(Save::Progress(finished)));
+            }
+        }
+        update
+    }
+}
+
+impl Activity for LessonState {
+    type Command = LessonCommand;
+
+    fn game(&self) -> &GameState {
+        &self.game
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        match self.game.awaiting() {
+            _ if self.answer().is_some() => Awaiting::Number,
+            Awaiting::Move if self.status != StepStatus::Open => Awaiting::Nothing,
+            awaiting => awaiting,
+        }
+    }
+
+    fn update(&mut self, command: LessonCommand) -> Update {
+        let (lesson, step) = (self.lesson, self.step);
+        match command {
+            LessonCommand::Board(command) => self.play(command),
+            LessonCommand::Answer(number) => self.check(number),
+            LessonCommand::Restart => self.go_to(lesson, step),
+            LessonCommand::Next if !self.has_next() => Update::default(),
+            LessonCommand::Next if self.is_last_step() => self.go_to(lesson + 1, 0),
+            LessonCommand::Next => self.go_to(lesson, step + 1),
+            LessonCommand::Skip(direction) => {
+                self.go_to(lesson, direction.moved(step, 1, self.lesson().steps.len() - 1))
+            }
+        }
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        let text = Some(self.text(self.status));
+        Note::list(match self.status {
+            StepStatus::Open => {
+                let correction = self.corrected.then(|| self.text(StepStatus::Missed));
+                [(Tone::Bad, correction), (Tone::Normal, text)]
+            }
+            StepStatus::Missed => {
+                [(Tone::Bad, text), (Tone::Prompt, Some(Message::LessonTryAgain))]
+            }
+            StepStatus::Reached if self.is_last_step() => {
+                [(Tone::Important, text), (Tone::Good, Some(Message::LessonComplete))]
+            }
+            StepStatus::Reached => {
+                [(Tone::Important, text), (Tone::Prompt, Some(Message::LessonGoOn))]
+            }
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! One exercise: a row, and something to do with it.
+
+use super::facts::Fact;
+use crate::ai::{Cell, Strategy, Table, alternate_sums};
+use crate::game::{End, Game, Outcome, Points, Row, Seat};
+use crate::state::GameState;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    row: &'static [Points],
+    seat: Seat,
+    pub(super) show: Option<Show>,
+    pub(super) goal: Goal,
+}
+
+/// What is shown besides the cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Show {
+    Hints,
+    /// Which places are odd and which even.
+    Places,
+    Table(Table),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// Play to the end, with any result.
+    Finish,
+    Win,
+    Par,
+    /// Play to the end, always taking the bigger end.
+    Greedy,
+    /// Play to the end, keeping to the odd or the even places, whichever add up to more.
+    Places,
+    /// Type a number.
+    Answer(Fact),
+    /// Type every entry of fmap and gmap beyond the single cards.
+    Fill,
+}
+
+/// How play stands against a step's goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepStatus {
+    Open,
+    Missed,
+    Reached,
+}
+
+/// A number to be typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Question {
+    pub(super) answer: Points,
+    /// The entry of the tables that it asks for, if it asks for one.
+    pub(super) cell: Option<Cell>,
+}
+
+impl Step {
+    pub(super) const fn new(row: &'static [Points], goal: Goal) -> Self {
+        Self { row, seat: Seat::First, show: None, goal }
+    }
+
+    pub(super) const fn seat(self, seat: Seat) -> Self {
+        Self { seat, ..self }
+    }
+
+    pub(super) const fn show(self, show: Show) -> Self {
+        Self { show: Some(show), ..self }
+    }
+
+    /// The game as the step begins.
+    pub(super) fn game(&self) -> GameState {
+        let row = Row::from_values(self.row.iter().copied()).expect("the tests play every step");
+        GameState::from_position(Game::new(row), self.seat)
+    }
+
+    /// The numbers to type, in order. A step that has none is played on the board.
+    pub(super) fn questions(&self, game: &GameState) -> Vec<Question> {
+        let row = game.row();
+        match self.goal {
+            Goal::Answer(fact) => {
+                Vec::from_iter(fact.value(game).map(|answer| Question { answer, cell: None }))
+            }
+            Goal::Fill => (1..row.count())
+                .flat_map(|reach| (0..).map_while(move |left| row.span(left, left + reach)))
+                .flat_map(|span| [Table::Fmap, Table::Gmap].map(|table| Cell { table, span }))
+                .map(|cell| Question { answer: cell.value(game.tables()), cell: Some(cell) })
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether the step's rule lets this end be taken now.
+    pub(super) fn allows(&self, game: &GameState, end: End) -> bool {
+        let Some(span) = game.remaining() else { return false };
+        match self.goal {
+            Goal::Greedy => Strategy::Greedy.choices(game.tables(), span).contains(&end),
+            Goal::Places => {
+                let [odd, even] = alternate_sums(game.row(), game.row().whole());
+                span.index(end).is_multiple_of(2) == (odd >= even)
+            }
+            Goal::Finish | Goal::Win | Goal::Par => true,
+            Goal::Answer(_) | Goal::Fill => false,
+        }
+    }
+
+    /// The status of a step that is played on the board.
+    pub(super) fn status(&self, game: &GameState) -> StepStatus {
+        match self.goal {
+            Goal::Win if game.prediction().outcome() != Outcome::Win => StepStatus::Missed,
+            Goal::Par if game.prediction() < game.par() => StepStatus::Missed,
+            _ if game.is_over() => StepStatus::Reached,
+            _ => StepStatus::Open,
+        }
+    }
+}

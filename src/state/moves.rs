@@ -1,0 +1,23 @@
+//! Moves chosen by people and AIs, which games, lessons, puzzles and retries all have.
+
+use super::{Awaiting, BoardChange, BoardCommand, GameState, Update};
+
+impl GameState {
+    pub(super) fn awaiting(&self) -> Awaiting {
+        match self.turn() {
+            None => Awaiting::Nothing,
+            Some(seat) if self.is_person(seat) => Awaiting::Move,
+            Some(_) => Awaiting::AutoMove,
+        }
+    }
+
+    /// Makes a move, unless it is out of turn.
+    pub(super) fn update(&mut self, command: BoardCommand) -> Update {
+        let made = match command {
+            BoardCommand::Take(end) if self.is_persons_turn() => self.take(end),
+            BoardCommand::Take(_) => None,
+            BoardCommand::AutoMove => self.ai_move(),
+        };
+        made.map_or_else(Update::default, |_| Update::new(BoardChange::Move, self.last_move()))
+    }
+}

@@ -1,0 +1,95 @@
+//! A list of moves, played like a recording.
+
+use super::{Awaiting, BoardChange, BoardCommand, Direction, GameState, Update};
+use crate::game::End;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlaybackCommand {
+    Board(BoardCommand),
+    TogglePause,
+    Step(Direction),
+    /// To the start or the end.
+    Jump(Direction),
+    /// To the position after this many moves.
+    Seek(usize),
+}
+
+impl From<BoardCommand> for PlaybackCommand {
+    fn from(command: BoardCommand) -> Self {
+        Self::Board(command)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Playback {
+    game: GameState,
+    /// The game's moves from its very first.
+    ends: Vec<End>,
+    paused: bool,
+}
+
+impl Playback {
+    /// Runs from the position of `game` to that of `ahead`.
+    pub(super) fn new(game: GameState, ahead: &GameState) -> Self {
+        Self { game, ends: ahead.history().ends().collect(), paused: false }
+    }
+
+    pub(super) fn paused(self) -> Self {
+        Self { paused: true, ..self }
+    }
+
+    pub(super) const fn game(&self) -> &GameState {
+        &self.game
+    }
+
+    fn next(&self) -> Option<End> {
+        self.ends.get(self.game.moves().len()).copied()
+    }
+
+    pub(super) fn awaiting(&self) -> Awaiting {
+        if !self.paused && self.next().is_some() { Awaiting::AutoMove } else { Awaiting::Nothing }
+    }
+
+    /// Every command but the pause key's and the timer's leaves the playback paused.
+    pub(super) fn update(&mut self, command: PlaybackCommand) -> Update {
+        let made = self.game.moves().len();
+        match command {
+            PlaybackCommand::Board(BoardCommand::Take(_)) => Update::default(),
+            PlaybackCommand::Board(BoardCommand::AutoMove) => self.advance(),
+            PlaybackCommand::Step(Direction::Forward) => {
+                self.paused = true;
+                self.advance()
+            }
+            PlaybackCommand::Step(Direction::Back) => self.seek(made.saturating_sub(1)),
+            PlaybackCommand::Jump(direction) => {
+                self.seek(direction.moved(made, usize::MAX, usize::MAX))
+            }
+            PlaybackCommand::Seek(moves) => self.seek(moves),
+            PlaybackCommand::TogglePause => {
+                let was_running = self.awaiting() == Awaiting::AutoMove;
+                // At the end, playing starts over.
+                let update = self.seek(if self.next().is_some() { made } else { 0 });
+                self.paused = was_running;
+                update
+            }
+        }
+    }
+
+    fn advance(&mut self) -> Update {
+        match self.next().and_then(|end| self.game.take(end)) {
+            Some(_) => Update::new(BoardChange::Move, self.game.last_move()),
+            None => Update::default(),
+        }
+    }
+
+    fn seek(&mut self, moves: usize) -> Update {
+        self.paused = true;
+        while self.game.moves().len() > moves && self.game.step_back().is_some() {}
+        while self.game.moves().len() < moves
+            && let Some(end) = self.next()
+        {
+            self.game.take(end);
+        }
+        Update::new(BoardChange::Jump, [])
+    }
+}

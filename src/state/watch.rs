@@ -1,0 +1,71 @@
+//! AI against AI.
+
+use super::{
+    Activity, Awaiting, BoardChange, GameState, Mode, Note, Playback, PlaybackCommand, Setup, Tone,
+    Update,
+};
+use crate::ai::Seed;
+use crate::deal::Deal;
+use crate::game::{BySeat, Seat};
+use crate::messages::Message;
+
+#[derive(Debug)]
+pub(crate) struct WatchState(Playback);
+
+impl WatchState {
+    /// `seed` decides a random player's moves.
+    pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Self {
+        let players = BySeat { first: setup.opponent, second: setup.second };
+        Self::begin(GameState::new(deal, players, seed))
+    }
+
+    fn begin(game: GameState) -> Self {
+        let finished = game.played_out();
+        Self(Playback::new(game, &finished))
+    }
+
+    /// The same row with the AIs in each other's seats.
+    pub(crate) fn swapped(&self) -> Self {
+        Self::begin(self.game().swapped())
+    }
+
+    /// The setup that gives these AIs another game.
+    pub(crate) fn setup(&self) -> Setup {
+        let [opponent, second] = Seat::ALL.map(|seat| self.game().player(seat));
+        Setup { mode: Mode::Watch, opponent, second, tutor: false }
+    }
+
+    fn last_reason(&self) -> Option<Message> {
+        self.game().moves().last().map(|&made| self.game().reason(made))
+    }
+}
+
+impl Activity for WatchState {
+    type Command = PlaybackCommand;
+
+    fn game(&self) -> &GameState {
+        self.0.game()
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        self.0.awaiting()
+    }
+
+    fn update(&mut self, command: PlaybackCommand) -> Update {
+        let board = self.0.update(command).board;
+        Update::new(board, self.last_reason().filter(|_| board == BoardChange::Move))
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        let game = self.game();
+        Note::list([
+            (Tone::Important, game.is_over().then(|| game.against_par())),
+            (Tone::Normal, self.last_reason().or_else(|| game.aim())),
+            (Tone::Aside, game.is_over().then(|| game.replay_command(Mode::Watch)).flatten()),
+        ])
+    }
+
+    fn is_playback(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,69 @@
+//! What can be wrong with a file.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::messages::{Message, shortened};
+
+/// A file, and what is wrong with it.
+#[derive(Clone, Debug)]
+pub(crate) struct FileError {
+    path: PathBuf,
+    problem: FileProblem,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct FileProblem {
+    message: Box<Message>,
+    is_missing: bool,
+}
+
+impl FileProblem {
+    pub(super) fn damaged(cause: impl Into<Message>) -> Self {
+        Message::FileDamaged { cause: cause.into().into() }.into()
+    }
+
+    pub(super) fn at(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), problem: self }
+    }
+}
+
+impl From<Message> for FileProblem {
+    fn from(message: Message) -> Self {
+        Self { message: message.into(), is_missing: false }
+    }
+}
+
+impl From<io::Error> for FileProblem {
+    fn from(error: io::Error) -> Self {
+        let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
+        Self { is_missing: absent.contains(&error.kind()), ..library_error(error).into() }
+    }
+}
+
+impl From<serde_json::Error> for FileProblem {
+    fn from(error: serde_json::Error) -> Self {
+        Self::damaged(library_error(error))
+    }
+}
+
+/// An error in a library's own words, which may quote any amount of the file.
+pub(super) fn library_error(error: impl fmt::Display) -> Message {
+    Message::SystemError { cause: shortened(&error.to_string(), 200) }
+}
+
+impl FileError {
+    pub(crate) const fn is_missing(&self) -> bool {
+        self.problem.is_missing
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        Message::InFile { path: self.path.clone(), problem: self.problem.message.clone() }
+    }
+
+    /// The message with only the last part of the path, for a line that has little room.
+    pub(crate) fn brief(&self) -> Message {
+        let path = self.path.file_name().unwrap_or_default().into();
+        Message::InFile { path, problem: self.problem.message.clone() }
+    }
+}

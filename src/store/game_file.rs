@@ -1,0 +1,164 @@
+//! The file format of a saved game, as `docs/files.md` describes it. It holds no free text.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::disk;
+use super::error::FileProblem;
+use crate::ai::Seed;
+use crate::deal::{Deal, DealSpec, FirstMover, Origin};
+use crate::game::{End, Points, Row};
+use crate::messages::Message;
+use crate::named::Named;
+use crate::state::{GameOptions, SavedGame};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct GameFile {
+    version: u64,
+    cards: Vec<Points>,
+    first: String,
+    moves: String,
+    opponent: String,
+    #[serde(default)]
+    opponent_seed: u64,
+    #[serde(default)]
+    practice: bool,
+    #[serde(default)]
+    assisted: bool,
+    #[serde(default)]
+    given: usize,
+    #[serde(default)]
+    played: Timestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deal: Option<DealField>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    swapped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DealField {
+    level: String,
+    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cards: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<String>,
+}
+
+pub(super) fn to_json(saved: &SavedGame, played: Timestamp) -> Result<String, FileProblem> {
+    let SavedGame { deal, moves, options } = saved;
+    let deal_field = |spec: DealSpec| DealField {
+        level: spec.level.name().into(),
+        seed: spec.seed.0,
+        cards: spec.cards,
+        first: spec.first.map(|first| first.name().into()),
+        values: spec.values.map(|values| values.to_string()),
+    };
+    let file = GameFile {
+        version: VERSION,
+        cards: deal.row.values().collect(),
+        first: FirstMover::from(deal.seat).name().into(),
+        moves: moves.iter().map(|end| end.letter()).collect(),
+        opponent: options.opponent.name().into(),
+        opponent_seed: options.opponent_seed.0,
+        practice: options.practice,
+        assisted: options.assisted,
+        given: options.preset_moves,
+        played,
+        deal: deal.spec().map(deal_field),
+        swapped: matches!(deal.origin, Origin::Swapped(_)),
+    };
+    Ok(serde_json::to_string(&file)? + "\n")
+}
+
+/// The game, and when it was last played.
+pub(super) fn from_json(text: &str) -> Result<(SavedGame, Timestamp), FileProblem> {
+    let file: GameFile = disk::parse_versioned(text, VERSION)?;
+    Ok((file.game().map_err(FileProblem::damaged)?, file.played))
+}
+
+impl GameFile {
+    fn game(&self) -> Result<SavedGame, Message> {
+        let row = Row::from_values(self.cards.iter().copied())?;
+        let moves: Option<Vec<_>> = self.moves.chars().map(End::from_letter).collect();
+        let moves = moves.ok_or(Message::FileBadMoves)?;
+        if moves.len() > row.count() {
+            return Err(Message::FileTooManyMoves);
+        } else if self.given > moves.len() {
+            return Err(Message::FileTooManyGiven);
+        }
+        let origin = match &self.deal {
+            None => Origin::Own,
+            Some(deal) if self.swapped => Origin::Swapped(deal.spec()?),
+            Some(deal) => Origin::Dealt(deal.spec()?),
+        };
+        let options = GameOptions {
+            opponent: disk::choice(&self.opponent)?,
+            opponent_seed: Seed(self.opponent_seed),
+            practice: self.practice,
+            assisted: self.assisted,
+            preset_moves: self.given,
+        };
+        let seat = disk::choice::<FirstMover>(&self.first)?.seat();
+        Ok(SavedGame { deal: Deal { row, seat, origin }, moves, options })
+    }
+}
+
+impl DealField {
+    fn spec(&self) -> Result<DealSpec, Message> {
+        Ok(DealSpec {
+            level: disk::choice(&self.level)?,
+            seed: Seed(self.seed),
+            cards: self.cards,
+            first: self.first.as_deref().map(disk::choice).transpose()?,
+            values: self.values.as_deref().map(str::parse).transpose()?,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deal::Level;
+
+    #[test]
+    fn a_game_reads_back_as_it_was_written() {
+        let mut spec = DealSpec::new(Level::Random, Seed(u64::MAX));
+        (spec.cards, spec.values) = (Some(5), "-9..9".parse().ok());
+        let dealt = Deal::new(Level::Easy, Seed(1)).unwrap();
+        for deal in [Deal::from_spec(spec).unwrap(), dealt.swapped(), dealt] {
+            let mut saved = SavedGame { deal, ..SavedGame::example(&[1], "LRR") };
+            saved.options.opponent_seed = Seed(u64::MAX);
+            let text = to_json(&saved, Timestamp::MAX).unwrap();
+            assert_eq!(from_json(&text).unwrap(), (saved, Timestamp::MAX));
+        }
+    }
+
+    #[test]
+    fn a_version_1_file_is_written_back_byte_for_byte() {
+        let text = include_str!("../../tests/fixtures/game-v1.json");
+        let (saved, played) = from_json(text).unwrap();
+        assert_eq!(to_json(&saved, played).unwrap(), text);
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_its_cause() {
+        let good = to_json(&SavedGame::example(&[1, 5, 2], "LR"), Timestamp::UNIX_EPOCH).unwrap();
+        for (from, to, cause) in [
+            ("\"LR\"", "\"LRLR\"", "more moves than cards"),
+            ("\"LR\"", "\"LX\"", "letters L and R"),
+            ("[1,5,2]", "[]", "no cards"),
+            ("[1,5,2]", "[1,5,2000000000000]", "too large"),
+            ("\"version\":1", "\"version\":99", "newer"),
+            ("\"version\":1,", "", "version"),
+            ("perfect", "oracle", "one of perfect"),
+        ] {
+            let error = from_json(&good.replace(from, to)).unwrap_err().at("game".as_ref());
+            assert!(error.message().to_string().contains(cause), "{error:?}");
+        }
+    }
+}

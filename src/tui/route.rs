@@ -1,0 +1,27 @@
+//! The screens that can be opened, as data, so that no screen has to import another.
+
+use crate::ai::Seed;
+use crate::deal::{Deal, Rank};
+use crate::state::{GameState, PlayState, RetryState, Setup, WatchState};
+use crate::store::Entry;
+
+#[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a route is built once and consumed at once")]
+pub(crate) enum Route {
+    Home,
+    /// With any text to paste into the row field.
+    NewGame(Option<String>),
+    /// The seed decides a random player's moves.
+    Game(Setup, Deal, Seed),
+    Play(PlayState),
+    Watch(WatchState),
+    Resume(Entry),
+    Review(GameState),
+    Retry(RetryState),
+    History,
+    /// Whatever is `None` is chosen as for any other puzzle.
+    Puzzle(Option<Rank>, Option<Seed>),
+    LessonList,
+    /// With the lesson's index.
+    Lesson(usize),
+}

@@ -1,0 +1,75 @@
+//! The list of lessons.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use crate::messages::{Form, Message};
+use crate::state::{LESSONS, Progress};
+use crate::tui::Route;
+use crate::tui::canvas::{Canvas, centre};
+use crate::tui::context::Context;
+use crate::tui::keymap::Binding;
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::target::Target;
+use crate::tui::text::{StyledText, cells};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{self, Banner, Menu, MenuAction, MenuItem};
+
+#[derive(Default)]
+pub(super) struct LessonListScreen {
+    menu: Menu,
+    progress: Progress,
+}
+
+impl Screen for LessonListScreen {
+    type Action = MenuAction;
+
+    fn about(&self) -> Message {
+        Message::AboutLessonList
+    }
+
+    fn bindings(&self, _: &Context) -> Vec<Binding<MenuAction>> {
+        Menu::bindings(LESSONS.len())
+    }
+
+    fn back_key(&self) -> Option<Message> {
+        Some(Message::KeyBack)
+    }
+
+    fn clicked(&self, target: Target) -> Option<MenuAction> {
+        Menu::clicked(target)
+    }
+
+    fn update(&mut self, action: MenuAction, _: &mut Context) -> Transition {
+        let chosen = self.menu.update(action, LESSONS.len());
+        chosen.map(Route::Lesson).map_or(Transition::Stay, Transition::open)
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.progress = context.progress().clone();
+        self.menu = self.progress.next_lesson().map_or(self.menu, Menu::at);
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Context) {
+        let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let done = LESSONS.iter().filter(|lesson| lesson.is_finished(&self.progress)).count();
+        let done = Message::LessonsDone { done, count: LESSONS.len() };
+        widgets::header(canvas, header, &Message::TitleLearn, &[(done, 0).into()]);
+
+        let menu = cells(2 * LESSONS.len() + 2);
+        let title = if body.height >= menu + 5 { (body.height - menu).min(9) } else { 0 };
+        let [banner, menu] = Layout::vertical([Length(title), Fill(1)]).areas(centre(
+            body,
+            body.width,
+            title + menu,
+        ));
+        Banner { text: &Message::BannerLearn.to_string(), role: Role::Card, age: None }
+            .draw(canvas, centre(banner, banner.width, title.saturating_sub(2)));
+        let items = LESSONS.each_ref().map(|lesson| {
+            let tick = if lesson.is_finished(&self.progress) { '✓' } else { ' ' };
+            let detail = StyledText::new(Role::Muted, &lesson.title().text(Form::About));
+            MenuItem { name: format!("{} {tick}", lesson.title()), detail }
+        });
+        self.menu.draw(canvas, menu, &items);
+    }
+}

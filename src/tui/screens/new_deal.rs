@@ -1,0 +1,19 @@
+//! Starting a game on a fresh deal.
+
+use crate::deal::{Deal, DealSpec};
+use crate::state::{GameState, Setup};
+use crate::tui::Route;
+use crate::tui::context::Context;
+use crate::tui::screen::Transition;
+
+/// The route to a game on this deal. If there is no such deal, the status line says why.
+pub(super) fn route(setup: Setup, spec: DealSpec, context: &mut Context) -> Option<Route> {
+    let deal = Deal::from_spec(spec).map_err(|error| context.toast = Some(error.into())).ok()?;
+    Some(Route::Game(setup, deal, spec.seed))
+}
+
+/// Replaces a game with another deal of the same kind.
+pub(super) fn after(game: &GameState, setup: Setup, context: &mut Context) -> Transition {
+    let spec = game.next_spec(context.preferences.level, context.fresh_seed());
+    route(setup, spec, context).map_or(Transition::Stay, Transition::replace)
+}

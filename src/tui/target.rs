@@ -1,0 +1,19 @@
+//! What a click can land on.
+
+use crossterm::event::KeyCode;
+
+use crate::ai::Cell;
+use crate::game::End;
+use crate::state::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Target {
+    /// Something that stands for a key, such as an entry in the footer.
+    Key(KeyCode),
+    End(End),
+    /// The cards of a long row that are out of sight on one side.
+    HiddenCards(Direction),
+    Cell(Cell),
+    /// An item of a menu, list or form, or a point of a graph.
+    Item(usize),
+}

@@ -1,0 +1,81 @@
+//! Measuring and wrapping text.
+
+use std::borrow::Cow;
+
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::Role;
+use crate::state::{Note, Tone};
+
+/// A word that is longer than this may not fit in the smallest window.
+const LONGEST_WORD: usize = 36;
+
+/// A paragraph in one style.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct StyledText {
+    pub(super) role: Role,
+    pub(super) text: String,
+}
+
+impl StyledText {
+    pub(super) fn new(role: Role, text: &impl ToString) -> Self {
+        Self { role, text: text.to_string() }
+    }
+
+    pub(super) fn lines(&self, columns: u16) -> impl Iterator<Item = (Cow<'_, str>, Role)> {
+        wrap(&self.text, columns).into_iter().map(|line| (line, self.role))
+    }
+}
+
+impl From<Note> for StyledText {
+    fn from(Note { tone, message }: Note) -> Self {
+        let role = match tone {
+            Tone::Normal => Role::Base,
+            Tone::Aside => Role::Muted,
+            Tone::Important => Role::Strong,
+            Tone::Prompt => Role::Accent,
+            Tone::Good => Role::Good,
+            Tone::Bad => Role::Bad,
+        };
+        Self::new(role, &message)
+    }
+}
+
+/// A count as a distance on the screen.
+pub(super) fn cells(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}
+
+pub(super) fn width(text: &str) -> u16 {
+    cells(text.width())
+}
+
+/// Breaks text at spaces, never at a hyphen or a minus sign.
+pub(super) fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+    let options = Options::new(columns.into())
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+}
+
+/// A long row such as `10,200,3000` may break after a comma, so that no number is cut in two.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(line.split_inclusive(' ').flat_map(|word| {
+        word.split_inclusive(move |character| character == ',' && word.len() > LONGEST_WORD)
+            .map(Word::from)
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn text_breaks_at_spaces_then_commas_then_anywhere() {
+        assert_eq!(wrap("take the --left-most card", 12), ["take the", "--left-most", "card"]);
+        assert_eq!(wrap(&"3000,".repeat(8), 24), ["3000,3000,3000,3000,"; 2]);
+        assert_eq!(wrap("输入输入", 5), ["输入", "输入"]);
+    }
+}
