@@ -1,11 +1,12 @@
-//! The Fluent files, which are parsed on first use.
+//! The Fluent files. Parsing them whole would add a third to the launch time, so each entry is
+//! parsed when it is first used.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 pub(super) const FILES: [&str; 6] = [
     include_str!("../../assets/messages/en/game.ftl"),
@@ -16,19 +17,32 @@ pub(super) const FILES: [&str; 6] = [
     include_str!("../../assets/messages/en/errors.ftl"),
 ];
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(Vec::from_iter("en".parse()));
-    // Terminals would draw the Unicode isolation marks that Fluent puts around each value.
-    bundle.set_use_isolating(false);
-    bundle.add_function("OUTCOME", outcome).ok();
-    bundle.add_function("ABS", magnitude).ok();
-    for file in FILES {
-        // The tests check the syntax. Here a faulty entry would only be left out.
-        let resource = FluentResource::try_new(file.into()).unwrap_or_else(|(parsed, _)| parsed);
-        bundle.add_resource_overriding(resource);
+/// The source of each entry, by id. An entry runs from its id to the next line that begins with one.
+pub(super) static SOURCES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let mut sources = HashMap::with_capacity(1_024);
+    for mut file in FILES {
+        for start in memchr::memrchr_iter(b'\n', file.as_bytes()).map(|newline| newline + 1) {
+            if file[start..].starts_with(|first: char| first.is_ascii_alphabetic()) {
+                let entry;
+                (file, entry) = file.split_at(start);
+                sources.insert(entry.split_once(' ').map_or(entry, |(id, _)| id), entry);
+            }
+        }
     }
-    bundle
+    sources
 });
+
+thread_local! {
+    /// The entries that have been parsed so far.
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = {
+        let mut bundle = FluentBundle::new(Vec::from_iter("en".parse()));
+        // Terminals would draw the Unicode isolation marks that Fluent puts around each value.
+        bundle.set_use_isolating(false);
+        bundle.add_function("OUTCOME", outcome).ok();
+        bundle.add_function("ABS", magnitude).ok();
+        bundle.into()
+    };
+}
 
 /// Which wording of a message is wanted. All but the first are attributes in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,14 +73,32 @@ impl Form {
 
 /// The text of a message, or its id if the catalogue lacks it.
 pub(super) fn format(id: &str, form: Form, arguments: &FluentArgs<'_>) -> String {
-    let pattern = BUNDLE.get_message(id).and_then(|message| {
-        let attribute = form.attributes().iter().find_map(|name| message.get_attribute(name));
-        attribute.map(|attribute| attribute.value()).or(message.value())
-    });
-    let mut errors = Vec::new();
-    let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(arguments), &mut errors));
-    debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
-    text.map_or_else(|| id.to_owned(), Into::into)
+    BUNDLE.with_borrow_mut(|bundle| {
+        load(bundle, id);
+        let pattern = bundle.get_message(id).and_then(|message| {
+            let attribute = form.attributes().iter().find_map(|name| message.get_attribute(name));
+            attribute.map(|attribute| attribute.value()).or(message.value())
+        });
+        let mut errors = Vec::new();
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), Into::into)
+    })
+}
+
+/// Adds an entry and those that it refers to, unless they are there already.
+fn load(bundle: &mut FluentBundle<FluentResource>, id: &str) {
+    if !bundle.has_message(id)
+        && let Some(&source) = SOURCES.get(id)
+        && let Ok(resource) = FluentResource::try_new(source.into())
+    {
+        bundle.add_resource_overriding(resource);
+        // Only a placeable can refer to another entry.
+        if source.contains('{') {
+            References::of(id).messages.into_iter().for_each(|helper| load(bundle, helper));
+        }
+    }
 }
 
 /// `OUTCOME($margin)` is `win`, `loss` or `draw`.
@@ -101,9 +133,13 @@ pub(super) struct References {
 impl References {
     pub(super) fn of(id: &str) -> Self {
         let mut references = Self::default();
-        if let Some(message) = BUNDLE.get_message(id) {
-            let attributes = message.attributes().map(|attribute| attribute.value());
-            message.value().into_iter().chain(attributes).for_each(|form| references.pattern(form));
+        let parsed =
+            SOURCES.get(id).and_then(|&source| fluent_syntax::parser::parse_runtime(source).ok());
+        if let Some(Entry::Message(message)) =
+            parsed.as_ref().and_then(|parsed| parsed.body.first())
+        {
+            let attributes = message.attributes.iter().map(|attribute| &attribute.value);
+            message.value.iter().chain(attributes).for_each(|form| references.pattern(form));
         }
         references
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{self, Entry};
 
-use super::catalogue::{FILES, References};
+use super::catalogue::{FILES, References, SOURCES};
 use super::message::SIGNATURES;
 use super::{Form, Message, Name, variables};
 use crate::game::Margin;
@@ -31,6 +31,7 @@ fn the_catalogue_has_each_message_once_and_nothing_unused() {
 #[test]
 fn each_message_uses_exactly_its_fields() {
     for &(id, fields) in SIGNATURES {
+        assert!(SOURCES.contains_key(id), "{id}");
         assert_eq!(variables(id), fields.iter().copied().collect(), "{id}");
     }
 }

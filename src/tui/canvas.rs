@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::target::Target;
-use super::text::{StyledText, width};
+use super::text::{StyledText, cells, width};
 use super::theme::{Role, Theme};
 
 /// A buffer with a theme, which also records what can be clicked.
@@ -65,9 +65,17 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
-        let (x, y) =
-            self.buffer.set_stringn(area.x, area.y, text, area.width.into(), self.style(role));
-        Rect::new(x, y, area.right().saturating_sub(x), 1)
+        let style = self.style(role);
+        // ASCII needs no splitting into graphemes, which is a quarter of a frame's work.
+        let x = if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            for (x, byte) in (area.x..area.right()).zip(text.bytes()) {
+                self.buffer[(x, area.y)].set_char(byte.into()).set_style(style);
+            }
+            area.x + cells(text.len()).min(area.width)
+        } else {
+            self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style).0
+        };
+        Rect::new(x, area.y, area.right().saturating_sub(x), 1)
     }
 
     pub(super) fn centred(&mut self, area: Rect, text: &str, role: Role) {
@@ -118,6 +126,16 @@ pub(super) fn indent(area: Rect, columns: u16) -> Rect {
 pub(super) fn centre(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Bands of known heights, from the top of `area` down. There is nothing here for `Layout` to solve,
+/// and its solver takes most of a millisecond for a dozen bands.
+pub(super) fn bands<const N: usize>(mut area: Rect, heights: [u16; N]) -> [Rect; N] {
+    heights.map(|height| {
+        let band = Rect { height: height.min(area.height), ..area };
+        (area.y, area.height) = (band.bottom(), area.height - band.height);
+        band
+    })
 }
 
 /// The first of `visible` items to show, out of `count`, to keep `focus` near the middle.

@@ -49,7 +49,7 @@ pub(super) fn cells(count: usize) -> u16 {
 }
 
 pub(super) fn width(text: &str) -> u16 {
-    cells(text.width())
+    cells(if text.is_ascii() { text.len() } else { text.width() })
 }
 
 /// Breaks text at spaces, never at a hyphen or a minus sign.

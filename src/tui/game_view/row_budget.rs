@@ -1,6 +1,8 @@
 //! Dividing a column's height among its parts, by priority.
 
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
+
+use crate::tui::canvas::bands;
 
 /// From the top of the column to its foot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +62,10 @@ impl RowBudget {
         }
         let top = (self.spare - gaps.iter().sum::<u16>()).div_ceil(2);
         gaps[0] += top;
-        let heights = gaps.into_iter().zip(self.granted).flat_map(<[u16; 2]>::from);
-        let bands: [Rect; 12] = Layout::vertical(heights).areas(area);
-        let mut places: [Rect; 6] = std::array::from_fn(|part| bands[2 * part + 1]);
+        let with_gaps =
+            bands(area, std::array::from_fn::<_, 6, _>(|part| gaps[part] + self.granted[part]));
+        let mut places: [Rect; 6] =
+            std::array::from_fn(|part| bands(with_gaps[part], [gaps[part], u16::MAX])[1]);
         // Notes that run long may as well use what is left beneath them.
         let [.., notes] = &mut places;
         notes.height = area.bottom() - notes.y;

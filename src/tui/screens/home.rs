@@ -1,6 +1,6 @@
 //! The home screen.
 
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
@@ -8,7 +8,7 @@ use crate::listing;
 use crate::messages::{Form, Message};
 use crate::state::{Mode, Setup};
 use crate::tui::Route;
-use crate::tui::canvas::{Canvas, centre};
+use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
 use crate::tui::save_worker::Job;
@@ -142,8 +142,7 @@ impl Screen for HomeScreen {
         let fits = |heights: &[u16; 3]| heights.iter().sum::<u16>() + 2 <= area.height;
         let heights =
             choices.into_iter().find(fits).unwrap_or([1, 0, area.height.saturating_sub(1)]);
-        let [name, rules, menu] =
-            Layout::vertical(heights).areas(centre(area, area.width, heights.iter().sum()));
+        let [name, rules, menu] = bands(centre(area, area.width, heights.iter().sum()), heights);
 
         Banner { text: "CARDROW", role: Role::Card, age: None }.draw(canvas, name);
         let is_narrow = width(&Message::Rules.to_string()) > area.width;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::BorderType;
 
 use super::captions::{CaptionLine, Captions};
@@ -10,7 +10,7 @@ use super::columns::{Column, ColumnContent, Columns};
 use crate::game::{End, Move, Seat};
 use crate::messages::{Message, Name};
 use crate::state::{Direction, GameState};
-use crate::tui::canvas::{Canvas, centre, indent};
+use crate::tui::canvas::{self, Canvas, centre, indent};
 use crate::tui::target::Target;
 use crate::tui::theme::Role;
 use crate::tui::widgets::Banner;
@@ -96,7 +96,7 @@ impl Board<'_> {
         let cards = centre(area, layout.width(), area.height);
         let BoardLayout { name, lane, card, caption, .. } = *layout;
         let [rival, top, row, caption, bottom, own] =
-            Layout::vertical([name, lane, card, caption, lane, name]).areas(area);
+            canvas::bands(area, [name, lane, card, caption, lane, name]);
         for (seat, line) in [(side.other(), rival), (side, own)] {
             self.score(canvas, indent(line, margin.saturating_sub(line.x)), seat);
         }
