@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::failure::Failure;
-use super::front_end::TutorArgs;
+use super::front_end::{CoachArgs, PredictionArgs};
 use super::{deal, dp, game, history, manual, negatives, resume, review, solve, study};
 use crate::messages::Message;
 use crate::state::Mode;
@@ -14,7 +14,7 @@ use crate::state::Mode;
 const EXAMPLES: &str = "\
 Examples:
   cardrow                              the home screen; Enter starts a game
-  cardrow learn                        six short lessons
+  cardrow learn                        how to win, in short lessons
   cardrow play --level hard            a deal that no rule of thumb wins
   cardrow practice 1,2,100,4           your own row, with hints
   cardrow solve '[1, 5, 233, 7]'       scores and the best move
@@ -36,14 +36,19 @@ struct Cli {
 enum CliCommand {
     /// Play against the AI
     #[command(after_help = game::PLAY_EXAMPLES)]
-    Play(game::GameArgs),
+    Play {
+        #[command(flatten)]
+        game: game::GameArgs,
+        #[command(flatten)]
+        prediction: PredictionArgs,
+    },
     /// Play with hints, a tutor and undo
     #[command(after_help = game::PRACTICE_EXAMPLES)]
     Practice {
         #[command(flatten)]
         game: game::GameArgs,
         #[command(flatten)]
-        tutor: TutorArgs,
+        coach: CoachArgs,
     },
     /// Watch AI against AI, with each move's reason
     #[command(after_help = game::WATCH_EXAMPLES)]
@@ -82,9 +87,9 @@ fn parse() -> Result<Cli, Failure> {
 fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return home.run() };
     match command {
-        CliCommand::Play(game) => game.run(Mode::Play, TutorArgs::default()),
-        CliCommand::Practice { game, tutor } => game.run(Mode::Practice, tutor),
-        CliCommand::Watch(game) => game.run(Mode::Watch, TutorArgs::default()),
+        CliCommand::Play { game, prediction } => game.run(Mode::Play, prediction.into()),
+        CliCommand::Practice { game, coach } => game.run(Mode::Practice, coach),
+        CliCommand::Watch(game) => game.run(Mode::Watch, CoachArgs::default()),
         CliCommand::Resume(args) => args.run(),
         CliCommand::Review(args) => args.run(),
         CliCommand::History(args) => args.run(),

@@ -11,6 +11,7 @@ use super::output::warn;
 use super::saved;
 use crate::messages::Message;
 use crate::plain::Console;
+use crate::state::PlayState;
 use crate::store::{Saver, Settings, Store};
 use crate::tui::{self, Preferences, Route, Themes};
 
@@ -57,7 +58,7 @@ pub(super) struct FrontEndArgs {
 
 #[derive(Clone, Copy, Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
-pub(super) struct TutorArgs {
+pub(super) struct CoachArgs {
     /// In practice, do not ask before a move that throws away a win or a draw
     #[arg(long, overrides_with = "tutor")]
     no_tutor: bool,
@@ -65,11 +66,32 @@ pub(super) struct TutorArgs {
     /// Keep the tutor on, whatever the settings
     #[arg(long)]
     tutor: bool,
+
+    #[command(flatten)]
+    prediction: PredictionArgs,
 }
 
-impl TutorArgs {
+#[derive(Clone, Copy, Debug, Default, Args)]
+#[command(next_help_heading = "Display")]
+pub(super) struct PredictionArgs {
+    /// Hide the prediction, par and the cost of moves until the game ends
+    #[arg(long, overrides_with = "prediction")]
+    no_prediction: bool,
+
+    /// Show them, whatever the settings, and when two people play
+    #[arg(long)]
+    prediction: bool,
+}
+
+impl From<PredictionArgs> for CoachArgs {
+    fn from(prediction: PredictionArgs) -> Self {
+        Self { prediction, ..Self::default() }
+    }
+}
+
+impl CoachArgs {
     /// For a game that is not practice, and so has no tutor to turn on.
-    pub(super) fn refuse_flag(self) -> Result<(), Failure> {
+    pub(super) fn refuse_tutor(self) -> Result<(), Failure> {
         if self.tutor { Err(Failure::Usage(Message::TutorOutsidePractice)) } else { Ok(()) }
     }
 }
@@ -108,13 +130,15 @@ impl DisplayArgs {
 }
 
 impl FrontEndArgs {
-    pub(super) fn profile(&self, tutor: TutorArgs) -> Result<Profile, Failure> {
+    pub(super) fn profile(&self, coach: CoachArgs) -> Result<Profile, Failure> {
         let (store, flags) = (saved::store()?, &self.display);
         let settings = store.settings()?;
         let preferences = Preferences {
             level: settings.level.unwrap_or_default(),
             pace: flags.pace.or(settings.pace).map(|pace| Duration::from_millis(pace.into())),
-            tutor: switch(tutor.tutor, tutor.no_tutor).or(settings.tutor).unwrap_or(true),
+            tutor: switch(coach.tutor, coach.no_tutor).or(settings.tutor).unwrap_or(true),
+            prediction: switch(coach.prediction.prediction, coach.prediction.no_prediction)
+                .or(settings.prediction),
             mouse: switch(flags.mouse, flags.no_mouse).or(settings.mouse).unwrap_or(true),
             ascii: switch(flags.ascii, flags.no_ascii)
                 .or(settings.ascii)
@@ -150,6 +174,12 @@ impl FrontEndArgs {
 }
 
 impl Profile {
+    /// A game set up for plain text.
+    pub(super) fn plain_game(&self, state: PlayState) -> PlayState {
+        let shown = self.preferences.prediction.unwrap_or(true);
+        state.with_prediction(shown).asking_before_help(io::stdin().is_terminal())
+    }
+
     /// Only the full screen has a theme, so only it can be stopped by one that does not exist.
     fn themes(&self) -> Result<Themes, Failure> {
         let check = |name: &str| tui::check_theme_name(name, &self.store);

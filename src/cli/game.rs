@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::deal_args::DealArgs;
 use super::failure::Failure;
-use super::front_end::{FrontEndArgs, Profile, TutorArgs};
+use super::front_end::{CoachArgs, FrontEndArgs, Profile};
 use super::parsers;
 use super::row_args::RowArgs;
 use crate::ai::{Player, Seed};
@@ -43,18 +43,18 @@ pub(super) struct HomeArgs {
     front_end: FrontEndArgs,
 
     #[command(flatten)]
-    tutor: TutorArgs,
+    coach: CoachArgs,
 }
 
 impl HomeArgs {
     /// Plain text has no home screen, so there a game starts at once.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let mut profile = self.front_end.profile(self.tutor)?;
+        let mut profile = self.front_end.profile(self.coach)?;
         profile.preferences.level = self.level.unwrap_or(profile.preferences.level);
         if !self.front_end.is_plain() {
             return profile.open(Route::Home);
         }
-        self.tutor.refuse_flag()?;
+        self.coach.refuse_tutor()?;
         let seed = Seed::fresh();
         let deal = Deal::new(profile.preferences.level, seed).map_err(Failure::usage)?;
         start(Setup::new(Mode::Play, false), deal, seed, &self.front_end, profile)
@@ -78,8 +78,8 @@ pub(super) struct GameArgs {
 }
 
 impl GameArgs {
-    pub(super) fn run(self, mode: Mode, tutor: TutorArgs) -> Result<(), Failure> {
-        let profile = self.front_end.profile(tutor)?;
+    pub(super) fn run(self, mode: Mode, coach: CoachArgs) -> Result<(), Failure> {
+        let profile = self.front_end.profile(coach)?;
         let setup = self.setup(Setup::new(mode, profile.preferences.tutor))?;
         if self.front_end.is_plain() && mode != Mode::Watch && self.row.is_piped() {
             return Err(Failure::Usage(Message::RowAndMovesPiped));
@@ -141,9 +141,11 @@ fn start(
     if !front_end.is_plain() {
         return profile.open(Route::Game(setup, deal, seed));
     }
-    let mut console = front_end.console(Saver::new(profile.store))?;
+    let mut console = front_end.console(Saver::new(profile.store.clone()))?;
     Ok(match setup.mode {
-        Mode::Play | Mode::Practice => console.run(PlayState::new(setup, deal, seed)),
+        Mode::Play | Mode::Practice => {
+            console.run(profile.plain_game(PlayState::new(setup, deal, seed)))
+        }
         Mode::Watch => console.run(WatchState::new(setup, deal, seed)),
     }?)
 }

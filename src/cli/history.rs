@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use super::front_end::{FrontEndArgs, TutorArgs};
+use super::front_end::{CoachArgs, FrontEndArgs};
 use super::output::{json_line, warn};
 use super::saved;
 use crate::deal::FirstMover;
@@ -39,7 +39,7 @@ pub(super) struct HistoryArgs {
 impl HistoryArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         if !self.front_end.prints(self.json)? {
-            return self.front_end.profile(TutorArgs::default())?.open(Route::History);
+            return self.front_end.profile(CoachArgs::default())?.open(Route::History);
         }
         let entries = saved::archive(&saved::store()?).entries;
         let mut out = BufWriter::new(io::stdout().lock());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::failure::Failure;
-use super::front_end::{FrontEndArgs, TutorArgs};
+use super::front_end::{CoachArgs, FrontEndArgs};
 use super::saved;
 use crate::messages::Message;
 use crate::state::PlayState;
@@ -29,24 +29,24 @@ pub(super) struct ResumeArgs {
     front_end: FrontEndArgs,
 
     #[command(flatten)]
-    tutor: TutorArgs,
+    coach: CoachArgs,
 }
 
 impl ResumeArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let profile = self.front_end.profile(self.tutor)?;
+        let profile = self.front_end.profile(self.coach)?;
         let entry = saved::choose(&profile.store, self.game.as_deref(), Archive::last_unfinished)?
             .ok_or(Failure::Other(Message::NoUnfinishedGame))?;
         if entry.saved.is_finished() {
             return Err(Failure::Usage(Message::GameIsFinished));
         }
         if !entry.saved.options.practice {
-            self.tutor.refuse_flag()?;
+            self.coach.refuse_tutor()?;
         }
         if !self.front_end.is_plain() {
             return profile.open(Route::Resume(entry));
         }
-        let state = PlayState::resume(&entry.saved, profile.preferences.tutor);
+        let state = profile.plain_game(PlayState::resume(&entry.saved, profile.preferences.tutor));
         let mut saver = Saver::new(profile.store);
         saver.resume(state.key(), &entry);
         Ok(self.front_end.console(saver)?.run(state)?)

@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use super::front_end::{FrontEndArgs, TutorArgs};
+use super::front_end::{CoachArgs, FrontEndArgs};
 use super::output::json_line;
 use super::saved;
 use crate::ai::{Grade, GradedMove};
@@ -46,7 +46,7 @@ impl ReviewArgs {
             .ok_or(Failure::Other(Message::NoFinishedGame))?;
         let game = entry.saved.restore();
         if !prints {
-            return self.front_end.profile(TutorArgs::default())?.open(Route::Review(game));
+            return self.front_end.profile(CoachArgs::default())?.open(Route::Review(game, None));
         }
         let (review, mut out) = (GameReview::new(game), BufWriter::new(io::stdout().lock()));
         if self.json {
@@ -63,8 +63,8 @@ fn as_text(out: &mut impl Write, review: &GameReview) -> io::Result<()> {
     writeln!(out, "{}", Message::PlainRow { cards: game.row().to_string() })?;
     for (graded, number) in review.grades().moves().iter().zip(1..) {
         writeln!(out, "{number:>3}. {}", review.graded(graded))?;
-        if let Some(better) = review.better(graded) {
-            writeln!(out, "     {better}")?;
+        if let Some(why) = review.why(graded).filter(|_| graded.grade() != Grade::Best) {
+            writeln!(out, "     {why}")?;
         }
     }
     let standing = if game.is_over() {

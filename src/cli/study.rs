@@ -1,14 +1,14 @@
 //! `cardrow puzzle` and `cardrow learn`.
 
 use clap::Args;
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
-use super::front_end::{FrontEndArgs, TutorArgs};
+use super::front_end::{CoachArgs, FrontEndArgs};
 use super::saved;
 use crate::ai::Seed;
 use crate::deal::Rank;
-use crate::state::{LESSONS, LessonState, PuzzleState};
+use crate::state::{LESSONS, LessonState, PuzzleState, find_lesson};
 use crate::store::Saver;
 use crate::tui::Route;
 
@@ -32,7 +32,7 @@ pub(super) struct PuzzleArgs {
 impl PuzzleArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let (profile, rank) =
-            (self.front_end.profile(TutorArgs::default())?, self.rank.map(Rank::from));
+            (self.front_end.profile(CoachArgs::default())?, self.rank.map(Rank::from));
         if !self.front_end.is_plain() {
             return profile.open(Route::Puzzle(rank, self.seed));
         }
@@ -42,22 +42,30 @@ impl PuzzleArgs {
     }
 }
 
-/// Take lessons, from the rules to the algorithm
+/// Take lessons: how to win, and then the algorithm
 #[derive(Debug, Args)]
-#[command(after_help = "Examples:\n  cardrow learn\n  cardrow learn 4 --plain")]
+#[command(after_help = "Examples:\n  cardrow learn\n  cardrow learn folding --plain")]
 pub(super) struct LearnArgs {
-    /// The lesson to open, 1 to 6 [default: the list of them]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=LESSONS.len() as u64))]
+    /// The lesson to open [default: the list of them]
+    #[arg(value_parser = lesson_parser())]
     lesson: Option<usize>,
 
     #[command(flatten)]
     front_end: FrontEndArgs,
 }
 
+/// Lessons go by name. The numbers 1 to 6 work too, but are not offered.
+fn lesson_parser() -> impl TypedValueParser<Value = usize> {
+    let names = LESSONS.iter().map(|lesson| PossibleValue::new(lesson.id));
+    let numbers =
+        ["1", "2", "3", "4", "5", "6"].map(|number| PossibleValue::new(number).hide(true));
+    PossibleValuesParser::new(names.chain(numbers)).map(|name| find_lesson(&name).unwrap_or(0))
+}
+
 impl LearnArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let profile = self.front_end.profile(TutorArgs::default())?;
-        let lesson = self.lesson.map(|number| number - 1);
+        let profile = self.front_end.profile(CoachArgs::default())?;
+        let lesson = self.lesson;
         if !self.front_end.is_plain() {
             return profile.open(lesson.map_or(Route::LessonList, Route::Lesson));
         }

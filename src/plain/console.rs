@@ -41,13 +41,21 @@ impl Console {
             if change != BoardChange::None && !is_passing {
                 say(state.position())?;
             }
-            let command = if is_automatic {
+            let next = if is_automatic {
                 std::thread::sleep(self.pace);
-                Some(BoardCommand::AutoMove.into())
+                Next::Send(BoardCommand::AutoMove.into())
             } else {
                 ask(&state)?
             };
-            let Some(command) = command else { break };
+            let command = match next {
+                Next::Send(command) => command,
+                Next::Replace(next) => {
+                    (state, change, self.saved) =
+                        (next, BoardChange::NewGame, self.saved.filter(|&ok| !ok));
+                    continue;
+                }
+                Next::End => break,
+            };
 
             let update = state.update(command);
             for effect in update.effects {
@@ -77,15 +85,24 @@ impl Console {
     }
 }
 
-/// Asks until there is a command. `None` means that the player has left or it has all ended.
-fn ask<D: Dialogue>(state: &D) -> io::Result<Option<D::Command>> {
+enum Next<D: Dialogue> {
+    Send(D::Command),
+    Replace(D),
+    /// The player has left, or it has all ended.
+    End,
+}
+
+/// Asks until there is something to do.
+fn ask<D: Dialogue>(state: &D) -> io::Result<Next<D>> {
     while let Some(prompt) = state.prompt() {
         say([prompt])?;
         let Some(line) = read_line()? else { break };
-        let mut keywords = dialogue::keywords(state).into_iter();
-        let keyword = keywords.find(|keyword| keyword.spellings.contains(&line.as_str()));
-        match keyword.map(|keyword| keyword.response).or(state.parse(&line).map(Response::Send)) {
-            Some(Response::Send(command)) => return Ok(Some(command)),
+        match dialogue::response(state, &line) {
+            Some(Response::Send(command)) => return Ok(Next::Send(command)),
+            Some(Response::Replace(next)) => match next(state) {
+                Ok(next) => return Ok(Next::Replace(next)),
+                Err(error) => say([error])?,
+            },
             Some(Response::Quit) => break,
             Some(Response::Say(message)) => say([message])?,
             Some(Response::Row) => say(describe::row(state.game(), usize::MAX))?,
@@ -96,11 +113,13 @@ fn ask<D: Dialogue>(state: &D) -> io::Result<Option<D::Command>> {
             None => say([match state.awaiting() {
                 Awaiting::Move => Message::NotAMove,
                 Awaiting::Number => Message::NotANumber,
-                Awaiting::YesOrNo | Awaiting::AutoMove | Awaiting::Nothing => Message::NotAKeyword,
+                Awaiting::Peak | Awaiting::YesOrNo | Awaiting::AutoMove | Awaiting::Nothing => {
+                    Message::NotAKeyword
+                }
             }])?,
         }
     }
-    Ok(None)
+    Ok(Next::End)
 }
 
 pub(super) fn say(lines: impl IntoIterator<Item = Message>) -> io::Result<()> {

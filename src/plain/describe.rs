@@ -24,13 +24,15 @@ pub(super) fn row(game: &GameState, each_end: usize) -> Option<Message> {
 }
 
 /// The row, the scores and the prediction. A finished game has none.
-pub(super) fn position(game: &GameState) -> Vec<Message> {
+pub(super) fn position(game: &GameState, with_prediction: bool) -> Vec<Message> {
     let Some(row) = row(game, EACH_END) else { return Vec::new() };
     let seats = [game.side(), game.side().other()];
     let [own, other] = seats.map(|seat| Message::SeatName { who: game.name(seat) }.into());
     let [own_score, other_score] = seats.map(|seat| game.position().score(seat));
-    let prediction = game.standing().into();
-    vec![row, Message::PlainScores { own, own_score, other, other_score, prediction }]
+    let scores = Message::PlainScores { own, own_score, other, other_score };
+    let prediction =
+        with_prediction.then(|| Message::PlainResult { result: game.standing().into() });
+    vec![row, Message::Paragraph([scores].into_iter().chain(prediction).collect())]
 }
 
 pub(super) fn ask_move(game: &GameState) -> Option<Message> {

@@ -3,22 +3,22 @@
 use super::describe;
 use crate::game::End;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, BoardCommand};
+use crate::state::{Activity, Awaiting, BoardCommand, Direction, FoldCommand};
 
-pub(crate) trait Dialogue: Activity {
+pub(crate) trait Dialogue: Activity + Sized {
     /// Said when a game, a step or a puzzle begins.
     fn introduction(&self) -> Vec<Message>;
 
     /// Said before the first prompt in each position.
     fn position(&self) -> Vec<Message> {
-        describe::position(self.game())
+        describe::position(self.game(), self.shows_prediction())
     }
 
     /// What to ask, or `None` if it has all ended.
     fn prompt(&self) -> Option<Message>;
 
     /// The words that it takes now, besides those that every activity does.
-    fn keywords(&self) -> Vec<Keyword<Self::Command>>;
+    fn keywords(&self) -> Vec<Keyword<Self>>;
 
     /// The command for a line that is no keyword.
     fn parse(&self, _line: &str) -> Option<Self::Command> {
@@ -31,33 +31,35 @@ pub(crate) trait Dialogue: Activity {
     }
 }
 
-pub(crate) struct Keyword<C> {
+pub(crate) struct Keyword<D: Activity> {
     /// The word, and then any abbreviations.
-    pub(super) spellings: &'static [&'static str],
-    pub(super) response: Response<C>,
+    spellings: &'static [&'static str],
+    response: Response<D>,
     /// Its line in the help, if it has one.
     meaning: Option<Message>,
 }
 
-pub(super) enum Response<C> {
-    Send(C),
+pub(super) enum Response<D: Activity> {
+    Send(D::Command),
+    /// Goes on with another game.
+    Replace(fn(&D) -> Result<D, Message>),
     Say(Message),
     Row,
     Help,
     Quit,
 }
 
-impl<C> Keyword<C> {
+impl<D: Activity> Keyword<D> {
     pub(super) const fn new(
         spellings: &'static [&'static str],
-        response: Response<C>,
+        response: Response<D>,
         meaning: Message,
     ) -> Self {
         Self { spellings, response, meaning: Some(meaning) }
     }
 
     /// A word that the prompt itself offers.
-    pub(super) const fn unlisted(spellings: &'static [&'static str], command: C) -> Self {
+    pub(super) const fn unlisted(spellings: &'static [&'static str], command: D::Command) -> Self {
         Self { spellings, response: Response::Send(command), meaning: None }
     }
 
@@ -72,12 +74,18 @@ impl<C> Keyword<C> {
 }
 
 /// Every word that can be typed now.
-pub(super) fn keywords<D: Dialogue>(dialogue: &D) -> Vec<Keyword<D::Command>> {
+pub(super) fn keywords<D: Dialogue>(dialogue: &D) -> Vec<Keyword<D>> {
     let take = |end| Response::Send(BoardCommand::Take(end).into());
     let mut keywords = Vec::new();
-    if matches!(dialogue.awaiting(), Awaiting::Move | Awaiting::YesOrNo) {
+    if matches!(dialogue.awaiting(), Awaiting::Move | Awaiting::Peak | Awaiting::YesOrNo) {
         keywords.push(Keyword::new(&["left", "l"], take(End::Left), Message::WordLeft));
         keywords.push(Keyword::new(&["right", "r"], take(End::Right), Message::WordRight));
+    }
+    if dialogue.can_fold() {
+        let [back, forward] =
+            Direction::BOTH.map(|way| BoardCommand::Fold(FoldCommand::Step(way)).into());
+        keywords.push(Keyword::new(&["fold", "f"], Response::Send(forward), Message::WordFold));
+        keywords.push(Keyword::new(&["unfold"], Response::Send(back), Message::KeyUnfold));
     }
     keywords.extend(dialogue.keywords());
     keywords.extend([
@@ -86,4 +94,13 @@ pub(super) fn keywords<D: Dialogue>(dialogue: &D) -> Vec<Keyword<D::Command>> {
         Keyword::new(&["quit", "q"], Response::Quit, Message::WordQuit),
     ]);
     keywords
+}
+
+/// What to do with a line, if it means anything now.
+pub(super) fn response<D: Dialogue>(dialogue: &D, line: &str) -> Option<Response<D>> {
+    let keyword = keywords(dialogue).into_iter().find(|keyword| keyword.spellings.contains(&line));
+    let peak = line.strip_prefix("fold").or(line.strip_prefix('f')).filter(|_| dialogue.can_fold());
+    let fold = peak.and_then(|value| value.trim().parse().ok()).map(FoldCommand::AtValue);
+    let command = fold.map(|fold| BoardCommand::Fold(fold).into()).or(dialogue.parse(line));
+    keyword.map(|keyword| keyword.response).or(command.map(Response::Send))
 }

@@ -2,22 +2,28 @@
 
 use super::describe;
 use super::dialogue::{Dialogue, Keyword, Response};
+use crate::ai::Seed;
+use crate::deal::{Deal, Level};
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{
-    Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, PlaybackCommand, WatchState,
-};
+use crate::state::{Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, WatchState};
 
-fn introduction(game: &GameState, mode: Mode) -> Vec<Message> {
+fn introduction(state: &impl Activity, mode: Mode) -> Vec<Message> {
+    let (game, shown) = (state.game(), state.shows_prediction());
     let strategy = |seat| {
         Some(Message::PlainStrategy { who: game.name(seat), player: game.notable_player(seat)? })
     };
     let facts = (game.origin().into_iter().flatten())
-        .chain([Message::Par { par: game.par() }])
+        .chain(shown.then(|| Message::Par { par: game.par() }))
         .chain(Seat::ALL.into_iter().filter_map(strategy));
-    let heading = Message::PlainHeading { command: mode.name(), facts: facts.collect() };
-    [heading].into_iter().chain(game.aim()).collect()
+    let (command, facts) = (mode.name(), Vec::from_iter(facts));
+    let heading = if facts.is_empty() {
+        Message::PlainBareHeading { command }
+    } else {
+        Message::PlainHeading { command, facts }
+    };
+    [heading].into_iter().chain(game.aim().filter(|_| shown)).collect()
 }
 
 fn result(game: &GameState, mode: Mode, saved: bool) -> Vec<Message> {
@@ -28,14 +34,19 @@ fn result(game: &GameState, mode: Mode, saved: bool) -> Vec<Message> {
     lines
 }
 
+fn new_deal(state: &PlayState) -> Result<PlayState, Message> {
+    let spec = state.game().next_spec(Level::default(), Seed::fresh());
+    Ok(state.on_deal(Deal::from_spec(spec)?, spec.seed))
+}
+
 impl Dialogue for PlayState {
     fn introduction(&self) -> Vec<Message> {
-        introduction(self.game(), self.setup().mode)
+        introduction(self, self.setup().mode)
     }
 
     fn position(&self) -> Vec<Message> {
-        let mut lines = describe::position(self.game());
-        if self.shows_hints() && self.awaiting() == Awaiting::Move {
+        let mut lines = describe::position(self.game(), self.shows_prediction());
+        if self.shows_folds() && self.awaiting() == Awaiting::Move {
             lines.extend(self.game().hints());
         }
         lines
@@ -46,11 +57,26 @@ impl Dialogue for PlayState {
         question.or_else(|| describe::ask_move(self.game()))
     }
 
-    fn keywords(&self) -> Vec<Keyword<PlayCommand>> {
+    fn keywords(&self) -> Vec<Keyword<Self>> {
         let mut keywords = vec![
             Keyword::new(&["hint", "t"], Response::Send(PlayCommand::Hint), Message::WordHint),
             Keyword::new(&["undo", "u"], Response::Send(PlayCommand::Undo), Message::WordUndo),
+            Keyword::new(
+                &["prediction"],
+                Response::Send(PlayCommand::TogglePrediction),
+                Message::KeyPrediction,
+            ),
+            Keyword::new(&["new"], Response::Replace(new_deal), Message::KeyNewDeal),
         ];
+        if self.losing_move().is_some() {
+            keywords.push(Keyword::new(
+                &["why", "w"],
+                Response::Send(PlayCommand::Why),
+                Message::KeyWhy,
+            ));
+            let retry = Response::Send(PlayCommand::RetryMistake);
+            keywords.push(Keyword::new(&["retry"], retry, Message::KeyRetryMove));
+        }
         if self.awaiting() == Awaiting::YesOrNo {
             keywords.push(Keyword::unlisted(&["yes", "y"], PlayCommand::Answer { yes: true }));
             keywords.push(Keyword::unlisted(&["no", "n"], PlayCommand::Answer { yes: false }));
@@ -69,14 +95,14 @@ impl Dialogue for PlayState {
 
 impl Dialogue for WatchState {
     fn introduction(&self) -> Vec<Message> {
-        introduction(self.game(), Mode::Watch)
+        introduction(self, Mode::Watch)
     }
 
     fn prompt(&self) -> Option<Message> {
         None
     }
 
-    fn keywords(&self) -> Vec<Keyword<PlaybackCommand>> {
+    fn keywords(&self) -> Vec<Keyword<Self>> {
         Vec::new()
     }
 

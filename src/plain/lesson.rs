@@ -9,28 +9,31 @@ use crate::ai::Cell;
 use crate::messages::{Form, Message};
 use crate::state::{
     Activity, Awaiting, Direction, LESSONS, LessonCommand, LessonState, Progress, Show, StepStatus,
-    TableCursor, Visibility,
+    TableCursor, Visibility, find_lesson,
 };
 
 impl Console {
     /// Lists the lessons, and runs the one that is chosen.
     pub(crate) fn choose_lesson(&mut self, progress: &Progress) -> io::Result<()> {
-        say(LESSONS.iter().zip(1..).map(|(lesson, number)| Message::PlainLesson {
-            number,
-            title: lesson.title().into(),
-            done: lesson.is_finished(progress),
-            summary: lesson.title().text(Form::About),
-        }))?;
-        let suggested = progress.next_lesson().unwrap_or(0) + 1;
+        for track in LESSONS.chunk_by(|a, b| a.track == b.track) {
+            say([Message::PlainTrack { title: track[0].track.title().into() }])?;
+            say(track.iter().map(|lesson| Message::PlainLesson {
+                id: lesson.id,
+                title: lesson.title().into(),
+                done: lesson.is_finished(progress),
+                summary: lesson.title().text(Form::About),
+            }))?;
+        }
+        let suggested = progress.next_lesson().unwrap_or(0);
         loop {
-            say([Message::AskLesson { number: suggested }])?;
-            let number = match read_line()?.as_deref() {
+            say([Message::AskLesson { id: LESSONS[suggested].id }])?;
+            let chosen = match read_line()?.as_deref() {
                 None | Some("quit" | "q") => return Ok(()),
                 Some("") => Some(suggested),
-                Some(typed) => typed.parse().ok(),
+                Some(name) => find_lesson(name),
             };
-            if let Some(number) = number.filter(|number| (1..=LESSONS.len()).contains(number)) {
-                return self.run(LessonState::new(number - 1));
+            if let Some(index) = chosen {
+                return self.run(LessonState::new(index));
             }
         }
     }
@@ -51,21 +54,25 @@ impl LessonState {
 
 impl Dialogue for LessonState {
     fn introduction(&self) -> Vec<Message> {
-        let facts = [self.title()].into_iter().chain(self.facts()).collect();
+        let facts = vec![self.title(), self.progress()];
         vec![Message::PlainHeading { command: "learn", facts }, self.text(StepStatus::Open)]
     }
 
     fn position(&self) -> Vec<Message> {
         let game = self.game();
         let mut lines = match self.awaiting() {
-            // The prediction would give the answer away.
-            Awaiting::Number => Vec::from_iter(describe::row(game, describe::EACH_END)),
+            Awaiting::Number | Awaiting::Peak => {
+                Vec::from_iter(describe::row(game, describe::EACH_END))
+            }
             Awaiting::Nothing => return Vec::new(),
-            _ => describe::position(game),
+            _ => describe::position(game, true),
         };
         match (self.show(), game.remaining()) {
             (Some(Show::Hints), _) if self.awaiting() == Awaiting::Move => {
                 lines.extend(game.hints());
+            }
+            (Some(Show::Folds), _) if self.awaiting() == Awaiting::Move => {
+                lines.extend(game.advice());
             }
             (Some(Show::Places), Some(span)) => {
                 let [odd, even] = [0, 1].map(|parity| {
@@ -82,6 +89,7 @@ impl Dialogue for LessonState {
     fn prompt(&self) -> Option<Message> {
         let question = match self.status() {
             StepStatus::Open if self.awaiting() == Awaiting::Number => Message::AskNumber,
+            StepStatus::Open if self.awaiting() == Awaiting::Peak => Message::AskPeak,
             StepStatus::Open => describe::ask_move(self.game())?,
             StepStatus::Missed => return Some(Message::AskAgain),
             StepStatus::Reached => return self.has_next().then_some(Message::AskNextOrAgain),
@@ -90,7 +98,7 @@ impl Dialogue for LessonState {
         Some(Message::Lines(cell.into_iter().chain([question]).collect()))
     }
 
-    fn keywords(&self) -> Vec<Keyword<LessonCommand>> {
+    fn keywords(&self) -> Vec<Keyword<Self>> {
         let send = Response::Send;
         let back = send(LessonCommand::Skip(Direction::Back));
         let mut keywords = vec![

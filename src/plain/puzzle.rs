@@ -20,7 +20,7 @@ impl Dialogue for PuzzleState {
         }
     }
 
-    fn keywords(&self) -> Vec<Keyword<PuzzleCommand>> {
+    fn keywords(&self) -> Vec<Keyword<Self>> {
         let next = Response::Send(PuzzleCommand::Next(Seed::fresh()));
         let mut keywords = vec![Keyword::new(&["next", "n"], next, Message::KeyNextPuzzle)];
         if self.status() != PuzzleStatus::Open {

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod folding;
 mod linear;
 mod margin;
 mod memo;
@@ -27,6 +28,7 @@ mod solution;
 mod tests;
 mod valley;
 
+pub(crate) use folding::{Fold, Folding, Group, NotAPeak, bigger_end, folded_row, share_out};
 pub(crate) use linear::par;
 pub use linear::{LimitError, Solver, solve};
 pub(crate) use method::{Method, Run, TooLong};

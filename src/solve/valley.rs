@@ -56,6 +56,10 @@ impl<P: Piece> Valley<P> {
         self.0.len()
     }
 
+    pub(super) fn into_pieces(self) -> Vec<P> {
+        self.0
+    }
+
     /// Adds pieces on the right. They are stored before they are folded, so give a few thousand at
     /// a time.
     pub(super) fn extend(&mut self, pieces: impl Iterator<Item = P>) {
@@ -129,7 +133,7 @@ fn fold_onto_left<P: Piece>(mut x: P, mut valley: &[P]) -> (P, &[P]) {
     (x, valley)
 }
 
-fn take_bigger_ends<P: Piece>(
+pub(super) fn take_bigger_ends<P: Piece>(
     mut inner: impl DoubleEndedIterator<Item = P>,
 ) -> impl Iterator<Item = (End, P)> {
     let (mut left, mut right) = (inner.next(), inner.next_back());

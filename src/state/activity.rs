@@ -1,6 +1,6 @@
 //! The interface between the state and the front ends.
 
-use super::{GameKey, GameState, ProgressEvent, SavedGame};
+use super::{FoldCommand, GameKey, GameState, ProgressEvent, SavedGame};
 use crate::game::End;
 use crate::messages::Message;
 
@@ -22,6 +22,26 @@ pub(crate) trait Activity {
     fn is_playback(&self) -> bool {
         false
     }
+
+    /// Whether the board shows how the remaining cards fold.
+    fn shows_folds(&self) -> bool {
+        false
+    }
+
+    /// Whether folding on the board is allowed.
+    fn can_fold(&self) -> bool {
+        !self.game().is_over()
+    }
+
+    /// Whether the prediction, par and the cost of moves are shown.
+    fn shows_prediction(&self) -> bool {
+        true
+    }
+
+    /// The end that was taken from this position, if the notes are about that move.
+    fn marked_end(&self) -> Option<End> {
+        None
+    }
 }
 
 /// The commands that every activity takes.
@@ -31,6 +51,7 @@ pub(crate) enum BoardCommand {
     Take(End),
     /// The AI's move, or the next one in a playback. The front end decides when.
     AutoMove,
+    Fold(FoldCommand),
 }
 
 /// What has to happen next.
@@ -38,6 +59,8 @@ pub(crate) enum BoardCommand {
 pub(crate) enum Awaiting {
     Move,
     AutoMove,
+    /// The player is choosing a peak to fold.
+    Peak,
     YesOrNo,
     Number,
     /// It has ended or is paused.

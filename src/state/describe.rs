@@ -1,7 +1,7 @@
 //! The messages that say how a game stands.
 
 use super::{GameState, Mode};
-use crate::ai::Player;
+use crate::ai::{GradedMove, Player};
 use crate::deal::{FirstMover, Origin};
 use crate::game::{End, Move, Seat};
 use crate::messages::{Message, Name};
@@ -76,15 +76,10 @@ impl GameState {
         self.moves().last().map(|&made| took(self.name(made.seat), made))
     }
 
-    /// What the latest move by a person cost, if anything.
-    pub(super) fn gave_away(&self) -> Option<Message> {
-        self.last_mistake().map(|mistake| Message::GaveAway {
-            who: self.name(mistake.made.seat),
-            cost: mistake.cost(),
-            card: mistake.made.card,
-            best: mistake.best_result(),
-            result: mistake.result,
-        })
+    pub(super) fn gave_away(&self, mistake: &GradedMove) -> Message {
+        let (who, card) = (self.name(mistake.made.seat), mistake.made.card);
+        let (best, result) = (mistake.best_result(), mistake.result);
+        Message::GaveAway { who, cost: mistake.cost(), card, best, result }
     }
 
     /// The mover's final result if this end is taken, and whether no move is better.

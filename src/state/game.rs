@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::{FoldCommand, OwnFolds};
 use crate::ai::{Grade, GradedMove, Player, Seed, Strategy, Tables};
 use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{BySeat, End, Game, Margin, Move, Outcome, Points, Position, Row, Seat, Span};
@@ -16,12 +17,24 @@ pub(crate) struct GameState {
     seed: Seed,
     /// The opening moves that were made before a person took over. Undo leaves them in place.
     preset_moves: usize,
+    own_folds: Option<OwnFolds>,
+    /// Whether the player has been folding since the last move.
+    is_folding: bool,
 }
 
 impl GameState {
     pub(super) fn new(deal: Deal, players: BySeat<Player>, seed: Seed) -> Self {
         let (tables, history) = (Arc::new(Tables::new(&deal.row)), Game::new(deal.row.clone()));
-        Self { deal, tables, history, players, seed, preset_moves: 0 }
+        Self {
+            deal,
+            tables,
+            history,
+            players,
+            seed,
+            preset_moves: 0,
+            own_folds: None,
+            is_folding: false,
+        }
     }
 
     /// You, in the deal's seat, against an opponent.
@@ -45,6 +58,7 @@ impl GameState {
     /// The same deal and players, after only the first `moves`.
     pub(super) fn rewound(&self, moves: usize) -> Self {
         let mut game = Self { preset_moves: 0, ..self.clone() };
+        game.clear_folds();
         while game.moves().len() > moves && game.step_back().is_some() {}
         game
     }
@@ -60,6 +74,7 @@ impl GameState {
     /// A game that goes on from here. If no person is playing yet, one takes the seat to move.
     pub(super) fn taken_over(&self) -> Self {
         let mut game = Self { preset_moves: self.moves().len(), ..self.clone() };
+        game.clear_folds();
         if let Some(seat) = self.turn().filter(|_| self.is_watched()) {
             game.players[seat] = Player::Human;
             if seat != game.deal.seat {
@@ -72,13 +87,18 @@ impl GameState {
     /// The game as it ends if each seat's AI, or else perfect play, makes the remaining moves.
     pub(super) fn played_out(&self) -> Self {
         let mut game = self.clone();
+        game.clear_folds();
         while game.ai_move().or_else(|| game.move_like(Strategy::Perfect)).is_some() {}
         game
     }
 
-    /// A move for whoever's turn it is.
+    /// A move for whoever's turn it is. The player's folds stay as far as they still hold.
     pub(super) fn take(&mut self, end: End) -> Option<Move> {
-        self.history.take(end).ok()
+        let made = self.history.take(end).ok()?;
+        let own = self.own_folds.take().zip(self.remaining());
+        self.own_folds = own.and_then(|(own, span)| own.within(self.row(), span));
+        self.is_folding = false;
+        Some(made)
     }
 
     /// The AI's move, if it is an AI's turn.
@@ -95,7 +115,32 @@ impl GameState {
 
     /// Takes back one move, whoever made it.
     pub(super) fn step_back(&mut self) -> Option<Move> {
+        self.clear_folds();
         if self.moves().len() > self.preset_moves { self.history.undo() } else { None }
+    }
+
+    pub(super) fn update_folds(&mut self, command: FoldCommand) {
+        let Some(span) = self.remaining() else { return };
+        let own = self.own_folds.get_or_insert_with(|| OwnFolds::new(self.history.row(), span));
+        own.update(command);
+        self.is_folding = command != FoldCommand::Stop;
+        self.own_folds.take_if(|own| !self.is_folding && own.folding().folds().is_empty());
+    }
+
+    pub(super) fn clear_folds(&mut self) {
+        (self.own_folds, self.is_folding) = (None, false);
+    }
+
+    pub(crate) const fn own_folds(&self) -> Option<&OwnFolds> {
+        self.own_folds.as_ref()
+    }
+
+    pub(crate) const fn is_folding(&self) -> bool {
+        self.is_folding
+    }
+
+    pub(super) fn is_choosing_peak(&self) -> bool {
+        self.own_folds().is_some_and(|own| own.cursor().is_some())
     }
 
     pub(super) const fn deal(&self) -> &Deal {
@@ -212,6 +257,17 @@ impl GameState {
     pub(crate) fn last_mistake(&self) -> Option<GradedMove> {
         let latest = self.recent().find(|last| self.is_watched() || self.is_person(last.made.seat));
         latest.filter(|last| last.grade() != Grade::Best)
+    }
+
+    /// The index of your latest move that lost the win, among so many recent moves, unless you are
+    /// winning again.
+    pub(super) fn losing_move(&self, among: usize) -> Option<usize> {
+        let you = self.you().filter(|_| self.prediction().outcome() != Outcome::Win)?;
+        let had_win = |last: GradedMove| {
+            last.made.seat == you && last.best_result().outcome() == Outcome::Win
+        };
+        let moves_ago = self.recent().take(among).position(had_win)?;
+        Some(self.moves().len() - 1 - moves_ago)
     }
 
     /// What a seat's moves have cost since the preset ones.

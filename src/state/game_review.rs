@@ -2,6 +2,7 @@
 
 use super::GameState;
 use super::describe::took;
+use super::explain::listed;
 use crate::ai::{Accuracy, Grade, GradedMove, Review};
 use crate::game::{Margin, Move, Seat};
 use crate::messages::{Message, Name};
@@ -86,13 +87,14 @@ impl GameReview {
         }
     }
 
-    /// What a mistake should have been, and how play goes on from there.
-    pub(crate) fn better(&self, graded: &GradedMove) -> Option<Message> {
-        let Move { span, seat, end, .. } = graded.made;
-        (graded.grade() != Grade::Best).then(|| {
-            let (end, (line, more)) = (end.other(), self.game.best_line(span, seat));
-            let (card, result) = (self.game.row().at(span, end), graded.best_result());
-            Message::BetterWas { card, end, result, line, more }
+    /// What the row folded to when a move was chosen. The last card is no choice.
+    pub(crate) fn why(&self, graded: &GradedMove) -> Option<Message> {
+        let span = graded.made.span;
+        (span.count() > 1).then(|| match graded.grade() {
+            Grade::Best => Message::FoldedToBest { row: listed(&self.game.folded_row(span)) },
+            Grade::Slip | Grade::Blunder => {
+                self.game.why_wrong(graded, mover(&self.game, graded.made))
+            }
         })
     }
 }

@@ -6,10 +6,12 @@
 mod activity;
 mod describe;
 mod direction;
+mod explain;
 mod game;
 mod game_review;
 mod lesson;
 mod moves;
+mod own_folds;
 mod play;
 mod playback;
 mod progress;
@@ -29,10 +31,12 @@ pub(crate) use activity::{
     Activity, Awaiting, BoardChange, BoardCommand, Effect, Note, Save, Tone, Update,
 };
 pub(crate) use direction::Direction;
+pub(crate) use explain::{fold_sum, operand, verdict};
 pub(crate) use game::GameState;
 pub(crate) use game_review::GameReview;
-pub(crate) use lesson::{LESSONS, LessonCommand, LessonState, Show, StepStatus};
-pub(crate) use play::{PlayCommand, PlayState};
+pub(crate) use lesson::{LESSONS, LessonCommand, LessonState, Show, StepStatus, find_lesson};
+pub(crate) use own_folds::{FoldCommand, OwnFolds};
+pub(crate) use play::{Hints, PlayCommand, PlayState};
 use playback::Playback;
 pub(crate) use playback::PlaybackCommand;
 pub(crate) use progress::{Progress, ProgressEvent};

@@ -1,23 +1,30 @@
 //! Moves chosen by people and AIs, which games, lessons, puzzles and retries all have.
 
-use super::{Awaiting, BoardChange, BoardCommand, GameState, Update};
+use super::{Awaiting, BoardChange, BoardCommand, FoldCommand, GameState, Update};
 
 impl GameState {
     pub(super) fn awaiting(&self) -> Awaiting {
         match self.turn() {
             None => Awaiting::Nothing,
+            Some(_) if self.is_choosing_peak() => Awaiting::Peak,
             Some(seat) if self.is_person(seat) => Awaiting::Move,
             Some(_) => Awaiting::AutoMove,
         }
     }
 
-    /// Makes a move, unless it is out of turn.
+    /// Makes a move or a fold, unless it is out of turn.
     pub(super) fn update(&mut self, command: BoardCommand) -> Update {
         let made = match command {
             BoardCommand::Take(end) if self.is_persons_turn() => self.take(end),
-            BoardCommand::Take(_) => None,
+            BoardCommand::Fold(command) if self.is_persons_turn() => return self.fold(command),
+            BoardCommand::Take(_) | BoardCommand::Fold(_) => None,
             BoardCommand::AutoMove => self.ai_move(),
         };
         made.map_or_else(Update::default, |_| Update::new(BoardChange::Move, self.last_move()))
+    }
+
+    pub(super) fn fold(&mut self, command: FoldCommand) -> Update {
+        self.update_folds(command);
+        Update::new(BoardChange::None, self.coaching(false).into_iter().map(|note| note.message))
     }
 }

@@ -5,15 +5,15 @@ use super::{
     Activity, Awaiting, BoardChange, BoardCommand, Effect, GameKey, GameOptions, GameState, Mode,
     Note, Save, SavedGame, Setup, Tone, Update,
 };
-use crate::ai::{Grade, Seed};
+use crate::ai::{Grade, GradedMove, Player, Seed};
 use crate::deal::Deal;
-use crate::game::End;
+use crate::game::{End, Outcome};
 use crate::messages::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayCommand {
     Board(BoardCommand),
-    /// The answer to the tutor's question.
+    /// The answer to a question about a move or about help.
     Answer {
         yes: bool,
     },
@@ -21,9 +21,15 @@ pub(crate) enum PlayCommand {
     Undo,
     /// Gives the hints for this move only.
     Hint,
-    ToggleHints,
+    /// Turns these hints on, or off if they are on.
+    Toggle(Hints),
     ToggleTutor,
+    TogglePrediction,
     OpenTables,
+    /// Explains the move that lost the win.
+    Why,
+    /// Goes back to just before that move.
+    RetryMistake,
     Rematch,
     SwapSeats,
 }
@@ -34,29 +40,34 @@ impl From<BoardCommand> for PlayCommand {
     }
 }
 
-/// The help that is switched on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Assistance {
-    /// The game was begun as practice.
-    practice: bool,
-    hints: bool,
-    tutor: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hints {
+    Off,
+    Folds,
+    /// The folds, and the result under each end.
+    Results,
 }
 
-impl Assistance {
-    const fn new(practice: bool, tutor: bool) -> Self {
-        Self { practice, hints: practice, tutor: practice && tutor }
-    }
+/// What the player has chosen to see. It carries over to a rematch, apart from hints in play.
+#[derive(Clone, Copy, Debug)]
+struct Choices {
+    hints: Hints,
+    tutor: bool,
+    prediction: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct PlayState {
     game: GameState,
-    assistance: Assistance,
+    mode: Mode,
+    choices: Choices,
     /// Whether any help has been used.
     assisted: bool,
-    /// The move that the tutor is asking about.
-    pending_move: Option<End>,
+    asks_before_help: bool,
+    /// The command that is waiting for a yes or a no.
+    pending: Option<PlayCommand>,
+    /// The index of the move that lost the win, for as long as it stays lost.
+    losing_move: Option<usize>,
     key: GameKey,
     /// The number of moves, and whether it was assisted, when the game was last saved.
     saved: Option<(usize, bool)>,
@@ -65,28 +76,61 @@ pub(crate) struct PlayState {
 impl PlayState {
     /// `seed` decides a random opponent's moves.
     pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Self {
-        let assistance = Assistance::new(setup.mode == Mode::Practice, setup.tutor);
-        Self::begin(GameState::against(deal, setup.opponent, seed), assistance)
+        Self::begin(GameState::against(deal, setup.opponent, seed), setup.mode, setup.tutor)
     }
 
     /// `tutor` is the player's setting, which applies if the game is practice.
     pub(crate) fn resume(saved: &SavedGame, tutor: bool) -> Self {
         let GameOptions { practice, assisted, .. } = saved.options;
-        Self {
-            assisted: assisted || practice,
-            saved: Some((saved.moves.len(), assisted || practice)),
-            ..Self::begin(saved.restore(), Assistance::new(practice, tutor))
-        }
+        let mode = if practice { Mode::Practice } else { Mode::Play };
+        let (state, assisted) = (Self::begin(saved.restore(), mode, tutor), assisted || practice);
+        let losing_move = state.game.losing_move(usize::MAX);
+        Self { assisted, saved: Some((saved.moves.len(), assisted)), losing_move, ..state }
     }
 
     /// Plays on from a watched or reviewed position. Its answers have been shown, so it is assisted.
     pub(crate) fn take_over(game: &GameState) -> Self {
-        Self { assisted: true, ..Self::begin(game.taken_over(), Assistance::default()) }
+        Self { assisted: true, ..Self::begin(game.taken_over(), Mode::Play, false) }
     }
 
-    fn begin(game: GameState, assistance: Assistance) -> Self {
-        let (assisted, key) = (assistance.practice, GameKey::unique());
-        Self { game, assistance, assisted, pending_move: None, key, saved: None }
+    fn begin(game: GameState, mode: Mode, tutor: bool) -> Self {
+        let practice = mode == Mode::Practice;
+        let hints = if practice { Hints::Results } else { Hints::Off };
+        Self {
+            game,
+            mode,
+            choices: Choices { hints, tutor: tutor && practice, prediction: true },
+            assisted: practice,
+            asks_before_help: true,
+            pending: None,
+            losing_move: None,
+            key: GameKey::unique(),
+            saved: None,
+        }
+    }
+
+    /// Without the prediction, par and the cost of moves are hidden too, until the game ends.
+    pub(crate) const fn with_prediction(mut self, shown: bool) -> Self {
+        self.choices.prediction = shown;
+        self
+    }
+
+    /// A script cannot see a question, so it is not asked before help.
+    pub(crate) const fn asking_before_help(mut self, asks: bool) -> Self {
+        self.asks_before_help = asks;
+        self
+    }
+
+    /// These players and choices on another deal.
+    pub(crate) fn on_deal(&self, deal: Deal, seed: Seed) -> Self {
+        self.next_game(GameState::against(deal, self.game.opponent(), seed))
+    }
+
+    fn next_game(&self, game: GameState) -> Self {
+        let hints = if self.mode == Mode::Practice { self.choices.hints } else { Hints::Off };
+        let (choices, asks_before_help) =
+            (Choices { hints, ..self.choices }, self.asks_before_help);
+        Self { choices, asks_before_help, ..Self::begin(game, self.mode, false) }
     }
 
     pub(crate) const fn key(&self) -> GameKey {
@@ -97,62 +141,142 @@ impl PlayState {
         self.assisted
     }
 
-    pub(crate) const fn shows_hints(&self) -> bool {
-        self.assistance.hints
+    pub(crate) const fn hints(&self) -> Hints {
+        self.choices.hints
     }
 
     /// The setup that gives these players another game.
     pub(crate) fn setup(&self) -> Setup {
-        let mode = if self.assistance.practice { Mode::Practice } else { Mode::Play };
-        Setup { opponent: self.game.opponent(), ..Setup::new(mode, self.assistance.tutor) }
+        Setup { opponent: self.game.opponent(), ..Setup::new(self.mode, self.choices.tutor) }
     }
 
-    /// The tutor's question, while there is one.
+    /// The move that lost the win, while the ways out are on offer.
+    pub(crate) fn losing_move(&self) -> Option<usize> {
+        self.losing_move.filter(|_| self.choices.prediction && !self.game.is_over())
+    }
+
+    /// The move that the tutor is asking about.
+    pub(crate) fn questioned_move(&self) -> Option<GradedMove> {
+        let PlayCommand::Board(BoardCommand::Take(end)) = self.pending? else { return None };
+        self.game.preview(end)
+    }
+
     pub(crate) fn question(&self) -> Option<Message> {
-        let preview = self.game.preview(self.pending_move?)?;
-        let (card, best, result) = (preview.made.card, preview.best_result(), preview.result);
-        Some(Message::TutorQuestion { card, best, result })
+        self.pending.and(Some(match self.questioned_move() {
+            Some(graded) if self.choices.prediction => {
+                let (card, best, result) = (graded.made.card, graded.best_result(), graded.result);
+                Message::TutorQuestion { card, best, result }
+            }
+            Some(graded) => Message::TutorQuestionInSuspense { card: graded.made.card },
+            None => Message::HelpQuestion,
+        }))
     }
 
-    /// The tutor asks once before a blunder. Choosing the same card again takes it.
-    fn take(&mut self, end: End) -> Update {
-        let is_blunder = self.game.preview(end).is_some_and(|made| made.grade() == Grade::Blunder);
-        let asks = self.assistance.tutor && self.game.is_persons_turn() && is_blunder;
-        if self.pending_move.take() != Some(end) && asks {
-            self.pending_move = Some(end);
-            return Update::default();
+    /// The tutor asks before a blunder, and a game that counts asks before its answers are shown.
+    fn asks_before(&self, command: PlayCommand) -> bool {
+        let is_blunder =
+            |end: End| self.game.preview(end).is_some_and(|made| made.grade() == Grade::Blunder);
+        let counts =
+            !self.assisted && self.game.opponent() == Player::PERFECT && !self.game.is_over();
+        match command {
+            PlayCommand::Board(BoardCommand::Take(end)) => {
+                self.choices.tutor && self.game.is_persons_turn() && is_blunder(end)
+            }
+            PlayCommand::Undo | PlayCommand::Why | PlayCommand::RetryMistake => false,
+            _ => self.asks_before_help && counts && self.is_help(command),
         }
-        let mut update = self.game.update(BoardCommand::Take(end));
+    }
+
+    fn is_help(&self, command: PlayCommand) -> bool {
+        use PlayCommand as C;
+        match command {
+            C::Hint | C::Toggle(_) | C::ToggleTutor | C::OpenTables => !self.game.is_over(),
+            C::Board(BoardCommand::Fold(_)) => self.game.is_persons_turn(),
+            C::Undo => self.game.has_person_moved(),
+            C::Why | C::RetryMistake => self.losing_move().is_some(),
+            C::Board(_) | C::Answer { .. } | C::TogglePrediction | C::Rematch | C::SwapSeats => {
+                false
+            }
+        }
+    }
+
+    fn carry_out(&mut self, command: PlayCommand) -> Update {
+        let becomes_assisted = self.is_help(command) && !self.assisted;
+        self.assisted |= becomes_assisted;
+        let mut update = match command {
+            PlayCommand::Board(command) => self.play(command),
+            PlayCommand::Answer { .. } => Update::default(),
+            PlayCommand::Undo if self.game.has_person_moved() => {
+                while self.game.step_back().is_some_and(|made| !self.game.is_person(made.seat)) {}
+                Update::new(BoardChange::Jump, [Message::TakenBack])
+            }
+            PlayCommand::Undo => Update::notice(Message::NothingToUndo),
+            PlayCommand::Hint => Update::new(BoardChange::None, self.game.hints()),
+            PlayCommand::Toggle(hints) => {
+                self.choices.hints = if self.choices.hints == hints { Hints::Off } else { hints };
+                self.game.clear_folds();
+                Update::default()
+            }
+            PlayCommand::ToggleTutor => {
+                self.choices.tutor ^= true;
+                Update::notice(Message::TutorSwitched { on: self.choices.tutor })
+            }
+            PlayCommand::TogglePrediction => {
+                self.choices.prediction ^= true;
+                Update::notice(Message::PredictionSwitched { on: self.choices.prediction })
+            }
+            PlayCommand::OpenTables => {
+                Update { effects: vec![Effect::OpenTables], ..Update::default() }
+            }
+            PlayCommand::Why => {
+                let lines = self.losing_move().map(|index| self.game.mistake_lines(index));
+                Update::new(BoardChange::None, lines.unwrap_or_default())
+            }
+            PlayCommand::RetryMistake => self.losing_move().map_or_else(Update::default, |index| {
+                while self.game.moves().len() > index && self.game.step_back().is_some() {}
+                Update::new(BoardChange::Jump, [Message::TakenBack])
+            }),
+            PlayCommand::Rematch => self.restart(self.game.rewound(0)),
+            PlayCommand::SwapSeats => self.restart(self.game.swapped()),
+        };
+        if update.board == BoardChange::Jump {
+            self.losing_move = self.game.losing_move(usize::MAX);
+        }
+        update.notice = becomes_assisted.then_some(Message::NowAssisted).or(update.notice);
+        update
+    }
+
+    fn play(&mut self, command: BoardCommand) -> Update {
+        let mut update = self.game.update(command);
         if update.board == BoardChange::Move {
-            update.events.extend(self.game.gave_away());
+            if self.shows_folds() {
+                self.game.clear_folds();
+            }
+            let is_winning = self.game.prediction().outcome() == Outcome::Win;
+            let just_lost = self.game.losing_move(1);
+            self.losing_move = just_lost.or(self.losing_move).filter(|_| !is_winning);
+            if let BoardCommand::Take(_) = command {
+                update.events.extend(self.mistake_notes().into_iter().map(|note| note.message));
+                update.events.extend(just_lost.and(self.losing_move()).and(Some(Message::WinGone)));
+            }
         }
         update
     }
 
-    fn undo(&mut self) -> Update {
-        if !self.game.has_person_moved() {
-            return Update::notice(Message::NothingToUndo);
-        }
-        while self.game.step_back().is_some_and(|made| !self.game.is_person(made.seat)) {}
-        self.pending_move = None;
-        self.with_help(Update::new(BoardChange::Jump, [Message::TakenBack]))
-    }
-
-    /// Marks the game as assisted. After the last card, nothing is help.
-    fn with_help(&mut self, mut update: Update) -> Update {
-        if !self.assisted && !self.game.is_over() {
-            self.assisted = true;
-            update.notice = Some(Message::NowAssisted);
-        }
-        update
-    }
-
-    /// Practice carries on into the next game. Hints turned on in play do not.
     fn restart(&mut self, game: GameState) -> Update {
-        let lasting =
-            if self.assistance.practice { self.assistance } else { Assistance::default() };
-        *self = Self::begin(game, lasting);
+        *self = self.next_game(game);
         Update::new(BoardChange::NewGame, [])
+    }
+
+    /// What the latest move by a person cost and why, if it cost anything.
+    fn mistake_notes(&self) -> Vec<Note> {
+        let mistake = self.game.last_mistake().filter(|_| self.shows_prediction());
+        let why =
+            mistake.map(|mistake| self.game.why_wrong(&mistake, self.game.name(mistake.made.seat)));
+        Note::list([
+            (Tone::Bad, mistake.map(|mistake| self.game.gave_away(&mistake))),
+            (Tone::Normal, why),
+        ])
     }
 
     /// Saves every change from a person's first move on. So a deal that was only looked at leaves
@@ -166,7 +290,7 @@ impl PlayState {
         let options = GameOptions {
             opponent: self.game.opponent(),
             opponent_seed: self.game.seed(),
-            practice: self.assistance.practice,
+            practice: self.mode == Mode::Practice,
             assisted: self.assisted,
             preset_moves: self.game.preset_moves(),
         };
@@ -183,33 +307,20 @@ impl Activity for PlayState {
     }
 
     fn awaiting(&self) -> Awaiting {
-        if self.pending_move.is_some() { Awaiting::YesOrNo } else { self.game.awaiting() }
+        if self.pending.is_some() { Awaiting::YesOrNo } else { self.game.awaiting() }
     }
 
+    /// A yes, or the same command again, confirms the one that was questioned.
     fn update(&mut self, command: PlayCommand) -> Update {
-        let mut update = match command {
-            PlayCommand::Board(BoardCommand::Take(end)) => self.take(end),
-            PlayCommand::Board(command @ BoardCommand::AutoMove) => self.game.update(command),
-            PlayCommand::Answer { yes } => {
-                self.pending_move = self.pending_move.filter(|_| yes);
-                self.pending_move.map_or_else(Update::default, |end| self.take(end))
+        let confirms =
+            |&asked: &_| command == asked || command == PlayCommand::Answer { yes: true };
+        let mut update = match self.pending.take().filter(confirms) {
+            Some(confirmed) => self.carry_out(confirmed),
+            None if self.asks_before(command) => {
+                self.pending = Some(command);
+                Update::default()
             }
-            PlayCommand::Undo => self.undo(),
-            PlayCommand::Hint => self.with_help(Update::new(BoardChange::None, self.game.hints())),
-            PlayCommand::ToggleHints => {
-                self.assistance.hints ^= true;
-                self.with_help(Update::default())
-            }
-            PlayCommand::ToggleTutor => {
-                self.assistance.tutor ^= true;
-                self.pending_move = None;
-                self.with_help(Update::notice(Message::TutorSwitched { on: self.assistance.tutor }))
-            }
-            PlayCommand::OpenTables => {
-                self.with_help(Update { effects: vec![Effect::OpenTables], ..Update::default() })
-            }
-            PlayCommand::Rematch => self.restart(self.game.rewound(0)),
-            PlayCommand::SwapSeats => self.restart(self.game.swapped()),
+            None => self.carry_out(command),
         };
         update.effects.extend(self.save());
         update
@@ -218,22 +329,37 @@ impl Activity for PlayState {
     fn notes(&self) -> Vec<Note> {
         let game = &self.game;
         if let Some(question) = self.question() {
-            Note::list([(Tone::Prompt, Some(question)), (Tone::Aside, Some(Message::TutorKeys))])
+            return Note::list([
+                (Tone::Prompt, Some(question)),
+                (Tone::Aside, Some(Message::QuestionKeys)),
+            ]);
         } else if game.is_over() {
             let unaided_win = game.beat_perfect_ai() && !self.assisted;
-            Note::list([
+            return Note::list([
                 (Tone::Good, unaided_win.then_some(Message::BeatPerfectAi)),
                 (Tone::Important, Some(game.against_par())),
-                (Tone::Aside, game.replay_command(self.setup().mode)),
-            ])
-        } else {
-            let advises = self.assistance.hints && game.is_persons_turn();
-            Note::list([
-                (Tone::Normal, game.last_move()),
-                (Tone::Bad, game.gave_away()),
-                (Tone::Important, game.aim()),
-                (Tone::Normal, advises.then(|| game.advice()).flatten()),
-            ])
+                (Tone::Aside, game.replay_command(self.mode)),
+            ]);
+        } else if game.is_folding() {
+            return game.coaching(false);
         }
+        let mut notes = Note::list([(Tone::Normal, game.last_move())]);
+        notes.extend(self.mistake_notes());
+        notes.extend(Note::list([
+            (Tone::Important, game.aim().filter(|_| self.choices.prediction)),
+            (Tone::Prompt, self.losing_move().and(Some(Message::WinGone))),
+        ]));
+        if game.is_persons_turn() {
+            notes.extend(game.coaching(self.shows_folds()));
+        }
+        notes
+    }
+
+    fn shows_folds(&self) -> bool {
+        self.choices.hints != Hints::Off
+    }
+
+    fn shows_prediction(&self) -> bool {
+        self.choices.prediction || self.game.is_over()
     }
 }

@@ -1,6 +1,6 @@
 //! A list of moves, played like a recording.
 
-use super::{Awaiting, BoardChange, BoardCommand, Direction, GameState, Update};
+use super::{Awaiting, BoardChange, BoardCommand, Direction, FoldCommand, GameState, Update};
 use crate::game::End;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,14 @@ impl Playback {
         let made = self.game.moves().len();
         match command {
             PlaybackCommand::Board(BoardCommand::Take(_)) => Update::default(),
+            PlaybackCommand::Board(BoardCommand::Fold(FoldCommand::Step(direction))) => {
+                self.paused = true;
+                self.game.fold(FoldCommand::Step(direction))
+            }
+            PlaybackCommand::Board(BoardCommand::Fold(_)) => {
+                self.game.clear_folds();
+                Update::default()
+            }
             PlaybackCommand::Board(BoardCommand::AutoMove) => self.advance(),
             PlaybackCommand::Step(Direction::Forward) => {
                 self.paused = true;
@@ -76,6 +84,7 @@ impl Playback {
     }
 
     fn advance(&mut self) -> Update {
+        self.game.clear_folds();
         match self.next().and_then(|end| self.game.take(end)) {
             Some(_) => Update::new(BoardChange::Move, self.game.last_move()),
             None => Update::default(),
@@ -84,6 +93,7 @@ impl Playback {
 
     fn seek(&mut self, moves: usize) -> Update {
         self.paused = true;
+        self.game.clear_folds();
         while self.game.moves().len() > moves && self.game.step_back().is_some() {}
         while self.game.moves().len() < moves
             && let Some(end) = self.next()

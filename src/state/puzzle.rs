@@ -6,8 +6,8 @@ use super::{
 };
 use crate::ai::{GradedMove, Seed};
 use crate::deal::{Puzzle, Rank};
-use crate::game::{Move, Outcome, Seat};
-use crate::messages::Message;
+use crate::game::{End, Outcome, Seat};
+use crate::messages::{Message, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleCommand {
@@ -34,7 +34,8 @@ pub(crate) enum PuzzleStatus {
 #[derive(Debug)]
 enum Attempt {
     Playing(GameState),
-    /// With the move that lost the win. Perfect play runs on to show where it leads.
+    /// With the move that lost the win. The board goes back to just before it, and perfect
+    /// play from there can be stepped through.
     Missed(GradedMove, Playback),
 }
 
@@ -77,13 +78,19 @@ impl PuzzleState {
     fn play(&mut self, command: PlaybackCommand) -> Update {
         let (game, command) = match (&mut self.attempt, command) {
             (Attempt::Missed(_, playback), _) => return playback.update(command),
-            (Attempt::Playing(game), PlaybackCommand::Board(command)) => (game, command),
+            (
+                Attempt::Playing(game),
+                PlaybackCommand::Board(command @ (BoardCommand::Take(_) | BoardCommand::AutoMove)),
+            ) => (game, command),
             (Attempt::Playing(_), _) => return Update::default(),
         };
         let mut update = game.update(command);
         let is_lost = game.prediction().outcome() != Outcome::Win;
         let event = if let Some(miss) = game.last_mistake().filter(|_| is_lost) {
-            self.attempt = Attempt::Missed(miss, Playback::new(game.clone(), &game.played_out()));
+            let refutation = game.played_out();
+            game.step_back();
+            self.attempt = Attempt::Missed(miss, Playback::new(game.clone(), &refutation).paused());
+            update.board = BoardChange::Jump;
             ProgressEvent::Missed
         } else if game.is_over() && update.board == BoardChange::Move {
             ProgressEvent::Solved
@@ -98,12 +105,6 @@ impl PuzzleState {
         }
         update.events.extend(self.notes().into_iter().map(|note| note.message));
         update
-    }
-
-    fn refutation(&self, miss: GradedMove) -> Option<Message> {
-        let Move { span, end, seat, .. } = miss.made;
-        let (line, more) = self.game().best_line(span.without(end)?, seat.other());
-        Some(Message::PuzzleRefutation { result: miss.result, line, more })
     }
 }
 
@@ -143,9 +144,16 @@ impl Activity for PuzzleState {
     fn notes(&self) -> Vec<Note> {
         let game = self.game();
         match self.attempt {
-            Attempt::Missed(miss, _) => {
-                let missed = Message::PuzzleMissed { card: miss.made.card, end: miss.made.end };
-                Note::list([(Tone::Bad, Some(missed)), (Tone::Normal, self.refutation(miss))])
+            _ if game.is_folding() => game.coaching(true),
+            Attempt::Missed(miss, _) if self.marked_end().is_some() => {
+                let (card, end, result) = (miss.made.card, miss.made.end, miss.result);
+                Note::list([
+                    (Tone::Bad, Some(Message::PuzzleMissed { card, end, result })),
+                    (Tone::Normal, Some(game.why_wrong(&miss, Name::You))),
+                ])
+            }
+            Attempt::Missed(..) => {
+                Note::list([(Tone::Normal, game.last_move()), (Tone::Important, game.advice())])
             }
             Attempt::Playing(_) if game.is_over() => {
                 let solved = if self.first_try {
@@ -167,5 +175,18 @@ impl Activity for PuzzleState {
 
     fn is_playback(&self) -> bool {
         self.status() == PuzzleStatus::Missed
+    }
+
+    fn shows_folds(&self) -> bool {
+        self.is_playback()
+    }
+
+    fn can_fold(&self) -> bool {
+        self.is_playback() && !self.game().is_over()
+    }
+
+    fn marked_end(&self) -> Option<End> {
+        let Attempt::Missed(miss, playback) = &self.attempt else { return None };
+        (playback.game().remaining() == Some(miss.made.span)).then_some(miss.made.end)
     }
 }

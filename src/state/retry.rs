@@ -72,6 +72,9 @@ impl Activity for RetryState {
 
     fn notes(&self) -> Vec<Note> {
         let game = &self.game;
+        if game.is_folding() {
+            return game.coaching(false);
+        }
         let seat = self.played.moves()[self.mistakes[self.current]].seat;
         let (tone, verdict) = match (game.given_away(seat), game.is_over()) {
             _ if !game.has_person_moved() => (Tone::Important, Message::RetryTask),
@@ -80,6 +83,9 @@ impl Activity for RetryState {
             (cost, _) => (Tone::Bad, Message::RetryGaveAway { cost }),
         };
         let last_move = game.last_move().filter(|_| !game.is_over());
-        Note::list([(Tone::Normal, last_move), (tone, Some(verdict))])
+        let why = game.last_mistake().map(|mistake| game.why_wrong(&mistake, game.name(seat)));
+        let notes =
+            Note::list([(Tone::Normal, last_move), (tone, Some(verdict)), (Tone::Normal, why)]);
+        [notes, game.coaching(false)].concat()
     }
 }

@@ -1,10 +1,12 @@
-//! Stepping through a reviewed game.
+//! Stepping through a reviewed game. It opens on a summary, and then stops before each move, so
+//! that the board, its folds and the move's grade are all about one position.
 
 use super::{
-    Activity, Awaiting, BoardCommand, Direction, GameReview, GameState, Note, Playback,
-    PlaybackCommand, Tone, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Direction, GameReview, GameState, Note,
+    Playback, PlaybackCommand, Tone, Update,
 };
-use crate::ai::Grade;
+use crate::ai::{Grade, GradedMove};
+use crate::game::End;
 use crate::messages::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +14,8 @@ pub(crate) enum ReviewCommand {
     Playback(PlaybackCommand),
     /// To the next or the previous mistake. Past the last comes the summary.
     Mistake(Direction),
+    /// To the move with this number, or with 0 to the summary.
+    Show(usize),
 }
 
 impl From<BoardCommand> for ReviewCommand {
@@ -20,26 +24,35 @@ impl From<BoardCommand> for ReviewCommand {
     }
 }
 
-impl From<PlaybackCommand> for ReviewCommand {
-    fn from(command: PlaybackCommand) -> Self {
-        Self::Playback(command)
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct ReviewState {
     review: GameReview,
     playback: Playback,
+    is_at_summary: bool,
 }
 
 impl ReviewState {
     pub(crate) fn new(played: GameState) -> Self {
         let playback = Playback::new(played.rewound(0), &played).paused();
-        Self { review: GameReview::new(played), playback }
+        Self { review: GameReview::new(played), playback, is_at_summary: true }
     }
 
     pub(crate) const fn review(&self) -> &GameReview {
         &self.review
+    }
+
+    /// The number of the move that is about to be made, or 0 at the summary.
+    pub(crate) fn place(&self) -> usize {
+        if self.is_at_summary { 0 } else { self.game().moves().len() + 1 }
+    }
+
+    fn coming_move(&self) -> Option<&GradedMove> {
+        self.review.grades().moves().get(self.place().checked_sub(1)?)
+    }
+
+    fn show(&mut self, place: usize) -> Update {
+        self.is_at_summary = place == 0;
+        self.playback.update(PlaybackCommand::Seek(place.saturating_sub(1)))
     }
 }
 
@@ -55,45 +68,67 @@ impl Activity for ReviewState {
     }
 
     fn update(&mut self, command: ReviewCommand) -> Update {
-        let command = match command {
-            ReviewCommand::Playback(command) => command,
+        use PlaybackCommand::{Board, Jump, Step};
+        let here = self.place();
+        match command {
+            ReviewCommand::Show(place) => self.show(place),
             ReviewCommand::Mistake(direction) => {
-                let here = self.game().moves().len();
-                let mut after_mistakes = self.review.mistakes().iter().map(|index| index + 1);
+                let mut places = self.review.mistakes().iter().map(|index| index + 1);
                 let found = match direction {
-                    Direction::Forward => after_mistakes.find(|&moves| moves > here),
-                    Direction::Back => after_mistakes.rfind(|&moves| moves < here),
+                    Direction::Forward => places.find(|&place| place > here),
+                    Direction::Back => places.rfind(|&place| place < here),
                 };
-                PlaybackCommand::Seek(found.unwrap_or(0))
+                self.show(found.unwrap_or(0))
             }
-        };
-        self.playback.update(command)
+            ReviewCommand::Playback(Step(Direction::Back)) => self.show(here.saturating_sub(1)),
+            ReviewCommand::Playback(Jump(Direction::Back)) => self.show(0),
+            ReviewCommand::Playback(Step(Direction::Forward)) if here == 0 => self.show(1),
+            ReviewCommand::Playback(command @ Board(BoardCommand::Take(_))) => {
+                self.playback.update(command)
+            }
+            ReviewCommand::Playback(command) => {
+                let update = self.playback.update(command);
+                let board = if self.is_at_summary { BoardChange::Jump } else { update.board };
+                self.is_at_summary = false;
+                Update { board, ..update }
+            }
+        }
     }
 
     fn notes(&self) -> Vec<Note> {
-        let review = &self.review;
+        let (review, game) = (&self.review, self.game());
         let [sum, accuracy, turning] = review.summary().clone().map(Some);
-        let Some(index) = self.game().moves().len().checked_sub(1) else {
+        if game.is_folding() {
+            return game.coaching(true);
+        }
+        let Some(graded) = self.coming_move() else {
             let keys = Message::ReviewKeys { mistakes: review.mistakes().len() };
             return Note::list([
                 (Tone::Important, sum),
                 (Tone::Normal, accuracy),
                 (Tone::Normal, turning),
-                (Tone::Aside, Some(keys)),
+                (Tone::Aside, self.is_at_summary.then_some(keys)),
             ]);
         };
-        let graded = &review.grades().moves()[index];
         let tone = if graded.grade() == Grade::Best { Tone::Normal } else { Tone::Bad };
         let mut sentences = vec![review.graded(graded)];
-        sentences.extend((review.turning_point() == Some(index)).then_some(Message::TurnedHere));
+        let turned = review.turning_point() == Some(game.moves().len());
+        sentences.extend(turned.then_some(Message::TurnedHere));
         Note::list([
             (tone, Some(Message::Paragraph(sentences))),
-            (Tone::Normal, review.better(graded)),
-            (Tone::Aside, sum.filter(|_| self.game().is_over())),
+            (Tone::Normal, review.why(graded)),
         ])
     }
 
     fn is_playback(&self) -> bool {
         true
+    }
+
+    fn shows_folds(&self) -> bool {
+        !self.is_at_summary
+    }
+
+    fn marked_end(&self) -> Option<End> {
+        self.coming_move().map(|graded| graded.made.end)
     }
 }

@@ -1,3 +1,6 @@
+use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
+use proptest::test_runner::{Config, RngSeed};
+
 use super::*;
 use crate::ai::{Player, Seed, Strategy};
 use crate::deal::{Deal, Level};
@@ -81,14 +84,27 @@ fn undo_takes_back_the_reply_too_and_never_the_ais_opening() {
 
 #[test]
 fn every_kind_of_help_marks_a_game_as_assisted_and_the_next_starts_clean() {
-    use PlayCommand::{Hint, OpenTables, ToggleHints, Undo};
-    for help in [Hint, ToggleHints, OpenTables, Undo] {
+    use PlayCommand::{Board, Hint, OpenTables, Toggle, Undo};
+    let fold = Board(BoardCommand::Fold(FoldCommand::Begin));
+    for help in [Hint, Toggle(Hints::Folds), Toggle(Hints::Results), OpenTables, fold, Undo] {
         let mut state = start(PLAY, &TRAP, Seat::First);
         send(&mut state, "L.");
-        assert_eq!(state.update(help).notice, Some(Message::NowAssisted));
+        if help == Undo {
+            assert_eq!(state.update(help).notice, Some(Message::NowAssisted));
+        } else {
+            for answer in [PlayCommand::Answer { yes: false }, help] {
+                assert_eq!(state.update(help), Update::default());
+                assert_eq!(
+                    (state.question(), state.is_assisted()),
+                    (Some(Message::HelpQuestion), false)
+                );
+                assert_eq!(state.update(answer).notice.is_some(), answer == help);
+            }
+        }
         assert!(state.is_assisted());
+        assert!(state.update(Hint).events.len() == 3, "it asks only once");
         assert!(state.update(PlayCommand::Rematch).effects.is_empty());
-        assert!(!state.is_assisted() && !state.shows_hints());
+        assert!(!state.is_assisted() && !state.shows_folds());
     }
 }
 
@@ -106,7 +122,7 @@ fn a_saved_game_resumes_as_it_stood() {
     let setup = Setup { opponent: Player::RANDOM, tutor: false, ..PRACTICE };
     let mut state = PlayState::new(setup, Deal::new(Level::Normal, Seed(2)).unwrap(), Seed(4));
     let mut resumed = PlayState::resume(&send(&mut state, "L.R").pop().unwrap(), false);
-    assert!(resumed.shows_hints());
+    assert!(resumed.shows_folds());
     assert_eq!(send(&mut resumed, ".L.L."), send(&mut state, ".L.L."));
 }
 
@@ -156,27 +172,111 @@ fn a_row_that_cannot_be_won_says_so_until_the_first_move() {
 }
 
 #[test]
-fn advice_names_what_a_move_opens_and_the_reply() {
-    let advice = |values| GameState::example(values, Seat::First).advice().unwrap().to_string();
+fn the_advice_is_one_sentence_with_the_folded_row() {
+    let valley = Vec::from_iter((-20..=21).map(i64::abs));
+    for (values, advice) in [
+        (&[4, 5, 8, 1, 6, 0, 3, 4, 6, 1][..], "The row folds to 4, -12: take the left."),
+        (&[3, 1, 3], "The row folds to 3, 1, 3, with equal ends: either end is best."),
+        (&[10, 100, 10], "The row folds to -80, a single card: either end is best."),
+        (&valley, "The row folds to 20, 19, 18, 17, 16, ..., 17, 18, 19, 20, 21: take the right."),
+        (&[-4], "Only the -4 is left."),
+    ] {
+        assert_eq!(GameState::example(values, Seat::First).advice().unwrap().to_string(), advice);
+    }
+}
+
+/// The mover's margin after taking each end, by trying every line of play.
+fn brute_force(cards: &[Points]) -> [Points; 2] {
+    let best = |rest: &[Points]| {
+        if rest.is_empty() { 0 } else { *brute_force(rest).iter().max().unwrap() }
+    };
+    let last = cards.len() - 1;
+    [cards[0] - best(&cards[1..]), cards[last] - best(&cards[..last])]
+}
+
+/// Folds the rightmost peak first, unlike the code under test.
+fn fold_by_hand(mut row: Vec<Points>) -> Vec<Points> {
+    while let Some(at) = row.windows(3).rposition(|three| three[1] >= three[0].max(three[2])) {
+        let value = row[at] - row[at + 1] + row[at + 2];
+        row.splice(at..at + 3, [value]);
+    }
+    row
+}
+
+fn numbers_in(message: &Message) -> Vec<Points> {
+    let text = message.to_string();
+    text.split([' ', ',', ':', '.', '(', ')']).filter_map(|word| word.parse().ok()).collect()
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 4_000,
+        rng_seed: RngSeed::Fixed(486),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn every_number_in_an_explanation_is_true_and_its_move_is_best(
+        row in prop::collection::vec(-4..=9_i64, 4..=13),
+        opening in prop::sample::select(&["LL", "LR", "RL", "RR"][..]),
+    ) {
+        let game = GameState::example(&row, Seat::First).after(opening);
+        let cards = &row[opening.matches('L').count()..row.len() - opening.matches('R').count()];
+        let (folded, [left, right]) = (fold_by_hand(cards.to_vec()), brute_force(cards));
+
+        let advice = game.advice().unwrap();
+        prop_assert_eq!(&numbers_in(&advice), &folded);
+        let text = advice.to_string();
+        prop_assert!(left >= right || text.ends_with("take the right."), "{}", text);
+        prop_assert!(left <= right || text.ends_with("take the left."), "{}", text);
+
+        if left != right {
+            let (wrong, words) = if left < right {
+                ("L", "the right was best, and you took the left.")
+            } else {
+                ("R", "the left was best, and you took the right.")
+            };
+            let lines = game.after(wrong).mistake_lines(2);
+            let [heading, sums @ .., why] = &lines[..] else { unreachable!() };
+            prop_assert_eq!(&numbers_in(heading)[1..], cards);
+            prop_assert_eq!(2 * sums.len(), cards.len() - folded.len());
+            for sum in sums {
+                let [x, m, y, value] = numbers_in(sum)[..] else { unreachable!() };
+                prop_assert!(m >= x.max(y) && x - m + y == value, "{}", sum);
+            }
+            prop_assert_eq!(numbers_in(why), folded);
+            prop_assert!(why.to_string().ends_with(words), "{}", why);
+        }
+    }
+}
+
+#[test]
+fn the_ways_out_are_offered_only_while_a_win_that_was_there_is_gone() {
+    let mut state = start(PLAY, &[1, 2, 100, 4, 3, 3], Seat::First);
+    send(&mut state, "R.");
+    assert_eq!(state.losing_move(), None);
+    let saved = send(&mut state, "R.").pop().unwrap();
     assert_eq!(
-        advice(&[9, 1, 2, 8]),
-        "Take the 9 on the left: it opens the 1, and the best reply takes the 8. \
-         The 8 on the right would open the 2 and cost 2."
+        (state.losing_move(), PlayState::resume(&saved, true).losing_move()),
+        (Some(2), Some(2))
     );
-    assert_eq!(
-        advice(&[3, 8]),
-        "Take the 8 on the right: it leaves only the 3. The 3 on the left would cost 10."
-    );
-    assert_eq!(advice(&[-4]), "Only the -4 is left.");
+    assert_eq!(state.update(PlayCommand::RetryMistake).notice, Some(Message::NowAssisted));
+    assert_eq!((state.game().moves().len(), state.losing_move()), (2, None));
+
+    let mut hopeless = start(PLAY, &[1, 5, 2], Seat::First);
+    send(&mut hopeless, "L.");
+    assert_eq!(hopeless.losing_move(), None);
 }
 
 #[test]
 fn each_strategy_gives_its_own_reason() {
     for (strategy, reason) in [
+        (Strategy::Perfect, "the 1 on the left: the row folded to 1, -94."),
         (Strategy::Greedy, "the 4 on the right: it was the bigger end. That cost 190."),
         (
             Strategy::Lookahead,
-            "the 1 on the left: less the bigger end that it leaves, that is -3 against -96.",
+            "the 1 on the left: after the biggest reply it nets -3, and the other end -96.",
         ),
         (
             Strategy::Parity,
@@ -190,12 +290,12 @@ fn each_strategy_gives_its_own_reason() {
 }
 
 #[test]
-fn a_review_adds_up_and_shows_the_better_line() {
+fn a_review_adds_up_and_says_why() {
     let review = GameReview::new(GameState::example(&TRAP, Seat::First).after("RRLL"));
     let [sum, _, turning] = review.summary().each_ref().map(Message::to_string);
     assert_eq!(sum, "Par +95, minus your costs 192, plus the AI's 0, makes -97");
     assert_eq!(turning, "The game turned at move 1, on your 4.");
     assert_eq!(Vec::from_iter(review.predictions()), [95, -95, -95, -97, -97].map(Margin));
-    let better = "Better was the 1 on the left, for a win by 95: You 1, AI 2, You 100, AI 4.";
-    assert_eq!(review.better(&review.grades().moves()[0]).unwrap().to_string(), better);
+    let better = "The row folded to 1, -94: the left was best, and you took the right.";
+    assert_eq!(review.why(&review.grades().moves()[0]).unwrap().to_string(), better);
 }

@@ -4,9 +4,9 @@ use super::{
     Activity, Awaiting, BoardChange, GameState, Mode, Note, Playback, PlaybackCommand, Setup, Tone,
     Update,
 };
-use crate::ai::Seed;
+use crate::ai::{Player, Seed};
 use crate::deal::Deal;
-use crate::game::{BySeat, Seat};
+use crate::game::{BySeat, Move, Seat};
 use crate::messages::Message;
 
 #[derive(Debug)]
@@ -58,11 +58,26 @@ impl Activity for WatchState {
 
     fn notes(&self) -> Vec<Note> {
         let game = self.game();
+        if game.is_folding() {
+            return game.coaching(true);
+        }
+        // A perfect AI's reason was shown before it moved, so only its move is told.
+        let is_perfect = |made: &Move| game.player(made.seat) == Player::PERFECT;
+        let last_move = if game.moves().last().is_some_and(is_perfect) {
+            game.last_move()
+        } else {
+            self.last_reason()
+        };
         Note::list([
             (Tone::Important, game.is_over().then(|| game.against_par())),
-            (Tone::Normal, self.last_reason().or_else(|| game.aim())),
+            (Tone::Normal, last_move.or_else(|| game.aim())),
+            (Tone::Important, game.advice()),
             (Tone::Aside, game.is_over().then(|| game.replay_command(Mode::Watch)).flatten()),
         ])
+    }
+
+    fn shows_folds(&self) -> bool {
+        true
     }
 
     fn is_playback(&self) -> bool {

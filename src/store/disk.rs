@@ -18,7 +18,7 @@ const LARGEST_FILE: u64 = 1 << 20;
 /// A small UTF-8 file, less any byte-order mark.
 pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
     let read = || {
-        // StartScreen a named pipe would wait for ever.
+        // Opening a named pipe would wait for ever.
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() {
             return Err(Message::NotAFile.into());

@@ -15,6 +15,7 @@ pub(crate) struct Settings {
     pub(crate) pace: Option<u16>,
     pub(crate) theme: Option<String>,
     pub(crate) tutor: Option<bool>,
+    pub(crate) prediction: Option<bool>,
     pub(crate) mouse: Option<bool>,
     pub(crate) ascii: Option<bool>,
 }
@@ -35,6 +36,7 @@ impl Settings {
             }
             "theme" => self.theme = Some(text()?.to_owned()),
             "tutor" => self.tutor = Some(switch()?),
+            "prediction" => self.prediction = Some(switch()?),
             "mouse" => self.mouse = Some(switch()?),
             "ascii" => self.ascii = Some(switch()?),
             _ => return Err(Message::UnknownSetting),
@@ -100,11 +102,12 @@ mod tests {
 
     #[test]
     fn every_setting_is_read() {
-        let text = "\u{feff}level = 'hard'\r\npace = 1_000\ntheme = \"felt\"\ntutor = false\nmouse = false\nascii = true";
+        let text = "\u{feff}level = 'hard'\r\npace = 1_000\ntheme = \"felt\"\ntutor = false\nmouse = false\nascii = true\nprediction = false";
         let expected = Settings {
             level: Some(Level::Hard),
             pace: Some(1_000),
             theme: Some("felt".into()),
+            prediction: Some(false),
             tutor: Some(false),
             mouse: Some(false),
             ascii: Some(true),
@@ -118,6 +121,7 @@ mod tests {
             level: Some(Level::Hard),
             pace: Some(1_000),
             theme: Some("sea".into()),
+            prediction: None,
             tutor: Some(false),
             mouse: Some(false),
             ascii: Some(true),

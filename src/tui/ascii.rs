@@ -10,7 +10,7 @@ pub(super) fn convert(buffer: &mut Buffer) {
 
 const fn stand_in(glyph: char) -> char {
     match glyph {
-        '╭' | '╮' | '╰' | '╯' | '┤' => '+',
+        '╭' | '╮' | '╰' | '╯' | '┤' | '┴' => '+',
         '┏' | '┓' | '┗' | '┛' | '█' | '○' => '#',
         '─' | '·' => '-',
         '━' => '=',

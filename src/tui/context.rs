@@ -22,6 +22,8 @@ pub(crate) struct Preferences {
     /// The AI's pause, if the player chose one. Zero also turns motion off.
     pub(crate) pace: Option<Duration>,
     pub(crate) tutor: bool,
+    /// Whether to show the prediction, if the player has said.
+    pub(crate) prediction: Option<bool>,
     pub(crate) mouse: bool,
     pub(crate) ascii: bool,
 }

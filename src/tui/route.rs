@@ -16,7 +16,8 @@ pub(crate) enum Route {
     Play(PlayState),
     Watch(WatchState),
     Resume(Entry),
-    Review(GameState),
+    /// With the index of the move to open at, or else at the summary.
+    Review(GameState, Option<usize>),
     Retry(RetryState),
     History,
     /// Whatever is `None` is chosen as for any other puzzle.

@@ -11,6 +11,8 @@ pub(super) enum Target {
     /// Something that stands for a key, such as an entry in the footer.
     Key(KeyCode),
     End(End),
+    /// A card between the ends, or the group whose peak it is.
+    Card(usize),
     /// The cards of a long row that are out of sight on one side.
     HiddenCards(Direction),
     Cell(Cell),

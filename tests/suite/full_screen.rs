@@ -142,6 +142,19 @@ fn settings_are_the_defaults_and_flags_win_over_them() {
 }
 
 #[test]
+fn a_person_at_a_plain_game_is_asked_before_help() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "play --plain 1,2,100,4");
+    terminal
+        .shows("Your move")
+        .press("hint\n")
+        .shows("Go ahead? (yes or no)")
+        .press("no\nl\nq\n")
+        .exit();
+    assert_eq!(home.json("history", "")["assisted"], false);
+}
+
+#[test]
 fn a_dumb_terminal_gets_the_plain_game() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home, "TERM=dumb exec \"$0\" play 7");

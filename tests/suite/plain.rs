@@ -105,15 +105,16 @@ fn a_deal_that_was_only_looked_at_does_not_displace_the_game_to_resume() {
 
 #[test]
 fn every_lesson_can_be_finished_and_is_remembered() {
-    let lessons = include_str!("../fixtures/lesson-answers.txt").lines().skip(1);
-    let steps: Vec<_> =
-        lessons.flat_map(|line| line.split_once(": ").unwrap().1.split(" | ")).collect();
     let home = Home::new();
-    let text =
-        home.printed("learn --plain", format!("\n{}\n", steps.join(" next ").replace(' ', "\n")));
-    assert_eq!(text.matches("Lesson complete.").count(), 6, "{text}");
-    assert!(text.is_ascii() && !text.contains("for more") && !text.contains("Press"), "{text}");
-    assert_eq!(home.printed("learn --plain", "").matches("(done)").count(), 6);
+    for line in include_str!("../fixtures/lesson-answers.txt").lines().skip(1) {
+        let (id, steps) = line.split_once(": ").unwrap();
+        let words = steps.replace('|', "next");
+        let typed: Vec<_> = words.split(' ').filter_map(|word| word.split('@').next()).collect();
+        let text = home.printed("learn --plain", format!("{id}\n{}\n", typed.join("\n")));
+        assert_eq!(text.matches("Lesson complete.").count(), 1, "{text}");
+        assert!(text.is_ascii() && !text.contains("for more") && !text.contains("ress "), "{text}");
+    }
+    assert_eq!(home.printed("learn --plain", "").matches("(done)").count(), 8);
 }
 
 #[test]
@@ -136,9 +137,55 @@ fn a_lesson_corrects_tells_and_repeats() {
 fn a_puzzle_counts_at_its_first_try_only() {
     let home = Home::new();
     let text = home.printed("puzzle --plain --seed 7", "r\nagain\nl\nl\nl\n");
-    assert!(text.contains("The 2 on the right lets the win go.") && text.contains("Solved.\n"));
+    assert!(text.contains("The 2 on the right lets the win go") && text.contains("Solved.\n"));
     let text = home.printed("puzzle --plain --seed 7", "l\nl\nl\nnext\n");
     assert!(text.contains("Solved at the first try.") && text.contains("solved 1, streak 1"));
     let progress = std::fs::read_to_string(home.path().join("progress.json")).unwrap();
     assert!(progress.contains(r#""solved":1,"missed":1"#), "{progress}");
+}
+
+#[test]
+fn the_player_folds_by_value_and_hints_give_the_folded_row() {
+    let text = printed(
+        "practice --plain 4,5,8,1,6,0",
+        "fold 5\nfold 4\nfold 7\nfold 8\nunfold\nfold\nfold 6\n",
+    );
+    for line in [
+        "The row folds to 4, -8: take the left.\nYour move",
+        "The 5 is not a peak: the 8 beside it is bigger.",
+        "The 4 is not a peak: it is at the end",
+        "The row has no 7.",
+        "5 - 8 + 1 = -2\nThe row is now 4, -2, 6, 0.",
+        "The row is now 4, 5, 8, 1, 6, 0.",
+        "-2 - 6 + 0 = -8\nThe row folds to 4, -8",
+    ] {
+        assert!(text.contains(line), "{line}: {text}");
+    }
+}
+
+#[test]
+fn a_lost_game_is_explained_retried_or_left_for_a_new_deal() {
+    let text = printed("play --plain 1,2,100,4", "r\nwhy\nretry\nnew\n");
+    for line in [
+        "The row folded to 1, -94: the left was best, and you took the right.\nThe win is gone.",
+        "At move 1 the row was 1, 2, 100, 4.\n2 - 100 + 4 = -94\n",
+        "Taken back.\nRow: 1 2 100 4\n",
+        "cardrow play, normal, seed ",
+    ] {
+        assert!(text.contains(line), "{line}: {text}");
+    }
+}
+
+#[test]
+fn a_flag_or_the_setting_hides_the_prediction_until_the_end() {
+    let home = Home::new();
+    let tells = |args: &str| {
+        let text = home.printed(&format!("play --plain 1,2,100,4 {args}"), "r\nr\n");
+        let (during, after) = text.split_once(" wins 101 to 6").unwrap();
+        assert!(after.contains("par (+95)"));
+        ["95", "190", "folded"].iter().any(|secret| during.contains(secret))
+    };
+    assert_eq!(["", "--no-prediction"].map(tells), [true, false]);
+    home.write("settings.toml", "prediction = false");
+    assert_eq!(["", "--prediction"].map(tells), [false, true]);
 }

@@ -188,3 +188,24 @@ fn a_closed_pipe_ends_the_command_quietly() {
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{format:?}");
     }
 }
+
+#[test]
+fn explain_gives_folds_that_can_be_replayed_to_the_folded_row() {
+    let answer = json("solve 4,5,8,1,6,0,3,4,6,1 --explain", "");
+    let folds = [(2, -2), (2, -8), (4, -1), (2, -12)]
+        .map(|(at, value)| json!({ "at": at, "value": value }));
+    assert_eq!((&answer["folds"], &answer["folded"]), (&json!(folds), &json!([4, -12])));
+    assert_eq!(json("solve [] --explain", "")["folded"], json!([]));
+
+    let mut row = euler(5_000);
+    let answer = json("solve --explain", spaced(row.clone()));
+    for fold in answer["folds"].as_array().unwrap() {
+        let at = usize::try_from(fold["at"].as_u64().unwrap()).unwrap();
+        let [x, m, y] = [row[at - 1], row[at], row[at + 1]];
+        assert!(m >= x.max(y) && fold["value"] == x - m + y);
+        row.splice(at - 1..=at + 1, [x - m + y]);
+    }
+    assert_eq!(answer["folded"], json!(row));
+    assert!(row.windows(3).all(|three| three[1] < three[0].max(three[2])));
+    assert_refused("solve --explain", spaced(0..5_001), "--explain");
+}

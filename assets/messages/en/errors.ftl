@@ -46,7 +46,7 @@ RowTooLong = too many cards: a game holds up to 5,000
 SolverTooLong = too many cards: the limit is 200 million
 SolverTooLarge = the cards are too large in all: their magnitudes must add up to less than 2^63
 MethodTooLong = too many cards for the { $method } method, which takes up to { $limit }: --method linear fits any row
-TablesTooLong = too many cards for --tables, which takes up to 5,000: leave it out
+TooLongForFlag = too many cards for { $flag }, which takes up to 5,000: leave it out
 MethodsDisagree = the { $method } and linear methods disagree on this row, which is a bug
 
 ## Deals
@@ -98,7 +98,7 @@ ExpectedText = expected text in quotes
 ExpectedBoolean = expected true or false
 ExpectedPace = expected milliseconds, from 0 to 60000
 ExpectedStyle = expected a style in quotes
-UnknownSetting = no such setting; there are level, pace, theme, tutor, mouse and ascii
+UnknownSetting = no such setting; there are level, pace, theme, tutor, prediction, mouse and ascii
 UnknownRole = no such role; there are { $names }
 UnknownColour = `{ $word }` is no colour; use a name such as cyan, a number up to 255, or #rrggbb
 UnknownTheme = no theme is called `{ $name }`; there are { $names }

@@ -154,43 +154,19 @@ Hint = { ends-with }{ $best ->
        *[false] { "" }
     }
 TutorQuestion = The { $card } turns { a-best-result } into { a-result }. Take it anyway?
-TutorKeys = y or the same key takes it; n waits.
+TutorQuestionInSuspense = The { $card } changes the outcome for the worse. Take it anyway?
+HelpQuestion = With help, this game is marked as assisted and leaves your record. Go ahead?
+QuestionKeys = Press y or the same key for yes, n for no.
+PredictionSwitched = { $on ->
+        [true] The prediction is shown
+       *[false] The prediction is hidden until the game ends
+    }
 TutorSwitched = { $on ->
         [true] The tutor is on
        *[false] The tutor is off
     }
 NowAssisted = This game now counts as assisted
     .plain = This game now counts as assisted.
-
-## Reasons
-
-sequel = { $rest ->
-    [1] leaves only the { $opened }
-   *[other] { $same ->
-        [true] opens the { $opened }, which the best reply takes
-       *[false] opens the { $opened }, and the best reply takes the { $reply }
-    }
-}
-OnlyCard = Only the { $card } is left.
-AdviceTake = Take the { $card } on the { end }: it { sequel }.
-AdviceEither = Both ends come to the same. The { $card } on the { end } { sequel }.
-OtherEndOpens = The { $card } on the { end } would open the { $opened } and cost { $cost }.
-OtherEndCosts = The { $card } on the { end } would cost { $cost }.
-EndsWereEqual = Both ends came to the same.
-ThatCost = That cost { $cost }.
-TookBest = { subject } took the { $card } on the { end }: it { sequel }.
-TookAtRandom = { subject } took the { $card } on the { end }: its coin fell that way.
-TookLookingAhead = { subject } took the { $card } on the { end }: less the bigger end that it leaves, that is { $taken } against { $passed }.
-TookByParity = { subject } took the { $card } on the { end }: the odd places add up to { $odd } and the even ones to { $even }.
-TookBigger = { subject } took the { $card } on the { end }: { $equal ->
-        [true] the ends were equal.
-       *[false] it was the bigger end.
-    }
-LineMove = { who } { $card }
-line = { $line }{ $more ->
-    [true] { " " }and so on
-   *[false] { "" }
-}
 
 ## Review
 
@@ -213,7 +189,6 @@ TookGraded = { subject } took the { $card } on the { end }: { $grade ->
         [slip] a slip that cost { $cost }.
        *[blunder] a blunder that cost { $cost }.
     }
-BetterWas = Better was the { $card } on the { end }, for { a-result }: { line }.
 ReviewKeys = { $mistakes ->
         [0] → steps through the game.
        *[other] → steps through the game, and n jumps to a mistake.
@@ -230,8 +205,7 @@ PuzzlesSolved = solved { $count }
 PuzzleStreak = streak { $count }
 PuzzleTask = Only one of the two moves wins. Find it, then play the win out.
 PuzzleStillWinning = Still winning. Play it out.
-PuzzleMissed = The { $card } on the { end } lets the win go.
-PuzzleRefutation = At best you then { ends-with }: { line }.
+PuzzleMissed = The { $card } on the { end } lets the win go: at best you then { ends-with }.
 PuzzleSolved = Solved.
 PuzzleSolvedFirstTry = ★ Solved at the first try.
     .plain = Solved at the first try.
@@ -239,7 +213,8 @@ PuzzlePromotion = You move up to rank { $rank }.
 
 ## Lessons
 
-LessonNumber = lesson { $number }
+TrackWinning = Winning
+TrackAlgorithm = The algorithm (optional)
 LessonStep = step { $number } of { $count }
 LessonsDone = { $done } of { $count } done
 LessonTryAgain = Press Enter to try again.

@@ -36,7 +36,7 @@ lesson-greed-2-done = You won, { $you } to { $ai }. After the { $card_0 }, eithe
 
 lesson-greed-3-task = Before each move, ask what it opens for the AI. Win this row.
 lesson-greed-3-miss = The AI gets the { $card_1 }. Do not uncover it yourself, and take it the moment it opens.
-lesson-greed-3-done = You won, { $you } to { $ai }. Looking one card ahead wins many normal deals. The next lesson sees to the end of the row.
+lesson-greed-3-done = You won, { $you } to { $ai }. Looking one card ahead wins many normal deals. The next lessons see to the end of the row.
 
 ## The odd/even trick
 
@@ -57,7 +57,83 @@ lesson-parity-3-done = You won by { $lead }, but par was a win by { $par }. The 
 
 lesson-parity-4-task = Now make par. Take the { $card_0 } first. Before each later move, add up the odd and the even cards still left.
 lesson-parity-4-miss = Short of par. Begin on the left, then switch to whichever half is now the bigger.
-lesson-parity-4-done = Par: { $you } to { $ai }. Hard deals have an odd number of cards, so no trick is enough. They take thinking backwards.
+lesson-parity-4-done = Par: { $you } to { $ai }. Hard deals have an odd number of cards, so this trick fails. They take folding, which comes next.
+
+## Folding peaks
+
+lesson-folding = Folding peaks
+    .about = The method that wins every deal.
+
+lesson-folding-1-task = The { $card_1 } is a peak: no smaller than either neighbour. Take the { $card_0 }, and you lose the peak, then get the { $card_2 }. What is { $card_0 } - { $card_1 } + { $card_2 }?
+lesson-folding-1-miss = Work from left to right. The result is negative.
+lesson-folding-1-done = So the three act as one card worth { $fold_1 }. Replacing them by left - peak + right is called folding.
+
+lesson-folding-2-task = Now fold it on the board. The cursor is on the peak, so press Enter, or click the { $card_1 }.
+    .plain = Now fold it. Type fold { $card_1 }.
+lesson-folding-2-miss = Take no card yet. Only fold.
+lesson-folding-2-done = The row folds to { $folded_0 }, { $folded_1 }. With no peak left, the side of the bigger end is always a best move.
+
+lesson-folding-3-task = Play the side of the folded row's bigger end, marked ▸ ◂, at every move.
+    .plain = At every move, play the side of the folded row's bigger end.
+lesson-folding-3-miss = That was the side of the smaller end.
+lesson-folding-3-done = A win by { $par }. The AI had to take a neighbour of the peak, and the peak was yours.
+
+lesson-folding-4-task = This row has two peaks. Move to each with ← and →, and fold it with Enter.
+    .plain = This row has two peaks. Fold each, by typing fold and its number.
+lesson-folding-4-miss = Take no card yet. Only fold.
+lesson-folding-4-done = The row folds to { $folded_0 }, { $folded_1 }, { $folded_2 }, { $folded_3 }. The { $card_0 } is the bigger card, but the right is the better side.
+
+lesson-folding-5-task = Share out { $folded_0 }, { $folded_1 }, { $folded_2 }, { $folded_3 }: you and the AI take turns at the bigger end. By how much do you win?
+lesson-folding-5-miss = You get the { $folded_3 } and the { $folded_1 }, and the AI gets the { $folded_2 } and the { $folded_0 }.
+lesson-folding-5-done = { $folded_3 } - { $folded_2 } + { $folded_1 } - ({ $folded_0 }) = { $par }, and that is par. Folding never changes the margin.
+
+lesson-folding-6-task = Now prove it. Watch how the folds change after each move.
+lesson-folding-6-miss = That was the side of the smaller end. Compare the folded row's ends, not the cards.
+lesson-folding-6-done = Par. That is the whole method: fold every peak, play the side of the bigger end, and fold again.
+
+## Folds of folds
+
+lesson-deep-folds = Folds of folds
+    .about = New peaks, shared neighbours and negative numbers.
+
+lesson-deep-folds-1-task = A fold can make a new peak. Fold until none is left.
+lesson-deep-folds-1-miss = Take no card yet. Only fold.
+lesson-deep-folds-1-done = The row folds to { $folded_0 }, { $folded_1 }. A folded group is one number like any other, and can be folded again.
+
+lesson-deep-folds-2-task = Folds are often negative, and so can a peak be. Here it is the { $card_1 }. What is { $card_0 } - ({ $card_1 }) + ({ $card_2 })?
+lesson-deep-folds-2-miss = Subtracting a negative number adds. Start from { $card_0 }, go up, then down.
+lesson-deep-folds-2-done = { $fold_1 }. Mind the signs when you compare ends too: { $card_1 } is bigger than { $card_0 }.
+
+lesson-deep-folds-3-task = A tie still makes a peak, so the second { $card_1 } is one. It shares the { $card_2 } with the { $card_3 }. Fold either first, then look again.
+lesson-deep-folds-3-miss = Take no card yet. Only fold.
+lesson-deep-folds-3-done = The row folds to { $folded_0 }, { $folded_1 }, in whichever order you go. In your head, it is easiest to work from left to right.
+
+lesson-deep-folds-4-task = Some rows fold all the way. Fold this one.
+lesson-deep-folds-4-miss = Take no card yet. Only fold.
+lesson-deep-folds-4-done = It folds to one card, { $folded_0 }. Then either end is best, as it is when the folded row's ends are equal.
+
+lesson-deep-folds-5-task = Take either end. After each reply, fold what is left, in your head or with f.
+    .plain = Take either end. After each reply, fold what is left, in your head or with fold.
+lesson-deep-folds-5-miss = Not that end.
+lesson-deep-folds-5-done = A win by { $par }. Once a group loses a card, it comes apart and its cards fold anew. Other groups stay as they were.
+
+## A hard deal
+
+lesson-hard-deal = A hard deal, with a coach
+    .about = Thirteen cards, as the hard level deals them.
+
+lesson-hard-deal-1-task = This is a real hard deal. Work from the left: fold each peak that you meet, and check the number before it again.
+lesson-hard-deal-1-miss = Take no card yet. Only fold.
+lesson-hard-deal-1-done = No peak is left. However long the row, only the two ends of the folded row decide your move.
+
+lesson-hard-deal-2-task = Play it out. Say each move to yourself before you look at the folds.
+lesson-hard-deal-2-miss = Not that end.
+lesson-hard-deal-2-done = Par, { $you } to { $ai }. Each move changed only the groups at the ends.
+
+lesson-hard-deal-3-task = Another deal, and the AI starts. Fold in your head, or with f. The coach stops any wrong move.
+    .plain = Another deal, and the AI starts. Fold in your head, or with fold. The coach stops any wrong move.
+lesson-hard-deal-3-miss = Not that end.
+lesson-hard-deal-3-done = You won a hard deal, { $you } to { $ai }. Folding wins every level, expert too. Now try one with no coach.
 
 ## Thinking backwards
 
@@ -108,32 +184,3 @@ lesson-margin-3-done = A memo notes each answer the first time, which cuts it to
 lesson-margin-4-task = Each extra card doubles the recursion: { $steps_recursive } steps for these { $count }. The table only gains a diagonal. How many cells has it now?
 lesson-margin-4-miss = Add up every number from { $count } down to one: that is { $count } times the next number, halved.
 lesson-margin-4-done = For these { $count } cards, recursion takes { $steps_recursive } steps, the memo { $steps_memo } and the table { $steps_table }. Try your own row with cardrow solve --compare.
-
-## Folding peaks
-
-lesson-folding = Folding peaks
-    .about = Solve a long row in your head with x - m + y.
-
-lesson-folding-1-task = The { $card_1 } is a peak. Whoever takes a neighbour loses the peak, then gets the other neighbour. What is that worth: { $card_0 } - { $card_1 } + { $card_2 }?
-lesson-folding-1-miss = Work from left to right. The result is negative.
-lesson-folding-1-done = So the three act as one card worth { $fold_1 }. Any x, m, y with m no smaller than x and y folds to x - m + y.
-
-lesson-folding-2-task = Here is that row with its peak folded. With no peak left, the bigger end is always best. Make par.
-lesson-folding-2-miss = With no peaks, simply take the bigger end.
-lesson-folding-2-done = A win by { $par }. Folding never changes the margin.
-
-lesson-folding-3-task = Play the real row the same way: take the { $card_3 }, and leave the folded three to the AI.
-lesson-folding-3-miss = The { $card_0 }, { $card_1 } and { $card_2 } are one bad card. Let the AI open it, then take the peak.
-lesson-folding-3-done = A win by { $par } again.
-
-lesson-folding-4-task = A longer row, with two peaks. The { $card_0 }, { $card_1 } and { $card_2 } fold to { $fold_1 }. What do the { $card_4 } and its neighbours fold to?
-lesson-folding-4-miss = It is { $card_3 } - { $card_4 } + { $card_5 }.
-lesson-folding-4-done = So this row plays like { $fold_1 }, { $fold_4 }, { $card_6 }, { $card_7 }, which has no peak.
-
-lesson-folding-5-task = Share out the folded row { $fold_1 }, { $fold_4 }, { $card_6 }, { $card_7 }, each player taking the bigger end. By how much does the first player win?
-lesson-folding-5-miss = You get the { $card_7 } and the { $fold_4 }; the AI gets the rest.
-lesson-folding-5-done = { $card_7 } - { $card_6 } + { $fold_4 } - ({ $fold_1 }) = { $par }, with no table at all.
-
-lesson-folding-6-task = Now prove it. In your head the row is { $fold_1 }, { $fold_4 }, { $card_6 }, { $card_7 }. Take the bigger end of that, and any peak that the AI opens.
-lesson-folding-6-miss = If the AI has just opened a peak, take it. If not, take the bigger end of the folded row.
-lesson-folding-6-done = Par. Fold until no peak is left, then take the bigger end: that beats every level, hard and expert too.

@@ -1,13 +1,14 @@
 ### The line-by-line front end. All of it is ASCII.
 
 PlainHeading = cardrow { $command }, { $facts }.
+PlainBareHeading = cardrow { $command }.
 PlainStrategy = { who } plays { player }
 PlainRow = Row: { $cards }
 PlainLongRow = Row: { $start } ({ $hidden ->
         [one] 1 more card
        *[other] { $hidden } more cards
     }; type row to list them) { $finish }
-PlainScores = { $own } { $own_score }, { $other } { $other_score }. { $prediction }.
+PlainScores = { $own } { $own_score }, { $other } { $other_score }.
 PlainResult = { $result }.
 PlainHint = Hint, { end }: { $hint }.
 PlainPlaces = Odd places: { $odd }. Even places: { $even }.
@@ -15,7 +16,8 @@ PlainAnswer = The answer is { $answer }.
 PlainSaved = Saved. To go on: cardrow resume --plain
 PlainReview = To see what each move cost: cardrow review --plain
 PlainNotSaved = this game is not being saved: { $error }
-PlainLesson = { $number }. { $title }{ $done ->
+PlainTrack = { $title }:
+PlainLesson = { $id }: { $title }{ $done ->
         [true] { " " }(done)
        *[false] { "" }
     }. { $summary }
@@ -27,10 +29,11 @@ AskMove = { $who ->
        *[other] { who } to move: left { $left } or right { $right }?
     }
 AskYesOrNo = { $question } (yes or no)
+AskPeak = Which peak? Type fold and its number.
 AskNumber = Your answer?
 AskNextOrAgain = Type next to go on, or again to repeat this.
 AskAgain = Type again to try again, or next to skip this.
-AskLesson = Which lesson? Type its number, or just Enter for lesson { $number }.
+AskLesson = Which lesson? Type its name, or just Enter for { $id }.
 NotAMove = Type left or right, or help for more.
 NotANumber = Type a whole number, or help for more.
 NotAKeyword = That is not one of the choices. Type help to list them.
@@ -44,6 +47,7 @@ WordLeft = take the leftmost card
 WordRight = take the rightmost card
 WordHint = show where each end leads (assisted)
 WordUndo = take back your move and the reply (assisted)
+WordFold = show the next fold; with a number, as in fold 9, fold that peak (assisted in a game)
 WordRow = list every card that is left
 WordHelp = show this list
 WordQuit = save and leave

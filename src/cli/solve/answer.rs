@@ -15,6 +15,7 @@ pub(super) struct Answer {
     pub(super) row: Option<Row>,
     pub(super) line: Option<MoveList>,
     pub(super) tables: Option<RowTables>,
+    pub(super) explain: bool,
     pub(super) comparison: Option<Comparison>,
 }
 
@@ -23,11 +24,13 @@ pub(super) struct RowTables(pub(super) Option<Tables>);
 
 /// What the flags ask about a row.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct Request {
     pub(super) method: Method,
     pub(super) compare: bool,
     pub(super) moves: bool,
     pub(super) tables: bool,
+    pub(super) explain: bool,
 }
 
 /// The linear method runs while the row is read. The other methods and the tables wait for the
@@ -69,8 +72,9 @@ impl RowCollector {
             }
         }
         self.count += cards.len();
-        if self.request.tables && self.count > Row::MAX_CARDS {
-            return Err(Message::TablesTooLong);
+        if (self.request.tables || self.request.explain) && self.count > Row::MAX_CARDS {
+            let flag = if self.request.tables { "--tables" } else { "--explain" };
+            return Err(Message::TooLongForFlag { flag });
         } else if self.count > self.request.method.max_cards() {
             return Err(TooLong::For(self.request.method).into());
         }
@@ -102,9 +106,9 @@ impl RowCollector {
         if let Some(cards) = self.kept.as_ref().filter(|_| self.request.method != Method::Linear) {
             solution = self.request.method.run(cards).map_err(Failure::usage)?.solution;
         }
-        let is_shown = self.request.moves || self.request.tables;
+        let is_shown = self.request.moves || self.request.tables || self.request.explain;
         let row = self.kept.filter(|_| is_shown).and_then(|cards| Row::new(cards).ok());
         let tables = self.request.tables.then(|| RowTables(row.as_ref().map(Tables::new)));
-        Ok(Answer { solution, row, line, tables, comparison })
+        Ok(Answer { solution, row, line, tables, explain: self.request.explain, comparison })
     }
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod columns;
 mod compare;
+mod explain;
 mod report;
 mod tables;
 
@@ -23,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   cardrow solve 1,2,100,4                     scores, winner and best first move
   cardrow solve -5 3 8 --moves                a whole game of best moves
+  cardrow solve 4,5,8,1,6,0 --explain         why, by folding peaks
   cardrow solve 'nums = [1,5,2]' --tables     fmap and gmap
   cardrow solve --print first < judge.txt     one value, as a judge wants it
   cardrow solve --file rows.txt --each-line --json
@@ -56,6 +58,10 @@ pub(super) struct SolveArgs {
     #[arg(long)]
     moves: bool,
 
+    /// Add the folds that explain the answer (up to 5,000 cards)
+    #[arg(long, conflicts_with_all = ["print", "csv"])]
+    explain: bool,
+
     /// Add the fmap and gmap tables (up to 5,000 cards)
     #[arg(long)]
     tables: bool,
@@ -88,8 +94,8 @@ impl SolveArgs {
     }
 
     const fn collector(&self) -> RowCollector {
-        let Self { method, compare, moves, tables, .. } = *self;
-        RowCollector::new(Request { method, compare, moves, tables })
+        let Self { method, compare, moves, tables, explain, .. } = *self;
+        RowCollector::new(Request { method, compare, moves, tables, explain })
     }
 
     fn solve_each_line(&self, out: &mut impl Write) -> Result<(), Failure> {

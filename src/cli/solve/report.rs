@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use super::answer::Answer;
 use super::columns::{self, Align};
 use super::compare::Comparison;
+use super::explain::{self, FoldJson};
 use super::tables::{self, Matrix};
 use crate::ai::Table;
 use crate::cli::output::json_line;
@@ -74,6 +75,9 @@ pub(super) fn text(out: &mut impl Write, answer: &Answer, line: Option<usize>) -
             play_through(out, row, moves)?;
         }
     }
+    if let Some(row) = answer.row.as_ref().filter(|_| answer.explain) {
+        explain::text(out, row, solution)?;
+    }
     if let Some(comparison) = &answer.comparison {
         writeln!(out)?;
         comparison.write(out)?;
@@ -81,7 +85,7 @@ pub(super) fn text(out: &mut impl Write, answer: &Answer, line: Option<usize>) -
     if let Some(tables) = answer.tables.as_ref().and_then(|tables| tables.0.as_ref()) {
         tables::aligned(out, tables)?;
     }
-    let has_block = answer.comparison.is_some() || answer.tables.is_some();
+    let has_block = answer.comparison.is_some() || answer.tables.is_some() || answer.explain;
     if line.is_some() && has_block { writeln!(out) } else { Ok(()) }
 }
 
@@ -132,6 +136,10 @@ struct Json<'a> {
     gmap: Option<Matrix<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     methods: Option<&'a Comparison>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    folds: Option<Vec<FoldJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    folded: Option<Vec<Points>>,
 }
 
 /// A JSON string that is written as it is formatted, however long it is.
@@ -147,6 +155,7 @@ pub(super) fn json(out: &mut impl Write, answer: &Answer, line: Option<usize>) -
     let Answer { solution, .. } = answer;
     let [fmap, gmap] = [Table::Fmap, Table::Gmap]
         .map(|table| answer.tables.as_ref().map(|tables| Matrix(tables, table)));
+    let (folds, folded) = answer.explain.then(|| explain::json(answer.row.as_ref())).unzip();
     let object = Json {
         line,
         count: solution.count(),
@@ -165,6 +174,8 @@ pub(super) fn json(out: &mut impl Write, answer: &Answer, line: Option<usize>) -
         fmap,
         gmap,
         methods: answer.comparison.as_ref(),
+        folds,
+        folded,
     };
     json_line(out, &object)
 }

@@ -3,15 +3,33 @@
 use super::facts::Fact;
 use super::step::{Goal, Show, Step};
 use crate::ai::Table;
-use crate::game::Seat;
+use crate::game::{Points, Seat};
 use crate::messages::Message;
 use crate::solve::Method;
 use crate::state::Progress;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Track {
+    Winning,
+    Algorithm,
+}
+
+impl Track {
+    pub(crate) const fn title(self) -> Message {
+        match self {
+            Self::Winning => Message::TrackWinning,
+            Self::Algorithm => Message::TrackAlgorithm,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Lesson {
-    /// Saved progress refers to this, so it is frozen.
-    pub(super) id: &'static str,
+    /// Saved progress and `cardrow learn` refer to this, so it is frozen.
+    pub(crate) id: &'static str,
+    /// `cardrow learn` takes this too. It is frozen, and so does not follow the teaching order.
+    number: Option<usize>,
+    pub(crate) track: Track,
     pub(super) steps: &'static [Step],
 }
 
@@ -33,10 +51,27 @@ impl Lesson {
     }
 }
 
+/// The index of the lesson with this id or number.
+pub(crate) fn find_lesson(name: &str) -> Option<usize> {
+    let is_named = |lesson: &Lesson| {
+        lesson.id.eq_ignore_ascii_case(name)
+            || name.parse().is_ok_and(|number| lesson.number == Some(number))
+    };
+    LESSONS.iter().position(is_named)
+}
+
+const TWO_PEAKS: &[Points] = &[6, 9, 1, 4, 11, 8, 3, 5];
+
+/// The hard deals of seeds 2 and 6.
+pub(super) const HARD_DEALS: [&[Points]; 2] =
+    [&[6, 9, 10, 4, 11, 10, 4, 13, 7, 5, 11, 6, 10], &[2, 9, 7, 2, 4, 5, 7, 1, 13, 8, 10, 13, 7]];
+
 /// In teaching order.
-pub(crate) const LESSONS: [Lesson; 6] = [
+pub(crate) const LESSONS: [Lesson; 8] = [
     Lesson {
         id: "rules",
+        number: Some(1),
+        track: Track::Winning,
         steps: &[
             Step::new(&[6, 2, 3], Goal::Finish),
             Step::new(&[3, 2, 4, 8], Goal::Win),
@@ -45,6 +80,8 @@ pub(crate) const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         id: "greed",
+        number: Some(2),
+        track: Track::Winning,
         steps: &[
             Step::new(&[1, 2, 100, 4], Goal::Greedy),
             Step::new(&[1, 2, 100, 4], Goal::Win),
@@ -53,6 +90,8 @@ pub(crate) const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         id: "parity",
+        number: Some(3),
+        track: Track::Winning,
         steps: &[
             Step::new(&[5, 9, 2, 8, 7, 4], Goal::Answer(Fact::Even)).show(Show::Places),
             Step::new(&[5, 9, 2, 8, 7, 4], Goal::Places).show(Show::Places),
@@ -61,7 +100,44 @@ pub(crate) const LESSONS: [Lesson; 6] = [
         ],
     },
     Lesson {
+        id: "folding",
+        number: Some(6),
+        track: Track::Winning,
+        steps: &[
+            Step::new(&[4, 9, 3, 6], Goal::Answer(Fact::Fold(1))),
+            Step::new(&[4, 9, 3, 6], Goal::Fold),
+            Step::new(&[4, 9, 3, 6], Goal::Par).show(Show::Folds),
+            Step::new(TWO_PEAKS, Goal::Fold),
+            Step::new(TWO_PEAKS, Goal::Answer(Fact::Par)).show(Show::Folds),
+            Step::new(TWO_PEAKS, Goal::Par).show(Show::Folds),
+        ],
+    },
+    Lesson {
+        id: "deep-folds",
+        number: None,
+        track: Track::Winning,
+        steps: &[
+            Step::new(&[4, 5, 8, 1, 6, 0], Goal::Fold),
+            Step::new(&[-6, -2, -5, 3], Goal::Answer(Fact::Fold(1))),
+            Step::new(&[7, 7, 3, 8, 1, 4], Goal::Fold),
+            Step::new(&[8, 9, 6, 7, 5], Goal::Fold),
+            Step::new(&[8, 9, 6, 7, 5], Goal::Coached),
+        ],
+    },
+    Lesson {
+        id: "hard-deal",
+        number: None,
+        track: Track::Winning,
+        steps: &[
+            Step::new(HARD_DEALS[0], Goal::Fold),
+            Step::new(HARD_DEALS[0], Goal::Coached).show(Show::Folds),
+            Step::new(HARD_DEALS[1], Goal::Coached).seat(Seat::Second),
+        ],
+    },
+    Lesson {
         id: "tables",
+        number: Some(4),
+        track: Track::Algorithm,
         steps: &[
             Step::new(&[3, 9], Goal::Answer(Fact::Cell(Table::Gmap, 0, 1))),
             Step::new(&[3, 9, 1], Goal::Answer(Fact::Cell(Table::Fmap, 0, 2))),
@@ -72,6 +148,8 @@ pub(crate) const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         id: "margin",
+        number: Some(5),
+        track: Track::Algorithm,
         steps: &[
             Step::new(&[4, 7, 2], Goal::Answer(Fact::Cell(Table::Margin, 0, 2))),
             Step::new(&[4, 7, 2, 3], Goal::Par).show(Show::Table(Table::Margin)),
@@ -80,17 +158,6 @@ pub(crate) const LESSONS: [Lesson; 6] = [
                 &[4, 7, 2, 3, 8, 1, 9, 5, 6, 2, 8, 3],
                 Goal::Answer(Fact::Steps(Method::Table)),
             ),
-        ],
-    },
-    Lesson {
-        id: "folding",
-        steps: &[
-            Step::new(&[4, 9, 3, 6], Goal::Answer(Fact::Fold(1))),
-            Step::new(&[4 - 9 + 3, 6], Goal::Par),
-            Step::new(&[4, 9, 3, 6], Goal::Par),
-            Step::new(&[6, 9, 1, 4, 11, 8, 3, 5], Goal::Answer(Fact::Fold(4))),
-            Step::new(&[6, 9, 1, 4, 11, 8, 3, 5], Goal::Answer(Fact::Par)),
-            Step::new(&[6, 9, 1, 4, 11, 8, 3, 5], Goal::Par),
         ],
     },
 ];

@@ -21,6 +21,8 @@ pub(super) enum Fact {
     Cell(Table, usize, usize),
     /// What this peak and its neighbours fold to.
     Fold(usize),
+    /// The number at this place in the folded row.
+    Folded(usize),
     Steps(Method),
 }
 
@@ -37,6 +39,7 @@ impl Fact {
             ["even"] => Self::Even,
             ["card", index] => Self::Card(index.parse().ok()?),
             ["fold", peak] => Self::Fold(peak.parse().ok()?),
+            ["folded", place] => Self::Folded(place.parse().ok()?),
             ["steps", method] => Self::Steps(Method::from_name(method)?),
             [table, left, right] => {
                 Self::Cell(Table::from_name(table)?, left.parse().ok()?, right.parse().ok()?)
@@ -64,6 +67,7 @@ impl Fact {
             Self::Fold(peak) => {
                 fold_peak(card(peak.checked_sub(1)?)?, card(peak)?, card(peak + 1)?)?
             }
+            Self::Folded(place) => *game.folded_row(row.whole()).get(place)?,
             Self::Steps(method) => method.run(row.cards()).ok()?.steps.try_into().ok()?,
         })
     }

@@ -2,11 +2,11 @@
 
 use super::course::{LESSONS, Lesson};
 use super::facts::Fact;
-use super::step::{Question, Show, Step, StepStatus};
+use super::step::{Goal, Question, Show, Step, StepStatus};
 use crate::game::Points;
 use crate::messages::{self, Message};
 use crate::state::{
-    Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, GameState, Note,
+    Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, FoldCommand, GameState, Note,
     ProgressEvent, Save, TableCursor, Tone, Update, Visibility,
 };
 
@@ -49,8 +49,12 @@ impl LessonState {
     }
 
     pub(super) fn at(lesson: usize, step: usize) -> Self {
-        let game = LESSONS[lesson].steps[step].game();
-        let questions = LESSONS[lesson].steps[step].questions(&game);
+        let exercise = &LESSONS[lesson].steps[step];
+        let mut game = exercise.game();
+        if exercise.goal == Goal::Fold {
+            game.update_folds(FoldCommand::Begin);
+        }
+        let questions = exercise.questions(&game);
         let status = StepStatus::Open;
         Self { lesson, step, game, status, questions, answered: 0, corrected: false }
     }
@@ -67,10 +71,8 @@ impl LessonState {
         self.lesson().title()
     }
 
-    /// The lesson's number and the step's.
-    pub(crate) const fn facts(&self) -> [Message; 2] {
-        let step = Message::LessonStep { number: self.step + 1, count: self.lesson().steps.len() };
-        [Message::LessonNumber { number: self.lesson + 1 }, step]
+    pub(crate) const fn progress(&self) -> Message {
+        Message::LessonStep { number: self.step + 1, count: self.lesson().steps.len() }
     }
 
     pub(crate) const fn status(&self) -> StepStatus {
@@ -85,9 +87,15 @@ impl LessonState {
         self.step + 1 == self.lesson().steps.len()
     }
 
-    /// Whether any step or lesson follows this one.
-    pub(crate) const fn has_next(&self) -> bool {
-        !self.is_last_step() || self.lesson + 1 < LESSONS.len()
+    /// Whether any step or lesson follows this one in its track.
+    pub(crate) fn has_next(&self) -> bool {
+        let next = LESSONS.get(self.lesson + 1);
+        !self.is_last_step() || next.is_some_and(|next| next.track == self.lesson().track)
+    }
+
+    /// Whether the step is played against the AI, rather than answered or folded.
+    pub(crate) fn is_played(&self) -> bool {
+        self.questions.is_empty() && self.step().goal != Goal::Fold
     }
 
     /// The number that is being asked for, if one is.
@@ -124,21 +132,39 @@ impl LessonState {
         Update::new(BoardChange::NewGame, [])
     }
 
+    /// What is said after a move or an answer that is refused.
+    fn correction(&self) -> Message {
+        let advice = self.game.advice().filter(|_| self.step().goal == Goal::Coached);
+        Message::Paragraph([self.text(StepStatus::Missed)].into_iter().chain(advice).collect())
+    }
+
     fn correct(&mut self) -> Update {
         self.corrected = true;
-        Update::new(BoardChange::None, [self.text(StepStatus::Missed)])
+        if self.step().goal == Goal::Coached {
+            self.game.clear_folds();
+        }
+        Update::new(BoardChange::None, [self.correction()])
     }
 
     fn play(&mut self, command: BoardCommand) -> Update {
-        if let BoardCommand::Take(end) = command {
-            if self.awaiting() != Awaiting::Move {
+        match command {
+            BoardCommand::Take(_) if self.game.awaiting() == Awaiting::AutoMove => {
                 return Update::default();
-            } else if !self.step().allows(&self.game, end) {
+            }
+            BoardCommand::Take(_) if self.status != StepStatus::Open => return Update::default(),
+            BoardCommand::Take(end) if !self.step().allows(&self.game, end) => {
                 return self.correct();
             }
+            BoardCommand::Fold(_) if !self.can_fold() => return Update::default(),
+            // A step of folding has nothing else to go back to.
+            BoardCommand::Fold(FoldCommand::Stop) if !self.is_played() => return Update::default(),
+            BoardCommand::Take(_) | BoardCommand::Fold(_) | BoardCommand::AutoMove => {}
         }
         self.corrected = false;
         let update = self.game.update(command);
+        if update.board == BoardChange::Move && self.shows_folds() {
+            self.game.clear_folds();
+        }
         self.with_status(self.step().status(&self.game), update)
     }
 
@@ -200,12 +226,24 @@ impl Activity for LessonState {
     }
 
     fn notes(&self) -> Vec<Note> {
-        let text = Some(self.text(self.status));
+        let (game, text) = (&self.game, Some(self.text(self.status)));
+        let coaching = || game.coaching(self.shows_folds() && game.is_persons_turn());
         Note::list(match self.status {
-            StepStatus::Open => {
-                let correction = self.corrected.then(|| self.text(StepStatus::Missed));
-                [(Tone::Bad, correction), (Tone::Normal, text)]
+            StepStatus::Open if self.corrected => {
+                let task = text.filter(|_| self.step().goal != Goal::Coached);
+                [(Tone::Bad, Some(self.correction())), (Tone::Normal, task)]
             }
+            StepStatus::Open if self.step().goal == Goal::Fold => {
+                let latest = coaching().into_iter().filter(|note| note.tone != Tone::Prompt);
+                return latest.chain(Note::list([(Tone::Normal, text)])).collect();
+            }
+            StepStatus::Open if game.is_folding() => return coaching(),
+            StepStatus::Open if self.is_played() => {
+                let moved = game.has_person_moved() && self.can_fold();
+                let coaching = if moved { coaching() } else { Vec::new() };
+                return [Note::list([(Tone::Normal, text)]), coaching].concat();
+            }
+            StepStatus::Open => [(Tone::Normal, text), (Tone::Normal, None)],
             StepStatus::Missed => {
                 [(Tone::Bad, text), (Tone::Prompt, Some(Message::LessonTryAgain))]
             }
@@ -216,5 +254,19 @@ impl Activity for LessonState {
                 [(Tone::Important, text), (Tone::Prompt, Some(Message::LessonGoOn))]
             }
         })
+    }
+
+    fn shows_folds(&self) -> bool {
+        let is_coaching = self.corrected && self.step().goal == Goal::Coached;
+        is_coaching || self.show() == Some(Show::Folds)
+    }
+
+    fn can_fold(&self) -> bool {
+        self.status == StepStatus::Open && self.questions.is_empty() && self.tables().is_none()
+    }
+
+    /// In a step that is not played, the prediction would give the answer away.
+    fn shows_prediction(&self) -> bool {
+        self.is_played() || self.status == StepStatus::Reached && self.step().goal != Goal::Fold
     }
 }

@@ -3,7 +3,7 @@
 use super::facts::Fact;
 use crate::ai::{Cell, Strategy, Table, alternate_sums};
 use crate::game::{End, Game, Outcome, Points, Row, Seat};
-use crate::state::GameState;
+use crate::state::{GameState, OwnFolds};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
@@ -20,6 +20,7 @@ pub(crate) enum Show {
     /// Which places are odd and which even.
     Places,
     Table(Table),
+    Folds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,10 @@ pub(super) enum Goal {
     Greedy,
     /// Play to the end, keeping to the odd or the even places, whichever add up to more.
     Places,
+    /// Fold every peak on the board.
+    Fold,
+    /// Play to the end. A move that costs anything is refused, with the reason.
+    Coached,
     /// Type a number.
     Answer(Fact),
     /// Type every entry of fmap and gmap beyond the single cards.
@@ -98,8 +103,9 @@ impl Step {
                 let [odd, even] = alternate_sums(game.row(), game.row().whole());
                 span.index(end).is_multiple_of(2) == (odd >= even)
             }
+            Goal::Coached => game.tables().cost(span, end) == 0,
             Goal::Finish | Goal::Win | Goal::Par => true,
-            Goal::Answer(_) | Goal::Fill => false,
+            Goal::Answer(_) | Goal::Fill | Goal::Fold => false,
         }
     }
 
@@ -108,6 +114,9 @@ impl Step {
         match self.goal {
             Goal::Win if game.prediction().outcome() != Outcome::Win => StepStatus::Missed,
             Goal::Par if game.prediction() < game.par() => StepStatus::Missed,
+            Goal::Fold if game.own_folds().is_some_and(OwnFolds::is_complete) => {
+                StepStatus::Reached
+            }
             _ if game.is_over() => StepStatus::Reached,
             _ => StepStatus::Open,
         }

@@ -2,6 +2,8 @@ use std::collections::BTreeSet;
 
 use super::step::{Goal, Step};
 use super::*;
+use crate::ai::Seed;
+use crate::deal::{Deal, Level};
 use crate::game::{End, Margin};
 use crate::messages::{Form, Message};
 use crate::state::{Activity, GameState};
@@ -41,7 +43,7 @@ fn results(id: &str, step: usize) -> Vec<Margin> {
 fn every_step_can_be_completed_and_every_test_can_be_failed() {
     for (step, state) in steps() {
         let statuses: Vec<_> = endings(step, step.game()).into_iter().map(|end| end.0).collect();
-        assert_ne!(statuses.contains(&StepStatus::Reached), state.answer().is_some(), "{step:?}");
+        assert_eq!(statuses.contains(&StepStatus::Reached), state.is_played(), "{step:?}");
         let can_fail = matches!(step.goal, Goal::Win | Goal::Par);
         assert_eq!(statuses.contains(&StepStatus::Missed), can_fail, "{step:?}");
         assert!(!can_fail || state.game().par() > Margin(0), "{step:?}");
@@ -89,7 +91,16 @@ fn the_odd_even_trick_wins_and_on_the_second_row_falls_short_of_par() {
 }
 
 #[test]
-fn a_folded_row_has_the_par_of_its_original() {
-    assert_eq!(results("folding", 1), [Margin(6 - (4 - 9 + 3))]);
-    assert_eq!(results("folding", 2), results("folding", 1));
+fn the_coached_deals_are_real_hard_ones_and_end_at_par() {
+    for (index, seed, par) in [(0, 2, 4), (1, 6, 4)] {
+        let deal = Deal::new(Level::Hard, Seed(seed)).unwrap();
+        assert_eq!(Vec::from_iter(deal.row.values()), course::HARD_DEALS[index]);
+        assert_eq!(results("hard-deal", index + 1), [Margin(par)]);
+    }
+}
+
+#[test]
+fn the_numbers_of_the_first_release_open_the_same_lessons() {
+    let ids = ["1", "2", "3", "4", "5", "6"].map(|number| LESSONS[find_lesson(number).unwrap()].id);
+    assert_eq!(ids, ["rules", "greed", "parity", "tables", "margin", "folding"]);
 }

@@ -38,6 +38,7 @@ pub(in crate::tui) struct Page<'a> {
     pub(in crate::tui) notes: Vec<StyledText>,
     pub(super) tables: Option<TablesLayout>,
     pub(super) celebrates: bool,
+    pub(super) shows_prediction: bool,
     /// The answer being typed. It stands in place of the prediction, which would give it away.
     pub(in crate::tui) answer: Option<&'a Input>,
     /// Rows that the screen would like for a picture of its own.
@@ -49,6 +50,8 @@ pub(in crate::tui) struct Page<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::tui) enum Priority {
     Board,
+    /// The board, and of the notes those that come last.
+    LatestNotes,
     Notes,
     Panel,
 }
@@ -62,6 +65,7 @@ impl<'a> Page<'a> {
             notes: Vec::new(),
             tables: None,
             celebrates: false,
+            shows_prediction: true,
             answer: None,
             panel_rows: 0,
             priority: Priority::Board,
@@ -99,7 +103,11 @@ impl<'a> Page<'a> {
         let prediction = PredictionBar::new(board.game);
 
         let mut rows = RowBudget::new(area.height);
-        let line_height = if self.answer.is_some() { 1 } else { prediction.height(text_width) };
+        let line_height = match self.answer {
+            Some(_) => 1,
+            None if self.shows_prediction => prediction.height(text_width),
+            None => 0,
+        };
         rows.claim(Part::PredictionBar, line_height);
         self.share(&mut rows, board.layout(area.width, 0).height(), tables, text_width);
         let layout = (rows.of(Part::Board) > 0)
@@ -128,10 +136,18 @@ impl<'a> Page<'a> {
         if let Some(answer) = self.answer {
             let rest = canvas.text(line, &Message::TypeAnswer.to_string(), Role::Accent);
             field::draw(canvas, indent(rest, 1), answer, true);
-        } else {
+        } else if self.shows_prediction {
             prediction.draw(canvas, line);
         }
-        widgets::notes(canvas, notes, &self.notes);
+        let mut shown = &self.notes[..];
+        let overflows = |shown: &[StyledText]| {
+            shown.iter().flat_map(|note| note.lines(notes.width)).count() > notes.height.into()
+        };
+        while self.priority == Priority::LatestNotes && shown.len() > 1 && overflows(shown) {
+            canvas.report_clipped(&shown[..1]);
+            shown = &shown[1..];
+        }
+        widgets::notes(canvas, notes, shown);
         panel
     }
 

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Char, End, Home};
 
 use super::ViewAction;
-use super::view::SIDEWAYS;
+use super::keys::SIDEWAYS;
 use crate::messages::Message;
 use crate::state::{Activity, Awaiting, Direction, PlaybackCommand};
 use crate::tui::keymap::Binding;

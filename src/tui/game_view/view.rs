@@ -2,13 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode::{self, Char, Down, Left, PageDown, PageUp, Right, Tab, Up};
+use crossterm::event::KeyCode::{Char, Down, PageDown, PageUp, Up};
 
-use super::Page;
+use super::keys::SIDEWAYS;
 use super::tables_view::{TablesAction, TablesView};
+use super::{Page, fold_keys};
 use crate::game::End;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, GameState};
+use crate::state::{
+    Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, FoldCommand, GameState,
+};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
 use crate::tui::screen::Timed;
@@ -31,22 +34,17 @@ const FRAME: Duration = Duration::from_millis(30);
 /// Presses closer together than this are one held key.
 const KEY_REPEAT: Duration = Duration::from_millis(120);
 
-pub(super) const SIDEWAYS: &[KeyCode] = &[Left, Right, Char('a'), Char('d'), Char('h'), Char('l')];
-
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) enum ViewAction {
     Take(End),
     SkipPause,
+    Fold(FoldCommand),
     Scroll(Direction),
     Page(Direction),
     Speed(Direction),
     OpenTables,
     CloseTables,
     Tables(TablesAction),
-}
-
-pub(in crate::tui) fn tables_key<A>(open: A) -> Binding<A> {
-    Binding::new(&[Tab], [open], Message::KeyTables)
 }
 
 pub(in crate::tui) struct GameView<S> {
@@ -95,7 +93,11 @@ impl<S: Activity> GameView<S> {
 
     /// What the help says: a screen's `own` words, unless the tables are open.
     pub(in crate::tui) fn about(&self, own: Message) -> Message {
-        if self.tables.is_some() { Message::AboutTables } else { own }
+        match self.tables {
+            Some(_) => Message::AboutTables,
+            None if self.state.can_fold() => Message::Lines(vec![own, Message::AboutFolding]),
+            None => own,
+        }
     }
 
     /// The view's bindings around a screen's `own`. While the tables are open, theirs come first.
@@ -110,11 +112,24 @@ impl<S: Activity> GameView<S> {
             .iter()
             .flat_map(|tables| tables.bindings(ViewAction::CloseTables, ViewAction::Tables));
         let mut bindings: Vec<_> = tables.map(|binding| binding.map(wrap)).collect();
+        let fold = |binding: Binding<_>| binding.map(|command| wrap(ViewAction::Fold(command)));
+        if self.state.awaiting() == Awaiting::Peak {
+            bindings.extend(fold_keys::choosing().into_iter().map(fold));
+            bindings.extend(own.into_iter().map(Binding::help_only));
+            return bindings;
+        }
         if !self.state.is_playback() && !self.game().is_over() {
             let take = End::ALL.map(|end| wrap(ViewAction::Take(end)));
             let skip = [wrap(ViewAction::SkipPause)];
             bindings.push(Binding::new(SIDEWAYS, take, Message::KeyTake));
             bindings.push(Binding::new(&[Char(' ')], skip, Message::KeySkipPause).help_only());
+        }
+        let mut own = own.into_iter();
+        if self.state.can_fold() && self.state.is_playback() {
+            bindings.extend(own.by_ref().take(2));
+            bindings.extend(fold_keys::in_playback(self.game()).into_iter().map(fold));
+        } else if self.state.can_fold() && !self.game().is_over() {
+            bindings.extend(fold_keys::in_play(self.game()).into_iter().map(fold));
         }
         bindings.extend(own);
         if board::collapses(self.game().history(), context.size.width) {
@@ -129,6 +144,8 @@ impl<S: Activity> GameView<S> {
     pub(in crate::tui) fn clicked(&self, target: Target) -> Option<ViewAction> {
         match target {
             Target::End(end) => Some(ViewAction::Take(end)),
+            Target::Card(index) => (self.state.can_fold() && !self.state.is_playback())
+                .then_some(ViewAction::Fold(FoldCommand::AtCard(index))),
             Target::HiddenCards(direction) => Some(ViewAction::Page(direction)),
             Target::Cell(cell) => {
                 self.tables.is_some().then_some(ViewAction::Tables(TablesAction::Point(cell)))
@@ -142,6 +159,7 @@ impl<S: Activity> GameView<S> {
         match action {
             ViewAction::Take(end) => self.take(end, context),
             ViewAction::SkipPause => self.send(BoardCommand::AutoMove.into(), context),
+            ViewAction::Fold(command) => self.send(BoardCommand::Fold(command).into(), context),
             ViewAction::Scroll(direction) => {
                 self.scroll = direction.moved(self.scroll, 1, last_card);
             }
@@ -212,13 +230,13 @@ impl<S: Activity> GameView<S> {
     pub(in crate::tui) fn page(&self, title: Message, context: &Context) -> Page<'_> {
         let game = self.game();
         let (made, count) = (game.moves().len(), game.row().count());
-        let number = if self.state.is_playback() { made } else { count.min(made + 1) };
+        let number = count.min(made + 1);
         let origin = game.origin().into_iter().flatten().zip([0, 3]);
-        let facts =
-            [(Message::Par { par: game.par() }, 4), (Message::MoveNumber { number, count }, 1)];
+        let par = self.state.shows_prediction().then(|| (Message::Par { par: game.par() }, 4));
         let board = Board {
             game,
-            captions: Captions::Keys,
+            captions: self.state.marked_end().map_or(Captions::Keys, Captions::Taken),
+            shows_folds: self.state.shows_folds() || game.own_folds().is_some(),
             keys: if self.tables.is_some() { ["[a]", "[d]"] } else { ["←", "→"] },
             scroll: self.scroll,
             age: self.moved_at.map(|moved| context.clock.now.saturating_duration_since(moved)),
@@ -226,10 +244,15 @@ impl<S: Activity> GameView<S> {
             shows_players: true,
         };
         Page {
-            details: origin.chain(facts).map(Detail::from).collect(),
+            details: origin
+                .chain(par)
+                .chain([(Message::MoveNumber { number, count }, 1)])
+                .map(Detail::from)
+                .collect(),
             notes: self.state.notes().into_iter().map(Into::into).collect(),
             tables: self.tables.as_ref().map(TablesView::layout),
             celebrates: self.celebrates(),
+            shows_prediction: self.state.shows_prediction(),
             ..Page::new(title, board)
         }
     }

@@ -159,7 +159,7 @@ impl Screen for HistoryScreen {
             HistoryAction::Open => {
                 return match self.selection() {
                     Some(entry) if entry.saved.is_finished() => {
-                        Transition::open(Route::Review(entry.saved.restore()))
+                        Transition::open(Route::Review(entry.saved.restore(), None))
                     }
                     Some(entry) => Transition::open(Route::Resume(entry.clone())),
                     None => Transition::Stay,

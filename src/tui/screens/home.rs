@@ -68,6 +68,7 @@ impl HomeScreen {
             matches!(message, Message::HomeContinue { .. } | Message::HomeLearnFirst);
         let role = if is_suggested { Role::Accent } else { Role::Muted };
         MenuItem {
+            heading: None,
             name: message.to_string(),
             detail: StyledText::new(role, &message.text(Form::About)),
         }

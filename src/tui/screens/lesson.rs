@@ -5,14 +5,13 @@ use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest};
 
 use crate::messages::Message;
-use crate::state::{LessonCommand, LessonState, Show, StepStatus};
+use crate::state::{Activity, LessonCommand, LessonState, Show, StepStatus};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::game_view::{GameView, Priority, ViewAction};
 use crate::tui::keymap::Binding;
 use crate::tui::screen::{Screen, Timed, Transition};
 use crate::tui::target::Target;
-use crate::tui::widgets::Detail;
 use crate::tui::widgets::board::Captions;
 
 /// No answer in a lesson is longer.
@@ -72,6 +71,9 @@ impl Screen for LessonScreen {
                 vec![onward, restart(&[Char('r')], Message::KeyRepeatStep)]
             }
         };
+        // In a step of folding there is nothing to stop folding for, so Esc leaves as usual.
+        bindings
+            .retain(|binding| state.is_played() || binding.description != Message::KeyStopFolding);
         let skip = Binding::pair(&[PageUp, PageDown], LessonCommand::Skip, Message::KeySkipStep);
         bindings.push(skip.map(LessonAction::Send).help_only());
         bindings
@@ -122,14 +124,14 @@ impl Screen for LessonScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
         let state = self.view.state();
         let mut page = self.view.page(state.title(), context);
-        page.details = state.facts().into_iter().zip(0..).map(Detail::from).collect();
+        page.details = vec![(state.progress(), 0).into()];
         page.priority = Priority::Notes;
         page.answer = state.answer().and(Some(&self.typed));
-        page.board.shows_players = page.answer.is_none();
+        page.board.shows_players = state.shows_prediction();
         page.board.captions = match state.show() {
             Some(Show::Hints) => Captions::Hints,
             Some(Show::Places) => Captions::Places,
-            Some(Show::Table(_)) | None => Captions::Keys,
+            Some(Show::Table(_) | Show::Folds) | None => Captions::Keys,
         };
         if let Some(cursor) = state.tables() {
             page.show_tables(cursor);

@@ -11,7 +11,7 @@ use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::target::Target;
-use crate::tui::text::{StyledText, cells};
+use crate::tui::text::StyledText;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{self, Banner, Menu, MenuAction, MenuItem};
 
@@ -29,7 +29,7 @@ impl Screen for LessonListScreen {
     }
 
     fn bindings(&self, _: &Context) -> Vec<Binding<MenuAction>> {
-        Menu::bindings(LESSONS.len())
+        Menu::bindings(0)
     }
 
     fn back_key(&self) -> Option<Message> {
@@ -56,7 +56,17 @@ impl Screen for LessonListScreen {
         let done = Message::LessonsDone { done, count: LESSONS.len() };
         widgets::header(canvas, header, &Message::TitleLearn, &[(done, 0).into()]);
 
-        let menu = cells(2 * LESSONS.len() + 2);
+        let items = LESSONS.iter().enumerate().map(|(index, lesson)| {
+            let tick = if lesson.is_finished(&self.progress) { '✓' } else { ' ' };
+            let begins_track = index == 0 || LESSONS[index - 1].track != lesson.track;
+            MenuItem {
+                heading: begins_track.then(|| lesson.track.title().to_string()),
+                name: format!("{} {tick}", lesson.title()),
+                detail: StyledText::new(Role::Muted, &lesson.title().text(Form::About)),
+            }
+        });
+        let items: Vec<_> = items.collect();
+        let menu = Menu::height(&items, body.height.saturating_sub(9));
         let title = if body.height >= menu + 5 { (body.height - menu).min(9) } else { 0 };
         let [banner, menu] = Layout::vertical([Length(title), Fill(1)]).areas(centre(
             body,
@@ -65,11 +75,6 @@ impl Screen for LessonListScreen {
         ));
         Banner { text: &Message::BannerLearn.to_string(), role: Role::Card, age: None }
             .draw(canvas, centre(banner, banner.width, title.saturating_sub(2)));
-        let items = LESSONS.each_ref().map(|lesson| {
-            let tick = if lesson.is_finished(&self.progress) { '✓' } else { ' ' };
-            let detail = StyledText::new(Role::Muted, &lesson.title().text(Form::About));
-            MenuItem { name: format!("{} {tick}", lesson.title()), detail }
-        });
         self.menu.draw(canvas, menu, &items);
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn open(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::Play(state) => Box::new(play::PlayScreen::new(state, context)),
         Route::Watch(state) => Box::new(watch::WatchScreen::new(state, context)),
         Route::Resume(entry) => Box::new(play::PlayScreen::resume(entry, context)),
-        Route::Review(game) => Box::new(review::ReviewScreen::new(game, context)),
+        Route::Review(game, at) => Box::new(review::ReviewScreen::new(game, at, context)),
         Route::Retry(state) => Box::new(retry::RetryScreen::new(state, context)),
         Route::History => Box::new(history::HistoryScreen::default()),
         Route::Puzzle(rank, seed) => Box::new(puzzle::PuzzleScreen::new(rank, seed, context)),

@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, Mode, PlayCommand, PlayState};
+use crate::state::{Activity, Awaiting, Hints, Mode, PlayCommand, PlayState};
 use crate::store::Entry;
 use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, ViewAction, tables_key};
+use crate::tui::game_view::{GameView, Priority, ViewAction, tables_key};
 use crate::tui::keymap::Binding;
 use crate::tui::save_worker::Job;
 use crate::tui::screen::{Screen, Timed, Transition};
@@ -22,6 +22,8 @@ pub(super) enum PlayAction {
     View(ViewAction),
     Send(PlayCommand),
     ToggleTutor,
+    TogglePrediction,
+    Why,
     NewDeal,
     Review,
 }
@@ -30,7 +32,9 @@ pub(super) struct PlayScreen(GameView<PlayState>);
 
 impl PlayScreen {
     pub(super) fn new(state: PlayState, context: &Context) -> Self {
-        Self(GameView::new(state, context))
+        // Two people at one screen would otherwise be told each other's mistakes.
+        let shown = context.preferences.prediction.unwrap_or(state.game().you().is_some());
+        Self(GameView::new(state.with_prediction(shown), context))
     }
 
     pub(super) fn resume(entry: Entry, context: &mut Context) -> Self {
@@ -67,19 +71,48 @@ impl Screen for PlayScreen {
                 tables.help_only(),
             ]
         } else {
-            let hints = send(&[Char('t')], PlayCommand::ToggleHints, Message::KeyHints);
-            let tutor = self.is_practice().then(|| tutor().help_only());
-            [undo, hints, tables].into_iter().chain(tutor).collect()
+            let is_lost = self.0.state().losing_move().is_some();
+            let ways_out = [
+                Binding::new(&[Char('w')], [PlayAction::Why], Message::KeyWhy),
+                send(&[Char('r')], PlayCommand::RetryMistake, Message::KeyRetryMove),
+            ];
+            let new_deal = Binding::new(&[Char('n')], [PlayAction::NewDeal], Message::KeyNewDeal);
+            let prediction =
+                Binding::new(&[Char('p')], [PlayAction::TogglePrediction], Message::KeyPrediction);
+            let help = [
+                send(&[Char('s')], PlayCommand::Toggle(Hints::Folds), Message::KeyFolds),
+                send(&[Char('t')], PlayCommand::Toggle(Hints::Results), Message::KeyHints),
+                undo,
+                tables,
+            ];
+            (ways_out.into_iter().filter(|_| is_lost))
+                .chain([new_deal.footer_if(is_lost)])
+                .chain(help)
+                .chain([prediction.footer_if(!self.0.state().shows_prediction())])
+                .chain(self.is_practice().then(|| tutor().help_only()))
+                .collect()
         };
         let bindings = self.0.bindings(PlayAction::View, own, context);
         if self.0.state().awaiting() != Awaiting::YesOrNo {
             return bindings;
         }
-        let answers = [
-            send(&[Char('y'), Enter], PlayCommand::Answer { yes: true }, Message::KeyTakeAnyway),
-            send(&[Char('n'), Esc], PlayCommand::Answer { yes: false }, Message::KeyThinkAgain),
-            tutor(),
-        ];
+        let answer = |yes, message| {
+            send(
+                if yes { &[Char('y'), Enter] } else { &[Char('n'), Esc] },
+                PlayCommand::Answer { yes },
+                message,
+            )
+        };
+        let answers = match self.0.state().questioned_move() {
+            Some(_) => vec![
+                answer(true, Message::KeyTakeAnyway),
+                answer(false, Message::KeyThinkAgain),
+                tutor(),
+            ],
+            None => {
+                vec![answer(true, Message::KeyAcceptHelp), answer(false, Message::KeyDeclineHelp)]
+            }
+        };
         answers.into_iter().chain(bindings.into_iter().map(Binding::help_only)).collect()
     }
 
@@ -99,7 +132,20 @@ impl Screen for PlayScreen {
             PlayAction::NewDeal => {
                 return new_deal::after(view.game(), view.state().setup(), context);
             }
-            PlayAction::Review => return Transition::open(Route::Review(view.game().clone())),
+            PlayAction::TogglePrediction => {
+                view.send(PlayCommand::TogglePrediction, context);
+                context.preferences.prediction = Some(view.state().shows_prediction());
+            }
+            PlayAction::Why => {
+                view.send(PlayCommand::Why, context);
+                return Transition::open(Route::Review(
+                    view.game().clone(),
+                    view.state().losing_move(),
+                ));
+            }
+            PlayAction::Review => {
+                return Transition::open(Route::Review(view.game().clone(), None));
+            }
         }
         Transition::Stay
     }
@@ -116,7 +162,13 @@ impl Screen for PlayScreen {
             (false, false) => Message::TitlePlay,
         };
         let mut page = self.0.page(title, context);
-        if state.shows_hints() {
+        if !state.game().is_over()
+            && state.awaiting() != Awaiting::YesOrNo
+            && !state.game().is_folding()
+        {
+            page.priority = Priority::LatestNotes;
+        }
+        if state.hints() == Hints::Results {
             page.board.captions = Captions::Hints;
         }
         page.draw(canvas, area);

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::ai::Seed;
 use crate::deal::Rank;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, PuzzleCommand, PuzzleState, PuzzleStatus};
+use crate::state::{PuzzleCommand, PuzzleState, PuzzleStatus};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::game_view::{GameView, PlaybackKeys, ViewAction, tables_key};
@@ -52,7 +52,7 @@ impl Screen for PuzzleScreen {
             PuzzleStatus::Missed => {
                 let send = |command| PuzzleAction::Send(PuzzleCommand::Playback(command));
                 let step = PlaybackKeys::new(state, send, PuzzleAction::View).step;
-                vec![retry, next, tables, step.footer_if(state.awaiting() != Awaiting::AutoMove)]
+                vec![retry, next, step, tables]
             }
         };
         self.0.bindings(PuzzleAction::View, own, context)

@@ -7,7 +7,7 @@ use crate::ai::Grade;
 use crate::game::Margin;
 use crate::messages::Message;
 use crate::state::{
-    Direction, GameState, PlayState, PlaybackCommand, RetryState, ReviewCommand, ReviewState,
+    Activity, Direction, GameState, PlayState, RetryState, ReviewCommand, ReviewState,
 };
 use crate::tui::Route;
 use crate::tui::canvas::Canvas;
@@ -34,8 +34,9 @@ pub(super) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub(super) fn new(played: GameState, context: &Context) -> Self {
-        let state = ReviewState::new(played);
+    pub(super) fn new(played: GameState, at: Option<usize>, context: &Context) -> Self {
+        let mut state = ReviewState::new(played);
+        let _ = state.update(ReviewCommand::Show(at.map_or(0, |index| index + 1)));
         let review = state.review();
         let sign = |&index: &usize| {
             (
@@ -81,9 +82,13 @@ impl Screen for ReviewScreen {
         self.view.bindings(ReviewAction::View, own, context)
     }
 
+    fn back_key(&self) -> Option<Message> {
+        (!self.view.state().review().game().is_over()).then_some(Message::KeyBack)
+    }
+
     fn clicked(&self, target: Target) -> Option<ReviewAction> {
         match target {
-            Target::Item(moves) => Some(ReviewAction::Send(PlaybackCommand::Seek(moves).into())),
+            Target::Item(place) => Some(ReviewAction::Send(ReviewCommand::Show(place))),
             target => self.view.clicked(target).map(ReviewAction::View),
         }
     }
@@ -97,8 +102,8 @@ impl Screen for ReviewScreen {
                 return retry.map(Route::Retry).map_or(Transition::Stay, Transition::open);
             }
             ReviewAction::TakeOver => {
-                let pause = PlaybackCommand::Seek(self.view.game().moves().len());
-                self.view.send(pause.into(), context);
+                // This pauses the review, so that it is found as it was left.
+                self.view.send(ReviewCommand::Show(self.view.state().place()), context);
                 return Transition::open(Route::Play(PlayState::take_over(self.view.game())));
             }
         }
@@ -110,10 +115,10 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let moves_made = self.view.game().moves().len();
+        let place = self.view.state().place();
         let mut page = self.view.page(Message::TitleReview, context);
         page.panel_rows = (area.height / 4).clamp(5, 9);
-        page.priority = if moves_made == 0 { Priority::Panel } else { Priority::Board };
+        page.priority = if place == 0 { Priority::Panel } else { Priority::Board };
         let panel = page.draw(canvas, area);
 
         let values = self.predictions.iter();
@@ -124,7 +129,7 @@ impl Screen for ReviewScreen {
             range: low..=high,
             label: |value| Margin(value).to_string(),
             signs: &self.signs,
-            cursor: Some(moves_made),
+            cursor: Some(place.min(self.predictions.len() - 1)),
         };
         graph.draw(canvas, panel);
     }

@@ -9,7 +9,7 @@ use crate::state::{Activity, Awaiting, PlayState, PlaybackCommand, WatchState};
 use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, PlaybackKeys, ViewAction, tables_key};
+use crate::tui::game_view::{GameView, PlaybackKeys, Priority, ViewAction, tables_key};
 use crate::tui::keymap::Binding;
 use crate::tui::screen::{Screen, Timed, Transition};
 use crate::tui::target::Target;
@@ -71,7 +71,7 @@ impl Screen for WatchScreen {
             }
             WatchAction::NewDeal => return new_deal::after(game, state.setup(), context),
             WatchAction::SwapSeats => return Transition::replace(Route::Watch(state.swapped())),
-            WatchAction::Review => return Transition::open(Route::Review(game.clone())),
+            WatchAction::Review => return Transition::open(Route::Review(game.clone(), None)),
         }
         Transition::Stay
     }
@@ -88,6 +88,9 @@ impl Screen for WatchScreen {
             }
             _ => Message::TitleWatchPaused,
         };
-        self.0.page(title, context).draw(canvas, area);
+        let mut page = self.0.page(title, context);
+        page.priority =
+            if self.0.game().is_over() { Priority::Board } else { Priority::LatestNotes };
+        page.draw(canvas, area);
     }
 }

@@ -59,7 +59,7 @@ fn the_end_screen_offers_the_same_deal_the_other_seat_and_a_new_deal() {
 #[test]
 fn a_click_takes_an_end_and_nothing_else() {
     let mut app = TestApp::play(&[11, 22, 33, 44, 55]);
-    app.click("33").shows("move 1 of 5").click("55").shows("You 55");
+    app.click("44").shows("Go ahead?").keys("n").shows("move 1 of 5").click("55").shows("You 55");
     app.click("undo").shows("move 1 of 5");
 }
 
@@ -134,9 +134,15 @@ fn the_tutor_asks_once_and_can_be_silenced() {
 
 #[test]
 fn hints_undo_and_the_tables_each_mark_the_saved_game_as_assisted() {
-    for (keys, moves, assisted) in
-        [("", "LL", false), ("t", "LL", true), ("u", "", true), ("Tab", "LL", true)]
-    {
+    for (keys, moves, assisted) in [
+        ("", "LL", false),
+        ("t n", "LL", false),
+        ("t y", "LL", true),
+        ("s s", "LL", true),
+        ("f y", "LL", true),
+        ("u", "", true),
+        ("Tab y", "LL", true),
+    ] {
         let mut app = TestApp::play(&TRAP);
         assert_eq!(saved(app.keys("Left").keys(keys)), [(moves.into(), assisted)], "{keys}");
     }
@@ -178,10 +184,10 @@ fn every_value_of_a_folded_row_can_be_read_whole_at_the_smallest_size() {
 #[test]
 fn watching_starts_by_itself_and_can_be_steered() {
     let mut app = TestApp::new(start(WATCH, &ROW), PACED);
-    app.wait(3_100).shows("move 2 of 13").shows("Second took the 5 on the left: it opens the 7");
-    app.keys("Space").wait(9_000).shows("paused").shows("move 2 of 13");
-    app.keys("Right Right Left").shows("move 3 of 13").keys("End").shows("Second wins 32 to 25");
-    app.keys("Home ++ Space").shows("0.6 s a move").wait(1_900).shows("move 3 of 13");
+    app.wait(3_100).shows("move 3 of 13").shows("Second took the 5 on the left. The row folds to");
+    app.keys("Space").wait(9_000).shows("paused").shows("move 3 of 13");
+    app.keys("Right Right Left").shows("move 4 of 13").keys("End").shows("Second wins 32 to 25");
+    app.keys("Home ++ Space").shows("0.6 s a move").wait(1_900).shows("move 4 of 13");
     assert_eq!(saved(&mut app), []);
 
     app.keys("Enter").shows("You 5 ◂ your move").keys("Left");
@@ -192,6 +198,8 @@ fn watching_starts_by_itself_and_can_be_steered() {
 fn two_people_take_turns_and_undo_one_move_at_a_time() {
     let mut app = TestApp::open(start(Setup { opponent: Player::Human, ..PLAY }, &TRAP));
     app.keys("Right")
+        .lacks("Prediction")
+        .keys("p")
         .shows("Second wins by 95, assuming perfect play")
         .keys("Left u")
         .shows("move 2 of 4");
@@ -204,11 +212,13 @@ fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
     app.keys("Right Left v")
         .shows("Par +95, minus your costs 192, plus the AI's 0, makes -97")
         .shows("turned at move 1");
-    app.keys("n").shows("a blunder that cost 190").shows("Better was the 1 on the left");
+    app.keys("n")
+        .shows("a blunder that cost 190")
+        .shows("The row folded to 1, -94: the left was best");
     app.keys("r")
         .shows("Mistake 1 of 2")
         .lacks("best →")
-        .lacks("Better")
+        .lacks("folded")
         .keys("Left Left")
         .shows("Put right");
     app.keys("n")
@@ -241,7 +251,7 @@ fn moves_made_before_a_take_over_are_not_blamed_on_the_player_or_undone() {
 #[test]
 fn a_game_that_was_only_looked_at_is_not_saved() {
     let mut app = TestApp::open(game(PLAY, &ROW, Seat::Second));
-    assert_eq!(saved(app.shows("move 2 of 13").keys("t")), []);
+    assert_eq!(saved(app.shows("move 2 of 13").keys("t y")), []);
 }
 
 #[test]
@@ -309,14 +319,14 @@ fn a_theme_chosen_in_the_game_is_painted_and_kept() {
 #[test]
 fn time_stands_still_while_a_screen_is_out_of_view() {
     let mut app = TestApp::new(start(WATCH, &ROW), PACED);
-    app.wait(1_600).shows("move 1 of 13");
+    app.wait(1_600).shows("move 2 of 13");
     assert!(app.resize(30, 8).wait(60_000).is_idle());
-    app.resize(80, 24).wait(1_000).shows("move 1 of 13").wait(500).shows("move 2 of 13");
-    app.keys("?").wait(60_000).keys("Esc").shows("move 2 of 13");
+    app.resize(80, 24).wait(1_000).shows("move 2 of 13").wait(500).shows("move 3 of 13");
+    app.keys("?").wait(60_000).keys("Esc").shows("move 3 of 13");
 
     app.clock.now += std::time::Duration::from_secs(60);
     app.send(Event::Continued);
-    app.wait(1_000).shows("move 2 of 13");
+    app.wait(1_000).shows("move 3 of 13");
 }
 
 #[test]

@@ -34,7 +34,8 @@ fn huge_cards() -> Vec<Points> {
 /// Each screen's name, how it is opened, and the keys that lead to it.
 fn tour() -> Vec<(&'static str, Route, &'static str)> {
     let game = |values: &[Points]| game(PLAY, values, Seat::First);
-    let lost = || Route::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"));
+    let lost =
+        || Route::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"), None);
     vec![
         ("home", Route::Home, ""),
         ("new_game", Route::Home, "5"),
@@ -43,6 +44,18 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
         ("help", dealt(Level::Normal), "?"),
         ("practice", practice(&ROW, Seat::Second), "Left"),
         ("tutor", practice(&TRAP, Seat::First), "Right"),
+        (
+            "folds_expert",
+            Route::Game(PRACTICE, Deal::new(Level::Expert, Seed(3)).unwrap(), Seed(3)),
+            "",
+        ),
+        ("folds_long_row", practice(&long_row(), Seat::First), ""),
+        ("folds_long_row_cursor", practice(&long_row(), Seat::First), "f Space Space Right Enter"),
+        ("folding", practice(&ROW, Seat::Second), "f Enter Right Right Enter"),
+        ("help_question", dealt(Level::Normal), "t"),
+        ("no_prediction", dealt(Level::Normal), "p Left Left"),
+        ("puzzle_missed", Route::Puzzle(None, Some(Seed(7))), "Right"),
+        ("lesson_fold", Route::Lesson(4), "Right Enter"),
         ("one_card", game(&[7]), ""),
         ("long_row", game(&long_row()), "Left Right"),
         ("long_row_scrolled", game(&long_row()), "PgDn Down"),
@@ -50,17 +63,17 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
         ("won", game(&TRAP), "Left Left"),
         ("lost", dealt(Level::Easy), "Left Left Left Left"),
         ("watch", watched(), "Home Right Right Right"),
-        ("tables", dealt(Level::Normal), "Left Tab"),
-        ("tables_filling", game(&TRAP), "Tab ]]"),
-        ("tables_margin", game(&ROW), "Left Tab mm Down Left"),
-        ("tables_long", game(&long_row()), "Tab PgUp"),
-        ("tables_huge", game(&huge_cards()), "Tab"),
+        ("tables", dealt(Level::Normal), "Left Tab y"),
+        ("tables_filling", game(&TRAP), "Tab y ]]"),
+        ("tables_margin", game(&ROW), "Left Tab y mm Down Left"),
+        ("tables_long", game(&long_row()), "Tab y PgUp"),
+        ("tables_huge", game(&huge_cards()), "Tab y"),
         ("review", lost(), ""),
         ("review_mistake", lost(), "n"),
         ("history_empty", Route::History, ""),
         ("lessons", Route::LessonList, ""),
         ("lesson_places", Route::Lesson(2), "2"),
-        ("lesson_fill", Route::Lesson(3), "PgDn PgDn PgDn 9 Enter 3 Enter"),
+        ("lesson_fill", Route::Lesson(6), "PgDn PgDn PgDn 9 Enter 3 Enter"),
         ("puzzle", Route::Puzzle(None, Some(Seed(1))), ""),
     ]
 }
@@ -76,7 +89,7 @@ fn visit(preferences: Preferences) -> impl Iterator<Item = (&'static str, TestAp
 /// A history of a few games, under ids that do not change from run to run.
 fn history() -> TestApp {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Left Left r Right Left r Left Right r t Left Left n Left").sync();
+    app.keys("Left Left r Right Left r Left Right r t y Left Left n Left").sync();
     for (entry, number) in app.store.archive().entries.iter().zip(1..) {
         std::fs::rename(&entry.path, entry.path.with_file_name(format!("game-{number}.json")))
             .unwrap();
@@ -97,7 +110,7 @@ fn each_screen_looks_as_it_should() {
 #[test]
 fn a_wide_terminal_has_large_cards_beside_the_tables() {
     let mut app = TestApp::open(dealt(Level::Easy));
-    insta::assert_snapshot!("wide", app.keys("Left Tab").resize(160, 48).text());
+    insta::assert_snapshot!("wide", app.keys("Left Tab y").resize(160, 48).text());
 }
 
 #[test]
@@ -134,7 +147,7 @@ fn ascii_has_a_stand_in_for_every_glyph() {
     }
 }
 
-const KEYS: [&str; 38] = [
+const KEYS: [&str; 39] = [
     "Left",
     "Right",
     "Left",
@@ -173,6 +186,7 @@ const KEYS: [&str; 38] = [
     "5",
     "8",
     "9",
+    "w",
 ];
 
 proptest! {

@@ -7,7 +7,7 @@ use crate::tui::Route;
 #[test]
 fn the_cursor_spells_out_its_cell_and_marks_its_sources() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Tab").shows("fmap[0][3] = max(1 + 100, 4 + 2) = 101").shows("○100").shows("○2");
+    app.keys("Tab y").shows("fmap[0][3] = max(1 + 100, 4 + 2) = 101").shows("○100").shows("○2");
     app.keys("m Down").shows("gmap[1][3] = min(100, 100) = 100");
     app.keys("m Left").shows("margin[1][2] = max(2 - 100, 100 - 2) = 98");
     app.click("◆95").shows("margin[0][3] =").keys("a").shows("•95").shows("▸96");
@@ -16,7 +16,7 @@ fn the_cursor_spells_out_its_cell_and_marks_its_sources() {
 #[test]
 fn the_filling_plays_and_steps_a_diagonal_at_a_time() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Tab f").lacks("101").wait(1_100).shows("fmap[0][2] =").shows("▸101");
+    app.keys("Tab y f").lacks("101").wait(1_100).shows("fmap[0][2] =").shows("▸101");
     app.keys("[").shows("fmap[0][1] =").lacks("101").keys("Right Right").shows("not filled yet");
     assert!(app.keys("f").wait(2_000).shows("fmap[0][3] = max(1 + 100").is_idle());
 }
@@ -26,21 +26,28 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
     let mut app = TestApp::open(Route::Home);
     app.shows("New here?").keys("7").resize(40, 12);
     let lessons = include_str!("../../../tests/fixtures/lesson-answers.txt").lines().skip(1);
-    for steps in lessons.map(|line| line.split_once(": ").unwrap().1) {
+    for (id, steps) in lessons.map(|line| line.split_once(": ").unwrap()) {
+        if id == "tables" {
+            app.keys("7").shows("6 of 8 done").keys("Enter");
+        }
         for step in steps.split(" | ") {
             app.shows_whole_first_note();
             for answer in step.split(' ') {
                 match answer {
                     "left" => app.keys("Left"),
                     "right" => app.keys("Right"),
+                    _ if answer.starts_with("fold") => {
+                        let place: usize = answer.split_once('@').unwrap().1.parse().unwrap();
+                        app.keys(&("Left ".repeat(12) + &"Right ".repeat(place - 1))).keys("Enter")
+                    }
                     _ => app.keys("777 Enter").shows_whole_first_note().keys(answer).keys("Enter"),
                 };
             }
             app.shows_whole_first_note().keys("Enter");
         }
     }
-    assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 6);
-    app.resize(80, 24).lacks("New here?").keys("7").shows("6 of 6 done");
+    assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 8);
+    app.shows("8 of 8 done").keys("Esc").resize(80, 24).lacks("New here?");
 }
 
 #[test]
@@ -65,9 +72,17 @@ fn a_puzzle_counts_only_once_its_win_is_played_out() {
 }
 
 #[test]
-fn a_miss_plays_out_its_refutation_and_the_retry_does_not_count() {
+fn a_miss_is_explained_by_its_folds_and_the_retry_does_not_count() {
     let mut app = TestApp::new(PUZZLE, PACED);
-    app.keys("Right").shows("lets the win go").shows("Prediction").wait(9_000).lacks("Prediction");
+    app.keys("Right")
+        .shows("lets the win go")
+        .shows("The row folded to 11, 6, 1, 0: the left was best");
+    app.wait(9_000)
+        .shows("▸11◂")
+        .keys("f")
+        .shows("9 - 11 + 2 = 0")
+        .keys("Right Right")
+        .shows("The AI took");
 
     app.keys("r");
     for _ in 0..3 {

@@ -29,6 +29,7 @@ pub(super) const INSTANT: Preferences = Preferences {
     level: Level::Normal,
     pace: Some(Duration::ZERO),
     tutor: true,
+    prediction: None,
     mouse: true,
     ascii: false,
 };

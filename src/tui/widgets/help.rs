@@ -42,7 +42,11 @@ impl Help {
         about: &Message,
         keymap: &Keymap<()>,
     ) -> Self {
-        let paragraphs = [clipped, &[StyledText::new(Role::Base, about)]].concat();
+        let paragraphs = clipped
+            .iter()
+            .cloned()
+            .chain(about.to_string().lines().map(|text| StyledText::new(Role::Base, &text)))
+            .collect();
         let keys = keymap.bindings().iter().map(|binding| {
             (binding.key_names().collect::<Vec<_>>().join(" "), binding.description.to_string())
         });

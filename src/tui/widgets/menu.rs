@@ -1,12 +1,11 @@
 //! A short numbered list to choose from.
 
 use crossterm::event::KeyCode::{self, Char, Enter};
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
 use crate::messages::Message;
 use crate::state::Direction;
-use crate::tui::canvas::{Canvas, centre};
+use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::keymap::{self, Binding};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
@@ -24,7 +23,15 @@ pub(in crate::tui) enum MenuAction {
     Open(usize),
 }
 
+enum MenuLine<'a> {
+    Heading(&'a str),
+    Item(usize),
+    Blank,
+}
+
 pub(in crate::tui) struct MenuItem {
+    /// The title of the section that this item begins.
+    pub(in crate::tui) heading: Option<String>,
     pub(in crate::tui) name: String,
     pub(in crate::tui) detail: StyledText,
 }
@@ -40,13 +47,19 @@ impl Menu {
         Self { selected }
     }
 
-    pub(in crate::tui) fn bindings(count: usize) -> Vec<Binding<MenuAction>> {
-        let by_number = Vec::from_iter((0..count).map(MenuAction::Open));
-        vec![
+    /// The first `numbered` items can be opened by their number.
+    pub(in crate::tui) fn bindings(numbered: usize) -> Vec<Binding<MenuAction>> {
+        let mut bindings = vec![
             Binding::new(&[Enter, Char(' ')], [MenuAction::OpenSelected], Message::KeyStart),
             keymap::select(MenuAction::Select),
-            Binding::new(&DIGITS[..count], by_number, Message::KeyStartByNumber).help_only(),
-        ]
+        ];
+        if numbered > 0 {
+            let actions = Vec::from_iter((0..numbered).map(MenuAction::Open));
+            bindings.push(
+                Binding::new(&DIGITS[..numbered], actions, Message::KeyStartByNumber).help_only(),
+            );
+        }
+        bindings
     }
 
     pub(in crate::tui) const fn clicked(target: Target) -> Option<MenuAction> {
@@ -66,25 +79,59 @@ impl Menu {
         Some(self.selected)
     }
 
+    /// The rows that a menu takes in this much room, with two for the selected item's detail.
+    pub(in crate::tui) fn height(items: &[MenuItem], room: u16) -> u16 {
+        cells(Self::lines(items, room).len() + 2)
+    }
+
+    /// The menu's lines from the top, with as many blank ones as `room` allows.
+    fn lines(items: &[MenuItem], room: u16) -> Vec<MenuLine<'_>> {
+        let lines = |gap_after_item: bool, gap_before_heading: bool| {
+            let mut lines = Vec::new();
+            for (index, item) in items.iter().enumerate() {
+                if let Some(heading) = &item.heading {
+                    lines.extend((gap_before_heading && index > 0).then_some(MenuLine::Blank));
+                    lines.push(MenuLine::Heading(heading));
+                }
+                lines.push(MenuLine::Item(index));
+                lines.extend(gap_after_item.then_some(MenuLine::Blank));
+            }
+            lines
+        };
+        let mut choices = [lines(true, false), lines(false, true)].into_iter();
+        choices.find(|lines| cells(lines.len() + 2) <= room).unwrap_or_else(|| lines(false, false))
+    }
+
     /// Details stand beside their items where all fit. Else only the selected one's shows, below.
+    /// A menu with headings has no numbers.
     pub(in crate::tui) fn draw(self, canvas: &mut Canvas<'_>, area: Rect, items: &[MenuItem]) {
         let widest =
             |of: fn(&MenuItem) -> &str| items.iter().map(|item| width(of(item))).max().unwrap_or(0);
+        let is_numbered = items.iter().all(|item| item.heading.is_none());
         let names = usize::from(widest(|item| &item.name));
-        let (narrow, details) = (cells(names) + 6, widest(|item| &item.detail.text) + 2);
+        let narrow = cells(names) + if is_numbered { 6 } else { 3 };
+        let details = widest(|item| &item.detail.text) + 2;
         let beside = narrow + details <= area.width;
-        let spacing = 1 + usize::from(area.height >= cells(2 * items.len() + 2));
-        let [list, below] =
-            Layout::vertical([Length(cells(items.len() * spacing)), Fill(1)]).areas(area);
+        let lines = Self::lines(items, area.height);
+        let [list, below] = bands(area, [cells(lines.len()), u16::MAX]);
 
-        for ((index, item), row) in items.iter().enumerate().zip(list.rows().step_by(spacing)) {
-            let line = centre(row, if beside { narrow + details } else { narrow }, 1);
-            let (number, name) = (index + 1, format!("{:names$} ", item.name));
-            canvas.target(line, Target::Item(index));
+        for (line, row) in lines.into_iter().zip(list.rows()) {
+            let row = centre(row, if beside { narrow + details } else { narrow }, 1);
+            let (index, item) = match line {
+                MenuLine::Item(index) => (index, &items[index]),
+                MenuLine::Heading(heading) => {
+                    canvas.text(row, heading, Role::Accent);
+                    continue;
+                }
+                MenuLine::Blank => continue,
+            };
+            let number = if is_numbered { format!("{}  ", index + 1) } else { String::new() };
+            let name = format!("{:names$} ", item.name);
+            canvas.target(row, Target::Item(index));
             let after = if index == self.selected {
-                canvas.text(line, &format!("▸ {number}  {name}"), Role::Selected)
+                canvas.text(row, &format!("▸ {number}{name}"), Role::Selected)
             } else {
-                let after = canvas.text(line, &format!("  {number}  "), Role::Muted);
+                let after = canvas.text(row, &format!("  {number}"), Role::Muted);
                 canvas.text(after, &name, Role::Strong)
             };
             if beside {

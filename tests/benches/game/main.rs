@@ -82,11 +82,15 @@ fn keys(home: &Path, pause: Duration) -> Result<()> {
 
     let across = [[LEFT; 10], [RIGHT; 10]].concat().repeat(7);
     let hard = "play --level hard --first you --pace 0 --seed 1";
+    let [hard_practice, long_practice] =
+        &[hard, LONGEST].map(|args| args.replace("play", "practice --no-tutor"));
     for (name, args, opening, keys, games) in [
         ("a move, 13 cards", hard, &[][..], &[LEFT; 7][..], 40),
         ("a move, 5000 cards", LONGEST, &[], &[LEFT; 140], 2),
-        ("tables, 13 cards", hard, &["\t"], &across, 2),
-        ("tables, 5000 cards", LONGEST, &["\t"], &across, 2),
+        ("a move with hints, 13 cards", hard_practice, &[], &[LEFT; 7], 40),
+        ("a move with hints, 5000 cards", long_practice, &[], &[LEFT; 140], 2),
+        ("tables, 13 cards", hard_practice, &["\t"], &across, 2),
+        ("tables, 5000 cards", long_practice, &["\t"], &across, 2),
     ] {
         compare(&format!("  key to frame, {name}"), games, |program| {
             let mut game = Game::start(program, home, args)?;

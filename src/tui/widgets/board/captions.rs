@@ -21,6 +21,8 @@ pub(in crate::tui) enum Captions {
     Hints,
     /// Whether each card's place is odd or even.
     Places,
+    /// The end that was taken from this position.
+    Taken(End),
 }
 
 pub(super) struct CaptionLine<'a> {
@@ -72,6 +74,12 @@ impl CaptionLine<'_> {
                 card::label(canvas, left, self.keys[0], Role::Accent);
             }
             Captions::Hints => self.draw_hints(canvas, area, left.union(right)),
+            Captions::Taken(end) => {
+                let (text, card) =
+                    (Message::TakenHere.to_string(), if end == End::Left { left } else { right });
+                let x = (card.x + card.width / 2).min(area.right().saturating_sub(width(&text)));
+                canvas.text(indent(area, x - area.x), &text, Role::Accent);
+            }
             Captions::Places => {
                 let places = [(Message::PlaceOdd, Role::Muted), (Message::PlaceEven, Role::Accent)];
                 for (index, column) in

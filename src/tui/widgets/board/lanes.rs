@@ -7,11 +7,13 @@ use ratatui::widgets::BorderType;
 
 use super::captions::{CaptionLine, Captions};
 use super::columns::{Column, ColumnContent, Columns};
+use super::fold_diagram::FoldDiagram;
 use crate::game::{End, Move, Seat};
 use crate::messages::{Message, Name};
 use crate::state::{Direction, GameState};
 use crate::tui::canvas::{self, Canvas, centre, indent};
 use crate::tui::target::Target;
+use crate::tui::text::cells;
 use crate::tui::theme::Role;
 use crate::tui::widgets::Banner;
 use crate::tui::widgets::card::{self, CardFace};
@@ -22,11 +24,15 @@ pub(in crate::tui) const SLIDE: Duration = Duration::from_millis(150);
 /// The heights of a lane and of the row's cards, from roomy to tight.
 const HEIGHTS: [(u16, u16); 8] = [(7, 9), (5, 9), (5, 7), (3, 7), (3, 5), (1, 5), (1, 3), (0, 3)];
 
+/// The most lines that the folds take, and so the most levels of them that are drawn.
+const FOLD_LINES: u16 = 4;
+
 pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) game: &'a GameState,
     pub(in crate::tui) captions: Captions,
     /// The keys that take the left and the right end.
     pub(in crate::tui) keys: [&'static str; 2],
+    pub(in crate::tui) shows_folds: bool,
     /// How many cards into a collapsed row the player has scrolled.
     pub(in crate::tui) scroll: usize,
     /// How long ago the last move was made, while it is still being shown.
@@ -43,12 +49,13 @@ pub(in crate::tui) struct BoardLayout {
     name: u16,
     lane: u16,
     card: u16,
+    folds: u16,
     caption: u16,
 }
 
 impl BoardLayout {
     pub(in crate::tui) const fn height(&self) -> u16 {
-        2 * (self.name + self.lane) + self.card + self.caption
+        2 * (self.name + self.lane) + self.card + self.folds + self.caption
     }
 
     pub(in crate::tui) const fn width(&self) -> u16 {
@@ -72,7 +79,11 @@ impl Board<'_> {
             let essential = lane > 0 || columns.is_collapsed() || self.captions != Captions::Keys;
             let caption = if essential { self.caption_line().height(width) } else { 0 };
             let (name, lane) = if self.shows_players { (1, lane) } else { (0, 0) };
-            BoardLayout { columns, name, lane, card, caption }
+            // Every level of folds takes two more cards.
+            let levels =
+                if columns.is_collapsed() { 1 } else { cells(self.game.row().count() - 1) / 2 };
+            let folds = if self.shows_folds { levels.clamp(1, FOLD_LINES) } else { 0 };
+            BoardLayout { columns, name, lane, card, folds, caption }
         };
         let candidates = HEIGHTS
             .into_iter()
@@ -81,7 +92,14 @@ impl Board<'_> {
         let fits = |layout: &BoardLayout| {
             layout.height() <= height && layout.card <= layout.columns.card_width.max(5)
         };
-        candidates.map(layout).find(fits).unwrap_or_else(|| layout((0, 3)))
+        candidates.map(layout).find(fits).unwrap_or_else(|| {
+            let least = layout((0, 3));
+            let excess = least.height().saturating_sub(height);
+            BoardLayout {
+                folds: least.folds.saturating_sub(excess).max(least.folds.min(1)),
+                ..least
+            }
+        })
     }
 
     /// The cards are centred in `area`, and the scores begin at column `margin`.
@@ -94,9 +112,9 @@ impl Board<'_> {
     ) {
         let side = self.game.side();
         let cards = centre(area, layout.width(), area.height);
-        let BoardLayout { name, lane, card, caption, .. } = *layout;
-        let [rival, top, row, caption, bottom, own] =
-            canvas::bands(area, [name, lane, card, caption, lane, name]);
+        let BoardLayout { name, lane, card, folds, caption, .. } = *layout;
+        let [rival, top, row, beneath, bottom, own] =
+            canvas::bands(area, [name, lane, card, folds + caption, lane, name]);
         for (seat, line) in [(side.other(), rival), (side, own)] {
             self.score(canvas, indent(line, margin.saturating_sub(line.x)), seat);
         }
@@ -125,6 +143,11 @@ impl Board<'_> {
             );
         }
         self.row(canvas, &layout.columns, |column| place(column, bands.row));
+        let diagram = FoldDiagram { game: self.game, columns: &layout.columns, left: cards.x };
+        let span = self.game.remaining().filter(|_| folds > 0);
+        let used =
+            span.map_or(0, |span| diagram.draw(canvas, Rect { height: folds, ..beneath }, span));
+        let [_, caption] = canvas::bands(beneath, [used, caption]);
         let under = |column: &Column| place(column, caption);
         self.caption_line().draw(canvas, caption, &layout.columns, under);
     }
@@ -164,7 +187,11 @@ impl Board<'_> {
         }
         if game.turn() == Some(seat) {
             let (words, role) = match name {
-                Name::You if self.live => (Message::YourMove, Role::Accent),
+                Name::You
+                    if self.live || game.own_folds().is_some_and(|own| own.cursor().is_some()) =>
+                {
+                    (Message::YourMove, Role::Accent)
+                }
                 _ if self.live => (Message::ToMove, Role::Accent),
                 _ => (Message::ToMove, Role::Muted),
             };
@@ -216,9 +243,7 @@ impl Board<'_> {
             let label = &self.game.row()[index].to_string();
             CardFace { label, suit: self.suit(index), border, role, longest: columns.digits }
                 .draw(canvas, area);
-            if let Some(end) = end.filter(|_| self.live) {
-                canvas.target(area, Target::End(end));
-            }
+            canvas.target(area, end.filter(|_| self.live).map_or(Target::Card(index), Target::End));
         };
         for (index, column) in columns.cards().filter(|(index, _)| span.indices().contains(index)) {
             card(index, column, None);

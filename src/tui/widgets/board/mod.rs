@@ -5,6 +5,7 @@
 
 mod captions;
 mod columns;
+mod fold_diagram;
 mod lanes;
 
 pub(in crate::tui) use captions::Captions;

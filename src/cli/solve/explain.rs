@@ -1,0 +1,70 @@
+//! `--explain`: the folds, the folded row and how it is shared out.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::game::{End, Points, Row};
+use crate::messages::Message;
+use crate::solve::{self, Folding, Solution};
+use crate::state::{fold_sum, operand, verdict};
+
+/// Up to this many cards, each fold is followed by the row that it leaves.
+const SHORT_ROW: usize = 40;
+
+#[derive(Serialize)]
+pub(super) struct FoldJson {
+    at: usize,
+    value: Points,
+}
+
+/// The keys `folds` and `folded`. An empty row has no [`Row`].
+pub(super) fn json(row: Option<&Row>) -> (Vec<FoldJson>, Vec<Points>) {
+    let Some(folding) = row.map(|row| Folding::complete(row, row.whole())) else {
+        return Default::default();
+    };
+    let folds =
+        folding.folds().iter().map(|fold| FoldJson { at: fold.at, value: fold.result.value });
+    (folds.collect(), folding.values())
+}
+
+fn list<'a>(values: impl IntoIterator<Item = &'a Points>) -> String {
+    values.into_iter().map(Points::to_string).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn text(out: &mut impl Write, row: &Row, solution: &Solution) -> io::Result<()> {
+    let complete = Folding::complete(row, row.whole());
+    let sums: Vec<_> = complete.folds().iter().map(fold_sum).collect();
+    let width = sums.iter().map(String::len).max().unwrap_or(0);
+    writeln!(
+        out,
+        "\n{}",
+        if sums.is_empty() { Message::ExplainNoPeak } else { Message::ExplainFolds }
+    )?;
+    let mut folding = Folding::new(row, row.whole());
+    for (fold, sum) in complete.folds().iter().zip(sums) {
+        if row.count() <= SHORT_ROW && folding.fold(fold.at).is_ok() {
+            writeln!(out, "  {sum:width$}    {}", list(&folding.values()))?;
+        } else {
+            writeln!(out, "  {sum}")?;
+        }
+    }
+
+    let folded = complete.values();
+    let mut conclusion = vec![verdict(&folded, list(&folded))];
+    // The best move above is the left one on a tie, which folding does not always see.
+    if (solve::bigger_end(&folded), solution.best_move()) == (Some(End::Right), Some(End::Left)) {
+        conclusion.push(Message::ExplainEitherWay);
+    }
+    let shares: Vec<_> = solve::share_out(&folded).collect();
+    let [first, second] = [0, 1].map(|seat| list(shares.iter().skip(seat).step_by(2)));
+    let terms = shares.iter().skip(1).zip([" - ", " + "].into_iter().cycle());
+    let sum = terms.fold(list(&shares[..1]), |sum, (&value, sign)| sum + sign + &operand(value));
+    let sum = if shares.len() > 1 { format!("{sum} = {}", solution.margin().0) } else { sum };
+    let lines = vec![
+        Message::Paragraph(conclusion),
+        Message::ExplainShares { first, count: shares.len(), second },
+        Message::ExplainMargin { sum },
+    ];
+    writeln!(out, "{}", Message::Lines(lines))
+}
