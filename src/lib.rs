@@ -23,6 +23,9 @@ pub mod deal;
 #[cfg(feature = "cli")]
 mod dp;
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod memory;
+
 // The application: no terminal.
 #[cfg(feature = "cli")]
 mod messages;

@@ -1,7 +1,7 @@
-use std::hint::black_box;
 use std::{fmt, thread};
 
 use crate::game::{End, Margin, Points, Position, Row, Seat, Span};
+use crate::memory::{self, OutOfMemory};
 
 /// The solution of a row: `fmap` and `gmap` for each of its spans.
 ///
@@ -28,8 +28,18 @@ pub struct Tables {
 impl Tables {
     /// Fills both tables, diagonal by diagonal, in time and space quadratic in the row's length.
     pub fn new(row: &Row) -> Self {
+        Self::fill(row, Vec::new(), Vec::new())
+    }
+
+    /// As [`Self::new`], but a lack of memory does not end the process.
+    pub(crate) fn try_new(row: &Row) -> Result<Self, OutOfMemory> {
+        let table = || memory::try_with_capacity(cell_count(row));
+        Ok(Self::fill(row, table()?, table()?))
+    }
+
+    fn fill(row: &Row, mut fmap: Vec<Points>, mut gmap: Vec<Points>) -> Self {
         let cards = row.cards();
-        let [mut fmap, mut gmap] = blank_tables(cards.len() * (cards.len() + 1) / 2);
+        fill_with_zeros(&mut fmap, &mut gmap, cell_count(row));
         fmap.iter_mut().zip(cards).for_each(|(f, card)| *f = card.value());
 
         let mut start = 0;
@@ -116,25 +126,21 @@ impl Tables {
     }
 }
 
-/// Two tables of zeros.
-///
+fn cell_count(row: &Row) -> usize {
+    row.count() * (row.count() + 1) / 2
+}
+
 /// Three quarters of a long row's time goes on the system handing over fresh pages, one fault at a
 /// time, so two threads ask for them at once.
-fn blank_tables(cells: usize) -> [Vec<Points>; 2] {
+fn fill_with_zeros(first: &mut Vec<Points>, second: &mut Vec<Points>, cells: usize) {
     const WORTH_A_THREAD: usize = 500_000;
-    const CELLS_A_PAGE: usize = 512;
-    let [mut first, mut second] = [vec![0; cells], vec![0; cells]];
-    if cells >= WORTH_A_THREAD {
-        let touch = |table: &mut [Points]| {
-            table.iter_mut().step_by(CELLS_A_PAGE).for_each(|cell| *cell = black_box(0));
-        };
-        thread::scope(|scope| {
-            // Without the thread, the pages simply arrive later.
-            thread::Builder::new().spawn_scoped(scope, || touch(&mut first)).ok();
-            touch(&mut second);
-        });
-    }
-    [first, second]
+    thread::scope(|scope| {
+        if cells >= WORTH_A_THREAD {
+            thread::Builder::new().spawn_scoped(scope, || first.resize(cells, 0)).ok();
+        }
+        second.resize(cells, 0);
+    });
+    first.resize(cells, 0);
 }
 
 /// Leaves out the cells, of which there can be millions.

@@ -1,5 +1,7 @@
 //! The list of commands, and the program's entry point.
 
+use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -7,8 +9,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, PredictionArgs};
-use super::{deal, dp, game, history, manual, negatives, resume, review, solve, study};
-use crate::messages::Message;
+use super::{
+    completions, deal, dp, game, history, manual, negatives, resume, review, solve, study,
+};
+use crate::messages::{Message, escaped};
 use crate::state::Mode;
 
 const EXAMPLES: &str = "\
@@ -61,7 +65,7 @@ enum CliCommand {
     Deal(deal::PrintDealArgs),
     Solve(solve::SolveArgs),
     Dp(dp::DpArgs),
-    Completions(manual::CompletionsArgs),
+    Completions(completions::CompletionsArgs),
     /// Print the manual page
     #[command(after_help = "Example:\n  cardrow man > cardrow.1 && man ./cardrow.1")]
     Man,
@@ -73,7 +77,12 @@ pub fn main() -> ExitCode {
 }
 
 fn parse() -> Result<Cli, Failure> {
-    Cli::try_parse_from(negatives::escape::<Cli>(std::env::args_os())).map_err(|error| {
+    let try_parse = |args: Vec<OsString>| Cli::try_parse_from(negatives::escape::<Cli>(args));
+    try_parse(env::args_os().collect()).map_err(|error| {
+        // clap quotes an argument as it is, so the error that is shown comes from escaped ones.
+        let inert = env::args_os().map(|arg| escaped(&arg.to_string_lossy()).into());
+        let error =
+            try_parse(inert.collect()).err().unwrap_or_else(|| clap::Error::new(error.kind()));
         // clap would say that the two cannot be used together, when only their order is wrong.
         match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
             (ErrorKind::ArgumentConflict, Some(command)) => {

@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use super::output::warn;
+use crate::memory::OutOfMemory;
 use crate::messages::Message;
 use crate::store::FileError;
 
@@ -19,8 +20,12 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    /// A refused request, which is the user's mistake unless only memory was lacking.
     pub(super) fn usage(cause: impl Into<Message>) -> Self {
-        Self::Usage(cause.into())
+        match cause.into() {
+            Message::OutOfMemory => OutOfMemory.into(),
+            message => Self::Usage(message),
+        }
     }
 
     /// Says what went wrong on standard error.
@@ -41,6 +46,12 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Other(Message::SystemError { cause: error.to_string() }),
         }
+    }
+}
+
+impl From<OutOfMemory> for Failure {
+    fn from(error: OutOfMemory) -> Self {
+        Self::Other(error.into())
     }
 }
 

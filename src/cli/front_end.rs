@@ -13,7 +13,7 @@ use crate::messages::Message;
 use crate::plain::Console;
 use crate::state::PlayState;
 use crate::store::{Saver, Settings, Store};
-use crate::tui::{self, Preferences, Route, Themes};
+use crate::tui::{self, Capabilities, Glyphs, Preferences, Route, Themes};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Display")]
@@ -109,7 +109,7 @@ fn is_dumb() -> bool {
 pub(super) struct Profile {
     pub(super) store: Store,
     pub(super) preferences: Preferences,
-    /// The theme that a flag or `NO_COLOR` chooses.
+    /// The theme that a flag or a lack of colour chooses.
     theme_override: Option<String>,
     theme_setting: Option<String>,
 }
@@ -132,20 +132,24 @@ impl DisplayArgs {
 impl FrontEndArgs {
     pub(super) fn profile(&self, coach: CoachArgs) -> Result<Profile, Failure> {
         let (store, flags) = (saved::store()?, &self.display);
-        let settings = store.settings()?;
+        let (settings, terminal) = (store.settings()?, Capabilities::detect());
         let preferences = Preferences {
             level: settings.level.unwrap_or_default(),
             pace: flags.pace.or(settings.pace).map(|pace| Duration::from_millis(pace.into())),
             tutor: switch(coach.tutor, coach.no_tutor).or(settings.tutor).unwrap_or(true),
             prediction: switch(coach.prediction.prediction, coach.prediction.no_prediction)
                 .or(settings.prediction),
-            mouse: switch(flags.mouse, flags.no_mouse).or(settings.mouse).unwrap_or(true),
-            ascii: switch(flags.ascii, flags.no_ascii)
-                .or(settings.ascii)
-                .unwrap_or_else(|| !tui::shows_unicode()),
+            mouse: switch(flags.mouse, flags.no_mouse)
+                .or(settings.mouse)
+                .unwrap_or(terminal.xterm_modes),
+            glyphs: match switch(flags.ascii, flags.no_ascii).or(settings.ascii) {
+                Some(false) => Glyphs::Unicode,
+                None if terminal.unicode => Glyphs::Automatic,
+                Some(true) | None => Glyphs::Ascii,
+            },
         };
-        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let theme_override = flags.theme.clone().or(no_colour.then(|| Themes::COLOURLESS.into()));
+        let colourless = (!terminal.colour).then(|| Themes::COLOURLESS.into());
+        let theme_override = flags.theme.clone().or(colourless);
         Ok(Profile { store, preferences, theme_override, theme_setting: settings.theme })
     }
 
@@ -198,9 +202,7 @@ impl Profile {
         if !io::stdout().is_terminal() || is_dumb() {
             return Err(Failure::Usage(Message::NeedsTerminal));
         }
-        let exit = tui::run(start, self.preferences, themes, self.store).map_err(|error| {
-            Failure::Other(Message::TerminalFailed { cause: error.to_string() })
-        })?;
+        let exit = tui::run(start, self.preferences, themes, self.store).map_err(Failure::Other)?;
         if let Some(error) = &exit.unsaved {
             warn(&Message::WarnNotSaved { error: error.message().into() });
         }

@@ -144,8 +144,8 @@ fn start(
     let mut console = front_end.console(Saver::new(profile.store.clone()))?;
     Ok(match setup.mode {
         Mode::Play | Mode::Practice => {
-            console.run(profile.plain_game(PlayState::new(setup, deal, seed)))
+            console.run(profile.plain_game(PlayState::new(setup, deal, seed)?))
         }
-        Mode::Watch => console.run(WatchState::new(setup, deal, seed)),
+        Mode::Watch => console.run(WatchState::new(setup, deal, seed)?),
     }?)
 }

@@ -1,33 +1,14 @@
-//! `cardrow completions` and `cardrow man`, both made from the definition that `--help` uses.
+//! `cardrow man`, made from the definition that `--help` uses.
 
 use std::io::{self, Write};
 
-use clap::{Args, Command};
-use clap_complete::Shell;
+use clap::Command;
 use clap_mangen::Man;
 
 use super::failure::Failure;
 
-const EXAMPLES: &str = "\
-Examples:
-  cardrow completions bash > ~/.local/share/bash-completion/completions/cardrow
-  cardrow completions fish > ~/.config/fish/completions/cardrow.fish";
-
-/// Print a script that completes cardrow's commands in a shell
-#[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
-pub(super) struct CompletionsArgs {
-    shell: Shell,
-}
-
-impl CompletionsArgs {
-    pub(super) fn run(self, mut root: Command) -> Result<(), Failure> {
-        // clap_complete panics when it cannot write, so it is kept away from pipes.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut root, "cardrow", &mut script);
-        Ok(io::stdout().write_all(&script)?)
-    }
-}
+/// Exit status, files and environment.
+const LAST_SECTIONS: &str = include_str!("../../assets/man-sections.roff");
 
 /// One page for the whole program, with a section a command.
 pub(super) fn man_page(root: Command) -> Result<(), Failure> {
@@ -40,6 +21,7 @@ pub(super) fn man_page(root: Command) -> Result<(), Failure> {
     man.render_options_section(&mut page)?;
     examples(&root, &mut page)?;
     root.get_subcommands().try_for_each(|command| section(command, &mut page))?;
+    page.extend(LAST_SECTIONS.bytes());
     Ok(io::stdout().write_all(&page)?)
 }
 

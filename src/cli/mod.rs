@@ -1,6 +1,7 @@
 //! The command line: its arguments, and one small file a command.
 
 mod commands;
+mod completions;
 mod deal;
 mod deal_args;
 mod dp;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, FrontEndArgs};
@@ -23,6 +23,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct ResumeArgs {
     /// An id from `cardrow history`, or a file [default: the last unfinished game]
+    #[arg(value_hint = ValueHint::FilePath)]
     game: Option<PathBuf>,
 
     #[command(flatten)]
@@ -46,7 +47,7 @@ impl ResumeArgs {
         if !self.front_end.is_plain() {
             return profile.open(Route::Resume(entry));
         }
-        let state = profile.plain_game(PlayState::resume(&entry.saved, profile.preferences.tutor));
+        let state = profile.plain_game(PlayState::resume(&entry.saved, profile.preferences.tutor)?);
         let mut saver = Saver::new(profile.store);
         saver.resume(state.key(), &entry);
         Ok(self.front_end.console(saver)?.run(state)?)

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 use serde_json::{Value, json};
 
 use super::failure::Failure;
@@ -29,6 +29,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct ReviewArgs {
     /// An id from `cardrow history`, or a file [default: the last finished game]
+    #[arg(value_hint = ValueHint::FilePath)]
     game: Option<PathBuf>,
 
     /// Print one JSON object
@@ -44,7 +45,7 @@ impl ReviewArgs {
         let prints = self.front_end.prints(self.json)?;
         let entry = saved::choose(&saved::store()?, self.game.as_deref(), Archive::last_finished)?
             .ok_or(Failure::Other(Message::NoFinishedGame))?;
-        let game = entry.saved.restore();
+        let game = entry.saved.restore()?;
         if !prints {
             return self.front_end.profile(CoachArgs::default())?.open(Route::Review(game, None));
         }

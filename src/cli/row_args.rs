@@ -88,7 +88,7 @@ impl RowArgs {
             None => error.message(),
         };
         let advice = match (error.ambiguity(), self.row.as_slice()) {
-            _ if error.is_io() => return Failure::Other(message),
+            _ if error.is_system_error() => return Failure::Other(message),
             (Some(Ambiguity::CountOrCard), _) => Message::AdviseCount,
             (Some(Ambiguity::CardAfterAll), _) => Message::AdviseNoCount,
             (Some(Ambiguity::OneRowOrMany), _) => Message::AdviseJoinOrEach,
@@ -126,10 +126,11 @@ fn open_file(path: &Path) -> Result<(Bytes, Option<u64>), Failure> {
     let unreadable = |cause: io::Error| {
         Failure::Usage(Message::CannotRead { path: path.into(), cause: cause.to_string() })
     };
-    let file = File::open(path).map_err(unreadable)?;
-    let metadata = file.metadata().map_err(unreadable)?;
-    if metadata.is_dir() {
+    // Unix would open a folder, and Windows would only say that access is denied.
+    if path.is_dir() {
         return Err(unreadable(io::ErrorKind::IsADirectory.into()));
     }
+    let file = File::open(path).map_err(unreadable)?;
+    let metadata = file.metadata().map_err(unreadable)?;
     Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
 }

@@ -4,6 +4,8 @@
 //! The places that need exactly k jumps form a run, and the run for k + 1 ends wherever the best of
 //! them can land. So one pass finds each run's best place, and those places are a shortest path.
 
+use crate::memory;
+
 /// A row of jump lengths, taken in as it arrives. It keeps only the path.
 #[derive(Debug, Default)]
 pub(crate) struct JumpSolver {
@@ -20,6 +22,7 @@ pub(crate) enum JumpError {
     Empty,
     Negative { place: u32, length: i64 },
     TooLong,
+    OutOfMemory,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -47,7 +50,7 @@ impl JumpSolver {
             return Ok(());
         }
         if place > self.reached {
-            self.path.push(from);
+            self.visit(from)?;
             self.reached = reach;
         }
         let landing = place.saturating_add(length.try_into().unwrap_or(u32::MAX));
@@ -57,12 +60,16 @@ impl JumpSolver {
         Ok(())
     }
 
+    fn visit(&mut self, place: u32) -> Result<(), JumpError> {
+        memory::try_push(&mut self.path, place).map_err(|_| JumpError::OutOfMemory)
+    }
+
     pub(crate) fn finish(mut self) -> Result<Jumps, JumpError> {
         let last = self.places.checked_sub(1).ok_or(JumpError::Empty)?;
         if last > self.reached {
             return Ok(Jumps::StuckAt(self.reached));
         }
-        self.path.push(last);
+        self.visit(last)?;
         Ok(Jumps::Path(self.path))
     }
 }

@@ -49,9 +49,9 @@ impl ReadError {
         }
     }
 
-    /// Whether reading failed, rather than the text being wrong.
-    pub(crate) fn is_io(&self) -> bool {
-        matches!(self.0.1, Message::InputUnreadable { .. })
+    /// Whether the system failed, rather than the text being wrong.
+    pub(crate) fn is_system_error(&self) -> bool {
+        matches!(self.0.1, Message::InputUnreadable { .. } | Message::OutOfMemory)
     }
 
     pub(crate) fn message(&self) -> Message {

@@ -5,11 +5,18 @@ use crate::deal::{DealError, DealProblem, ValuesError};
 use crate::dp::change::ChangeError;
 use crate::dp::jump::JumpError;
 use crate::game::{CardOutOfRange, RowError};
+use crate::memory::OutOfMemory;
 use crate::solve::{LimitError, TooLong};
 
 impl From<CardOutOfRange> for Message {
     fn from(CardOutOfRange(value): CardOutOfRange) -> Self {
         Self::CardOutOfRange { value }
+    }
+}
+
+impl From<OutOfMemory> for Message {
+    fn from(OutOfMemory: OutOfMemory) -> Self {
+        Self::OutOfMemory
     }
 }
 
@@ -27,6 +34,7 @@ impl From<LimitError> for Message {
     fn from(error: LimitError) -> Self {
         match error {
             LimitError::TooLong => Self::SolverTooLong,
+            LimitError::OutOfMemory => Self::OutOfMemory,
             LimitError::TooLarge => Self::SolverTooLarge,
             LimitError::Card(error) => error.into(),
         }
@@ -74,6 +82,7 @@ impl From<ChangeError> for Message {
             ChangeError::TooManyCoins => Self::TooManyCoins,
             ChangeError::AimTooLarge => Self::AimTooLarge,
             ChangeError::TooLargeForExact => Self::ChangeTooLargeForExact,
+            ChangeError::OutOfMemory => Self::OutOfMemory,
             ChangeError::TooLarge => Self::ChangeTooLarge,
             ChangeError::TooLargeFor(method) => Self::ChangeTooLargeFor { method },
         }
@@ -85,6 +94,7 @@ impl From<JumpError> for Message {
         match error {
             JumpError::Empty => Self::JumpEmpty,
             JumpError::Negative { place, length } => Self::JumpNegative { place, length },
+            JumpError::OutOfMemory => Self::OutOfMemory,
             JumpError::TooLong => Self::JumpTooLong,
         }
     }

@@ -354,6 +354,10 @@ messages! {
     KeyNextTable,
     KeyFill,
     KeyFillStep,
+    HelpTerminal,
+    BordersAreWide,
+    UnknownKey { key: String },
+    PasteElsewhere,
 
     // plain.ftl
     PlainHeading { command: &'static str, facts: Vec<Message> },
@@ -515,6 +519,7 @@ messages! {
     WarnNotSaved { error: Box<Message> },
     CommandBeforeFlags { command: String },
     NeedsTerminal,
+    OutOfMemory,
     TerminalFailed { cause: String },
     FlagNeedsFullScreen { flag: &'static str },
     PaceInReport,

@@ -36,7 +36,7 @@ fn result(game: &GameState, mode: Mode, saved: bool) -> Vec<Message> {
 
 fn new_deal(state: &PlayState) -> Result<PlayState, Message> {
     let spec = state.game().next_spec(Level::default(), Seed::fresh());
-    Ok(state.on_deal(Deal::from_spec(spec)?, spec.seed))
+    Ok(state.on_deal(Deal::from_spec(spec)?, spec.seed)?)
 }
 
 impl Dialogue for PlayState {

@@ -26,6 +26,9 @@ pub enum LimitError {
     /// Its scores might not fit in 64 bits.
     #[error("the cards are too large in all: their magnitudes must add up to less than 2^63")]
     TooLarge,
+    /// The system has refused the memory that it needs.
+    #[error("there is not enough memory for this row")]
+    OutOfMemory,
     /// One of its values is no card.
     #[error(transparent)]
     Card(#[from] CardOutOfRange),
@@ -115,6 +118,7 @@ impl<P: Piece> Folded<P> {
             magnitudes = magnitudes.checked_add(size).ok_or(LimitError::TooLarge)?;
             total += sum;
         }
+        self.middle.try_reserve(cards.len()).map_err(|_| LimitError::OutOfMemory)?;
         (self.total, self.magnitudes) = (total, magnitudes);
 
         let (opening, rest) = cards.split_at(2_usize.saturating_sub(self.count).min(cards.len()));

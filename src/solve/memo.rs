@@ -1,15 +1,28 @@
 //! The same recursion, remembered: each span is worked out once.
 
+use std::thread;
+
 use super::solution::Openings;
 use crate::game::Points;
+use crate::memory::{self, OutOfMemory};
+
+/// The recursion goes several calls deeper for each card, and a main thread may have only 1 MiB.
+const STACK_SIZE: usize = 16 << 20;
 
 /// Solves a row of two cards or more, and counts the calls, remembered or not.
-pub(super) fn solve(cards: &[Points]) -> (Openings, u64) {
-    let known = (1..=cards.len()).map(|lefts| vec![None; lefts]).collect();
+pub(super) fn solve(cards: &[Points]) -> Result<(Openings, u64), OutOfMemory> {
+    let known = (1..=cards.len()).map(|lefts| memory::try_filled(None, lefts));
+    let known = known.collect::<Result<_, _>>()?;
     let mut memo = Memo { cards, known, calls: 1 };
     let total: Points = cards.iter().sum();
-    let [left, right] = memo.choices(0, cards.len() - 1).map(|score| score - (total - score));
-    (Openings { left, right }, memo.calls)
+    let mut scores = [0; 2];
+    thread::scope(|scope| {
+        let work = || scores = memo.choices(0, cards.len() - 1);
+        let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
+        thread.map(drop).map_err(|_| OutOfMemory)
+    })?;
+    let [left, right] = scores.map(|score| score - (total - score));
+    Ok((Openings { left, right }, memo.calls))
 }
 
 struct Memo<'a> {

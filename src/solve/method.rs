@@ -5,6 +5,7 @@ use super::solution::{Openings, Solution};
 use super::{margin, memo, recursive};
 use crate::ai::Tables;
 use crate::game::{Card, End, Points, Row};
+use crate::memory::OutOfMemory;
 use crate::named::Named;
 
 /// From the slowest to the fastest. All give the same [`Solution`].
@@ -33,6 +34,12 @@ pub(crate) enum TooLong {
     ForAny(LimitError),
 }
 
+impl From<OutOfMemory> for TooLong {
+    fn from(OutOfMemory: OutOfMemory) -> Self {
+        Self::ForAny(LimitError::OutOfMemory)
+    }
+}
+
 impl Named for Method {
     const ALL: &'static [Self] = &Self::ALL;
 
@@ -51,7 +58,7 @@ impl Method {
     pub(crate) const ALL: [Self; 5] =
         [Self::Recursive, Self::Memo, Self::Table, Self::Margin, Self::Linear];
 
-    /// The longest row: about a second's work at most, and for `Memo` well within any stack.
+    /// The longest row: about a second's work at most.
     pub(crate) const fn max_cards(self) -> usize {
         match self {
             Self::Recursive => 28,
@@ -80,8 +87,8 @@ impl Method {
             (_, []) => return Ok(Run { solution: Solution::default(), steps: 0 }),
             (_, [card]) => (Openings { left: card.value(), right: card.value() }, 1),
             (Self::Recursive, _) => recursive::solve(&row()),
-            (Self::Memo, _) => memo::solve(&row()),
-            (Self::Table, _) => table(&Row::new(cards.to_vec()).map_err(|_| too_long)?),
+            (Self::Memo, _) => memo::solve(&row())?,
+            (Self::Table, _) => table(&Row::new(cards.to_vec()).map_err(|_| too_long)?)?,
             (Self::Margin, _) => margin::solve(&row()),
             (Self::Linear, _) => {
                 let mut solver = Solver::new();
@@ -94,11 +101,11 @@ impl Method {
 }
 
 /// The game's own fmap and gmap, which have a cell for each span.
-fn table(row: &Row) -> (Openings, u64) {
-    let tables = Tables::new(row);
+fn table(row: &Row) -> Result<(Openings, u64), OutOfMemory> {
+    let tables = Tables::try_new(row)?;
     let [left, right] = End::ALL.map(|end| tables.move_value(row.whole(), end).0);
     let count = row.count() as u64;
-    (Openings { left, right }, count * (count + 1) / 2)
+    Ok((Openings { left, right }, count * (count + 1) / 2))
 }
 
 impl From<&Solver> for Run {

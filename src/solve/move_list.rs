@@ -7,6 +7,7 @@ use super::linear::{Folded, LimitError, Solver};
 use super::solution::Solution;
 use super::valley::Piece;
 use crate::game::{Card, End, Points, Row};
+use crate::memory::{self, OutOfMemory};
 
 /// Moves, as runs from one end. A long random row makes only a few dozen runs.
 #[derive(Debug, Default)]
@@ -17,11 +18,12 @@ impl MoveList {
         self.0.iter().flat_map(|&(end, cards)| iter::repeat_n(end, cards as usize))
     }
 
-    fn push(&mut self, end: End, cards: u32) {
+    fn push(&mut self, end: End, cards: u32) -> Result<(), OutOfMemory> {
         match self.0.last_mut() {
             Some((last_end, run)) if *last_end == end => *run += cards,
-            _ => self.0.push((end, cards)),
+            _ => memory::try_push(&mut self.0, (end, cards))?,
         }
+        Ok(())
     }
 }
 
@@ -83,20 +85,22 @@ impl MoveListSolver {
 
     /// The solution, and a game that reaches it. On a row that can be played, it is the very game
     /// that the AI plays against itself; on a longer one, ties after the first may go either way.
-    pub(crate) fn finish(self) -> (Solution, MoveList) {
+    pub(crate) fn finish(self) -> Result<(Solution, MoveList), OutOfMemory> {
         let solution = self.folded.solution();
         let mut line = MoveList::default();
         if let Some(row) = &self.playable {
             let mut rest = &row[..];
             while let Some(end) = best_move(rest) {
-                line.push(end, 1);
+                line.push(end, 1)?;
                 rest = if end == End::Left { &rest[1..] } else { &rest[..rest.len() - 1] };
             }
         } else if let Some(opening) = solution.best_move() {
-            line.push(opening, 1);
-            self.folded.play_after(opening).for_each(|(end, block)| line.push(end, block.cards));
+            line.push(opening, 1)?;
+            for (end, block) in self.folded.play_after(opening) {
+                line.push(end, block.cards)?;
+            }
         }
-        (solution, line)
+        Ok((solution, line))
     }
 }
 

@@ -58,7 +58,7 @@ fn memo_fits_the_smallest_common_stack_at_its_limit() {
 fn line(cards: &[Card]) -> Vec<End> {
     let mut solver = MoveListSolver::new();
     solver.push(cards).unwrap();
-    solver.finish().1.moves().collect()
+    solver.finish().unwrap().1.moves().collect()
 }
 
 /// Narrow ranges make ties, and wide ones the largest sums.
@@ -103,7 +103,7 @@ proptest! {
         solver.push(&row).unwrap();
         let row = Row::new(row).unwrap();
         let tables = Tables::new(&row);
-        let game = Game::replay(row, solver.finish().1.moves()).unwrap();
+        let game = Game::replay(row, solver.finish().unwrap().1.moves()).unwrap();
         prop_assert!(game.is_over());
         for made in game.moves() {
             prop_assert_eq!(tables.cost(made.before.remaining().unwrap(), made.end), 0);

@@ -4,6 +4,7 @@
 //! then right to take the third, so the three act as one card worth x - m + y. When no such peak is
 //! left, the row falls and then rises, and there the bigger end is always a best move.
 
+use std::collections::TryReserveError;
 use std::hint::select_unpredictable;
 use std::iter;
 
@@ -54,6 +55,10 @@ impl<P: Piece> Valley<P> {
 
     pub(super) const fn len(&self) -> usize {
         self.0.len()
+    }
+
+    pub(super) fn try_reserve(&mut self, pieces: usize) -> Result<(), TryReserveError> {
+        self.0.try_reserve(pieces)
     }
 
     pub(super) fn into_pieces(self) -> Vec<P> {

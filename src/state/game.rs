@@ -6,6 +6,7 @@ use super::{FoldCommand, OwnFolds};
 use crate::ai::{Grade, GradedMove, Player, Seed, Strategy, Tables};
 use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{BySeat, End, Game, Margin, Move, Outcome, Points, Position, Row, Seat, Span};
+use crate::memory::OutOfMemory;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GameState {
@@ -23,8 +24,16 @@ pub(crate) struct GameState {
 }
 
 impl GameState {
-    pub(super) fn new(deal: Deal, players: BySeat<Player>, seed: Seed) -> Self {
-        let (tables, history) = (Arc::new(Tables::new(&deal.row)), Game::new(deal.row.clone()));
+    pub(super) fn new(
+        deal: Deal,
+        players: BySeat<Player>,
+        seed: Seed,
+    ) -> Result<Self, OutOfMemory> {
+        Ok(Self::with_tables(Tables::try_new(&deal.row)?, deal, players, seed))
+    }
+
+    fn with_tables(tables: Tables, deal: Deal, players: BySeat<Player>, seed: Seed) -> Self {
+        let (tables, history) = (Arc::new(tables), Game::new(deal.row.clone()));
         Self {
             deal,
             tables,
@@ -38,16 +47,16 @@ impl GameState {
     }
 
     /// You, in the deal's seat, against an opponent.
-    pub(super) fn against(deal: Deal, opponent: Player, seed: Seed) -> Self {
-        let player = |seat| if seat == deal.seat { Player::Human } else { opponent };
-        let players = BySeat::from_fn(player);
+    pub(super) fn against(deal: Deal, opponent: Player, seed: Seed) -> Result<Self, OutOfMemory> {
+        let players = you_against(opponent, deal.seat);
         Self::new(deal, players, seed)
     }
 
-    /// A position to play on from, against the perfect AI.
+    /// A short position to play on from, against the perfect AI.
     pub(super) fn from_position(history: Game, seat: Seat) -> Self {
         let (deal, preset_moves) = (Deal::own(history.row().clone(), seat), history.moves().len());
-        Self::against(deal, Player::PERFECT, Seed::default()).with_moves(history, preset_moves)
+        let (tables, players) = (Tables::new(&deal.row), you_against(Player::PERFECT, seat));
+        Self::with_tables(tables, deal, players, Seed::default()).with_moves(history, preset_moves)
     }
 
     /// `history` is a game on this row.
@@ -279,4 +288,8 @@ impl GameState {
     pub(crate) fn next_spec(&self, level: Level, seed: Seed) -> DealSpec {
         DealSpec { seed, ..self.deal.spec().unwrap_or(DealSpec::new(level, seed)) }
     }
+}
+
+fn you_against(opponent: Player, yours: Seat) -> BySeat<Player> {
+    BySeat::from_fn(|seat| if seat == yours { Player::Human } else { opponent })
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::ai::{Grade, GradedMove, Player, Seed};
 use crate::deal::Deal;
 use crate::game::{End, Outcome};
+use crate::memory::OutOfMemory;
 use crate::messages::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,17 +76,17 @@ pub(crate) struct PlayState {
 
 impl PlayState {
     /// `seed` decides a random opponent's moves.
-    pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Self {
-        Self::begin(GameState::against(deal, setup.opponent, seed), setup.mode, setup.tutor)
+    pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Result<Self, OutOfMemory> {
+        Ok(Self::begin(GameState::against(deal, setup.opponent, seed)?, setup.mode, setup.tutor))
     }
 
     /// `tutor` is the player's setting, which applies if the game is practice.
-    pub(crate) fn resume(saved: &SavedGame, tutor: bool) -> Self {
+    pub(crate) fn resume(saved: &SavedGame, tutor: bool) -> Result<Self, OutOfMemory> {
         let GameOptions { practice, assisted, .. } = saved.options;
         let mode = if practice { Mode::Practice } else { Mode::Play };
-        let (state, assisted) = (Self::begin(saved.restore(), mode, tutor), assisted || practice);
+        let (state, assisted) = (Self::begin(saved.restore()?, mode, tutor), assisted || practice);
         let losing_move = state.game.losing_move(usize::MAX);
-        Self { assisted, saved: Some((saved.moves.len(), assisted)), losing_move, ..state }
+        Ok(Self { assisted, saved: Some((saved.moves.len(), assisted)), losing_move, ..state })
     }
 
     /// Plays on from a watched or reviewed position. Its answers have been shown, so it is assisted.
@@ -122,8 +123,8 @@ impl PlayState {
     }
 
     /// These players and choices on another deal.
-    pub(crate) fn on_deal(&self, deal: Deal, seed: Seed) -> Self {
-        self.next_game(GameState::against(deal, self.game.opponent(), seed))
+    pub(crate) fn on_deal(&self, deal: Deal, seed: Seed) -> Result<Self, OutOfMemory> {
+        Ok(self.next_game(GameState::against(deal, self.game.opponent(), seed)?))
     }
 
     fn next_game(&self, game: GameState) -> Self {

@@ -6,6 +6,7 @@ use super::GameState;
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
 use crate::game::{End, Game, GameOver, Margin, Seat};
+use crate::memory::OutOfMemory;
 use crate::solve;
 
 /// Tells apart the games of one run, so that each is saved to its own file.
@@ -64,10 +65,10 @@ impl SavedGame {
     }
 
     /// The game as it stood. This fills its tables.
-    pub(crate) fn restore(&self) -> GameState {
+    pub(crate) fn restore(&self) -> Result<GameState, OutOfMemory> {
         let GameOptions { opponent, opponent_seed, preset_moves, .. } = self.options;
-        GameState::against(self.deal.clone(), opponent, opponent_seed)
-            .with_moves(self.history(), preset_moves)
+        let game = GameState::against(self.deal.clone(), opponent, opponent_seed)?;
+        Ok(game.with_moves(self.history(), preset_moves))
     }
 }
 

@@ -20,7 +20,7 @@ impl Deal {
 impl GameState {
     /// You against the perfect AI on your own row.
     pub(crate) fn example(values: &[Points], seat: Seat) -> Self {
-        Self::against(Deal::example(values, seat), Player::PERFECT, Seed(0))
+        Self::against(Deal::example(values, seat), Player::PERFECT, Seed(0)).unwrap()
     }
 
     /// The game after these moves, by whichever seat has the turn.
@@ -33,13 +33,13 @@ impl GameState {
 }
 
 fn start(setup: Setup, values: &[Points], seat: Seat) -> PlayState {
-    PlayState::new(setup, Deal::example(values, seat), Seed(0))
+    PlayState::new(setup, Deal::example(values, seat), Seed(0)).unwrap()
 }
 
 fn watch(values: &[Points], strategy: Strategy) -> WatchState {
     let (opponent, second) = (Player::Ai(strategy), Player::Ai(strategy));
     let setup = Setup { opponent, second, ..Setup::new(Mode::Watch, true) };
-    WatchState::new(setup, Deal::example(values, Seat::First), Seed(0))
+    WatchState::new(setup, Deal::example(values, Seat::First), Seed(0)).unwrap()
 }
 
 /// Sends `L` and `R` as a person's moves and `.` as the AI's. Returns the games to be saved.
@@ -120,8 +120,9 @@ fn a_game_is_saved_at_every_change_from_a_persons_first_move_on() {
 #[test]
 fn a_saved_game_resumes_as_it_stood() {
     let setup = Setup { opponent: Player::RANDOM, tutor: false, ..PRACTICE };
-    let mut state = PlayState::new(setup, Deal::new(Level::Normal, Seed(2)).unwrap(), Seed(4));
-    let mut resumed = PlayState::resume(&send(&mut state, "L.R").pop().unwrap(), false);
+    let mut state =
+        PlayState::new(setup, Deal::new(Level::Normal, Seed(2)).unwrap(), Seed(4)).unwrap();
+    let mut resumed = PlayState::resume(&send(&mut state, "L.R").pop().unwrap(), false).unwrap();
     assert!(resumed.shows_folds());
     assert_eq!(send(&mut resumed, ".L.L."), send(&mut state, ".L.L."));
 }
@@ -258,7 +259,7 @@ fn the_ways_out_are_offered_only_while_a_win_that_was_there_is_gone() {
     assert_eq!(state.losing_move(), None);
     let saved = send(&mut state, "R.").pop().unwrap();
     assert_eq!(
-        (state.losing_move(), PlayState::resume(&saved, true).losing_move()),
+        (state.losing_move(), PlayState::resume(&saved, true).unwrap().losing_move()),
         (Some(2), Some(2))
     );
     assert_eq!(state.update(PlayCommand::RetryMistake).notice, Some(Message::NowAssisted));

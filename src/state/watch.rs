@@ -7,6 +7,7 @@ use super::{
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
 use crate::game::{BySeat, Move, Seat};
+use crate::memory::OutOfMemory;
 use crate::messages::Message;
 
 #[derive(Debug)]
@@ -14,9 +15,9 @@ pub(crate) struct WatchState(Playback);
 
 impl WatchState {
     /// `seed` decides a random player's moves.
-    pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Self {
+    pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Result<Self, OutOfMemory> {
         let players = BySeat { first: setup.opponent, second: setup.second };
-        Self::begin(GameState::new(deal, players, seed))
+        GameState::new(deal, players, seed).map(Self::begin)
     }
 
     fn begin(game: GameState) -> Self {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::error::{FileError, FileProblem};
-use super::{Store, disk, game_file};
+use super::{Store, disk, game_file, lock};
 use crate::messages::escaped;
 use crate::state::SavedGame;
 
@@ -88,8 +88,11 @@ impl Store {
                     return archive;
                 }
             };
-        let paths = files.flatten().map(|file| file.path());
-        for path in paths.filter(|path| path.extension().is_some_and(|end| end == "json")) {
+        for path in files.flatten().map(|file| file.path()) {
+            if path.extension().is_none_or(|end| end != "json") {
+                lock::remove_if_abandoned(&path);
+                continue;
+            }
             match Entry::read(&path) {
                 Ok(entry) => archive.entries.push(entry),
                 Err(error) => archive.skipped.push(error),

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::disk::{self, Lock};
+use super::disk;
 use super::error::{FileError, FileProblem};
+use super::lock::Lock;
 use crate::state::Progress;
 
 const VERSION: u64 = 1;
@@ -25,7 +26,9 @@ struct ProgressFile {
 impl Store {
     pub(crate) fn progress(&self) -> Result<Progress, FileError> {
         let path = self.progress_file();
-        let Some(text) = disk::read_if_there(&path)? else { return Ok(Progress::default()) };
+        let Some(text) = disk::if_there(disk::read_text(&path))? else {
+            return Ok(Progress::default());
+        };
         let ProgressFile { lessons, rank, solved, missed, streak, .. } =
             disk::parse_versioned(&text, VERSION).map_err(|problem| problem.at(&path))?;
         Ok(Progress { lessons, rank: rank.into(), solved, missed, streak })
@@ -41,7 +44,7 @@ impl Store {
         let file =
             ProgressFile { version: VERSION, lessons, rank: rank.number(), solved, missed, streak };
         let text = serde_json::to_string(&file).map_err(|error| FileProblem::from(error).at(&path));
-        lock.write(&path, &(text? + "\n"))
+        lock.write(&path, (text? + "\n").as_bytes())
     }
 }
 

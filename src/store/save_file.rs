@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::disk::Lock;
 use super::games::GameId;
+use super::lock::Lock;
 use super::{Entry, FileError, Store, game_file};
 use crate::state::SavedGame;
 
@@ -38,7 +38,8 @@ impl SaveFile {
     ) -> Result<(), FileError> {
         let lock = Lock::acquire(&store.games_folder())?;
         let path = self.claimed().map_or_else(|| unused_path(store), Path::to_owned);
-        lock.write(&path, &game_file::to_json(game, played).map_err(|problem| problem.at(&path))?)?;
+        let text = game_file::to_json(game, played).map_err(|problem| problem.at(&path))?;
+        lock.write(&path, text.as_bytes())?;
         self.claim = Some((path, game.clone(), played));
         Ok(())
     }

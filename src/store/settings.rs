@@ -2,8 +2,8 @@
 
 use toml_edit::Item;
 
-use super::disk::{self, Lock};
-use super::{FileError, Store, toml_entries};
+use super::lock::Lock;
+use super::{FileError, Store, TextFile, disk, toml_entries};
 use crate::deal::Level;
 use crate::messages::Message;
 
@@ -67,24 +67,20 @@ impl Store {
         accept: impl FnMut(&str, &Item) -> Result<(), Message>,
     ) -> Result<(), FileError> {
         let path = self.settings_file();
-        let Some(text) = disk::read_if_there(&path)? else { return Ok(()) };
-        toml_entries(&path, &text, accept).map(drop)
+        let Some(file) = disk::if_there(TextFile::read(&path))? else { return Ok(()) };
+        toml_entries(&path, &file.text, accept).map(drop)
     }
 
     /// Changes one setting, and leaves the rest of the file as its owner wrote it.
-    pub(crate) fn set_setting(
-        &self,
-        key: &str,
-        mut value: toml_edit::Value,
-    ) -> Result<(), FileError> {
+    pub(crate) fn set_setting(&self, key: &str, value: &toml_edit::Value) -> Result<(), FileError> {
         let (lock, path) = (Lock::acquire(&self.config)?, self.settings_file());
-        let text = disk::read_if_there(&path)?.unwrap_or_default();
-        let mut document = toml_entries(&path, &text, |_, _| Ok(()))?.into_mut();
-        if let Some(old) = document.get(key).and_then(Item::as_value) {
-            value.decor_mut().clone_from(old.decor());
+        let mut file = disk::if_there(TextFile::read(&path))?.unwrap_or_default();
+        let old = toml_entries(&path, &file.text, |_, _| Ok(()))?.get(key).and_then(Item::span);
+        match old {
+            Some(span) => file.text.replace_range(span, &value.to_string()),
+            None => file.push_line(&format!("{key} = {value}")),
         }
-        document[key] = Item::Value(value);
-        lock.write(&path, &document.to_string())
+        lock.write(&path, &file.encode())
     }
 }
 
@@ -155,7 +151,7 @@ mod tests {
         fs::set_permissions(store.settings_file(), permissions).unwrap();
         assert!(
             store
-                .set_setting("theme", "felt".into())
+                .set_setting("theme", &"felt".into())
                 .unwrap_err()
                 .message()
                 .to_string()
@@ -164,13 +160,26 @@ mod tests {
     }
 
     #[test]
-    fn keeping_a_theme_changes_nothing_else() {
-        let (store, _folder) = Store::temporary();
-        fs::write(store.settings_file(), "# mine\npace = 0 # quick\n").unwrap();
-        for name in ["felt", "mono"] {
-            store.set_setting("theme", name.into()).unwrap();
-            let text = fs::read_to_string(store.settings_file()).unwrap();
-            assert_eq!(text, format!("# mine\npace = 0 # quick\ntheme = \"{name}\"\n"));
+    fn keeping_a_theme_changes_no_other_byte_in_any_encoding() {
+        type Encode = fn(&str) -> Vec<u8>;
+        let encodings: [Encode; 7] = [
+            |text| text.into(),
+            |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+            |text| [b"# \xc9\xe8\xd6\xc3 \x01\xff\n", text.as_bytes()].concat(),
+            |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ];
+        for encode in encodings {
+            let (store, _folder) = Store::temporary();
+            fs::write(store.settings_file(), encode("# 设置\npace = 0 # quick")).unwrap();
+            for name in ["felt", "海"] {
+                store.set_setting("theme", &name.into()).unwrap();
+                let expected = encode(&format!("# 设置\npace = 0 # quick\ntheme = \"{name}\"\n"));
+                assert_eq!(fs::read(store.settings_file()).unwrap(), expected);
+                assert_eq!(store.settings().unwrap().theme.unwrap(), name);
+            }
         }
     }
 }

@@ -1,24 +1,25 @@
 //! The stack of screens, and all that they share: the footer, the help and the status line.
 
+use std::io;
 use std::time::Instant;
 
 use crossterm::event::KeyCode::{self, Char, Esc, F};
 use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
-use super::canvas::{Canvas, FrameInfo, centre};
-use super::context::{Clock, Context};
+use super::canvas::{Canvas, FrameInfo, bands, centre};
+use super::context::{Clock, Context, Glyphs};
 use super::event::Event;
 use super::keymap::{self, Binding, Keymap};
+use super::platform::Stop;
 use super::save_worker::{Job, StoreEvent};
 use super::screen::{AnyScreen, ScreenInput, Transition};
 use super::target::Target;
 use super::text::{StyledText, cells, wrap};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, HelpAction};
-use super::{Route, ascii, platform, screens};
+use super::{Route, ascii, input, screens};
 use crate::messages::{Message, shortened};
 use crate::store::FileError;
 
@@ -33,16 +34,17 @@ const fn fits(size: Size) -> bool {
 }
 
 /// What the loop should do after an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) enum LoopAction {
     Nothing,
     Draw,
     Resize,
     /// Set the terminal's modes again, and draw from scratch.
     Repaint,
-    Suspend,
+    Suspend(Stop),
     /// With the signal that asked for it, if one did.
     Quit(Option<i32>),
+    Fail(io::Error),
 }
 
 /// The keys that work on every screen.
@@ -68,15 +70,19 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(start: Route, mut context: Context, themes: Themes) -> Self {
-        let (screen, last_event) = (screens::open(Route::Home, &mut context), context.clock.now);
+    pub(super) fn new(start: Route, mut context: Context, themes: Themes) -> Result<Self, Message> {
+        let (screen, last_event) = (screens::open(Route::Home, &mut context)?, context.clock.now);
         let mut app = Self { screen, beneath: Vec::new(), help: None, context, themes, last_event };
         match start {
             Route::Home => app.screen.show(&mut app.context),
-            route => app.follow(Transition::open(route)),
+            route => app.open(route)?,
         }
         app.tick();
-        app
+        Ok(app)
+    }
+
+    pub(super) fn accepts_paste(&self) -> bool {
+        self.screen.accepts_paste()
     }
 
     const fn is_in_view(&self) -> bool {
@@ -118,28 +124,42 @@ impl App {
             },
             Event::Paste(text) => self.input(ScreenInput::Paste(&text), frame),
             Event::Resize => LoopAction::Resize,
+            Event::BordersAreWide => {
+                self.context.preferences.glyphs = Glyphs::Ascii;
+                self.context.toast = Some(Message::BordersAreWide);
+                LoopAction::Resize
+            }
             Event::Timer => LoopAction::Draw,
             Event::Store(event) => self.on_store_event(event),
+            Event::Suspend => LoopAction::Suspend(Stop::Process),
             Event::Continued => LoopAction::Repaint,
+            Event::ReadFailed(error) => LoopAction::Fail(error),
             Event::End(signal) => LoopAction::Quit(signal),
         };
         // After the event, so that a key pressed in the AI's pause never meets the next turn.
-        if action == LoopAction::Draw {
+        if matches!(action, LoopAction::Draw) {
             self.tick();
         }
         action
     }
 
     fn press(&mut self, key: KeyEvent, frame: &FrameInfo) -> LoopAction {
-        let control = key.modifiers == KeyModifiers::CONTROL;
+        let control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+        let code = key.code.as_char().map_or(key.code, |typed| Char(input::command_key(typed)));
         let edit = keymap::edit(key).filter(|&edit| self.is_in_view() && self.screen.accepts(edit));
-        match (key.code, edit) {
+        match (code, edit) {
             (Char('c'), _) if control => LoopAction::Quit(None),
-            (Char('z'), _) if control && platform::CAN_SUSPEND => LoopAction::Suspend,
+            (Char('z'), _) if control => LoopAction::Suspend(Stop::Job),
             (Char('l'), _) if control => LoopAction::Repaint,
             (_, Some(edit)) => self.input(ScreenInput::Edit(edit), frame),
             _ if control || key.modifiers.contains(KeyModifiers::ALT) => LoopAction::Nothing,
-            (code, None) => self.input(ScreenInput::Key(code), frame),
+            (code, None) => match (self.input(ScreenInput::Key(code), frame), key.code) {
+                (LoopAction::Nothing, Char(typed)) if !typed.is_ascii() => {
+                    self.context.toast = Some(Message::UnknownKey { key: typed.into() });
+                    LoopAction::Draw
+                }
+                (action, _) => action,
+            },
         }
     }
 
@@ -219,13 +239,20 @@ impl App {
         match transition {
             Transition::Stay => return,
             Transition::Close => {}
-            Transition::Open(route) | Transition::Replace(route) => {
-                let opened = screens::open(*route, &mut self.context);
-                let covered = std::mem::replace(&mut self.screen, opened);
-                self.beneath.push((covered, self.context.clock.now));
-            }
+            Transition::Open(route) | Transition::Replace(route) => match self.open(*route) {
+                Ok(()) => return,
+                Err(problem) => self.context.toast = Some(problem),
+            },
         }
         self.screen.show(&mut self.context);
+    }
+
+    fn open(&mut self, route: Route) -> Result<(), Message> {
+        let opened = screens::open(route, &mut self.context)?;
+        let covered = std::mem::replace(&mut self.screen, opened);
+        self.beneath.push((covered, self.context.clock.now));
+        self.screen.show(&mut self.context);
+        Ok(())
     }
 
     fn next_theme(&mut self) {
@@ -261,7 +288,7 @@ impl App {
     }
 
     pub(super) fn draw(&self, buffer: &mut Buffer) -> FrameInfo {
-        let (area, ascii) = (buffer.area, self.context.preferences.ascii);
+        let (area, ascii) = (buffer.area, self.context.preferences.glyphs == Glyphs::Ascii);
         let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
             self.draw_screen(&mut canvas, area);
@@ -290,7 +317,7 @@ impl App {
         };
         let status_height = u16::from(status.is_some() || area.height >= ROOMY);
         let [main, status_line, footer] =
-            Layout::vertical([Fill(1), Length(status_height), Length(1)]).areas(area);
+            bands(area, [area.height - status_height - 1, status_height, 1]);
 
         if let Some(help) = &self.help {
             help.draw(canvas, area);

@@ -1,14 +1,12 @@
 //! What every screen can reach.
 
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-use super::event::Event;
-use super::save_worker::{Job, SaveWorker};
+use super::save_worker::{Job, SaveWorker, StoreEvent};
 use crate::ai::{RngStream, Seed, SeededRng};
 use crate::deal::Level;
 use crate::messages::Message;
@@ -25,7 +23,15 @@ pub(crate) struct Preferences {
     /// Whether to show the prediction, if the player has said.
     pub(crate) prediction: Option<bool>,
     pub(crate) mouse: bool,
-    pub(crate) ascii: bool,
+    pub(crate) glyphs: Glyphs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Glyphs {
+    Ascii,
+    Unicode,
+    /// Unicode, unless the terminal turns out to draw borders two columns wide.
+    Automatic,
 }
 
 impl Preferences {
@@ -78,12 +84,10 @@ impl Context {
         clock: Clock,
         size: Size,
         seed: Seed,
-        events: Sender<Event>,
+        notify: impl Fn(StoreEvent) + Send + Sync + 'static,
     ) -> Self {
         Self {
-            save_worker: SaveWorker::new(store.clone(), move |event| {
-                _ = events.send(Event::Store(event));
-            }),
+            save_worker: SaveWorker::new(store.clone(), notify),
             store,
             preferences,
             clock,

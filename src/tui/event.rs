@@ -1,13 +1,18 @@
-//! Everything that can wake the loop, on one channel.
+//! Everything that can wake the loop.
 
-use std::sync::mpsc::Sender;
-use std::thread;
-use std::time::Duration;
+use std::io;
 
-use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEventKind};
+use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 use super::save_worker::StoreEvent;
+
+/// What the other threads send, on one channel.
+pub(super) enum Incoming {
+    #[cfg_attr(not(unix), expect(dead_code, reason = "the console decodes its own input"))]
+    Bytes(Vec<u8>),
+    Event(Event),
+}
 
 #[derive(Debug)]
 pub(super) enum Event {
@@ -15,49 +20,35 @@ pub(super) enum Event {
     Click(Position),
     Paste(String),
     Resize,
+    /// The terminal gives two columns to glyphs of ambiguous width, as many Chinese ones do.
+    BordersAreWide,
     /// The time that the screen asked to be woken at has come.
     Timer,
     Store(StoreEvent),
+    /// Another process asks this one to stop until it is continued.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "there is no job control"))]
+    Suspend,
     /// The process was stopped and has been continued, so the screen may hold anything.
     Continued,
     /// The terminal has gone, or this signal asks the process to end.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "closing a console ends its processes"))]
     End(Option<i32>),
+    ReadFailed(io::Error),
 }
 
+#[cfg(test)]
 impl Event {
-    /// Key releases and mouse motion end here, so they neither act twice nor cause a redraw.
-    pub(super) fn from_terminal(event: raw::Event) -> Option<Self> {
-        match event {
-            raw::Event::Key(key) => (key.kind != KeyEventKind::Release).then_some(Self::Key(key)),
-            raw::Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    Some(Self::Click(Position::new(mouse.column, mouse.row)))
-                }
-                MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => {
-                    Some(Self::Key(KeyCode::Up.into()))
-                }
-                MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => {
-                    Some(Self::Key(KeyCode::Down.into()))
-                }
-                _ => None,
+    /// A short form for tests to compare.
+    pub(super) fn describe(&self) -> String {
+        match self {
+            Self::Key(key) => match key.code.as_char() {
+                Some(character) if key.modifiers.is_empty() => character.into(),
+                Some(character) => format!("^{character}"),
+                None => format!("{:?}", key.code),
             },
-            raw::Event::Paste(text) => Some(Self::Paste(text)),
-            raw::Event::Resize(..) => Some(Self::Resize),
-            raw::Event::FocusGained | raw::Event::FocusLost => None,
+            Self::Click(Position { x, y }) => format!("{x},{y}"),
+            Self::Paste(text) => format!("{text:?}"),
+            other => format!("{other:?}"),
         }
     }
-}
-
-/// Makes crossterm start listening, so that no change of size goes unseen from here on.
-pub(super) fn prepare() {
-    raw::poll(Duration::ZERO).ok();
-}
-
-/// Reads the terminal on a thread that is never joined: once a terminal has closed, crossterm's
-/// `read` spins and never returns.
-pub(super) fn read_terminal(events: Sender<Event>) {
-    thread::spawn(move || {
-        let input = std::iter::from_fn(|| raw::read().ok()).filter_map(Event::from_terminal);
-        input.chain([Event::End(None)]).try_for_each(|event| events.send(event).ok());
-    });
 }

@@ -1,16 +1,17 @@
 //! The loop that joins the app to a real terminal.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
+use std::sync::mpsc;
 
 use super::app::{App, LoopAction};
 use super::canvas::FrameInfo;
-use super::context::{Clock, Context, Preferences};
-use super::event::{self, Event};
-use super::terminal::TerminalGuard;
-use super::{Route, Themes, platform};
+use super::context::{Clock, Context, Glyphs, Preferences};
+use super::event::{Event, Incoming};
+use super::input::Input;
+use super::terminal::{Modes, TerminalGuard};
+use super::{Capabilities, Route, Themes, platform};
 use crate::ai::Seed;
+use crate::messages::Message;
 use crate::store::{FileError, Store};
 
 /// How a run ended.
@@ -37,27 +38,32 @@ pub(crate) fn run(
     preferences: Preferences,
     themes: Themes,
     store: Store,
-) -> io::Result<ExitInfo> {
-    let (sender, events) = mpsc::channel();
-    event::prepare();
-    let watcher = platform::SignalWatcher::new()?;
-    let mut terminal = TerminalGuard::begin(preferences.mouse)?;
+) -> Result<ExitInfo, Message> {
+    let failed = |error: io::Error| Message::TerminalFailed { cause: error.to_string() };
+    let (sender, channel) = mpsc::channel();
+    let listener = platform::Listener::new().map_err(failed)?;
+    let modes = Modes { mouse: preferences.mouse, xterm: Capabilities::detect().xterm_modes };
+    let probes_width = cfg!(unix) && preferences.glyphs == Glyphs::Automatic;
+    let mut terminal = TerminalGuard::begin(modes, probes_width).map_err(failed)?;
+
+    let from_store = sender.clone();
+    let notify = move |event| _ = from_store.send(Incoming::Event(Event::Store(event)));
     let (clock, size) = (Clock::read(), terminal.size());
-    let context = Context::new(store, preferences, clock, size, Seed::fresh(), sender.clone());
-    let mut app = App::new(start, context, themes);
+    let context = Context::new(store, preferences, clock, size, Seed::fresh(), notify);
+    let mut app = App::new(start, context, themes)?;
 
     // The threads start once the first frame is out. Nothing that happens before is lost.
-    let frame = terminal.draw(|buffer| app.draw(buffer))?;
-    watcher.start(&sender);
-    event::read_terminal(sender);
-    let ending = event_loop(&mut app, &mut terminal, frame, &events);
+    let frame = terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
+    listener.start(&sender).map_err(failed)?;
+    let mut input = Input::new(channel);
+    let ending = event_loop(&mut app, &mut terminal, frame, &mut input);
     drop(terminal);
 
     app.finish_saving();
-    for event in events.try_iter().filter(|event| matches!(event, Event::Store(_))) {
+    for event in input.into_store_events() {
         app.handle(event, Clock::read(), &FrameInfo::default());
     }
-    Ok(ExitInfo { signal: ending?, unsaved: app.into_unsaved() })
+    Ok(ExitInfo { signal: ending.map_err(failed)?, unsaved: app.into_unsaved() })
 }
 
 /// Draws only after a change, and sleeps until an event arrives or the app's deadline.
@@ -65,25 +71,22 @@ fn event_loop(
     app: &mut App,
     terminal: &mut TerminalGuard,
     mut frame: FrameInfo,
-    events: &Receiver<Event>,
+    input: &mut Input,
 ) -> io::Result<Option<i32>> {
     loop {
         app.start_saving();
-        let event = match app.deadline() {
-            Some(deadline) => {
-                events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
-            }
-            None => events.recv().ok(),
-        };
-        match app.handle(event.unwrap_or(Event::Timer), Clock::read(), &frame) {
+        let event = input.next(app.deadline(), app.accepts_paste());
+        match app.handle(event, Clock::read(), &frame) {
             LoopAction::Nothing => continue,
             LoopAction::Quit(signal) => return Ok(signal),
+            LoopAction::Fail(error) => return Err(error),
             LoopAction::Draw => {}
             LoopAction::Resize => terminal.clear()?,
             LoopAction::Repaint => terminal.enter()?,
-            LoopAction::Suspend => {
+            LoopAction::Suspend(_) if !platform::can_suspend() => continue,
+            LoopAction::Suspend(what) => {
                 app.finish_saving();
-                terminal.suspend();
+                terminal.suspend(what);
                 app.handle(Event::Continued, Clock::read(), &frame);
                 terminal.enter()?;
             }

@@ -3,6 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
+use super::input::typed_character;
 use crate::messages::Message;
 use crate::state::Direction;
 
@@ -100,9 +101,7 @@ impl<A: Copy> Keymap<A> {
         &self.0
     }
 
-    /// Letters work with Caps Lock on, too.
     pub(super) fn action(&self, key: KeyCode) -> Option<A> {
-        let key = key.as_char().map_or(key, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
         self.0.iter().find_map(|binding| {
             let mut sets = binding.key_sets.iter();
             Some(binding.actions[sets.find_map(|set| set.iter().position(|&bound| bound == key))?])
@@ -115,11 +114,11 @@ pub(super) fn edit(key: KeyEvent) -> Option<InputRequest> {
     Some(match (key.code, key.modifiers == KeyModifiers::CONTROL) {
         (KeyCode::Char('a'), true) | (KeyCode::Home, _) => InputRequest::GoToStart,
         (KeyCode::Char('e'), true) | (KeyCode::End, _) => InputRequest::GoToEnd,
-        (KeyCode::Char('h'), true) | (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
+        (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
         (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
         (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
         (KeyCode::Char(character), false) if key.modifiers != KeyModifiers::ALT => {
-            InputRequest::InsertChar(character)
+            InputRequest::InsertChar(typed_character(character))
         }
         (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
         (KeyCode::Left, _) => InputRequest::GoToPrevChar,

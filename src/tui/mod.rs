@@ -7,10 +7,12 @@
 mod app;
 mod ascii;
 mod canvas;
+mod capabilities;
 mod context;
 mod event;
 mod event_loop;
 mod game_view;
+mod input;
 mod keymap;
 mod platform;
 mod route;
@@ -25,8 +27,8 @@ mod text;
 mod theme;
 mod widgets;
 
-pub(crate) use context::Preferences;
+pub(crate) use capabilities::Capabilities;
+pub(crate) use context::{Glyphs, Preferences};
 pub(crate) use event_loop::run;
-pub(crate) use platform::shows_unicode;
 pub(crate) use route::Route;
 pub(crate) use theme::{Themes, check_theme_name};

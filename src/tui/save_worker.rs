@@ -1,7 +1,7 @@
 //! The thread that writes files, so that no frame waits for the disk.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
 use jiff::Timestamp;
@@ -14,6 +14,7 @@ pub(super) enum Job {
     /// The game with this key continues the file that it was read from.
     Resume(GameKey, Entry),
     Setting(&'static str, toml_edit::Value),
+    /// Looks for the game to continue, on another thread, once the earlier jobs are done.
     FindUnfinished,
     /// Answers once every earlier job is done.
     Report(Sender<()>),
@@ -83,22 +84,21 @@ fn work(store: &Store, jobs: &Receiver<Job>, notify: &Notify) {
             notify(StoreEvent::Saved(saver.flush()));
         }
     };
-    let mut saver = Saver::new(store.clone());
+    let (mut saver, mut scans) = (Saver::new(store.clone()), None);
     while let Ok(first) = jobs.recv() {
         for job in std::iter::once(first).chain(jobs.try_iter()) {
             match job {
                 Job::Save(save, time) => saver.enqueue(save, time),
                 Job::Resume(key, entry) => saver.resume(key, &entry),
                 Job::Setting(key, value) => {
-                    if let Err(error) = store.set_setting(key, value) {
+                    if let Err(error) = store.set_setting(key, &value) {
                         notify(StoreEvent::SettingNotKept(error));
                     }
                 }
                 Job::FindUnfinished => {
                     flush(&mut saver);
-                    let mut archive = store.archive();
-                    let game = archive.last_unfinished().map(|entry| entry.saved.clone());
-                    notify(StoreEvent::Unfinished(game, archive.skipped.pop()));
+                    let scans = scans.get_or_insert_with(|| start_scanner(store, notify));
+                    scans.try_send(()).ok();
                 }
                 Job::Report(done) => {
                     flush(&mut saver);
@@ -107,5 +107,50 @@ fn work(store: &Store, jobs: &Receiver<Job>, notify: &Notify) {
             }
         }
         flush(&mut saver);
+    }
+}
+
+/// Nothing ever waits for this thread. One request can queue, and it stands for any number.
+fn start_scanner(store: &Store, notify: &Notify) -> SyncSender<()> {
+    let ((sender, requests), store, notify) =
+        (mpsc::sync_channel(1), store.clone(), notify.clone());
+    let scan = move || {
+        for () in requests {
+            let mut archive = store.archive();
+            let game = archive.last_unfinished().map(|entry| entry.saved.clone());
+            notify(StoreEvent::Unfinished(game, archive.skipped.pop()));
+        }
+    };
+    // Without the thread, the home screen only lacks the description of that game.
+    thread::Builder::new().spawn(scan).ok();
+    sender
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+
+    #[test]
+    fn a_save_does_not_wait_for_a_scan_that_is_stuck() {
+        let (store, _folder) = Store::temporary();
+        let scan_reached = Arc::new(Barrier::new(2));
+        let barrier = scan_reached.clone();
+        let mut worker = SaveWorker::new(store.clone(), move |event| {
+            if matches!(event, StoreEvent::Unfinished(..)) {
+                barrier.wait();
+                loop {
+                    thread::park();
+                }
+            }
+        });
+        (0..10).for_each(|_| worker.enqueue(Job::FindUnfinished));
+        worker.dispatch();
+        scan_reached.wait();
+        let save = Save::Game(GameKey::unique(), SavedGame::example(&[1, 2], "L"));
+        worker.enqueue(Job::Save(save, Timestamp::UNIX_EPOCH));
+        worker.flush();
+        assert_eq!(store.archive().entries.len(), 1);
     }
 }

@@ -18,6 +18,9 @@ pub(super) trait Screen {
     /// wildcard, so an action that is bound but not handled does not compile.
     type Action: Copy;
 
+    /// Whether the screen has a use for [`Screen::paste`].
+    const ACCEPTS_PASTE: bool = false;
+
     /// What the screen is for, as the help tells it.
     fn about(&self) -> Message;
 
@@ -35,7 +38,8 @@ pub(super) trait Screen {
         None
     }
 
-    fn paste(&mut self, _text: &str, _context: &mut Context) -> Transition {
+    fn paste(&mut self, _text: &str, context: &mut Context) -> Transition {
+        context.toast = Some(Message::PasteElsewhere);
         Transition::Stay
     }
 
@@ -94,6 +98,7 @@ pub(super) trait AnyScreen {
     fn handle(&mut self, input: ScreenInput<'_>, context: &mut Context) -> Option<Transition>;
     fn bindings(&self, context: &Context) -> Vec<Binding<()>>;
     fn accepts(&self, edit: InputRequest) -> bool;
+    fn accepts_paste(&self) -> bool;
     fn about(&self) -> Message;
     fn back_key(&self) -> Option<Message>;
     fn show(&mut self, context: &mut Context);
@@ -124,6 +129,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn accepts(&self, edit: InputRequest) -> bool {
         self.edit(edit).is_some()
+    }
+
+    fn accepts_paste(&self) -> bool {
+        S::ACCEPTS_PASTE
     }
 
     fn about(&self) -> Message {

@@ -3,9 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
     self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
@@ -17,10 +15,18 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::platform;
+use super::input::WIDTH_PROBE;
+use super::platform::{self, Stop};
 
 /// Whether the terminal is in full-screen mode. It is a static so that the panic hook can see it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy)]
+pub(super) struct Modes {
+    pub(super) mouse: bool,
+    /// Whether the terminal has bracketed paste and a second screen.
+    pub(super) xterm: bool,
+}
 
 /// This does the little that ratatui's `Terminal` would, because that asks for the size before
 /// every frame, and its `Drop` panics once the terminal has closed.
@@ -29,21 +35,22 @@ pub(super) struct TerminalGuard {
     bytes: Vec<u8>,
     shown: Buffer,
     next: Buffer,
-    mouse: bool,
+    modes: Modes,
 }
 
 impl TerminalGuard {
-    pub(super) fn begin(mouse: bool) -> io::Result<Self> {
+    /// The answer to the width probe comes as input, so the first frame does not wait for it.
+    pub(super) fn begin(modes: Modes, probes_width: bool) -> io::Result<Self> {
         // The theme has already taken NO_COLOR into account.
         crossterm::style::force_color_output(true);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore(mouse);
+            restore(modes);
             report(panic);
         }));
 
-        let mut guard =
-            Self { bytes: Vec::new(), shown: Buffer::default(), next: Buffer::default(), mouse };
+        let bytes = if probes_width { WIDTH_PROBE.into() } else { Vec::new() };
+        let mut guard = Self { bytes, shown: Buffer::default(), next: Buffer::default(), modes };
         guard.enter()?;
         Ok(guard)
     }
@@ -76,9 +83,9 @@ impl TerminalGuard {
     }
 
     /// Hands the terminal to the shell until the job is brought back.
-    pub(super) fn suspend(&self) {
-        restore(self.mouse);
-        platform::stop();
+    pub(super) fn suspend(&self, what: Stop) {
+        restore(self.modes);
+        platform::stop(what);
     }
 
     /// Sets every mode afresh and clears the screen, whatever was done to it meanwhile.
@@ -87,31 +94,37 @@ impl TerminalGuard {
         disable_raw_mode()?;
         enable_raw_mode()?;
         if !TAKEN.swap(true, Ordering::SeqCst) {
-            execute!(io::stdout(), EnterAlternateScreen)?;
+            queue!(io::stdout(), EnterAlternateScreen)?;
         }
-        if self.mouse {
-            execute!(io::stdout(), EnableMouseCapture)?;
+        if self.modes.mouse {
+            platform::set_mouse(true)?;
         }
-        // Old Windows consoles refuse this, and pasting then arrives as typing.
-        execute!(io::stdout(), EnableBracketedPaste).ok();
+        // crossterm reads no bracketed paste on Windows, and would pass on its brackets as keys.
+        if self.modes.xterm && cfg!(unix) {
+            queue!(self.bytes, EnableBracketedPaste)?;
+        }
         self.clear()
     }
 }
 
 impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        restore(self.mouse);
+        restore(self.modes);
     }
 }
 
 /// Attempts every step whatever the others do, and prints nothing: the terminal may have gone.
-fn restore(mouse: bool) {
+fn restore(modes: Modes) {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
-        if mouse {
-            execute!(out, DisableMouseCapture).ok();
+        if modes.mouse {
+            platform::set_mouse(false).ok();
         }
-        execute!(out, DisableBracketedPaste).ok();
+        if modes.xterm {
+            execute!(out, DisableBracketedPaste).ok();
+        } else {
+            execute!(out, ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
+        }
         execute!(out, ResetColor, LeaveAlternateScreen).ok();
         execute!(out, cursor::Show).ok();
         disable_raw_mode().ok();

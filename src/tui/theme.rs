@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::messages::{Message, shortened};
-use crate::store::{self, FileError, Store};
+use crate::store::{self, FileError, Store, TextFile};
 
 const BUILT_IN: [(&str, &str); 4] = [
     ("default", include_str!("../../assets/themes/default.toml")),
@@ -97,6 +97,10 @@ impl Themes {
     pub(crate) const DEFAULT: &str = "default";
     pub(crate) const COLOURLESS: &str = "monochrome";
 
+    pub(crate) fn built_in() -> [&'static str; BUILT_IN.len()] {
+        BUILT_IN.map(|(name, _)| name)
+    }
+
     /// A file of the player's wins over a built-in theme of the same name.
     pub(crate) fn starting_with(name: &str, store: &Store) -> Result<Self, FileError> {
         let folder = store.themes_folder();
@@ -128,7 +132,7 @@ pub(crate) fn check_theme_name(name: &str, store: &Store) -> Result<(), Message>
 }
 
 fn names(folder: &Path) -> Vec<String> {
-    let built_in = BUILT_IN.map(|(name, _)| name.to_owned());
+    let built_in = Themes::built_in().map(str::to_owned);
     let own_name =
         |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_owned());
     let mut own: Vec<_> =
@@ -140,9 +144,9 @@ fn names(folder: &Path) -> Vec<String> {
 
 fn load(folder: &Path, name: &str) -> Result<Theme, FileError> {
     let path = folder.join(format!("{name}.toml"));
-    let text = match (store::read_text(&path), BUILT_IN.iter().find(|theme| theme.0 == name)) {
+    let text = match (TextFile::read(&path), BUILT_IN.iter().find(|theme| theme.0 == name)) {
         (Err(error), Some(&(_, text))) if error.is_missing() => text.to_owned(),
-        (own, _) => own?,
+        (own, _) => own?.text,
     };
     Theme::default().overlaid(&path, BUILT_IN[0].1)?.overlaid(&path, &text)
 }

@@ -14,4 +14,6 @@ mod plain;
 mod saves;
 mod solve;
 mod support;
+#[cfg(unix)]
+mod terminals;
 mod usage;

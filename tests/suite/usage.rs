@@ -31,6 +31,45 @@ fn every_command_has_examples_in_its_help_and_a_section_in_the_man_page() {
 }
 
 #[test]
+fn the_man_page_has_the_usual_last_sections() {
+    let page = printed("man", "");
+    for heading in ["\"EXIT STATUS\"", "FILES", "ENVIRONMENT"] {
+        assert!(page.contains(&format!("\n.SH {heading}\n")), "{heading}");
+    }
+}
+
+#[test]
+fn an_argument_that_is_echoed_stays_inert() {
+    let home = Home::new();
+    let is_active = |c: char| c.is_control() && c != '\n' || c == '\u{202e}';
+    for hostile in ["\x1b]0;x\x07", "\u{9b}2J", "a\u{202e}b"] {
+        for before in [
+            "",
+            "--",
+            "play --level=",
+            "play --",
+            "play --seed=",
+            "play --values=",
+            "--theme=",
+            "learn -",
+            "solve --file=",
+            "solve ",
+            "review ",
+            "help ",
+        ] {
+            let output = home.run(&format!("{before}{hostile}"), "");
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert!(!message.is_empty() && !message.contains(is_active), "{before}: {message:?}");
+        }
+    }
+    home.write("games/it's\u{9b}\u{202e}.json", include_str!("../fixtures/game-v1.json"));
+    assert!(!home.printed("history --json", "").contains(is_active));
+    assert!(
+        home.json("history", "")["file"].as_str().unwrap().ends_with("it's\u{9b}\u{202e}.json")
+    );
+}
+
+#[test]
 fn completions_know_the_flags() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(printed(&format!("completions {shell}"), "").contains("opponent"));

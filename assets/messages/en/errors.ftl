@@ -109,6 +109,7 @@ WarnNotSaved = not saved: { $error }
 
 CommandBeforeFlags = put the command before its flags, as in `cardrow { $command } --help`
 NeedsTerminal = this needs a full-screen terminal; `cardrow play --plain` goes line by line without one
+OutOfMemory = there is not enough memory for a problem of this size
 TerminalFailed = cannot use the terminal: { $cause }
 FlagNeedsFullScreen = { $flag } needs the full screen, and this output is plain text
 PaceInReport = --pace has nothing to slow down in a printed report

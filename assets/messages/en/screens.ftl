@@ -305,3 +305,10 @@ KeyFill = watch the tables fill, or skip to the end
     .label = fill
 KeyFillStep = step the filling a diagonal at a time
     .label = step
+
+## The terminal
+
+HelpTerminal = To select text, hold Shift (Option on a Mac) or start with --no-mouse. If the borders look broken, start with --ascii.
+BordersAreWide = Using ASCII, because this terminal draws borders too wide
+UnknownKey = Unknown key { $key }: switch your keyboard to English
+PasteElsewhere = Paste a row on the home screen or in New game

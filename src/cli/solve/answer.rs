@@ -89,7 +89,7 @@ impl RowCollector {
         let (mut solution, line, comparison) = match self.stream {
             Stream::Scores(solver) => (solver.solution(), None, None),
             Stream::Moves(solver) => {
-                let (solution, line) = solver.finish();
+                let (solution, line) = solver.finish()?;
                 (solution, Some(line), None)
             }
             Stream::Timed(solver, spent) => {
@@ -108,7 +108,9 @@ impl RowCollector {
         }
         let is_shown = self.request.moves || self.request.tables || self.request.explain;
         let row = self.kept.filter(|_| is_shown).and_then(|cards| Row::new(cards).ok());
-        let tables = self.request.tables.then(|| RowTables(row.as_ref().map(Tables::new)));
+        let tables =
+            row.as_ref().filter(|_| self.request.tables).map(Tables::try_new).transpose()?;
+        let tables = self.request.tables.then_some(RowTables(tables));
         Ok(Answer { solution, row, line, tables, explain: self.request.explain, comparison })
     }
 }

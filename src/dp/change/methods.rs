@@ -1,6 +1,7 @@
 //! The four ways to count, each a refinement of the one before.
 
 use super::arithmetic::Arithmetic;
+use crate::memory::{self, OutOfMemory};
 
 /// Tries every number of the first coin. Gives up once it has made `calls_left` calls.
 pub(super) fn recursive<T: Arithmetic>(
@@ -78,8 +79,12 @@ pub(super) fn table<T: Arithmetic>(arithmetic: &T, coins: &[usize], aim: usize) 
 }
 
 /// The table's rows, each written over the one before.
-pub(super) fn rolling<T: Arithmetic>(arithmetic: &T, coins: &[usize], aim: usize) -> T::Count {
-    let mut ways = vec![T::Count::default(); aim + 1];
+pub(super) fn rolling<T: Arithmetic>(
+    arithmetic: &T,
+    coins: &[usize],
+    aim: usize,
+) -> Result<T::Count, OutOfMemory> {
+    let mut ways = memory::try_filled(T::Count::default(), aim + 1)?;
     ways[0] = arithmetic.one();
     for &coin in coins {
         for sum in coin..=aim {
@@ -87,5 +92,5 @@ pub(super) fn rolling<T: Arithmetic>(arithmetic: &T, coins: &[usize], aim: usize
             arithmetic.add(&mut rest[0], &smaller[sum - coin]);
         }
     }
-    ways.swap_remove(aim)
+    Ok(ways.swap_remove(aim))
 }

@@ -43,6 +43,7 @@ pub(crate) enum ChangeError {
     TooLargeForExact,
     TooLarge,
     TooLargeFor(ChangeMethod),
+    OutOfMemory,
 }
 
 /// Distinct positive values.
@@ -119,7 +120,9 @@ impl ChangeMethod {
                 methods::memo(arithmetic, coins, aim, MAX_CALLS)
             }
             Self::Table if fits_memory => Some(methods::table(arithmetic, coins, aim)),
-            Self::Rolling => Some(methods::rolling(arithmetic, coins, aim)),
+            Self::Rolling => Some(
+                methods::rolling(arithmetic, coins, aim).map_err(|_| ChangeError::OutOfMemory)?,
+            ),
             _ => None,
         };
         ways.ok_or(ChangeError::TooLargeFor(self))

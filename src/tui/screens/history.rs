@@ -158,9 +158,13 @@ impl Screen for HistoryScreen {
             }
             HistoryAction::Open => {
                 return match self.selection() {
-                    Some(entry) if entry.saved.is_finished() => {
-                        Transition::open(Route::Review(entry.saved.restore(), None))
-                    }
+                    Some(entry) if entry.saved.is_finished() => match entry.saved.restore() {
+                        Ok(game) => Transition::open(Route::Review(game, None)),
+                        Err(error) => {
+                            context.toast = Some(error.into());
+                            Transition::Stay
+                        }
+                    },
                     Some(entry) => Transition::open(Route::Resume(entry.clone())),
                     None => Transition::Stay,
                 };

@@ -102,6 +102,8 @@ impl HomeScreen {
 impl Screen for HomeScreen {
     type Action = MenuAction;
 
+    const ACCEPTS_PASTE: bool = true;
+
     fn about(&self) -> Message {
         Message::AboutHome
     }

@@ -100,6 +100,8 @@ impl NewGameScreen {
 impl Screen for NewGameScreen {
     type Action = FormAction;
 
+    const ACCEPTS_PASTE: bool = true;
+
     fn about(&self) -> Message {
         Message::AboutNewGame
     }

@@ -37,10 +37,10 @@ impl PlayScreen {
         Self(GameView::new(state.with_prediction(shown), context))
     }
 
-    pub(super) fn resume(entry: Entry, context: &mut Context) -> Self {
-        let state = PlayState::resume(&entry.saved, context.preferences.tutor);
+    pub(super) fn resume(entry: Entry, context: &mut Context) -> Result<Self, Message> {
+        let state = PlayState::resume(&entry.saved, context.preferences.tutor)?;
         context.save_worker.enqueue(Job::Resume(state.key(), entry));
-        Self::new(state, context)
+        Ok(Self::new(state, context))
     }
 
     fn is_practice(&self) -> bool {

@@ -1,8 +1,6 @@
 //! Playing, practising, watching and reviewing.
 
-use crossterm::event::{
-    self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::test_app::{PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH, game};
 use crate::ai::{Player, Strategy};
@@ -104,23 +102,25 @@ fn the_celebration_ends_and_leaves_the_game_idle() {
 }
 
 #[test]
-fn releases_motion_and_unbound_keys_cause_nothing() {
-    let release = KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, KeyEventKind::Release);
-    let motion = MouseEvent {
-        kind: MouseEventKind::Moved,
-        column: 3,
-        row: 3,
-        modifiers: KeyModifiers::NONE,
-    };
-    assert!(
-        [raw::Event::Key(release), raw::Event::Mouse(motion)]
-            .into_iter()
-            .all(|event| Event::from_terminal(event).is_none())
-    );
-    assert_eq!(
-        TestApp::play(&TRAP).send(Event::Key(KeyCode::Char('x').into())),
-        LoopAction::Nothing
-    );
+fn an_unbound_key_causes_no_frame() {
+    let action = TestApp::play(&TRAP).send(Event::Key(KeyCode::Char('x').into()));
+    assert!(matches!(action, LoopAction::Nothing));
+}
+
+#[test]
+fn keys_work_from_other_layouts_and_with_caps_lock() {
+    let mut app = TestApp::play(&TRAP);
+    app.keys("？")
+        .keys(&"Down ".repeat(9))
+        .shows("To select text")
+        .keys("Esc ф")
+        .shows("move 3 of 4");
+    app.keys("Г").shows("move 1 of 4").keys("啊").shows("Unknown key 啊");
+    TestApp::open(Route::Home).keys("５").shows("New game").lacks("Puzzles");
+    for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
+        let action = app.send(Event::Key(KeyEvent::new(KeyCode::Char('C'), modifiers)));
+        assert!(matches!(action, LoopAction::Quit(None)));
+    }
 }
 
 #[test]
@@ -152,10 +152,10 @@ fn hints_undo_and_the_tables_each_mark_the_saved_game_as_assisted() {
 #[test]
 fn continue_picks_up_the_unfinished_game_in_its_own_file() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Left Esc").sync().shows("Your game: custom, 4 cards, at move 3");
+    app.keys("Left Esc").eventually_shows("Your game: custom, 4 cards, at move 3");
     app.keys("2 Left").shows("You win 101 to 6");
     assert_eq!(saved(&mut app), [("LLLL".into(), false)]);
-    app.keys("Esc").sync().shows("No game is waiting");
+    app.keys("Esc").eventually_shows("No game is waiting");
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
     let mut app = TestApp::play(&TRAP);
     app.keys("Left Left r Right").sync();
     std::fs::write(app.folder.path().join("games/torn.json"), "{").unwrap();
-    app.keys("Esc").sync().shows("Skipped torn.json: damaged");
+    app.keys("Esc").eventually_shows("Skipped torn.json: damaged");
     app.keys("9").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
     app.keys("Enter")
         .shows("move 3 of 4")

@@ -4,14 +4,14 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::tui::terminal::TerminalGuard;
+use crate::tui::terminal::{Modes, TerminalGuard};
 
 const CHILD: &str = "CARDROW_TEST_PANIC";
 
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported() {
     if std::env::var_os(CHILD).is_some() {
-        let mut guard = TerminalGuard::begin(true).unwrap();
+        let mut guard = TerminalGuard::begin(Modes { mouse: true, xterm: true }, false).unwrap();
         guard.draw(|_| ()).unwrap();
         guard.draw(|_| panic!("a bug in drawing")).unwrap();
     }

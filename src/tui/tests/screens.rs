@@ -9,7 +9,7 @@ use crate::deal::{Deal, Level};
 use crate::game::{Card, Points, Seat};
 use crate::state::{GameState, Setup};
 use crate::tui::event::Event;
-use crate::tui::{Preferences, Route};
+use crate::tui::{Glyphs, Preferences, Route};
 
 fn practice(values: &[Points], seat: Seat) -> Route {
     game(PRACTICE, values, seat)
@@ -132,7 +132,7 @@ fn every_screen_draws_at_any_size_or_says_that_it_cannot() {
 
 #[test]
 fn ascii_has_a_stand_in_for_every_glyph() {
-    let preferences = Preferences { ascii: true, ..INSTANT };
+    let preferences = Preferences { glyphs: Glyphs::Ascii, ..INSTANT };
     for ((name, mut ascii), (_, mut unicode)) in visit(preferences).zip(visit(INSTANT)) {
         for (width, height) in [(80, 24), (160, 48)] {
             let [ascii, unicode] =

@@ -19,7 +19,7 @@ use crate::tui::app::{App, LoopAction};
 use crate::tui::canvas::FrameInfo;
 use crate::tui::context::{Clock, Context};
 use crate::tui::event::Event;
-use crate::tui::{Preferences, Route, Themes};
+use crate::tui::{Glyphs, Preferences, Route, Themes};
 
 /// The row of the design's own picture. The second seat wins it 32 to 25.
 pub(super) const ROW: [Points; 13] = [5, 7, 4, 5, 8, 1, 6, 0, 3, 4, 6, 1, 7];
@@ -31,7 +31,7 @@ pub(super) const INSTANT: Preferences = Preferences {
     tutor: true,
     prediction: None,
     mouse: true,
-    ascii: false,
+    glyphs: Glyphs::Unicode,
 };
 pub(super) const PACED: Preferences = Preferences { pace: None, ..INSTANT };
 
@@ -59,9 +59,16 @@ impl TestApp {
         let (sender, events) = mpsc::channel();
         let wall: Timestamp = "2030-01-02T10:00:00Z".parse().unwrap();
         let clock = Clock { now: Instant::now(), wall, zone: || TimeZone::UTC };
-        let context =
-            Context::new(store.clone(), preferences, clock, Size::new(80, 24), Seed(1), sender);
-        let app = App::new(start, context, Themes::starting_with("default", &store).unwrap());
+        let context = Context::new(
+            store.clone(),
+            preferences,
+            clock,
+            Size::new(80, 24),
+            Seed(1),
+            move |event| _ = sender.send(Event::Store(event)),
+        );
+        let app =
+            App::new(start, context, Themes::starting_with("default", &store).unwrap()).unwrap();
         let mut app = Self {
             app,
             events,
@@ -89,7 +96,7 @@ impl TestApp {
         // Saved games are ordered by time, so each event has its own.
         self.clock.wall += Duration::from_secs(1);
         let action = self.app.handle(event, self.clock, &self.frame);
-        if action != LoopAction::Nothing {
+        if !matches!(action, LoopAction::Nothing) {
             self.draw();
         }
         action
@@ -168,6 +175,18 @@ impl TestApp {
             self.send(event);
         }
         self
+    }
+
+    /// Delivers what the disk has to say until the screen shows these words.
+    #[track_caller]
+    pub(super) fn eventually_shows(&mut self, words: &str) -> &mut Self {
+        self.sync();
+        while !self.says(words)
+            && let Ok(event) = self.events.recv_timeout(Duration::from_secs(30))
+        {
+            self.send(event);
+        }
+        self.shows(words)
     }
 
     pub(super) fn text(&self) -> String {

@@ -85,6 +85,11 @@ impl Help {
                 lines.push(HelpLine { keys, indent, text: StyledText::new(Role::Base, &text) });
             }
         }
+        for text in
+            std::iter::once("".into()).chain(wrap(&Message::HelpTerminal.to_string(), columns))
+        {
+            lines.push(HelpLine { keys: "", indent: 0, text: StyledText::new(Role::Muted, &text) });
+        }
         let above_footer = Rect { height: screen.height.saturating_sub(1), ..screen };
         (centre(above_footer, WIDEST, cells(lines.len() + 2)), lines)
     }

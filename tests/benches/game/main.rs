@@ -7,6 +7,7 @@ mod pty;
 mod variety;
 
 use std::hint::black_box;
+use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -118,18 +119,22 @@ fn compare(
     baseline.map_or(Ok(()), |_| report("    the baseline", theirs.into_iter().map(Ok)))
 }
 
-fn launches(empty: &Path, crowded: &Path) -> Result<()> {
-    fs::create_dir(crowded.join("games"))?;
-    for number in 0..10_000 {
+fn save_games(home: &Path, numbers: Range<i64>) -> Result<()> {
+    fs::create_dir_all(home.join("games"))?;
+    for number in numbers {
         let cards: Vec<_> = (0..13).map(|place| (number + place) * (place + 3) % 13 + 1).collect();
         let game = serde_json::json!({
             "version": 1, "cards": cards, "first": "you", "moves": "LRRLLLRLRRLLL", "opponent": "perfect",
             "played": jiff::Timestamp::from_second(number * 3_600)?, "deal": {"level": "hard", "seed": number},
         });
-        fs::write(crowded.join(format!("games/{number:06}.json")), game.to_string())?;
+        fs::write(home.join(format!("games/{number:06}.json")), game.to_string())?;
     }
     Command::new("sync").status()?;
+    Ok(())
+}
 
+fn launches(empty: &Path, crowded: &Path) -> Result<()> {
+    save_games(crowded, 0..10_000)?;
     report("launch of a shell, for scale", (0..60).map(|_| Ok(Game::baseline(empty)?.launch)))?;
     for (name, home, args) in [
         ("home screen, no saved games", empty, ""),
@@ -142,7 +147,17 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
     report(
         "launch to history, 10000 saved games",
         (0..20).map(|_| Ok(Game::start(CARDROW, crowded, "history")?.launch)),
-    )
+    )?;
+
+    save_games(crowded, 10_000..100_000)?;
+    compare("quit during a scan of 100000 saved games", 5, |program| {
+        let mut game = Game::start(program, crowded, "play --first you --pace 0")?;
+        // A move to save, and Esc for the home screen, which starts the scan.
+        [LEFT, "\x1b"].iter().try_for_each(|key| game.press(key).map(drop))?;
+        let start = Instant::now();
+        drop(game);
+        Ok(vec![start.elapsed()])
+    })
 }
 
 fn footprint(home: &Path) -> Result<()> {
