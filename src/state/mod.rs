@@ -34,7 +34,9 @@ pub(crate) use direction::Direction;
 pub(crate) use explain::{fold_sum, operand, verdict};
 pub(crate) use game::GameState;
 pub(crate) use game_review::GameReview;
-pub(crate) use lesson::{LESSONS, LessonCommand, LessonState, Show, StepStatus, find_lesson};
+pub(crate) use lesson::{
+    LESSONS, LessonCommand, LessonState, Show, StepStatus, Track, find_lesson,
+};
 pub(crate) use own_folds::{FoldCommand, OwnFolds};
 pub(crate) use play::{Hints, PlayCommand, PlayState};
 use playback::Playback;

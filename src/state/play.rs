@@ -345,7 +345,8 @@ impl Activity for PlayState {
             return game.coaching(false);
         }
         let mut notes = Note::list([(Tone::Normal, game.last_move())]);
-        notes.extend(self.mistake_notes());
+        // With the folds on the board, a sentence about the row before the mistake would clash.
+        notes.extend(self.mistake_notes().into_iter().take(if self.shows_folds() { 1 } else { 2 }));
         notes.extend(Note::list([
             (Tone::Important, game.aim().filter(|_| self.choices.prediction)),
             (Tone::Prompt, self.losing_move().and(Some(Message::WinGone))),

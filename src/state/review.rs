@@ -78,7 +78,10 @@ impl Activity for ReviewState {
                     Direction::Forward => places.find(|&place| place > here),
                     Direction::Back => places.rfind(|&place| place < here),
                 };
-                self.show(found.unwrap_or(0))
+                found.map_or_else(
+                    || Update::notice(Message::NoMoreMistakes),
+                    |place| self.show(place),
+                )
             }
             ReviewCommand::Playback(Step(Direction::Back)) => self.show(here.saturating_sub(1)),
             ReviewCommand::Playback(Jump(Direction::Back)) => self.show(0),

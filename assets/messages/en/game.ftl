@@ -76,7 +76,7 @@ LevelName = { level }
     .about = { $level ->
         [easy] About 6 cards, and you can win
         [normal] About 10 cards; you can win, but not by taking the bigger end
-        [hard] 13 cards; you can win, but by no rule of thumb
+        [hard] 13 cards; no rule of thumb wins, but folding does
         [expert] 17 cards; as hard, and luck wins at most 1 time in 64
        *[random] Any shuffled row, with no promise that it can be won
     }
@@ -176,7 +176,7 @@ ReviewSum = Par { $par }, minus { whose } costs { $lost }, plus { $who ->
     } { $gained }, makes { $result }
 Accuracy = { $choices ->
         [0] Accuracy: no choice mattered
-       *[other] Accuracy { $percent }, { $best } of { $choices } choices
+       *[other] Accuracy { $percent }, { $best } of { $choices } choices that mattered
     }
 AccuracyOfBoth = Accuracy: First { $first }, Second { $second }
 TurnedAt = The game turned at move { $number }, on { whose } { $card }.
@@ -189,9 +189,10 @@ TookGraded = { subject } took the { $card } on the { end }: { $grade ->
         [slip] a slip that cost { $cost }.
        *[blunder] a blunder that cost { $cost }.
     }
+NoMoreMistakes = No more mistakes that way. Home goes to the summary
 ReviewKeys = { $mistakes ->
         [0] → steps through the game.
-       *[other] → steps through the game, and n jumps to a mistake.
+       *[other] → steps through the game, and n jumps to a mistake, marked ? or ?? above.
     }
 RetryTask = You went wrong here. Find the best move, then play on to the end.
 RetryRightSoFar = Right so far. Play on to the end.

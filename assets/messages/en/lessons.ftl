@@ -100,7 +100,7 @@ lesson-deep-folds-1-task = A fold can make a new peak. Fold until none is left.
 lesson-deep-folds-1-miss = Take no card yet. Only fold.
 lesson-deep-folds-1-done = The row folds to { $folded_0 }, { $folded_1 }. A folded group is one number like any other, and can be folded again.
 
-lesson-deep-folds-2-task = Folds are often negative, and so can a peak be. Here it is the { $card_1 }. What is { $card_0 } - ({ $card_1 }) + ({ $card_2 })?
+lesson-deep-folds-2-task = A fold often gives a negative number, and a negative number can be a peak too. Here it is the { $card_1 }. What is { $card_0 } - ({ $card_1 }) + ({ $card_2 })?
 lesson-deep-folds-2-miss = Subtracting a negative number adds. Start from { $card_0 }, go up, then down.
 lesson-deep-folds-2-done = { $fold_1 }. Mind the signs when you compare ends too: { $card_1 } is bigger than { $card_0 }.
 
@@ -126,7 +126,7 @@ lesson-hard-deal-1-task = This is a real hard deal. Work from the left: fold eac
 lesson-hard-deal-1-miss = Take no card yet. Only fold.
 lesson-hard-deal-1-done = No peak is left. However long the row, only the two ends of the folded row decide your move.
 
-lesson-hard-deal-2-task = Play it out. Say each move to yourself before you look at the folds.
+lesson-hard-deal-2-task = Play it out. The folds are shown: follow the marked end, and see how each move changes them.
 lesson-hard-deal-2-miss = Not that end.
 lesson-hard-deal-2-done = Par, { $you } to { $ai }. Each move changed only the groups at the ends.
 
@@ -134,6 +134,7 @@ lesson-hard-deal-3-task = Another deal, and the AI starts. Fold in your head, or
     .plain = Another deal, and the AI starts. Fold in your head, or with fold. The coach stops any wrong move.
 lesson-hard-deal-3-miss = Not that end.
 lesson-hard-deal-3-done = You won a hard deal, { $you } to { $ai }. Folding wins every level, expert too. Now try one with no coach.
+    .plain = You won a hard deal, { $you } to { $ai }. Folding wins every level, expert too. Now try one with no coach: cardrow play --plain --level hard
 
 ## Thinking backwards
 

@@ -7,6 +7,6 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use course::{LESSONS, find_lesson};
+pub(crate) use course::{LESSONS, Track, find_lesson};
 pub(crate) use session::{LessonCommand, LessonState};
 pub(crate) use step::{Show, StepStatus};

@@ -1,6 +1,6 @@
 //! A lesson in progress.
 
-use super::course::{LESSONS, Lesson};
+use super::course::{LESSONS, Lesson, Track};
 use super::facts::Fact;
 use super::step::{Goal, Question, Show, Step, StepStatus};
 use crate::game::Points;
@@ -91,6 +91,10 @@ impl LessonState {
     pub(crate) fn has_next(&self) -> bool {
         let next = LESSONS.get(self.lesson + 1);
         !self.is_last_step() || next.is_some_and(|next| next.track == self.lesson().track)
+    }
+
+    pub(crate) fn track(&self) -> Track {
+        self.lesson().track
     }
 
     /// Whether the step is played against the AI, rather than answered or folded.

@@ -24,13 +24,14 @@ pub(super) fn choosing() -> Vec<Binding<FoldCommand>> {
     ]
 }
 
-/// On the player's turn. Straight after a fold, undo takes back that fold and not a move.
+/// On the player's turn. Straight after the last fold, undo and Esc still apply to the folding.
 pub(super) fn in_play(game: &GameState) -> Vec<Binding<FoldCommand>> {
     let mut bindings =
         vec![Binding::new(&[Char('f')], [FoldCommand::Begin], Message::KeyFold), step()];
     if game.is_folding() && game.own_folds().is_some_and(|own| !own.folding().folds().is_empty()) {
         let back = [FoldCommand::Step(Direction::Back)];
         bindings.push(Binding::new(&[Char('u'), Backspace], back, Message::KeyUnfold));
+        bindings.push(Binding::new(&[Esc], [FoldCommand::Stop], Message::KeyStopFolding));
     }
     bindings
 }

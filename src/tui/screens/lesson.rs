@@ -4,8 +4,10 @@ use crossterm::event::KeyCode::{Char, Enter, PageDown, PageUp};
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest};
 
+use super::new_deal;
+use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
-use crate::state::{Activity, LessonCommand, LessonState, Show, StepStatus};
+use crate::state::{Activity, LessonCommand, LessonState, Mode, Setup, Show, StepStatus, Track};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::game_view::{GameView, Priority, ViewAction};
@@ -24,6 +26,7 @@ pub(super) enum LessonAction {
     Edit(InputRequest),
     Check,
     Tell,
+    PlayHardDeal,
     Finish,
 }
 
@@ -65,6 +68,9 @@ impl Screen for LessonScreen {
                 let (action, message) = match (state.is_last_step(), state.has_next()) {
                     (false, _) => (next, Message::KeyNextStep),
                     (true, true) => (next, Message::KeyNextLesson),
+                    (true, false) if state.track() == Track::Winning => {
+                        (LessonAction::PlayHardDeal, Message::KeyPlayHardDeal)
+                    }
                     (true, false) => (LessonAction::Finish, Message::KeyFinishLessons),
                 };
                 let onward = Binding::new(&[Enter, Char(' '), Char('n')], [action], message);
@@ -111,6 +117,11 @@ impl Screen for LessonScreen {
             LessonAction::Tell => {
                 let answer = self.view.state().answer();
                 self.typed = answer.map(|answer| answer.to_string()).unwrap_or_default().into();
+            }
+            LessonAction::PlayHardDeal => {
+                let spec = DealSpec::new(Level::Hard, context.fresh_seed());
+                let route = new_deal::route(Setup::new(Mode::Play, false), spec, context);
+                return route.map_or(Transition::Stay, Transition::replace);
             }
             LessonAction::Finish => return Transition::Close,
         }

@@ -85,3 +85,8 @@ fn without_the_prediction_nothing_tells_how_the_game_stands_until_it_ends() {
     app.keys("p").shows("AI wins by 95").keys("p Right").shows("short of par (+95)");
     app.keys("r").lacks("95");
 }
+
+#[test]
+fn esc_after_the_last_fold_stays_in_the_game() {
+    practice(&TRAP).keys("f Space").shows("Esc stop").keys("Esc").shows("move 1 of 4");
+}

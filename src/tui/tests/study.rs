@@ -28,7 +28,12 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
     let lessons = include_str!("../../../tests/fixtures/lesson-answers.txt").lines().skip(1);
     for (id, steps) in lessons.map(|line| line.split_once(": ").unwrap()) {
         if id == "tables" {
-            app.keys("7").shows("6 of 8 done").keys("Enter");
+            app.resize(80, 24)
+                .shows("hard · seed")
+                .resize(40, 12)
+                .keys("Esc 7")
+                .shows("6 of 8 done")
+                .keys("Enter");
         }
         for step in steps.split(" | ") {
             app.shows_whole_first_note();
