@@ -9,9 +9,11 @@ use serde::Serialize;
 use super::failure::Failure;
 use super::output::json_line;
 use super::parsers::one_of;
-use super::row_args::RowArgs;
+use super::row_args::{RowArgs, noted};
 use crate::dp::change::{ChangeMethod, Coins};
 use crate::dp::jump::{JumpSolver, Jumps};
+use crate::game::{Card, Points};
+use crate::input::Sink;
 use crate::messages::Message;
 
 const EXAMPLES: &str = "\
@@ -22,6 +24,7 @@ Examples:
 const CHANGE_EXAMPLES: &str = "\
 Examples:
   cardrow dp change 5,10,25,1 --aim 1000
+  cardrow dp change 'amount = 5, coins = [1,2,5]'
   cardrow dp change 1 2 5 --aim 1000000 --modulo 1000000007
   cardrow dp change --file coins.txt --aim 100 --method table --json
 
@@ -57,9 +60,9 @@ struct ChangeArgs {
     #[command(flatten)]
     coins: RowArgs,
 
-    /// The amount to pay
+    /// The amount to pay, unless the text has it, as in amount = 5
     #[arg(long, value_name = "N", value_parser = aim)]
-    aim: u64,
+    aim: Option<u64>,
 
     /// Give the remainder of the count after division by M
     #[arg(long, value_name = "M", value_parser = modulus)]
@@ -99,12 +102,16 @@ impl DpArgs {
     }
 }
 
-fn read<E: Into<Message>>(
-    row: &RowArgs,
-    mut take: impl FnMut(i64) -> Result<(), E>,
-) -> Result<(), Failure> {
-    let read = row.open()?.stream(|cards| cards.iter().try_for_each(|card| take(card.value())));
-    read.map_err(|error| row.explain(&error))
+impl Sink for Coins {
+    fn take(&mut self, cards: &[Card]) -> Result<(), Message> {
+        Ok(cards.iter().try_for_each(|card| self.insert(card.value()))?)
+    }
+}
+
+impl Sink for JumpSolver {
+    fn take(&mut self, cards: &[Card]) -> Result<(), Message> {
+        Ok(cards.iter().try_for_each(|card| self.push(card.value()))?)
+    }
 }
 
 fn aim(text: &str) -> Result<u64, String> {
@@ -117,9 +124,11 @@ fn modulus(text: &str) -> Result<NonZeroU64, String> {
 
 impl ChangeArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut coins = Coins::default();
-        read(&self.coins, |value| coins.insert(value))?;
-        let ways = coins.ways(self.aim, self.modulo, self.method).map_err(Failure::usage)?;
+        let given = self.aim.map(|aim| aim.try_into().unwrap_or(Points::MAX));
+        let read = self.coins.open()?.coins(Coins::default(), given);
+        let (coins, aim) = read.map_err(|error| self.coins.explain_coins(&error))?;
+        let aim = aim.try_into().map_err(|_| Failure::Usage(Message::AimSyntax))?;
+        let ways = noted(coins).ways(aim, self.modulo, self.method).map_err(Failure::usage)?;
         if self.json {
             Ok(json_line(out, &serde_json::json!({ "ways": ways.to_string() }))?)
         } else {
@@ -136,8 +145,8 @@ struct JumpJson<'a> {
 
 impl JumpArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut solver = JumpSolver::default();
-        read(&self.row, |length| solver.push(length))?;
+        let read = self.row.open()?.read(JumpSolver::default);
+        let solver = noted(read.map_err(|error| self.row.explain(&error))?);
         match solver.finish().map_err(Failure::usage)? {
             Jumps::Path(path) if self.json => {
                 json_line(out, &JumpJson { jumps: Some(path.len() - 1), path: &path })?;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::negatives;
 use super::progress::ProgressReader;
 use crate::game::Row;
-use crate::input::{self, Ambiguity, Count, Reader};
+use crate::input::{self, Ambiguity, Count, Reader, Reading};
 use crate::messages::Message;
 
 type Bytes = Box<dyn Read>;
@@ -43,7 +43,7 @@ impl RowArgs {
     /// The row for a game, or `None` if none was given. Only `--file -` reads standard input.
     pub(super) fn row(&self) -> Result<Option<Row>, Failure> {
         if self.is_given() {
-            self.open()?.row().map(Some).map_err(|error| self.explain(&error))
+            Ok(Some(noted(self.open()?.row().map_err(|error| self.explain(&error))?)))
         } else if self.count.is_some() {
             Err(Failure::Usage(Message::CountWithoutRow))
         } else {
@@ -98,8 +98,14 @@ impl RowArgs {
         Failure::Usage(Message::Lines(vec![message, advice]))
     }
 
-    pub(super) const fn says_whether_counted(&self) -> bool {
-        self.count.is_some()
+    /// Among coins, a number that is neither a count nor a card may be the aim, so no flag is advised.
+    pub(super) fn explain_coins(&self, error: &input::ReadError) -> Failure {
+        match error.ambiguity() {
+            Some(Ambiguity::CardAfterAll | Ambiguity::OneRowOrMany) => {
+                Failure::Usage(Message::Lines(vec![error.message(), Message::AdviseAim]))
+            }
+            _ => self.explain(error),
+        }
     }
 
     /// Whether the row is to come from standard input because `--file -` says so.
@@ -120,6 +126,12 @@ impl RowArgs {
     fn text(&self) -> Vec<u8> {
         self.row.iter().map(|word| negatives::unescape(word)).collect::<Vec<_>>().join(&b' ')
     }
+}
+
+/// Says on standard error what was read, if numbers were left out.
+pub(super) fn noted<T>(reading: Reading<T>) -> T {
+    reading.note.map(|note| writeln!(io::stderr(), "{note}"));
+    reading.value
 }
 
 fn open_file(path: &Path) -> Result<(Bytes, Option<u64>), Failure> {

@@ -5,7 +5,7 @@ use crate::messages::{Message, shortened};
 pub(super) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// A line and a column, both from 1. Columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Location {
     pub(super) line: usize,
     pub(super) column: usize,
@@ -13,7 +13,7 @@ pub(super) struct Location {
 
 /// Why the input is no row. The message offers a way out that needs no flag; where a flag would
 /// also do, [`ReadError::ambiguity`] says which.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ReadError(Box<(Option<Location>, Message)>);
 
 /// A question that the input leaves open and that a flag can settle.
@@ -42,9 +42,7 @@ impl ReadError {
         match self.0.1 {
             Message::InputCountOrCard { .. } => Some(Ambiguity::CountOrCard),
             Message::InputWrongCountAbove { .. } => Some(Ambiguity::CardAfterAll),
-            Message::InputSeveralRows | Message::InputSeveralRowsOrComma { .. } => {
-                Some(Ambiguity::OneRowOrMany)
-            }
+            Message::InputSeveralRows => Some(Ambiguity::OneRowOrMany),
             _ => None,
         }
     }

@@ -1,204 +1,129 @@
-//! Items to a row: which numbers are cards, which one is a count, and which lines are titles.
+//! Pieces to one row: which numbers are cards, and which one is their count.
 
-use super::Count;
-use super::batch::Batch;
-use super::error::{Location, ReadError, Result};
-use super::scanner::{Element, LocatedNumber, Scanner, Sequence, TextLine};
-use crate::game::Card;
+use super::error::Result;
+use super::pieces::{Outline, Piece};
+use super::token::{Cards, Numbers, Places};
+use super::{Count, rows};
 use crate::messages::Message;
+use crate::solve::Solver;
 
 /// A title may end in a number or two, such as a date. This many look like a row with a label.
 const NUMBERS_IN_A_ROW: usize = 3;
 
-/// Reads all of the input as one row.
-pub(super) fn whole_input(
-    scanner: &mut Scanner<'_>,
+/// The places of the cards. Part of a text may leave two possibilities, and a whole one never does.
+pub(super) fn choose(
+    outline: &Outline,
     count: Option<Count>,
-    batch: &mut Batch<'_>,
-) -> Result<()> {
-    let mut layout =
-        RowLayout { count, shape: Shape::Blank, stated: None, stray: None, aside: None };
-    while let Some(item) = scanner.next()? {
-        match item {
-            Element::Lone(number) => layout.lone(number, scanner, batch)?,
-            Element::Sequence(group) => layout.group(group, scanner, batch)?,
-            Element::TextLine(text) => layout.text(&text)?,
-        }
+    cards: &Cards,
+) -> Result<Vec<Places>> {
+    let pieces = &outline.pieces[..];
+    let first_list = pieces.iter().position(|piece| matches!(piece, Piece::List(..)));
+    if let Some(index) = first_list.filter(|_| count != Some(Count::None)) {
+        return Ok(vec![one_list(outline, index, count, cards)?]);
     }
-    layout.finish(scanner, batch)
-}
 
-/// Reads the next line or list as a row, and returns where it begins.
-pub(super) fn next_row(
-    scanner: &mut Scanner<'_>,
-    count: Option<Count>,
-    batch: &mut Batch<'_>,
-) -> Result<Option<Location>> {
-    let is_counted = count == Some(Count::First);
-    let mut stated: Option<LocatedNumber> = None;
-    let start = loop {
-        match scanner.next()? {
-            None if stated.is_some() => break None,
-            None => return Ok(None),
-            // Any line could be a row here, so even two numbers are too many to skip.
-            Some(Element::TextLine(text)) => text.skip_as_title(2)?,
-            Some(Element::Lone(number)) if is_counted && stated.is_none() => {
-                stated = Some(number);
-                if number.counts(0) {
-                    break None;
-                }
-            }
-            Some(Element::Lone(number)) => {
-                batch.push(number.card)?;
-                break Some(number.at);
-            }
-            Some(Element::Sequence(group)) => {
-                let leads = is_counted && stated.is_none() && group.count.is_none();
-                let read = scanner.read(group, leads.then_some(&mut stated), batch);
-                read.map_err(|error| error.or_at(group.at))?;
-                break Some(group.at);
-            }
+    let mut previous = None;
+    for piece in pieces {
+        match (piece, previous) {
+            (Piece::Text(error, _), Some(&Piece::Line(_))) => return Err(error.clone()),
+            (Piece::Text(..), None) if first_list.is_some() => {}
+            (Piece::Text(..), _) => piece.skip_as_title(NUMBERS_IN_A_ROW)?,
+            (Piece::List(list, beside), _) if outline.is_whole => check_counts(beside, list.len())?,
+            _ => {}
         }
+        previous = piece.numbers().and(Some(piece)).or(previous);
+    }
+    let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
+    let all = match (&lines[..], &outline.asides[..]) {
+        ([], [aside]) if count != Some(Count::First) && outline.near_miss.is_none() => {
+            aside.clone()
+        }
+        ([], _) if !outline.is_whole => return Err(Message::InputTooMuchText.into()),
+        ([], _) => return Err(outline.near_miss.clone().unwrap_or(Message::InputNoCards.into())),
+        _ => Numbers::joined(lines.iter().copied()),
     };
-    stated.map_or(Ok(()), |count| count.check(batch.count()))?;
-    Ok(start.or(stated.map(|count| count.at)))
+    let (with_first, rest) = (all.sound()?.places.clone(), all.places.without_first());
+    let is_count = all.counts(rest.len());
+    Ok(vec![match (count, &lines[..]) {
+        (Some(Count::First), _) if outline.is_whole => {
+            all.check_count(rest.len()).map(|()| rest)?
+        }
+        (Some(Count::First), _) => rest,
+        (Some(Count::None), _) | (None, [] | [_]) => with_first,
+        (None, [first, second, ..]) if first.len() > 1 => {
+            let comma = lines.iter().find_map(|line| line.may_be_one.clone());
+            return Err(comma.unwrap_or(several(pieces, Message::InputSeveralRows).at(second.at)));
+        }
+        _ if all.share_a_line && (is_count || !outline.is_whole) => rest,
+        _ if all.share_a_line => {
+            let mistake = Message::InputWrongCountAbove { stated: all.first, found: rest.len() };
+            return Err(several(pieces, mistake).at(all.at));
+        }
+        _ if outline.is_whole && is_count => {
+            return Err(Message::InputCountOrCard { number: all.first }.at(all.at));
+        }
+        _ if !outline.is_whole
+            && usize::try_from(all.first)
+                .is_ok_and(|count| (rest.len()..=Solver::MAX_CARDS).contains(&count)) =>
+        {
+            return Ok(vec![rest, with_first]);
+        }
+        _ => with_first,
+    }])
 }
 
-/// The numbers seen so far.
-#[derive(Clone, Copy)]
-enum Shape {
-    Blank,
-    /// One number, alone on its line.
-    Lone(LocatedNumber),
-    /// More such lines, of which this is the first.
-    Column(LocatedNumber),
-    /// At least one line of several numbers.
-    Lines,
-    /// A list, which makes a label of all text around it, and of one number below such text.
-    List {
-        after_text: bool,
-    },
-}
-
-struct RowLayout {
+/// A list makes a label of all the text around it, and of one number under such text.
+fn one_list(
+    outline: &Outline,
+    index: usize,
     count: Option<Count>,
-    shape: Shape,
-    /// The count that came before the cards.
-    stated: Option<LocatedNumber>,
-    /// Text that is an error unless the row turns out to be a list.
-    stray: Option<ReadError>,
-    /// The numbers in titles such as `Game (1)`: how many there are, and the last.
-    aside: Option<(usize, Card)>,
+    cards: &Cards,
+) -> Result<Places> {
+    let values = |numbers: &Numbers| cards.at(&numbers.places).flatten().collect::<Vec<_>>();
+    let (mut row, mut counts) = (None::<&Numbers>, Vec::new());
+    for (place, piece) in outline.pieces.iter().enumerate() {
+        let is_answer = place > index && matches!(outline.pieces[place - 1], Piece::Text(..));
+        match (piece, row) {
+            (Piece::Text(..), _) => {}
+            (Piece::Line(line), _) if line.len() == 1 && is_answer => {}
+            (Piece::Line(line), _) if line.len() == 1 && (place > index || counts.is_empty()) => {
+                counts.push(line.clone());
+            }
+            (Piece::List(list, beside), None) => {
+                row = Some(list.sound()?);
+                counts.extend_from_slice(beside);
+            }
+            (Piece::List(again, _), Some(row))
+                if again.sound()?.len() == row.len()
+                    && values(row).len() == row.len()
+                    && values(again) == values(row) => {}
+            (Piece::Line(other) | Piece::List(other, _), _) => {
+                return Err(
+                    several(&outline.pieces, Message::InputSeveralRows).at(other.sound()?.at)
+                );
+            }
+        }
+    }
+    let row = row.ok_or(Message::InputNoCards)?;
+    let leads = count == Some(Count::First)
+        && !counts.iter().any(|count| count.at < row.at)
+        && row.len() > 0;
+    let places = if leads { row.places.without_first() } else { row.places.clone() };
+    if outline.is_whole {
+        check_counts(&counts, places.len())?;
+        leads.then(|| row.check_count(places.len())).transpose()?;
+    }
+    Ok(places)
 }
 
-impl RowLayout {
-    fn lone(
-        &mut self,
-        number: LocatedNumber,
-        scanner: &mut Scanner<'_>,
-        batch: &mut Batch<'_>,
-    ) -> Result<()> {
-        match self.shape {
-            Shape::Blank => {
-                self.shape = Shape::Lone(number);
-                if self.count != Some(Count::First) {
-                    return batch.push(number.card);
-                }
-                self.stated = Some(number);
-                return Ok(());
-            }
-            Shape::Lone(first) => self.shape = Shape::Column(first),
-            // The answer under `Output:`, in a pasted example.
-            Shape::List { after_text: true } if self.count != Some(Count::None) => {
-                self.shape = Shape::List { after_text: false };
-                return Ok(());
-            }
-            Shape::List { .. } if self.count != Some(Count::None) => {
-                return number.check(batch.count());
-            }
-            Shape::Lines if !self.joins_lines() => return Err(scanner.second_row(number.at)),
-            Shape::Column(_) | Shape::Lines | Shape::List { .. } => {}
-        }
-        self.refuse_stray_text()?;
-        batch.push(number.card)?;
-        scanner.read_column(batch)
-    }
+pub(super) fn check_counts(counts: &[Numbers], found: usize) -> Result<()> {
+    counts.iter().try_for_each(|count| match count.len() {
+        1 => count.check_count(found),
+        _ => Err(Message::InputOutside.at(count.at)),
+    })
+}
 
-    fn group(
-        &mut self,
-        group: Sequence,
-        scanner: &mut Scanner<'_>,
-        batch: &mut Batch<'_>,
-    ) -> Result<()> {
-        let is_list = group.bracket.is_some();
-        if is_list && matches!(self.shape, Shape::Blank | Shape::Lone(_)) {
-            self.stray = None;
-        }
-        self.refuse_stray_text()?;
-        match self.shape {
-            Shape::Blank => {}
-            _ if self.count == Some(Count::None) => {}
-            Shape::Column(_) if is_list => return Err(Message::InputSeveralRows.at(group.at)),
-            Shape::Lone(first) | Shape::Column(first) if self.count.is_none() => {
-                let undecided =
-                    || Message::InputCountOrCard { number: first.card.value() }.at(first.at);
-                batch.withdraw_first().ok_or_else(undecided)?;
-                self.stated = Some(first);
-            }
-            Shape::Lone(_) | Shape::Column(_) => {}
-            Shape::Lines if !is_list && self.joins_lines() => {}
-            Shape::Lines if !is_list => return Err(scanner.second_row(group.at)),
-            Shape::Lines | Shape::List { .. } => return Err(Message::InputSeveralRows.at(group.at)),
-        }
-        self.shape = if is_list { Shape::List { after_text: false } } else { Shape::Lines };
-        let leads = self.count == Some(Count::First) && self.stated.or(group.count).is_none();
-        let group = Sequence { runs_on: is_list || self.joins_lines(), ..group };
-        scanner.read(group, leads.then_some(&mut self.stated), batch)
-    }
-
-    fn text(&mut self, text: &TextLine) -> Result<()> {
-        match &mut self.shape {
-            Shape::Blank => {
-                if let Some(card) = text.aside {
-                    self.aside = Some((self.aside.map_or(1, |(seen, _)| seen + 1), card));
-                }
-                self.stray = self.stray.take().or(text.skip_as_title(NUMBERS_IN_A_ROW).err());
-            }
-            Shape::Lone(_) => _ = self.stray.get_or_insert(text.error()),
-            Shape::Column(_) | Shape::Lines => return Err(text.error()),
-            Shape::List { .. } if self.count == Some(Count::None) => {
-                text.skip_as_title(NUMBERS_IN_A_ROW)?;
-            }
-            Shape::List { after_text } => *after_text = true,
-        }
-        Ok(())
-    }
-
-    fn finish(mut self, scanner: &mut Scanner<'_>, batch: &mut Batch<'_>) -> Result<()> {
-        self.refuse_stray_text()?;
-        let found = batch.count();
-        match (self.shape, self.stated, self.count) {
-            (Shape::Blank, ..) => match self.aside {
-                Some((1, card)) if self.count != Some(Count::First) => batch.push(card),
-                _ => Err(scanner.no_cards()),
-            },
-            (Shape::Column(first), _, None) if first.counts(found - 1) => {
-                Err(Message::InputCountOrCard { number: first.card.value() }.at(first.at))
-            }
-            (_, Some(count), None) if !count.counts(found) => {
-                Err(Message::InputWrongCountAbove { stated: count.card.value(), found }
-                    .at(count.at))
-            }
-            (_, count, _) => count.map_or(Ok(()), |count| count.check(found)),
-        }
-    }
-
-    /// A count, or being told that there is none, makes one row of several lines.
-    const fn joins_lines(&self) -> bool {
-        self.stated.is_some() || self.count.is_some()
-    }
-
-    fn refuse_stray_text(&mut self) -> Result<()> {
-        self.stray.take().map_or(Ok(()), Err)
-    }
+/// A judge's cases get their own error, since the advice for any other would be wrong for them.
+fn several(pieces: &[Piece], otherwise: Message) -> Message {
+    if rows::look_like_cases(pieces) { Message::InputSeveralCases } else { otherwise }
 }

@@ -1,184 +1,226 @@
-//! Characters to tokens.
+//! Characters to tokens. This is the part that streams: numbers in a row make a single token.
 
 use std::io::Read;
 
-use super::batch::Batch;
-use super::error::Result;
+use super::commas::CommaEvidence;
+use super::error::{Location, Result, excerpt};
 use super::fast_path::{self, FixedSeparator, LOOKBEHIND};
-use super::numeral::{self, FAILED_CELLS, NumberError};
-use super::separator::{CharClass, Separator, is_line_end};
+use super::numeral::{self, NumberError, Numeral};
+use super::separator::{CharClass, Separator, SeparatorKind};
 use super::source::Source;
-use super::token::{Kind, Punctuation, Token};
+use super::token::{self, Cards, Kind, Numbers, Token};
+use crate::messages::Message;
 
 /// No card needs more bytes than this, so the rest of a word is not kept.
 const LONGEST_WORD: usize = 128;
 
+/// More than any game or set of coins, and few enough to stay in a processor's cache.
+pub(super) const MOST_CARDS: usize = 16_384;
+
+pub(super) const MOST_TOKENS: usize = 50_000;
+
+/// After so many lines of numbers on end, the next ones join the last token.
+const LINES_KEPT_APART: usize = 16;
+
+/// After so many numbers, the row is not in the comments, and they are passed over.
+const NUMBERS_BEFORE_SKIPPING: usize = 1_000;
+
+/// Why [`Lexer::read`] has returned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    End,
+    Line,
+    /// Some cards must be handed on and dropped.
+    Full,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Comment {
+    Line,
+    Block,
+}
+
 pub(super) struct Lexer<'a> {
+    pub(super) tokens: Vec<Token>,
+    pub(super) cards: Cards,
     source: Source<'a>,
-    begun: bool,
-    /// Tokens that were looked at and put back, the next one last.
-    returned: Vec<Token>,
-    /// As much of the gap before the next token as has been consumed.
+    /// What has been consumed since the last token.
     gap: Separator,
-    /// The gap before the latest token, which the row is likely to repeat.
-    last_gap: Separator,
+    comment: Option<Comment>,
+    /// For as long as the last token is numbers that more on this line would join.
+    commas: Option<CommaEvidence>,
     line_has_token: bool,
+    /// Whether the last token that is not numbers is an opening bracket.
+    in_list: bool,
+    lines_of_numbers: usize,
+    commented_numbers: usize,
     word: String,
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(reader: Box<dyn Read + 'a>) -> Self {
+    pub(super) fn new(bytes: impl Read + 'a) -> Self {
         Self {
-            source: Source::new(reader),
-            begun: false,
-            returned: Vec::new(),
+            tokens: Vec::new(),
+            cards: Cards::default(),
+            source: Source::new(bytes),
             gap: Separator::default(),
-            last_gap: Separator::default(),
+            comment: None,
+            commas: None,
             line_has_token: false,
+            in_list: false,
+            lines_of_numbers: 0,
+            commented_numbers: 0,
             word: String::new(),
         }
     }
 
-    /// The next token, on this line or a later one.
-    pub(super) fn next(&mut self) -> Result<Option<Token>> {
-        if !std::mem::replace(&mut self.begun, true) {
-            self.source.read_byte_order_mark()?;
-        }
-        if let Some(token) = self.returned.pop() {
-            return Ok(Some(token));
-        }
-        while let Some(c) = self.skip_gap()? {
-            if !is_line_end(c) {
-                return self.token(c).map(Some);
-            }
-            let line = self.source.place().line;
-            self.source.advance(c);
-            self.gap.push(c, CharClass::LineEnd);
-            self.gap.lines += self.source.place().line - line;
-            self.line_has_token = false;
-        }
-        Ok(None)
-    }
-
-    /// The next token if it is on this line. Never waits for the next line of a pipe.
-    pub(super) fn next_on_line(&mut self) -> Result<Option<Token>> {
-        if !self.returned.is_empty() {
-            return Ok(self.returned.pop_if(|token| token.gap.lines == 0));
-        }
-        match self.skip_gap()? {
-            Some(c) if !is_line_end(c) => self.token(c).map(Some),
-            _ => Ok(None),
-        }
-    }
-
-    /// Puts back tokens, given in the order in which they were taken.
-    pub(super) fn put_back<const N: usize>(&mut self, tokens: [Option<Token>; N]) {
-        self.returned.extend(tokens.into_iter().rev().flatten());
-    }
-
-    /// The fast path. After a number, reads on for as long as plain numbers follow with the same
-    /// gap before and after each as that one had before it. It may stop at any number, so whatever
-    /// it reads must mean the same as it would token by token.
-    pub(super) fn repeat(&mut self, batch: &mut Batch<'_>) -> Result<()> {
-        let Some(fixed_separator) = self.fixed_separator() else { return Ok(()) };
-        loop {
-            let (before, text) = (batch.count(), self.source.padded());
-            let length = batch
-                .fill(|cards, enough| fast_path::read([fixed_separator], text, cards, enough))?;
-            if length == 0 {
-                return Ok(());
-            }
-            self.source.advance_ascii(length, (batch.count() - before) * self.last_gap.lines);
-        }
-    }
-
-    /// The same across lines that are parted by `wrap`, for a row that is known to run on. It stops
-    /// only at the end of a line, and a line with just one kind of gap is never ambiguous.
-    pub(super) fn repeat_lines(&mut self, wrap: &Separator, batch: &mut Batch<'_>) -> Result<()> {
-        let is_plain =
-            wrap.is_plain_wrap() && self.last_gap.lines == 0 && !self.last_gap.has_wrapper;
-        let (true, Some(wrap), Some(inline)) =
-            (is_plain, FixedSeparator::new(wrap), self.fixed_separator())
-        else {
-            return Ok(());
-        };
-        loop {
-            let text = self.source.padded();
-            let length = batch
-                .fill(|cards, enough| fast_path::read_lines([wrap, inline], text, cards, enough))?;
-            if length == 0 {
-                return Ok(());
-            }
-            let lines = memchr::memchr_iter(b'\n', &text[LOOKBEHIND..][..length]).count();
-            self.source.advance_ascii(length, lines);
-        }
-    }
-
-    /// The gap to look for, if nothing has been consumed since the latest token.
-    fn fixed_separator(&self) -> Option<FixedSeparator> {
-        FixedSeparator::new(&self.last_gap)
-            .filter(|_| self.returned.is_empty() && self.gap.is_empty())
-    }
-
-    /// Consumes up to the next token or line end, and returns its first character.
-    fn skip_gap(&mut self) -> Result<Option<char>> {
-        while let Some(c) = self.source.peek()? {
+    /// Reads on. `by_line` stops after each line, or each list of a crowded line, and so never
+    /// waits for the next line of a pipe.
+    pub(super) fn read(&mut self, by_line: bool) -> Result<Stop> {
+        while self.cards.kept.len() < MOST_CARDS {
+            let Some(c) = self.source.peek()? else {
+                self.end_numbers();
+                return Ok(Stop::End);
+            };
+            let may_join_lines = !by_line || self.in_list;
             match CharClass::of(c) {
-                Some(CharClass::LineEnd) => return Ok(Some(c)),
+                Some(CharClass::LineEnd) => {
+                    if self.end_line(c, may_join_lines) && !may_join_lines {
+                        return Ok(Stop::Line);
+                    }
+                }
                 Some(class) => {
                     self.gap.push(c, class);
                     self.source.advance(c);
                 }
-                None if matches!(c, '#' | '/') && self.at_comment()? => self.skip_comment()?,
-                None => return Ok(Some(c)),
+                None if matches!(c, '#' | '/' | '*') && self.comment_mark()? => {}
+                None => {
+                    self.token(c, may_join_lines)?;
+                    if by_line
+                        && matches!(c, ']' | '}' | ')')
+                        && self.tokens.len() > MOST_TOKENS / 2
+                    {
+                        return Ok(Stop::Line);
+                    }
+                }
             }
         }
-        Ok(None)
+        Ok(Stop::Full)
     }
 
-    fn at_comment(&mut self) -> Result<bool> {
-        if !self.source.starts_with(b"#")? {
-            return self.source.starts_with(b"//");
+    /// Returns whether the line had a token.
+    fn end_line(&mut self, c: char, may_join: bool) -> bool {
+        let had_token = std::mem::take(&mut self.line_has_token);
+        if self.end_numbers() {
+            self.lines_of_numbers += 1;
+            if may_join
+                && self.lines_of_numbers > LINES_KEPT_APART
+                && let [.., block, line] = &mut self.tokens[..]
+                && let (Kind::Numbers(numbers), Some(more)) = (&mut block.kind, line.numbers())
+                && block.in_comment == line.in_comment
+            {
+                numbers.append(more);
+                block.last_line = line.last_line;
+                self.tokens.pop();
+            }
         }
-        for cell in FAILED_CELLS {
-            if self.source.starts_with(cell.as_bytes())? {
+        let line = self.source.place().line;
+        self.source.advance(c);
+        self.gap.end_line(c, self.source.place().line - line, had_token);
+        self.comment.take_if(|comment| *comment == Comment::Line);
+        had_token
+    }
+
+    /// Returns whether the last token was numbers that were still open.
+    fn end_numbers(&mut self) -> bool {
+        let Some((commas, numbers)) = self.commas.take().zip(last_numbers(&mut self.tokens)) else {
+            return false;
+        };
+        match commas.finish() {
+            Ok(may_be_one) => numbers.may_be_one = may_be_one,
+            Err(error) => numbers.fail(error),
+        }
+        true
+    }
+
+    /// Consumes a mark that opens, decorates or closes a comment, if one comes next.
+    fn comment_mark(&mut self) -> Result<bool> {
+        let ahead = self.source.rest_of_line()?;
+        let (mark, comment) = match self.comment {
+            Some(Comment::Block) if ahead.starts_with("*/") => ("*/", None),
+            None if ahead.starts_with("/*") => ("/*", Some(Comment::Block)),
+            _ if ahead.starts_with("//") => ("//", self.comment.or(Some(Comment::Line))),
+            _ if ahead.starts_with("* ") && !self.line_has_token => ("*", self.comment),
+            // Either a cell that was too narrow for its number, or a rule.
+            None if ahead.starts_with("###") && ahead.trim_end().trim_matches('#').is_empty() => {
+                self.gap.lacks_cell = true;
+                ("#", Some(Comment::Line))
+            }
+            _ if !ahead.starts_with('#') || numeral::begins_with_failed_cell(&ahead) => {
                 return Ok(false);
             }
-        }
-        // `Game #1: [1, 2]` goes on after its `#`.
-        Ok(!(self.line_has_token && self.source.peek_at(1)?.is_some_and(char::is_numeric)))
-    }
-
-    fn skip_comment(&mut self) -> Result<()> {
-        self.gap.push_comment();
-        while let Some(c) = self.source.peek()?.filter(|&c| !is_line_end(c)) {
-            self.source.advance(c);
-        }
-        Ok(())
-    }
-
-    fn token(&mut self, first: char) -> Result<Token> {
-        let at = self.source.place();
-        self.line_has_token = true;
-        self.last_gap = std::mem::take(&mut self.gap);
-        let kind = if let Some(mark) = Punctuation::of(first) {
-            self.source.advance(first);
-            Kind::Punctuation(mark, first)
-        } else {
-            self.word_or_number()?
+            // `Game #1: [1, 2]` goes on after its `#`.
+            _ if self.line_has_token && ahead[1..].starts_with(char::is_numeric) => {
+                return Ok(false);
+            }
+            _ => ("#", self.comment.or(Some(Comment::Line))),
         };
-        Ok(Token { kind, at, gap: self.last_gap })
+        mark.chars().for_each(|c| self.source.advance(c));
+        if comment != self.comment && !self.skips_comments() {
+            self.end_numbers();
+        }
+        (self.comment, self.gap.has_comment) = (comment, true);
+        Ok(true)
     }
 
-    fn word_or_number(&mut self) -> Result<Kind> {
+    const fn skips_comments(&self) -> bool {
+        self.cards.end() - self.commented_numbers > NUMBERS_BEFORE_SKIPPING
+    }
+
+    fn token(&mut self, first: char, may_join_lines: bool) -> Result<()> {
+        let (at, in_comment) = (self.source.place(), self.comment.is_some());
+        if in_comment && self.skips_comments() {
+            self.source.advance(first);
+            return Ok(());
+        }
+        let gap = std::mem::take(&mut self.gap);
+        self.line_has_token = true;
+        let kind = if let Some(mark) = token::mark(first) {
+            self.source.advance(first);
+            Kind::Mark(mark)
+        } else {
+            match self.word()? {
+                Ok(numeral) => return self.number(numeral, at, gap, may_join_lines),
+                Err(flaw) => Kind::Word(self.word.clone(), flaw),
+            }
+        };
+        self.end_numbers();
+        let token = Token { kind, at, last_line: at.line, gap, in_comment };
+        if !in_comment {
+            self.in_list = token.closer().is_some();
+        }
+        self.lines_of_numbers = 0;
+        self.push(token)
+    }
+
+    fn push(&mut self, token: Token) -> Result<()> {
+        self.tokens.push(token);
+        if self.tokens.len() > MOST_TOKENS { Err(Message::InputTooMuchText.into()) } else { Ok(()) }
+    }
+
+    fn word(&mut self) -> Result<Result<Numeral, NumberError>> {
         self.word.clear();
         self.word.extend(self.source.take_digits(LONGEST_WORD).iter().copied().map(char::from));
         // Wrappers belong to the word only if more of it follows them.
         let mut length = self.word.len();
         while let Some(c) = self.source.peek()? {
             let class = CharClass::of(c);
+            let ends_comment = c == '*'
+                && self.comment == Some(Comment::Block)
+                && self.source.peek_at(1)? == Some('/');
             if class.is_some_and(|class| class != CharClass::Wrapper)
-                || Punctuation::of(c).is_some()
+                || token::mark(c).is_some()
+                || ends_comment
             {
                 break;
             }
@@ -186,16 +228,108 @@ impl<'a> Lexer<'a> {
             if self.word.len() < LONGEST_WORD {
                 self.word.push(c);
             }
-            if class.is_none() {
-                length = self.word.len();
+            length = if class.is_none() { self.word.len() } else { length };
+        }
+        self.word.drain(length..).for_each(|c| self.gap.push(c, CharClass::Wrapper));
+        Ok(numeral::parse(&self.word).and_then(|numeral| {
+            if length < LONGEST_WORD { Ok(numeral) } else { Err(NumberError::TooLarge) }
+        }))
+    }
+
+    fn number(
+        &mut self,
+        numeral: Numeral,
+        at: Location,
+        gap: Separator,
+        may_join: bool,
+    ) -> Result<()> {
+        let (place, in_comment) = (self.cards.end(), self.comment.is_some());
+        self.cards.kept.push(numeral.card);
+        self.commented_numbers += usize::from(in_comment);
+        self.source.found_number();
+        let in_block = may_join && self.lines_of_numbers > LINES_KEPT_APART;
+
+        let (Some(commas), Some(numbers)) = (&mut self.commas, last_numbers(&mut self.tokens))
+        else {
+            let mut numbers = Numbers {
+                at,
+                first: numeral.card.value(),
+                is_ordinal: numeral.dotted,
+                follows_empty_cell: gap.lacks_cell
+                    || gap.has_empty_cell() && (self.in_list || gap.lines == 0),
+                ..Numbers::default()
+            };
+            numbers.places.push(place..place + 1);
+            let is_column = in_block && gap.lines > 0 && !numbers.follows_empty_cell;
+            self.commas = Some(CommaEvidence::new(&gap, at, numeral));
+            self.push(Token {
+                kind: Kind::Numbers(numbers),
+                at,
+                last_line: at.line,
+                gap,
+                in_comment,
+            })?;
+            if is_column {
+                self.repeat(&gap, None);
+            }
+            return Ok(());
+        };
+        if numbers.is_ordinal && numbers.len() == 1 && !numeral.dotted {
+            let text = excerpt(&format!("{}.", numbers.first));
+            numbers.fail(Message::InputOrdinal { text }.at(numbers.at));
+        }
+        if gap.has_empty_cell() {
+            numbers.fail(Message::InputEmptyCell.at(at));
+        }
+        numbers.places.push(place..place + 1);
+        numbers.share_a_line = true;
+        numbers.has_semicolon |= gap.contains(b';');
+        numbers.has_quoted_comma |= gap.has_wrapper && gap.contains(b',');
+        numbers.has_space |= gap.kind() == SeparatorKind::Space;
+        match commas.push(&gap, at, numeral) {
+            Err(error) => numbers.fail(error),
+            Ok(false) => {}
+            Ok(true) => {
+                let wrap = self.tokens.last().map(|line| line.gap);
+                // A line with only one kind of gap is never ambiguous.
+                if let Some(wrap) =
+                    wrap.filter(|wrap| in_block && wrap.is_plain_wrap() && !gap.has_wrapper)
+                {
+                    self.repeat(&gap, Some(&wrap));
+                }
+                self.repeat(&gap, None);
             }
         }
-        self.word[length..].chars().for_each(|c| self.gap.push(c, CharClass::Wrapper));
-        let word = &self.word[..length];
-        Ok(match numeral::parse(word) {
-            Ok(_) if length >= LONGEST_WORD => Kind::Word(word.into(), NumberError::TooLarge),
-            Ok(numeral) => Kind::Number(numeral),
-            Err(flaw) => Kind::Word(word.into(), flaw),
-        })
+        Ok(())
     }
+
+    /// The fast path: after a number, reads on for as long as plain numbers follow with `gap` before
+    /// and after each, or whole lines of them with `wrap` between. It may stop anywhere, so what it
+    /// reads must mean the same as it would number by number.
+    fn repeat(&mut self, gap: &Separator, wrap: Option<&Separator>) {
+        let is_ready = self.gap.is_empty() && self.comment.is_none();
+        let Some(inline) = FixedSeparator::new(gap).filter(|_| is_ready) else { return };
+        let (start, text, cards) = (self.cards.end(), self.source.padded(), &mut self.cards.kept);
+        let (length, lines) = match wrap.map(FixedSeparator::new) {
+            None => {
+                let length = fast_path::read([inline], text, cards, MOST_CARDS);
+                (length, (self.cards.end() - start) * gap.lines)
+            }
+            Some(Some(wrap)) => {
+                let length = fast_path::read_lines([wrap, inline], text, cards, MOST_CARDS);
+                (length, memchr::memchr_iter(b'\n', &text[LOOKBEHIND..][..length]).count())
+            }
+            Some(None) => return,
+        };
+        self.source.advance_ascii(length, lines);
+        if let Some(Token { kind: Kind::Numbers(numbers), last_line, .. }) = self.tokens.last_mut()
+        {
+            numbers.places.push(start..self.cards.end());
+            *last_line += lines;
+        }
+    }
+}
+
+fn last_numbers(tokens: &mut [Token]) -> Option<&mut Numbers> {
+    if let Kind::Numbers(numbers) = &mut tokens.last_mut()?.kind { Some(numbers) } else { None }
 }

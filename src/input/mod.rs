@@ -1,25 +1,25 @@
 //! Text and files to cards: one reader for arguments, files, pipes and the game's text field.
 //!
-//! It works in one pass and constant memory. Each layer pulls from the one before:
+//! It has two jobs. The `lexer` streams numbers, and keeps only a short outline of the text, in
+//! which a run of numbers of any length is one token. The rest looks at that outline whole:
+//! `brackets` finds the lists, `pieces` sorts the lines by their labels, and `layout`, `aim` or
+//! `rows` says which numbers are the cards.
 //!
-//! | layer | yields |
-//! | --- | --- |
-//! | `source` | characters with their line and column, whatever the encoding |
-//! | `lexer` | numbers, words and brackets, each with the gap before it |
-//! | `scanner` | lines of numbers, bracketed lists and lines of text |
-//! | `layout` | the row: which of those are cards, a count or a title |
-//!
-//! Cards are handed on before the end of the input is seen, so they mean nothing until the read
-//! has returned `Ok`.
+//! The cards of a long row are handed on before its end is seen, by the outline so far. The read
+//! succeeds only if the whole outline then names those same cards.
 
-mod batch;
-mod comma_ambiguity;
+mod aim;
+mod brackets;
+mod commas;
 mod error;
 mod fast_path;
+mod feed;
+mod labels;
 mod layout;
 mod lexer;
 mod numeral;
-mod scanner;
+mod pieces;
+mod rows;
 mod separator;
 mod source;
 #[cfg(test)]
@@ -28,12 +28,19 @@ mod token;
 
 use std::io::Read;
 
-use crate::game::{Card, Row, RowError};
+use crate::game::{Card, Points, Row, RowError};
 use crate::messages::Message;
-use batch::Batch;
 use error::Result;
 pub(crate) use error::{Ambiguity, ReadError};
-use scanner::Scanner;
+use feed::Feed;
+pub(crate) use feed::{Reading, Sink};
+use lexer::{Lexer, Stop};
+use pieces::Outline;
+pub(crate) use rows::Rows;
+use token::Token;
+
+/// A number that has only just been read may yet turn out to begin a line of prose.
+const HELD_BACK: usize = 16;
 
 /// What the user has said about the first number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,60 +51,94 @@ pub(crate) enum Count {
     None,
 }
 
-/// Reads cards from a stream of bytes.
 pub(crate) struct Reader<'a> {
-    scanner: Scanner<'a>,
+    lexer: Lexer<'a>,
     count: Option<Count>,
-    rows_read: usize,
-    batch: Vec<Card>,
 }
 
 impl<'a> Reader<'a> {
     /// Without a `count`, the layout of the text decides, or the read fails as ambiguous.
     pub(crate) fn new(bytes: impl Read + 'a, count: Option<Count>) -> Self {
-        Self { scanner: Scanner::new(Box::new(bytes)), count, rows_read: 0, batch: Vec::new() }
+        Self { lexer: Lexer::new(bytes), count }
     }
 
-    /// Reads the whole input as one row and gives it to `take` piece by piece. An error from `take`
-    /// ends the read at once.
-    pub(crate) fn stream<E: Into<Message>>(
+    /// Reads the whole input as one row. Only the end of a long column tells whether its first
+    /// number is a count, so two sinks may be made, one for each case.
+    pub(crate) fn read<S: Sink>(mut self, new_sink: impl Fn() -> S) -> Result<Reading<S>> {
+        let mut feeds: Vec<Feed<S>> = Vec::new();
+        loop {
+            let is_whole = self.lexer.read(false)? == Stop::End;
+            let (outline, cards) = (Outline::of(&self.lexer.tokens, is_whole), &self.lexer.cards);
+            let choices = layout::choose(&outline, self.count, cards)?;
+            let (mut earlier, new) = (
+                std::mem::take(&mut feeds),
+                cards.start..cards.end() - if is_whole { 0 } else { HELD_BACK },
+            );
+            for places in choices {
+                let sent = places.within(0..new.start);
+                let mut feed = match earlier.iter().position(|feed| feed.sent == sent) {
+                    Some(index) => earlier.swap_remove(index),
+                    None if sent.len() == 0 => Feed::new(new_sink()),
+                    None => return Err(Message::InputSeveralRows.into()),
+                };
+                feed.send(&places.within(new.clone()), cards);
+                feeds.push(feed);
+            }
+            if is_whole || feeds.iter().all(|feed| feed.sink.is_err()) {
+                let feed = feeds.pop().ok_or(Message::InputNoCards)?;
+                let is_left_out = token::leaves_out(&self.lexer.tokens, &feed.sent);
+                return feed.finish(is_left_out);
+            }
+            self.lexer.cards.drop_before(new.end);
+        }
+    }
+
+    /// Reads each line, list or counted case as a row of its own.
+    pub(crate) fn rows(self) -> Result<Rows<'a>> {
+        Rows::new(self.lexer, self.count)
+    }
+
+    pub(crate) fn row(self) -> Result<Reading<Row>> {
+        let Reading { value, note } = self.read(Vec::new)?;
+        Ok(Reading { value: Row::new(value)?, note })
+    }
+
+    /// Reads coins, and the amount to pay with them, which the text or `given` must hold.
+    pub(crate) fn coins<S: Sink>(
         mut self,
-        mut take: impl FnMut(&[Card]) -> Result<(), E>,
-    ) -> Result<()> {
-        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::from);
-        let mut batch = Batch::new(&mut self.batch, &mut take);
-        layout::whole_input(&mut self.scanner, self.count, &mut batch)?;
-        batch.flush()
-    }
-
-    /// Reads the next line or list as a row of its own. Returns the number of the line on which it
-    /// begins, or `None` after the last row.
-    pub(crate) fn stream_next<E: Into<Message>>(
-        &mut self,
-        mut take: impl FnMut(&[Card]) -> Result<(), E>,
-    ) -> Result<Option<usize>> {
-        let mut take = |cards: &[Card]| take(cards).map_err(ReadError::from);
-        let mut batch = Batch::new(&mut self.batch, &mut take);
-        let Some(start) = layout::next_row(&mut self.scanner, self.count, &mut batch)? else {
-            return if self.rows_read == 0 { Err(self.scanner.no_cards()) } else { Ok(None) };
+        sink: S,
+        given: Option<Points>,
+    ) -> Result<(Reading<S>, Points)> {
+        let outline = match self.lexer.read(false)? {
+            Stop::End => Outline::of(&self.lexer.tokens, true),
+            Stop::Full | Stop::Line => return Err(Message::TooManyCoins.into()),
         };
-        batch.flush().map_err(|error| error.or_at(start))?;
-        self.rows_read += 1;
-        Ok(Some(start.line))
-    }
-
-    /// Reads the whole input as the row of a game, and stops as soon as it is too long for one.
-    pub(crate) fn row(self) -> Result<Row> {
-        let mut cards = Vec::new();
-        self.stream(|more| {
-            cards.extend_from_slice(more);
-            if cards.len() > Row::MAX_CARDS { Err(RowError::TooLong) } else { Ok(()) }
-        })?;
-        Row::new(cards).map_err(ReadError::from)
+        let cards = &self.lexer.cards;
+        let (coins, aim) = aim::choose(&outline, self.count, given, cards)?;
+        let mut feed = Feed::new(sink);
+        feed.send(&coins, cards);
+        let is_aim = |token: &Token| {
+            token.numbers().is_some_and(|numbers| {
+                numbers.len() <= 2
+                    && cards.at(&numbers.places).flatten().any(|card| card.value() == aim)
+            })
+        };
+        let others =
+            Vec::from_iter(self.lexer.tokens.iter().filter(|token| !is_aim(token)).cloned());
+        let is_left_out = token::leaves_out(&others, &coins);
+        Ok((feed.finish(is_left_out)?, aim))
     }
 }
 
 /// The row of a game, from text that was typed or pasted.
 pub(crate) fn parse_row(text: &str) -> Result<Row> {
-    Reader::new(text.as_bytes(), None).row()
+    Ok(Reader::new(text.as_bytes(), None).row()?.value)
+}
+
+/// The cards of a game.
+impl Sink for Vec<Card> {
+    fn take(&mut self, cards: &[Card]) -> Result<(), Message> {
+        self.extend_from_slice(cards);
+        if self.len() > Row::MAX_CARDS { Err(RowError::TooLong.into()) } else { Ok(()) }
+    }
 }

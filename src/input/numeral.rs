@@ -1,6 +1,7 @@
 //! One word to one card.
 
 use super::error::excerpt;
+use super::separator::CharClass;
 use super::source::INVALID;
 use crate::game::{Card, Points};
 use crate::messages::Message;
@@ -45,11 +46,41 @@ impl NumberError {
     }
 }
 
-/// What a spreadsheet leaves in a cell that failed. Taken for a comment, it would drop cards.
-pub(super) const FAILED_CELLS: [&str; 7] =
-    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+const MISSING_VALUES: [&str; 14] = [
+    "nan",
+    "inf",
+    "infinity",
+    "na",
+    "n/a",
+    "<na>",
+    "null",
+    "none",
+    "nil",
+    "undefined",
+    "missing",
+    "空",
+    "无",
+    "缺失",
+];
 
-const MISSING_VALUES: [&str; 6] = ["nan", "inf", "infinity", "na", "n/a", "null"];
+/// Whether text begins with what a spreadsheet leaves in a cell that failed, in any language:
+/// `#SPILL!`, `#NV`, `#ЗНАЧ!`, `#名称?`. Taken for a comment, it would drop cards.
+pub(super) fn begins_with_failed_cell(text: &str) -> bool {
+    let Some(text) = text.strip_prefix('#') else { return false };
+    let (name, rest) =
+        text.split_at(text.find(|c| CharClass::of(c).is_some()).unwrap_or(text.len()));
+    let is_in_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+    let fills_cell = !rest.trim_start_matches(' ').starts_with(char::is_alphabetic);
+    let is_marked = name.ends_with(['!', '?', '！', '？']);
+    name.chars().count() > 1
+        && (is_in_capitals && (is_marked || name.contains('/'))
+            || (is_in_capitals || is_marked) && fills_cell)
+        || name.starts_with("##")
+            && name.trim_matches('#').is_empty()
+            && !rest.trim_start().is_empty()
+            && fills_cell
+            && !rest.starts_with(' ')
+}
 
 /// The ASCII character that `c` stands for in a number, or `c` itself.
 fn plain(c: char) -> char {
@@ -74,7 +105,9 @@ fn parse_plain(word: &str) -> Result<Numeral, NumberError> {
     let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
     let (whole, rest) = split_digits(unsigned);
     if whole.is_empty() {
-        if FAILED_CELLS.iter().chain(&MISSING_VALUES).any(|name| rest.eq_ignore_ascii_case(name)) {
+        if begins_with_failed_cell(rest)
+            || MISSING_VALUES.iter().any(|name| rest.eq_ignore_ascii_case(name))
+        {
             return Err(NumberError::Missing);
         }
         let is_fraction = rest.strip_prefix('.').is_some_and(|r| !split_digits(r).0.is_empty());

@@ -50,6 +50,7 @@ pub(super) enum SeparatorKind {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub(super) struct Separator {
     /// The gap's first bytes, the earliest lowest.
     head: u64,
@@ -58,7 +59,11 @@ pub(super) struct Separator {
     pub(super) lines: usize,
     has_comma: bool,
     pub(super) has_wrapper: bool,
-    has_comment: bool,
+    pub(super) has_comment: bool,
+    /// Whether it holds a line that stands for a cell with no value, as `""` or `,` does.
+    pub(super) lacks_cell: bool,
+    /// How many separators and quotes the latest line has had.
+    marks_on_line: [usize; 2],
 }
 
 impl Separator {
@@ -71,12 +76,23 @@ impl Separator {
             self.length += 1;
         }
         self.separators += usize::from(class == CharClass::Separator);
+        self.marks_on_line[0] += usize::from(class == CharClass::Separator);
+        self.marks_on_line[1] += usize::from(matches!(c, '"' | '\'' | '“' | '”'));
         self.has_comma |= c == ',';
         self.has_wrapper |= class == CharClass::Wrapper;
     }
 
-    pub(super) const fn push_comment(&mut self) {
-        self.has_comment = true;
+    /// `lines` is 0 for the second half of a CRLF.
+    pub(super) fn end_line(&mut self, c: char, lines: usize, had_token: bool) {
+        let [separators, quotes] = std::mem::take(&mut self.marks_on_line);
+        self.lacks_cell |= !had_token && (separators > 0 || quotes == 2);
+        self.lines += lines;
+        self.push(c, CharClass::LineEnd);
+    }
+
+    /// Looks at the first eight bytes only.
+    pub(super) fn contains(&self, byte: u8) -> bool {
+        self.head.to_le_bytes().contains(&byte)
     }
 
     pub(super) const fn is_empty(&self) -> bool {
@@ -92,8 +108,7 @@ impl Separator {
 
     /// Whether this parts two lines by one LF or CRLF, with no quote or empty cell beside it.
     pub(super) fn is_plain_wrap(&self) -> bool {
-        let has_line_feed = self.head.to_le_bytes().contains(&b'\n');
-        self.lines == 1 && has_line_feed && !self.has_wrapper && !self.has_empty_cell()
+        self.lines == 1 && self.contains(b'\n') && !self.has_wrapper && !self.has_empty_cell()
     }
 
     pub(super) fn kind(&self) -> SeparatorKind {

@@ -2,7 +2,6 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Location, Result};
@@ -13,6 +12,8 @@ use crate::messages::Message;
 /// Stands for a byte that is no part of a valid character.
 pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
 
+const MOST_BYTES_WITHOUT_NUMBER: usize = 1 << 20;
+
 pub(super) struct Source<'a> {
     reader: Box<dyn Read + 'a>,
     /// `buffer[start..end]` has been read but not consumed. `start` is at least `LOOKBEHIND`.
@@ -21,6 +22,8 @@ pub(super) struct Source<'a> {
     end: usize,
     /// A terminal would wait again if it were read past its end.
     exhausted: bool,
+    /// How many bytes have been read since the last number.
+    read_in_vain: usize,
     place: Location,
     after_carriage_return: bool,
 }
@@ -28,9 +31,13 @@ pub(super) struct Source<'a> {
 impl<'a> Source<'a> {
     const BUFFER_SIZE: usize = 64 * 1024;
 
-    pub(super) fn new(reader: Box<dyn Read + 'a>) -> Self {
+    pub(super) fn new(bytes: impl Read + 'a) -> Self {
+        // A byte-order mark chooses UTF-16. Anything else passes through as it is.
+        let decoder =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Self {
-            reader,
+            reader: Box::new(decoder),
+            read_in_vain: 0,
             buffer: vec![0; LOOKBEHIND + Self::BUFFER_SIZE].into(),
             start: LOOKBEHIND,
             end: LOOKBEHIND,
@@ -40,23 +47,9 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Passes over a byte-order mark and decodes what follows as it says.
-    pub(super) fn read_byte_order_mark(&mut self) -> Result<()> {
-        let encoding = if self.starts_with(b"\xFF\xFE")? {
-            UTF_16LE
-        } else if self.starts_with(b"\xFE\xFF")? {
-            UTF_16BE
-        } else {
-            self.start += if self.starts_with(b"\xEF\xBB\xBF")? { 3 } else { 0 };
-            return Ok(());
-        };
-        let read_already = io::Cursor::new(self.buffered()[2..].to_vec());
-        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(Some(encoding)).bom_sniffing(false);
-        self.reader = Box::new(decoder.build(read_already.chain(rest)));
-        self.start = self.end;
-        Ok(())
+    /// Restarts the count of bytes without a number.
+    pub(super) const fn found_number(&mut self) {
+        self.read_in_vain = 0;
     }
 
     /// Where the next character lies.
@@ -109,14 +102,15 @@ impl<'a> Source<'a> {
         &self.buffer[self.start - length..self.start]
     }
 
-    /// Reads no further than the first byte that differs, so as not to wait on a pipe.
-    pub(super) fn starts_with(&mut self, prefix: &[u8]) -> Result<bool> {
-        for (offset, &byte) in prefix.iter().enumerate() {
-            if self.byte_at(offset)? != Some(byte) {
-                return Ok(false);
-            }
+    /// The next few characters, as far as the end of the line.
+    pub(super) fn rest_of_line(&mut self) -> Result<String> {
+        let mut text = String::new();
+        while let Some(c) = self.peek_at(text.len())?.filter(|&c| !is_line_end(c) && c != INVALID)
+            && text.len() < 40
+        {
+            text.push(c);
         }
-        Ok(true)
+        Ok(text)
     }
 
     /// The bytes that can be had without another read, after `LOOKBEHIND` stale ones.
@@ -148,7 +142,12 @@ impl<'a> Source<'a> {
             (self.start, self.end) = (LOOKBEHIND, LOOKBEHIND + self.end - self.start);
             match self.reader.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.exhausted = true,
-                Ok(length) => self.end += length,
+                Ok(_) if self.read_in_vain > MOST_BYTES_WITHOUT_NUMBER => {
+                    return Err(Message::InputTooMuchText.into());
+                }
+                Ok(length) => {
+                    (self.end, self.read_in_vain) = (self.end + length, self.read_in_vain + length);
+                }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
                     return Err(Message::InputUnreadable { cause: error.to_string() }.into());

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Count, Reader, parse_row};
+use super::lexer::MOST_CARDS;
+use super::{Count, Reader, Sink, parse_row};
 use crate::game::Card;
 
 const FORMS: &str = include_str!("../../tests/fixtures/input-forms.jsonl");
@@ -24,17 +25,19 @@ impl Read for ChunkedReader<'_> {
     }
 }
 
-fn gather(values: &mut Vec<i64>) -> impl FnMut(&[Card]) -> Result<(), crate::messages::Message> {
-    |cards| {
-        values.extend(cards.iter().map(|card| card.value()));
+#[derive(Default)]
+struct Values(Vec<i64>);
+
+impl Sink for Values {
+    fn take(&mut self, cards: &[Card]) -> Result<(), crate::messages::Message> {
+        self.0.extend(cards.iter().map(|card| card.value()));
         Ok(())
     }
 }
 
 fn read_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<i64>, String> {
-    let mut values = Vec::new();
-    let read = Reader::new(ChunkedReader { bytes, size }, count).stream(gather(&mut values));
-    read.map(|()| values).map_err(|error| error.message().to_string())
+    let read = Reader::new(ChunkedReader { bytes, size }, count).read(Values::default);
+    read.map(|reading| reading.value.0).map_err(|error| error.message().to_string())
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<i64>, String> {
@@ -42,17 +45,12 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<i64>, String> {
 }
 
 fn rows_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<Vec<i64>>, String> {
-    let mut reader = Reader::new(ChunkedReader { bytes, size }, count);
-    let mut rows = Vec::new();
-    loop {
-        let mut row = Vec::new();
-        let line =
-            reader.stream_next(gather(&mut row)).map_err(|error| error.message().to_string())?;
-        match line {
-            Some(_) => rows.push(row),
-            None => return Ok(rows),
-        }
-    }
+    let read = || -> Result<_, _> {
+        let mut rows = Reader::new(ChunkedReader { bytes, size }, count).rows()?;
+        let next = || rows.next(Values::default()).map(|row| Some(row?.1.value.0)).transpose();
+        std::iter::from_fn(next).collect()
+    };
+    read().map_err(|error: super::ReadError| error.message().to_string())
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 4] {
@@ -119,17 +117,51 @@ fn a_word_too_long_to_keep_is_never_read_as_its_beginning() {
     }
 }
 
-#[test]
-fn a_game_stops_reading_an_endless_row() {
-    let error = Reader::new(Endless, None).row().unwrap_err();
-    assert!(error.message().to_string().contains("5,000"), "{error:?}");
-}
-
-struct Endless;
+/// Repeats its text for ever.
+struct Endless(&'static str);
 
 impl Read for Endless {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        b"7 ".as_slice().read(buffer)
+        self.0.repeat(100).as_bytes().read(buffer)
+    }
+}
+
+#[test]
+fn endless_input_is_refused_at_a_stated_limit() {
+    let refusal =
+        |text| Reader::new(Endless(text), None).row().err().unwrap().message().to_string();
+    assert!(refusal("7 ").contains("5,000"));
+    for text in ["y\n", "7", " ", "\n", "# a remark\n", "Game 1\n", "["] {
+        assert!(refusal(text).contains("1 MB"), "{text}");
+        let rows = Reader::new(Endless(text), None).rows();
+        assert!(rows.and_then(|mut rows| rows.next(Values::default())).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_row_reads_the_same_at_every_length() {
+    for length in [5, 17, 18, 19, 2_049, MOST_CARDS - 1, MOST_CARDS, MOST_CARDS + 1, 40_000] {
+        let values = Vec::from_iter((100_001..).take(length));
+        let words = Vec::from_iter(values.iter().map(i64::to_string));
+        let (line, column) = (words.join(" "), words.join("\n"));
+        let (most, last) = (words[..length - 2].join("\n"), words[length - 2..].join(" "));
+        for text in [
+            format!("{length}\n{most}\n{last}\n"),
+            format!("Game 1\n{column}\n"),
+            format!("Input:\n{length}\n{line}\nOutput:\n{line}"),
+            format!("// {length}\n// {line}"),
+            format!("a[{length}] = {{\n{}\n}}, {length}", words.join(", // one\n")),
+        ] {
+            assert!(read(&text).as_ref() == Ok(&values), "{length}: {text:.30}");
+        }
+        let judged = format!("2\n{length}\n{line}\n{length}\n{line}\n");
+        assert!(
+            rows_in(usize::MAX, judged.as_bytes(), None) == Ok(vec![values.clone(); 2]),
+            "{length}"
+        );
+        let uncounted = read(format!("{}\n{column}", length + 1)).unwrap();
+        assert_eq!(uncounted[1..], values);
+        assert!(read(format!("{length}\n{column}")).unwrap_err().contains("card or the count"));
     }
 }
 
@@ -206,6 +238,42 @@ fn written_row() -> impl Strategy<Value = (Vec<i64>, String)> {
         })
 }
 
+/// A row in any mixture of labels, comments, counts and prose, which need not make sense together.
+fn wrapped_in_text() -> impl Strategy<Value = (Vec<i64>, String)> {
+    let above = [
+        "",
+        "Example 1:\n",
+        "486. Predict the Winner\n",
+        "// see (3, 4)\n",
+        "int d[50];\n",
+        "N = %\n",
+    ];
+    let label =
+        ["", "Input: ", "Input:\n", "输入：", "Sample Input 1\n", "nums = ", "Input: nums = "];
+    let count = ["", "%\n"];
+    let brackets = ["@", "[@]", "{@}", "(@)", "vec![@]", "f(\"{}\", [@])"];
+    let below = [
+        "",
+        " # best of 3",
+        "\nOutput: 11",
+        " 输出：11",
+        "\nSample Output\n11 7",
+        "\nThe first player takes (2, 9).",
+        "\nExplanation: [5, 2] is left.\n1 <= n <= 20",
+        "\n/* 1 2 3 */",
+    ];
+    let gap = select(vec![" ", ",", ", ", "\t", "，", "; ", "\n"]);
+    let parts = [&above[..], &label, &count, &brackets, &below].map(|part| select(part.to_vec()));
+    let values = prop::collection::vec(-99..=99_i64, 3..12);
+    (values, parts, gap, select(vec!["", "", "// ", "# ", " * "])).prop_map(
+        |(values, parts, gap, mark)| {
+            let cards = values.iter().map(i64::to_string).collect::<Vec<_>>().join(gap);
+            let text = parts.concat().replace('%', &values.len().to_string()).replace('@', &cards);
+            (values, Vec::from_iter(text.lines().map(|line| format!("{mark}{line}"))).join("\n"))
+        },
+    )
+}
+
 /// Long regular runs, which the fast path takes, broken by anything at all.
 fn nearly_a_row() -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
@@ -280,6 +348,11 @@ proptest! {
         size in prop_oneof![1..300_usize, Just(usize::MAX)],
     ) {
         prop_assert_eq!(read_in(size, &encodings(&text)[encoding], None), Ok(values), "{}", text);
+    }
+
+    #[test]
+    fn a_row_in_any_text_is_read_or_refused_but_never_misread((values, text) in wrapped_in_text()) {
+        prop_assert_eq!(read(&text).unwrap_or_else(|_| values.clone()), values, "{}", text);
     }
 
     #[test]

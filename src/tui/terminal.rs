@@ -12,11 +12,12 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 
 use super::input::WIDTH_PROBE;
 use super::platform::{self, Stop};
+use super::text::width;
 
 /// Whether the terminal is in full-screen mode. It is a static so that the panic hook can see it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -61,7 +62,7 @@ impl TerminalGuard {
 
     pub(super) fn draw<T>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
         let result = draw(&mut self.next);
-        CrosstermBackend::new(&mut self.bytes).draw(self.shown.diff_iter(&self.next))?;
+        CrosstermBackend::new(&mut self.bytes).draw(changes(&self.shown, &self.next))?;
         queue!(self.bytes, cursor::Hide)?;
         let mut out = io::stdout().lock();
         out.write_all(&self.bytes).and_then(|()| out.flush())?;
@@ -113,6 +114,24 @@ impl Drop for TerminalGuard {
     }
 }
 
+/// The cells to write. ratatui's own diff measures the width of every cell, which is a fifth of a
+/// frame's work; this measures only those that have changed.
+fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    let (mut is_covered, mut was_covered) = (false, false);
+    let pairs = old.content.iter().zip(&new.content).enumerate();
+    pairs.filter_map(move |(index, (before, cell))| {
+        // The cell after a wide character must not be written, until that character goes.
+        let has_changed = std::mem::take(&mut was_covered) || before != cell;
+        was_covered = has_changed && width(before.symbol()) > 1;
+        if std::mem::take(&mut is_covered) || !has_changed {
+            return None;
+        }
+        is_covered = width(cell.symbol()) > 1;
+        let (x, y) = new.pos_of(index);
+        Some((x, y, cell))
+    })
+}
+
 /// Attempts every step whatever the others do, and prints nothing: the terminal may have gone.
 fn restore(modes: Modes) {
     if TAKEN.swap(false, Ordering::SeqCst) {
@@ -128,5 +147,25 @@ fn restore(modes: Modes) {
         execute!(out, ResetColor, LeaveAlternateScreen).ok();
         execute!(out, cursor::Show).ok();
         disable_raw_mode().ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_line_is_drawn_correctly_over_any_other() {
+        let lines = ["abcdef", "中文ab", "a中文b", "中 文 ", "      ", "ab中文"];
+        for (first, second) in lines.iter().flat_map(|first| lines.map(|second| (*first, second))) {
+            let mut bytes = Vec::new();
+            for pair in ["      ", first, second].map(|line| Buffer::with_lines([line])).windows(2)
+            {
+                CrosstermBackend::new(&mut bytes).draw(changes(&pair[0], &pair[1])).unwrap();
+            }
+            let mut terminal = vt100::Parser::default();
+            terminal.process(&bytes);
+            assert_eq!(terminal.screen().contents().trim_end(), second.trim_end(), "over {first}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::command::{Home, assert_refused, json, printed};
+use crate::support::command::{Home, assert_refused, json, printed, run};
 
 /// These come from a separate implementation of the method in `docs/how-it-works.md`. A failure here
 /// means that players' seeds have changed: fix the code, never the numbers.
@@ -54,7 +54,8 @@ fn the_daily_seed_is_the_date_whatever_the_settings() {
 #[test]
 fn a_printed_deal_reads_back_as_its_row() {
     let args = "deal --cards 5000 --values -99..99 --seed 1";
-    let solution = json("solve", printed(args, ""));
+    let output = run("solve --json", printed(args, "")).stdout;
+    let solution: serde_json::Value = serde_json::from_slice(&output).unwrap();
     assert_eq!((&solution["count"], &solution["margin"]), (&json!(5_000), &json(args, "")["par"]));
 }
 

@@ -7,11 +7,13 @@ use assert_cmd::Command;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::Value;
 
-use crate::support::command::{assert_refused, json, printed};
+use crate::support::command::{assert_refused, printed, run};
 
 /// The cards that the command read, which are the diagonal of fmap.
 fn cards(args: &str, input: &str) -> Value {
-    let answer = json(&format!("solve {args} --tables"), input);
+    let output = run(&format!("solve {args} --tables --json"), input);
+    let answer: Value =
+        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{input}: {output:?}"));
     answer["fmap"].as_array().unwrap().iter().enumerate().map(|(i, line)| line[i].clone()).collect()
 }
 
@@ -35,6 +37,78 @@ fn every_example_gives_its_cards_or_its_error() {
             None => assert_eq!(cards(&args, text), form["cards"], "{line}"),
         }
     }
+}
+
+/// What a command prints, on one line, and what it says besides.
+fn answer(args: &str, input: &str) -> (String, String) {
+    let output = run(args, input);
+    let [printed, said] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    (printed.lines().collect::<Vec<_>>().join(" "), said)
+}
+
+#[test]
+fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
+    let long = format!("Game 9\n{}", "5 ".repeat(20));
+    for (input, said) in [
+        ("Input: 6 9 1 2\nOutput: 11", "Read 4 cards: 6 9 1 2\n"),
+        ("6 9 1 2 # 7", "Read 4 cards: 6 9 1 2\n"),
+        (&long, "Read 20 cards: 5 5 5 5 5 5 5 5 5 5 5 5 ...\n"),
+        ("4\n6 9 1 2", ""),
+        ("N = 4, a[4] = {6, 9, 1, 2}", ""),
+    ] {
+        assert_eq!(answer("solve --print first", input).1, said, "{input}");
+    }
+}
+
+/// The rows are the known examples of `1 5 2`, `5 3 7 10` and `8 15 3 7`.
+#[test]
+fn a_judges_file_is_read_by_its_shape() {
+    for (flags, input, expected) in [
+        ("", "2\n4\n5 3 7 10\n4\n8 15 3 7\n", "15 22"),
+        ("", "4\n5 3\n7 10\n3\n1 5 2\n0\n", "15 3"),
+        ("", "2\n4 5 3 7 10\n3 1 5 2\n", "15 3"),
+        ("", "4 5 3 7 10\n3 1 5 2\n0\n", "15 3"),
+        ("", "Input: 1 5 2\nOutput: 3\nInput: 8 15 3 7\nOutput: 22", "3 22"),
+        ("", "// 1 5 2\n// 8 15 3 7", "3 22"),
+        ("", "2\n5\n6\n", "2 5 6"),
+        ("--count first", "1\n3\n1 5 2\n", "3"),
+        ("--count none", "3\n1 5 2\n0\n", "3 3 0"),
+    ] {
+        let args = format!("solve --each-line --print first {flags}");
+        assert_eq!(answer(&args, input).0, expected, "{input}");
+    }
+    let many = format!("9000\n{}", "3\n1 5 2\n".repeat(9_000));
+    assert_eq!(printed("solve --each-line --print first", &*many), "3\n".repeat(9_000));
+}
+
+/// 8 is 2+2+2+2, 2+2+4 or 4+4.
+#[test]
+fn change_takes_its_aim_from_the_text() {
+    for input in [
+        "amount = 8, coins = [2,4,5]",
+        "coins = 2,4,5, target = 8",
+        "arr[2,4,5],aim=8",
+        "输入：金额 = 8, coins = [2,4,5]\n输出：3",
+        "3 8\n2 4 5",
+        "8 3\n2 4 5",
+        "3 8\n2\n4\n5",
+        "3\n2 4 5\n8",
+        "8\n[2,4,5]",
+        "[2,4,5],3,8",
+    ] {
+        for flags in ["", "--aim 8"] {
+            assert_eq!(answer(&format!("dp change {flags}"), input).0, "3", "{input}");
+        }
+        assert_refused("dp change --aim 7", input, "two aims, 7 and 8");
+    }
+    assert_refused("dp change", "2 4 5", "--aim");
+    assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));
+}
+
+#[test]
+fn several_values_are_printed_on_one_line() {
+    assert_eq!(printed("solve 4,7,2,9,5,2 --print first,second,best-move", ""), "18 11 right\n");
 }
 
 #[test]

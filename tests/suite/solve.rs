@@ -169,12 +169,11 @@ fn each_line_answers_by_line_and_keeps_the_answers_before_an_error() {
 }
 
 #[test]
-fn each_line_warns_of_a_first_line_that_looks_like_a_count() {
-    let input = "2\n5 6\n";
+fn each_line_warns_of_counts_that_do_not_all_fit() {
+    let input = "7\n2\n5 6\n";
     let output = run("solve --each-line --print first", input);
-    assert!(String::from_utf8_lossy(&output.stderr).contains("--count first"));
-    assert_eq!(printed("solve --each-line --print first --count first", input), "6\n");
-    assert_eq!(printed("solve --each-line --print first --count none", input), "2\n6\n");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("look like counts"));
+    assert_eq!(printed("solve --each-line --print first --count none", input), "7\n2\n6\n");
 }
 
 #[test]

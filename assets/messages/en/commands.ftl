@@ -17,7 +17,6 @@ SolveTable = { $table }: { $table ->
        *[gmap] the total of the other player
     }, on cards L to R
 SolveSkipped = Skipped { $method }, which takes up to { $limit } cards.
-SolvedCountAsRow = the first number was solved as a row of one card. If it is a count, add --count first; if not, --count none silences this.
 MethodAbout = { $method ->
         [recursive] f and g call each other
         [memo] The same, remembered

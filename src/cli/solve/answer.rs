@@ -6,6 +6,7 @@ use super::compare::Comparison;
 use crate::ai::Tables;
 use crate::cli::failure::Failure;
 use crate::game::{Card, Row};
+use crate::input::Sink;
 use crate::messages::Message;
 use crate::solve::{Method, MoveList, MoveListSolver, Run, Solution, Solver, TooLong};
 
@@ -61,30 +62,6 @@ impl RowCollector {
         Self { request, count: 0, kept: Some(Vec::new()), stream }
     }
 
-    pub(super) fn push(&mut self, cards: &[Card]) -> Result<(), Message> {
-        match &mut self.stream {
-            Stream::Scores(solver) => solver.push(cards)?,
-            Stream::Moves(solver) => solver.push(cards)?,
-            Stream::Timed(solver, spent) => {
-                let started = Instant::now();
-                solver.push(cards)?;
-                *spent += started.elapsed();
-            }
-        }
-        self.count += cards.len();
-        if (self.request.tables || self.request.explain) && self.count > Row::MAX_CARDS {
-            let flag = if self.request.tables { "--tables" } else { "--explain" };
-            return Err(Message::TooLongForFlag { flag });
-        } else if self.count > self.request.method.max_cards() {
-            return Err(TooLong::For(self.request.method).into());
-        }
-        self.kept.take_if(|_| self.count > Method::Margin.max_cards());
-        if let Some(kept) = &mut self.kept {
-            kept.extend_from_slice(cards);
-        }
-        Ok(())
-    }
-
     pub(super) fn finish(self) -> Result<Answer, Failure> {
         let (mut solution, line, comparison) = match self.stream {
             Stream::Scores(solver) => (solver.solution(), None, None),
@@ -112,5 +89,31 @@ impl RowCollector {
             row.as_ref().filter(|_| self.request.tables).map(Tables::try_new).transpose()?;
         let tables = self.request.tables.then_some(RowTables(tables));
         Ok(Answer { solution, row, line, tables, explain: self.request.explain, comparison })
+    }
+}
+
+impl Sink for RowCollector {
+    fn take(&mut self, cards: &[Card]) -> Result<(), Message> {
+        match &mut self.stream {
+            Stream::Scores(solver) => solver.push(cards)?,
+            Stream::Moves(solver) => solver.push(cards)?,
+            Stream::Timed(solver, spent) => {
+                let started = Instant::now();
+                solver.push(cards)?;
+                *spent += started.elapsed();
+            }
+        }
+        self.count += cards.len();
+        if (self.request.tables || self.request.explain) && self.count > Row::MAX_CARDS {
+            let flag = if self.request.tables { "--tables" } else { "--explain" };
+            return Err(Message::TooLongForFlag { flag });
+        } else if self.count > self.request.method.max_cards() {
+            return Err(TooLong::For(self.request.method).into());
+        }
+        self.kept.take_if(|_| self.count > Method::Margin.max_cards());
+        if let Some(kept) = &mut self.kept {
+            kept.extend_from_slice(cards);
+        }
+        Ok(())
     }
 }

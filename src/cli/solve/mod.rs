@@ -12,9 +12,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use clap::Args;
 
 use super::failure::Failure;
-use super::output::warn;
 use super::parsers::one_of;
-use super::row_args::RowArgs;
+use super::row_args::{RowArgs, noted};
 use crate::messages::Message;
 use crate::solve::Method;
 use answer::{Answer, Request, RowCollector};
@@ -41,7 +40,7 @@ pub(super) struct SolveArgs {
     #[command(flatten)]
     row: RowArgs,
 
-    /// Solve each line, or each list, as a row of its own
+    /// Solve each line, each list, or each case of a judge's file
     #[arg(long)]
     each_line: bool,
 
@@ -66,9 +65,9 @@ pub(super) struct SolveArgs {
     #[arg(long)]
     tables: bool,
 
-    /// Print one value and nothing else
-    #[arg(long, value_name = "VALUE", conflicts_with_all = ["json", "moves", "tables", "csv"])]
-    print: Option<PrintValue>,
+    /// Print only these values, on one line, as in first,second
+    #[arg(long, value_name = "VALUES", value_delimiter = ',', conflicts_with_all = ["json", "moves", "tables", "csv"])]
+    print: Vec<PrintValue>,
 
     /// Print one JSON object for each row
     #[arg(long)]
@@ -85,9 +84,8 @@ impl SolveArgs {
         if self.each_line {
             self.solve_each_line(&mut out)?;
         } else {
-            let mut collector = self.collector();
-            let read = self.row.open()?.stream(|cards| collector.push(cards));
-            read.map_err(|error| self.row.explain(&error))?;
+            let read = self.row.open()?.read(|| self.collector());
+            let collector = noted(read.map_err(|error| self.row.explain(&error))?);
             self.write(&mut out, &collector.finish()?, None)?;
         }
         Ok(out.flush()?)
@@ -100,21 +98,11 @@ impl SolveArgs {
 
     fn solve_each_line(&self, out: &mut impl Write) -> Result<(), Failure> {
         let is_watched = io::stdout().is_terminal();
-        let mut reader = if is_watched { self.row.open_quietly()? } else { self.row.open()? };
-        let mut possible_count = None;
-        for index in 0_u64.. {
-            let mut collector = self.collector();
-            let read = reader.stream_next(|cards| collector.push(cards));
-            let Some(line) = read.map_err(|error| self.row.explain(&error))? else { break };
-            let answer = collector.finish()?;
-
-            let (count, total) = (answer.solution.count(), answer.solution.total());
-            if index == 0 && count == 1 && !self.row.says_whether_counted() {
-                possible_count = usize::try_from(total).ok().filter(|&cards| cards > 1);
-            } else if possible_count.take() == Some(count) {
-                warn(&Message::SolvedCountAsRow);
-            }
-            self.write(out, &answer, Some(line))?;
+        let reader = if is_watched { self.row.open_quietly()? } else { self.row.open()? };
+        let explain = |error| self.row.explain(&error);
+        let mut rows = reader.rows().map_err(explain)?;
+        while let Some((line, reading)) = rows.next(self.collector()).map_err(explain)? {
+            self.write(out, &noted(reading).finish()?, Some(line))?;
             if is_watched {
                 out.flush()?;
             }
@@ -124,11 +112,11 @@ impl SolveArgs {
 
     /// `line` is where the row began, if it is one of many.
     fn write(&self, out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
-        match self.print {
-            Some(value) => report::value(out, &answer.solution, value),
-            None if self.json => report::json(out, answer, line),
-            None if self.csv => tables::csv(out, answer.tables.as_ref()),
-            None => report::text(out, answer, line),
+        match &self.print[..] {
+            values @ [_, ..] => report::values(out, &answer.solution, values),
+            [] if self.json => report::json(out, answer, line),
+            [] if self.csv => tables::csv(out, answer.tables.as_ref()),
+            [] => report::text(out, answer, line),
         }
     }
 }

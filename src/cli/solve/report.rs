@@ -15,6 +15,7 @@ use crate::ai::Table;
 use crate::cli::output::json_line;
 use crate::game::{End, Game, Points, Row, Seat};
 use crate::messages::Message;
+use crate::named::Named;
 use crate::solve::{MoveList, Solution};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -29,20 +30,24 @@ pub(super) enum PrintValue {
     WinnerScore,
     /// true unless the second player wins, so a draw is true
     FirstWins,
+    /// left or right, or none for an empty row
+    BestMove,
 }
 
-pub(super) fn value(
+pub(super) fn values(
     out: &mut impl Write,
     solution: &Solution,
-    value: PrintValue,
+    values: &[PrintValue],
 ) -> io::Result<()> {
-    match value {
-        PrintValue::First => writeln!(out, "{}", solution.score(Seat::First)),
-        PrintValue::Second => writeln!(out, "{}", solution.score(Seat::Second)),
-        PrintValue::Margin => writeln!(out, "{}", solution.margin().0),
-        PrintValue::WinnerScore => writeln!(out, "{}", winner_score(solution)),
-        PrintValue::FirstWins => writeln!(out, "{}", solution.winner() != Some(Seat::Second)),
-    }
+    let spell = |value: &PrintValue| match value {
+        PrintValue::First => solution.score(Seat::First).to_string(),
+        PrintValue::Second => solution.score(Seat::Second).to_string(),
+        PrintValue::Margin => solution.margin().0.to_string(),
+        PrintValue::WinnerScore => winner_score(solution).to_string(),
+        PrintValue::FirstWins => (solution.winner() != Some(Seat::Second)).to_string(),
+        PrintValue::BestMove => solution.best_move().map_or("none", Named::name).into(),
+    };
+    writeln!(out, "{}", Vec::from_iter(values.iter().map(spell)).join(" "))
 }
 
 fn winner_score(solution: &Solution) -> Points {

@@ -148,7 +148,7 @@ fn character(bytes: &[u8]) -> Option<Decoded> {
 fn control_sequence(parameters: &[u8], last: u8) -> Option<Event> {
     let text = str::from_utf8(parameters).ok()?;
     let numbers = text.trim_start_matches('<').split(';').filter(|number| !number.is_empty());
-    let numbers = numbers.map(str::parse).collect::<Result<Vec<u16>, _>>().ok()?;
+    let numbers = numbers.map(str::parse::<u16>).collect::<Result<Vec<_>, _>>().ok()?;
     Some(key(match (last, &numbers[..]) {
         (b'M', &[button, x, y]) if text.starts_with('<') => return mouse(button, x, y),
         (b'R', [2, 3]) => return Some(Event::BordersAreWide),

@@ -130,8 +130,8 @@ impl CommaEvidence {
         Ok(true)
     }
 
-    /// Ends the line. If it is sound but is wholly a cluster that could be one number, returns that.
-    pub(super) fn finish(mut self) -> Result<Option<AmbiguousNumber>> {
+    /// Ends the line. If it is sound but is wholly a cluster that could be one number, returns the error for that.
+    pub(super) fn finish(mut self) -> Result<Option<ReadError>> {
         self.close_cluster()?;
         if self.commas_separate {
             return Ok(None);
@@ -144,7 +144,7 @@ impl CommaEvidence {
             OtherSeparators::SpacedCommas if self.has_single => self.thousands,
             OtherSeparators::SpacedCommas | OtherSeparators::Distinct => suspect,
         };
-        ambiguous.map_or(Ok(suspect.map(AmbiguousNumber)), |cluster| Err(cluster.error()))
+        ambiguous.map_or(Ok(suspect.map(|cluster| cluster.error())), |cluster| Err(cluster.error()))
     }
 
     fn close_cluster(&mut self) -> Result<()> {
@@ -161,15 +161,5 @@ impl CommaEvidence {
             self.decimal.get_or_insert(cluster);
         }
         Ok(())
-    }
-}
-
-/// Cards such as `1,234`, which in a column of numbers may have been meant for one.
-#[derive(Clone, Copy)]
-pub(super) struct AmbiguousNumber(Cluster);
-
-impl AmbiguousNumber {
-    pub(super) fn excerpt(&self) -> String {
-        self.0.excerpt()
     }
 }
