@@ -27,7 +27,6 @@ _cardrow() {
 }
 "#;
 
-/// Print a script that completes cardrow's commands in a shell
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct CompletionsArgs {
@@ -35,7 +34,8 @@ pub(super) struct CompletionsArgs {
 }
 
 impl CompletionsArgs {
-    pub(super) fn run(self, root: Command) -> Result<(), Failure> {
+    pub(super) fn run(self, mut root: Command) -> Result<(), Failure> {
+        root.build();
         // clap_complete panics when it cannot write, so it is kept away from pipes.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut with_hints(root), "cardrow", &mut script);

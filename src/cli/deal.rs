@@ -20,7 +20,6 @@ Examples:
   cardrow deal --daily --json
   cardrow deal --cards 5000 --values -99..99 | cardrow solve";
 
-/// Print a deal
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct PrintDealArgs {

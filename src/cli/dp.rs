@@ -38,7 +38,6 @@ Examples:
 
 Places are counted from 0. Limits: 200 million places, with values from 0 to 10^12.";
 
-/// Two companion problems in dynamic programming
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct DpArgs {

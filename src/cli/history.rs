@@ -24,7 +24,6 @@ Examples:
   cardrow history --plain
   cardrow history --json | head -n 1";
 
-/// Show past games and your record
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct HistoryArgs {

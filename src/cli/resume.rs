@@ -18,7 +18,6 @@ Examples:
   cardrow resume k3f9ab
   cardrow resume from-a-friend.json";
 
-/// Go on with an unfinished game
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct ResumeArgs {

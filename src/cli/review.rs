@@ -24,7 +24,6 @@ Examples:
   cardrow review k3f9ab --json
   cardrow review from-a-friend.json | less";
 
-/// Go through a saved game, with the exact cost of each move
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct ReviewArgs {

@@ -12,7 +12,6 @@ use crate::state::{LESSONS, LessonState, PuzzleState, find_lesson};
 use crate::store::Saver;
 use crate::tui::Route;
 
-/// Solve puzzles in which only one move wins
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  cardrow puzzle\n  cardrow puzzle --rank 5 --seed 42 --plain")]
 pub(super) struct PuzzleArgs {
@@ -42,7 +41,6 @@ impl PuzzleArgs {
     }
 }
 
-/// Take lessons: how to win, and then the algorithm
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  cardrow learn\n  cardrow learn folding --plain")]
 pub(super) struct LearnArgs {

@@ -1,6 +1,6 @@
 //! The surface that widgets draw on. Whatever falls outside it is clipped.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -95,10 +95,10 @@ impl<'a> Canvas<'a> {
 
     /// Clears an area, and leaves it in a role's colours.
     pub(super) fn fill(&mut self, area: Rect, role: Role) {
-        let style = self.theme[Role::Base].patch(self.theme[role]);
+        let mut blank = Cell::EMPTY;
+        blank.set_style(self.theme[Role::Base].patch(self.theme[role]));
         for place in area.intersection(self.buffer.area).positions() {
-            self.buffer[place].reset();
-            self.buffer[place].set_style(style);
+            self.buffer[place] = blank.clone();
         }
     }
 

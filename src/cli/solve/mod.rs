@@ -32,7 +32,6 @@ Examples:
 With no ROW and no --file, the row is read from standard input.
 Limits: 200 million cards, each within ±10^12, with magnitudes that add up to less than 2^63.";
 
-/// Scores and best moves for a row of any length
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
