@@ -36,7 +36,7 @@ struct Cli {
     home: game::HomeArgs,
 }
 
-// Only the chosen command's flags are built, which saves a quarter of the work of a launch.
+// Only the chosen command's flags are built, which shortens every launch.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum CliCommand {

@@ -92,19 +92,18 @@ impl RowArgs {
             (Some(Ambiguity::CountOrCard), _) => Message::AdviseCount,
             (Some(Ambiguity::CardAfterAll), _) => Message::AdviseNoCount,
             (Some(Ambiguity::OneRowOrMany), _) => Message::AdviseJoinOrEach,
+            (Some(Ambiguity::WhichCase), _) => Message::AdviseEach,
             (None, [name]) if name == "-" || Path::new(name).is_file() => Message::AdviseFile,
             (None, _) => return Failure::Usage(message),
         };
         Failure::Usage(Message::Lines(vec![message, advice]))
     }
 
-    /// Among coins, a number that is neither a count nor a card may be the aim, so no flag is advised.
-    pub(super) fn explain_coins(&self, error: &input::ReadError) -> Failure {
+    /// For `dp`, which has no `--each-line`, and where a spare number may be an aim and no card.
+    pub(super) fn explain_for_dp(&self, error: &input::ReadError) -> Failure {
         match error.ambiguity() {
-            Some(Ambiguity::CardAfterAll | Ambiguity::OneRowOrMany) => {
-                Failure::Usage(Message::Lines(vec![error.message(), Message::AdviseAim]))
-            }
-            _ => self.explain(error),
+            None | Some(Ambiguity::CountOrCard) => self.explain(error),
+            Some(_) => Failure::Usage(error.message()),
         }
     }
 

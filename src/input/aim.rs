@@ -1,9 +1,10 @@
 //! Coins, and the amount to pay with them.
 
 use super::error::Result;
-use super::pieces::{Outline, Piece};
+use super::layout::{self, Count};
+use super::outline::Outline;
+use super::pieces::Piece;
 use super::token::{Cards, Numbers, Places};
-use super::{Count, layout};
 use crate::game::Points;
 use crate::messages::Message;
 
@@ -15,14 +16,14 @@ pub(super) fn choose(
     cards: &Cards,
 ) -> Result<(Places, Points)> {
     let mut aims = Vec::from_iter(given);
-    for named in &outline.aims {
+    for named in &outline.clues.aims {
         aims.extend(cards.at(&named.sound()?.places).flatten().map(|card| card.value()));
     }
     let plain = layout::choose(outline, count, cards).map(|mut choices| choices.remove(0));
     let has_list = outline.pieces.iter().any(|piece| matches!(piece, Piece::List(..)));
     // A number beside a list that could be its count is the aim if nothing else is.
     let is_open = count.is_none() && (plain.is_err() || has_list && aims.is_empty());
-    let coins = match is_open.then(|| with_bare_aim(&outline.pieces, cards)).flatten() {
+    let coins = match is_open.then(|| with_bare_aim(&outline.pieces, has_list, cards)).flatten() {
         Some((coins, aim)) => {
             aims.push(aim);
             coins.sound()?.places.clone()
@@ -37,7 +38,7 @@ pub(super) fn choose(
 }
 
 /// Coins with an unnamed aim, and perhaps their count, before or after them in either order.
-fn with_bare_aim(pieces: &[Piece], cards: &Cards) -> Option<(Numbers, Points)> {
+fn with_bare_aim(pieces: &[Piece], has_list: bool, cards: &Cards) -> Option<(Numbers, Points)> {
     let mut parts = Vec::new();
     for piece in pieces {
         match piece {
@@ -45,9 +46,7 @@ fn with_bare_aim(pieces: &[Piece], cards: &Cards) -> Option<(Numbers, Points)> {
             Piece::List(list, beside) => {
                 parts.extend(beside.iter().map(|line| (line, false)).chain([(list, true)]));
             }
-            Piece::Text(..) if parts.iter().all(|(_, is_list)| !is_list) && !parts.is_empty() => {
-                return None;
-            }
+            Piece::Text(..) if !has_list && !parts.is_empty() => return None,
             Piece::Text(..) => {}
         }
     }

@@ -4,28 +4,12 @@ use super::error::ReadError;
 use super::token::{Kind, Numbers, Token};
 use crate::messages::Message;
 
-/// Functions whose arguments describe a row, and are not its cards.
-const GENERATORS: [&str; 16] = [
-    "range",
-    "arange",
-    "xrange",
-    "linspace",
-    "zeros",
-    "ones",
-    "full",
-    "fill",
-    "repeat",
-    "replicate",
-    "rep",
-    "seq",
-    "nCopies",
-    "rand",
-    "randint",
-    "randrange",
-];
+/// Functions whose arguments are not cards.
+const GENERATORS: &str = "range arange xrange linspace zeros ones full fill repeat replicate rep seq \
+    nCopies rand randint randrange min max";
 
 /// Functions that make a row of one card from one argument. Any other is taken to be given a size.
-const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq", "c"];
+const CONSTRUCTORS: &str = "of asList List list array Seq c";
 
 /// Replaces each pair of brackets around numbers by one token. Returns also the first reason why
 /// something like a list was not one.
@@ -81,10 +65,9 @@ fn doubt(lines: &[&Numbers], tokens: &[Token], list: &Numbers, closer: char) -> 
     {
         return lines.iter().find_map(|line| line.may_be_one.clone());
     }
-    // A judge's input that is passed to a function, perhaps with its answer.
+    // A judge's input that is passed to a function.
     let is_counted = has_bare_lines && lines[0].len() == 1 && tokens[0].gap.has_wrapper;
-    (closer == ')' && (is_counted || list.has_quoted_comma && list.has_space))
-        .then(|| Message::InputQuoted.at(list.at))
+    (closer == ')' && is_counted).then(|| Message::InputQuoted.at(list.at))
 }
 
 /// What a list is, going by its neighbours on the line.
@@ -99,49 +82,54 @@ pub(super) enum Role {
 
 pub(super) fn role(before: &[Token], token: &Token, after: &[Token]) -> Role {
     let Kind::List(list, closer) = &token.kind else { return Role::Code };
-    let word = before.last().and_then(Token::word);
-    let name = word.filter(|word| word.contains(char::is_alphanumeric));
-    let function = name
-        .filter(|_| *closer == ')' && token.gap.is_empty())
-        .and_then(|name| name.rsplit('.').next());
-    let is_macro = name.is_some_and(|name| name.ends_with('!'));
-    let mentions = |is_it: fn(&str) -> bool| before.iter().filter_map(Token::word).any(is_it);
-    let is_repeated = word == Some("*")
-        || after
-            .first()
-            .and_then(Token::word)
-            .is_some_and(|word| word.starts_with('*') && word != "**");
-    let is_recipe = list.len() == 2
-        && (list.has_semicolon
-            && (is_macro || mentions(|word| matches!(word, "let" | "const" | "static")))
-            || function.is_some() && mentions(|word| word.contains("vector<")));
-    if is_repeated || is_recipe || function.is_some_and(|name| GENERATORS.contains(&name)) {
-        return Role::Code;
-    } else if list.len() > 1 || list.fault.is_some() {
-        return Role::Row;
-    }
+    let (prior, next) = (before.last(), after.first());
+    let [last_word, next_word] =
+        [prior, next].map(|token| token.and_then(Token::word).unwrap_or_default());
+    let is_attached = token.gap.is_empty();
+    let (is_named, is_macro) =
+        (last_word.contains(char::is_alphanumeric), last_word.ends_with('!'));
+    let is_call = is_named && is_attached && *closer == ')';
+    let function = last_word.rsplit('.').next().unwrap_or_default();
+    let calls = |names: &str| is_call && names.split(' ').any(|name| name == function);
+    let mut words = before.iter().filter_map(Token::word);
+    let follows_index =
+        prior.is_some_and(|prior| matches!(prior.kind, Kind::List(_, ']') | Kind::Mark(']')));
 
-    let declares = after.first().is_some_and(|next| {
-        next.is_assign()
-            || next.gap.is_empty()
-                && next.word().is_some_and(|word| word.starts_with(char::is_alphabetic))
-    });
-    let is_index = token.gap.is_empty()
-        && before
-            .last()
-            .is_some_and(|last| matches!(last.kind, Kind::List(_, ']') | Kind::Mark(']')))
-        && *closer == ']';
-    let is_placeholder = *closer == '}'
-        && (token.gap.has_wrapper || after.first().is_some_and(|next| next.gap.has_wrapper));
-    let stands_alone = before.last().is_none_or(Token::is_assign);
-    match (list.len(), function) {
-        _ if declares || is_index || is_placeholder => Role::Code,
-        (0, _) if stands_alone || *closer == ']' && (is_macro || name.is_none()) => Role::Row,
+    match (list.len(), closer) {
+        // `5 * [0]`, `[0] * 5`, `range(1, 9)`
+        _ if last_word == "*" || next_word.starts_with('*') && next_word != "**" => Role::Code,
+        _ if calls(GENERATORS) => Role::Code,
+        // `vec![7; 3]`, `let a = [7; 3]`, `vector<int> a(3, 7)`
+        (2, _) if list.has_semicolon && is_macro => Role::Code,
+        (2, _)
+            if list.has_semicolon
+                && words.any(|word| matches!(word, "let" | "const" | "static")) =>
+        {
+            Role::Code
+        }
+        (2, _) if is_call && words.any(|word| word.contains("vector<")) => Role::Code,
+        (2.., _) => Role::Row,
+        _ if list.fault.is_some() => Role::Row,
+        // `a[4] =`, `[]int`, `a[i][2]`
+        _ if next.is_some_and(Token::is_assign) => Role::Code,
+        _ if next_word.starts_with(char::is_alphabetic) && after[0].gap.is_empty() => Role::Code,
+        (_, ']') if is_attached && follows_index => Role::Code,
+        // `"{}"`, `(4) [1, 2, 3, 4]`, `= {0}`
+        (_, '}') if token.gap.has_wrapper || next.is_some_and(|next| next.gap.has_wrapper) => {
+            Role::Code
+        }
+        (_, ')') if next.is_some_and(|next| matches!(next.kind, Kind::List(..))) => Role::Code,
+        (1, '}') if list.first == 0 => Role::Aside,
+        // `nums = []` and `vec![]`, but not `f()`
+        (0, _) if prior.is_none_or(Token::is_assign) => Role::Row,
+        (0, ']') if is_macro || !is_named => Role::Row,
         (0, _) => Role::Code,
-        (_, Some(name)) if CONSTRUCTORS.contains(&name) || name.ends_with("Of") => Role::Row,
-        (_, Some(_)) => Role::Code,
-        _ if name.is_none() || is_macro || *closer == '}' => Role::Row,
-        _ if before.iter().rev().nth(1).is_none_or(Token::is_colon) => Role::Aside,
+        // `List.of(7)`, but not `malloc(7)`
+        _ if calls(CONSTRUCTORS) || is_call && function.ends_with("Of") => Role::Row,
+        _ if is_call => Role::Code,
+        // `[7]` and `nums [7]`, but not `new int[7]`
+        _ if !is_named || is_macro || *closer == '}' => Role::Row,
+        _ if before.iter().nth_back(1).is_none_or(Token::is_colon) => Role::Aside,
         _ => Role::Code,
     }
 }

@@ -25,6 +25,8 @@ pub(crate) enum Ambiguity {
     CardAfterAll,
     /// Do the lines make one row or many?
     OneRowOrMany,
+    /// Which of a judge's cases is meant?
+    WhichCase,
 }
 
 impl ReadError {
@@ -43,6 +45,7 @@ impl ReadError {
             Message::InputCountOrCard { .. } => Some(Ambiguity::CountOrCard),
             Message::InputWrongCountAbove { .. } => Some(Ambiguity::CardAfterAll),
             Message::InputSeveralRows => Some(Ambiguity::OneRowOrMany),
+            Message::InputSeveralCases => Some(Ambiguity::WhichCase),
             _ => None,
         }
     }

@@ -1,18 +1,18 @@
 //! The words that point at a row, end it, or name its parts. All are in lower case.
 
-use super::token::Token;
+use super::token::{Kind, Token};
 
-const INPUT: &str = "input stdin 输入 輸入 入力 입력 ввод входные entrada eingabe entrée";
+const INPUT: &str = "input stdin 输入 輸入 入力 입력 ввод входные entrada eingabe entrée wejście";
 const OUTPUT: &str = "output stdout explanation 输出 輸出 解释 解釋 出力 출력 вывод выходные salida saída \
-    ausgabe sortie";
+    ausgabe sortie wyjście";
 
-/// These end a row only under an input label, since they could also be a title.
+/// These could also be a title, so only under an input label do they end the row.
 const REMARKS: &str =
     "expected answer result constraints note hint 说明 說明 提示 返回值 答案 结果";
 
 const ROW_NAMES: &str = "a arr array cards coins list nums numbers piles pots row stones values \
     数组 纸牌 卡牌 硬币 面值";
-const AIM_NAMES: &str = "aim amount sum target total 目标 金额 总金额";
+const AIM_NAMES: &str = "aim amount target 目标 金额 总金额";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
@@ -22,45 +22,56 @@ pub(super) enum Label {
 }
 
 /// Chinese has no spaces, so there a name may be any part of a word.
-fn is_one_of(names: &str, token: &Token) -> bool {
-    let word = token.word().unwrap_or_default().to_lowercase();
+fn is_one_of(names: &str, word: Option<&str>) -> bool {
+    let word = word.unwrap_or_default().to_lowercase();
     // Codeforces has a button that sticks to its labels.
     let letters = word.trim_matches(|c: char| !c.is_alphabetic()).trim_end_matches("copy");
-    let is_match = |name: &str| name == letters || name > "\u{3000}" && letters.contains(name);
+    let is_unspaced = |name: &str| name.starts_with(|first| first > '\u{3000}');
+    let is_match = |name: &str| name == letters || is_unspaced(name) && letters.contains(name);
     letters.chars().count() < 16 && names.split(' ').any(is_match)
 }
 
 pub(super) fn names_row(token: &Token) -> bool {
-    is_one_of(ROW_NAMES, token)
+    is_one_of(ROW_NAMES, token.word())
 }
 
 pub(super) fn names_aim(token: &Token) -> bool {
-    is_one_of(AIM_NAMES, token)
+    is_one_of(AIM_NAMES, token.word()) || names_sum(token)
 }
 
-/// The label at this index of a line, and the index after it. A label ends in a colon, as
-/// `Input 1:` does, or makes a short line, as `Sample Input 1` does.
-pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
-    line[index].word()?;
+pub(super) fn names_sum(token: &Token) -> bool {
+    is_one_of("sum total", token.word())
+}
+
+pub(super) fn label(word: &str) -> Option<Label> {
     let kinds = [(INPUT, Label::Input), (OUTPUT, Label::Output), (REMARKS, Label::Remark)];
-    let (_, label) = kinds.into_iter().find(|(names, _)| is_one_of(names, &line[index]))?;
-    let is_filler = |token: &&Token| {
-        token.word().is_some() || token.numbers().is_some_and(|numbers| numbers.len() == 1)
+    kinds.into_iter().find_map(|(names, label)| is_one_of(names, Some(word)).then_some(label))
+}
+
+/// The label at this index of a line, and the index after it.
+pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
+    let label = label(line[index].word()?)?;
+    let rest = match &line[index + 1..] {
+        // `Input:` or `input =`, and `Input 1:`.
+        [mark, rest @ ..] if mark.is_colon() || mark.is_assign() && label == Label::Input => rest,
+        [filler, mark, rest @ ..] if is_filler(filler) && mark.is_colon() => rest,
+        _ if is_heading(line) => &[],
+        // `Input 6 9 1 2`.
+        rest @ [row, ..] if index < 2 && row.numbers().is_some_and(|row| row.len() > 1) => rest,
+        _ => return None,
     };
-    let next = index + 1 + line[index + 1..].iter().take_while(is_filler).count();
-    let is_decoration =
-        |token: &&Token| token.word().is_some_and(|word| word.trim_matches(['*', '_']).is_empty());
-    match line.get(next) {
-        Some(mark)
-            if mark.is_colon() && next <= index + 2
-                || mark.is_assign() && next == index + 1 && label == Label::Input =>
-        {
-            Some((label, next + 1 + line[next + 1..].iter().take_while(is_decoration).count()))
-        }
-        None if line.len() <= 4 => Some((label, next)),
-        Some(row) if next == index + 1 && index < 2 && row.numbers().is_some() => {
-            Some((label, next))
-        }
-        _ => None,
-    }
+    let is_emphasis = |word: &str| word.trim_matches(['*', '_']).is_empty();
+    let emphasis = rest.iter().map_while(Token::word).take_while(|word| is_emphasis(word)).count();
+    Some((label, line.len() - rest.len() + emphasis))
+}
+
+fn is_filler(token: &Token) -> bool {
+    token.word().is_some() || token.numbers().is_some_and(|numbers| numbers.len() == 1)
+}
+
+/// A short line such as `Sample Input 1`, `【输入】` or `SAMPLE INPUT (file game1.in)`.
+fn is_heading(line: &[Token]) -> bool {
+    let is_bracket = |token: &Token| matches!(token.kind, Kind::Mark(_)) && !token.is_assign();
+    line.iter().take_while(|token| token.closer() != Some(')')).take(5).count() <= 4
+        && line.iter().all(|token| is_filler(token) || is_bracket(token))
 }

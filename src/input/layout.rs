@@ -1,11 +1,21 @@
 //! Pieces to one row: which numbers are cards, and which one is their count.
 
+use super::cases;
 use super::error::Result;
-use super::pieces::{Outline, Piece};
+use super::outline::Outline;
+use super::pieces::Piece;
 use super::token::{Cards, Numbers, Places};
-use super::{Count, rows};
 use crate::messages::Message;
 use crate::solve::Solver;
+
+/// What the user has said about the first number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Count {
+    /// It says how many cards follow.
+    First,
+    /// It is a card, and all lines and lists make one row.
+    None,
+}
 
 /// A title may end in a number or two, such as a date. This many look like a row with a label.
 const NUMBERS_IN_A_ROW: usize = 3;
@@ -34,12 +44,14 @@ pub(super) fn choose(
         previous = piece.numbers().and(Some(piece)).or(previous);
     }
     let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
-    let all = match (&lines[..], &outline.asides[..]) {
-        ([], [aside]) if count != Some(Count::First) && outline.near_miss.is_none() => {
+    let all = match (&lines[..], &outline.clues.asides[..]) {
+        ([], [aside]) if count != Some(Count::First) && outline.clues.near_miss.is_none() => {
             aside.clone()
         }
         ([], _) if !outline.is_whole => return Err(Message::InputTooMuchText.into()),
-        ([], _) => return Err(outline.near_miss.clone().unwrap_or(Message::InputNoCards.into())),
+        ([], _) => {
+            return Err(outline.clues.near_miss.clone().unwrap_or(Message::InputNoCards.into()));
+        }
         _ => Numbers::joined(lines.iter().copied()),
     };
     let (with_first, rest) = (all.sound()?.places.clone(), all.places.without_first());
@@ -125,5 +137,5 @@ pub(super) fn check_counts(counts: &[Numbers], found: usize) -> Result<()> {
 
 /// A judge's cases get their own error, since the advice for any other would be wrong for them.
 fn several(pieces: &[Piece], otherwise: Message) -> Message {
-    if rows::look_like_cases(pieces) { Message::InputSeveralCases } else { otherwise }
+    if cases::look_like_cases(pieces) { Message::InputSeveralCases } else { otherwise }
 }

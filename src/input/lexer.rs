@@ -5,6 +5,7 @@ use std::io::Read;
 use super::commas::CommaEvidence;
 use super::error::{Location, Result, excerpt};
 use super::fast_path::{self, FixedSeparator, LOOKBEHIND};
+use super::labels;
 use super::numeral::{self, NumberError, Numeral};
 use super::separator::{CharClass, Separator, SeparatorKind};
 use super::source::Source;
@@ -93,7 +94,7 @@ impl<'a> Lexer<'a> {
                     self.gap.push(c, class);
                     self.source.advance(c);
                 }
-                None if matches!(c, '#' | '/' | '*') && self.comment_mark()? => {}
+                None if matches!(c, '#' | '/' | '*' | '>') && self.comment_mark()? => {}
                 None => {
                     self.token(c, may_join_lines)?;
                     if by_line
@@ -146,11 +147,12 @@ impl<'a> Lexer<'a> {
     /// Consumes a mark that opens, decorates or closes a comment, if one comes next.
     fn comment_mark(&mut self) -> Result<bool> {
         let ahead = self.source.rest_of_line()?;
+        let (marks, words) = ahead.split_once(' ').unwrap_or_default();
         let (mark, comment) = match self.comment {
             Some(Comment::Block) if ahead.starts_with("*/") => ("*/", None),
             None if ahead.starts_with("/*") => ("/*", Some(Comment::Block)),
             _ if ahead.starts_with("//") => ("//", self.comment.or(Some(Comment::Line))),
-            _ if ahead.starts_with("* ") && !self.line_has_token => ("*", self.comment),
+            _ if !self.line_has_token && is_decoration(marks, words) => (marks, self.comment),
             // Either a cell that was too narrow for its number, or a rule.
             None if ahead.starts_with("###") && ahead.trim_end().trim_matches('#').is_empty() => {
                 self.gap.lacks_cell = true;
@@ -286,6 +288,10 @@ impl<'a> Lexer<'a> {
         numbers.has_semicolon |= gap.contains(b';');
         numbers.has_quoted_comma |= gap.has_wrapper && gap.contains(b',');
         numbers.has_space |= gap.kind() == SeparatorKind::Space;
+        // `"8 15 3 7", 22` is a row and something else.
+        if numbers.has_quoted_comma && numbers.has_space {
+            numbers.fail(Message::InputQuoted.at(numbers.at));
+        }
         match commas.push(&gap, at, numeral) {
             Err(error) => numbers.fail(error),
             Ok(false) => {}
@@ -332,4 +338,11 @@ impl<'a> Lexer<'a> {
 
 fn last_numbers(tokens: &mut [Token]) -> Option<&mut Numbers> {
     if let Kind::Numbers(numbers) = &mut tokens.last_mut()?.kind { Some(numbers) } else { None }
+}
+
+/// A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
+fn is_decoration(marks: &str, words: &str) -> bool {
+    let is_heading = marks.len() > 1 && marks.trim_matches('#').is_empty();
+    matches!(marks, "*" | ">")
+        || is_heading && words.split(' ').any(|word| labels::label(word).is_some())
 }

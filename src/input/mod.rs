@@ -2,7 +2,7 @@
 //!
 //! It has two jobs. The `lexer` streams numbers, and keeps only a short outline of the text, in
 //! which a run of numbers of any length is one token. The rest looks at that outline whole:
-//! `brackets` finds the lists, `pieces` sorts the lines by their labels, and `layout`, `aim` or
+//! `brackets` finds the lists, `pieces` and `outline` sort the lines, and `layout`, `aim` or
 //! `rows` says which numbers are the cards.
 //!
 //! The cards of a long row are handed on before its end is seen, by the outline so far. The read
@@ -10,6 +10,7 @@
 
 mod aim;
 mod brackets;
+mod cases;
 mod commas;
 mod error;
 mod fast_path;
@@ -18,6 +19,7 @@ mod labels;
 mod layout;
 mod lexer;
 mod numeral;
+mod outline;
 mod pieces;
 mod rows;
 mod separator;
@@ -34,22 +36,14 @@ use error::Result;
 pub(crate) use error::{Ambiguity, ReadError};
 use feed::Feed;
 pub(crate) use feed::{Reading, Sink};
+pub(crate) use layout::Count;
 use lexer::{Lexer, Stop};
-use pieces::Outline;
+use outline::Outline;
 pub(crate) use rows::Rows;
 use token::Token;
 
 /// A number that has only just been read may yet turn out to begin a line of prose.
 const HELD_BACK: usize = 16;
-
-/// What the user has said about the first number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Count {
-    /// It says how many cards follow.
-    First,
-    /// It is a card, and all lines and lists make one row.
-    None,
-}
 
 pub(crate) struct Reader<'a> {
     lexer: Lexer<'a>,
@@ -70,10 +64,8 @@ impl<'a> Reader<'a> {
             let is_whole = self.lexer.read(false)? == Stop::End;
             let (outline, cards) = (Outline::of(&self.lexer.tokens, is_whole), &self.lexer.cards);
             let choices = layout::choose(&outline, self.count, cards)?;
-            let (mut earlier, new) = (
-                std::mem::take(&mut feeds),
-                cards.start..cards.end() - if is_whole { 0 } else { HELD_BACK },
-            );
+            let new = cards.start..cards.end() - if is_whole { 0 } else { HELD_BACK };
+            let mut earlier = std::mem::take(&mut feeds);
             for places in choices {
                 let sent = places.within(0..new.start);
                 let mut feed = match earlier.iter().position(|feed| feed.sent == sent) {
@@ -126,7 +118,10 @@ impl<'a> Reader<'a> {
         let others =
             Vec::from_iter(self.lexer.tokens.iter().filter(|token| !is_aim(token)).cloned());
         let is_left_out = token::leaves_out(&others, &coins);
-        Ok((feed.finish(is_left_out)?, aim))
+        let mut reading = feed.finish(is_left_out)?;
+        reading.note =
+            reading.note.map(|note| Message::Lines(vec![note, Message::InputReadAim { aim }]));
+        Ok((reading, aim))
     }
 }
 

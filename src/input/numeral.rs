@@ -46,22 +46,8 @@ impl NumberError {
     }
 }
 
-const MISSING_VALUES: [&str; 14] = [
-    "nan",
-    "inf",
-    "infinity",
-    "na",
-    "n/a",
-    "<na>",
-    "null",
-    "none",
-    "nil",
-    "undefined",
-    "missing",
-    "空",
-    "无",
-    "缺失",
-];
+const MISSING_VALUES: &str =
+    "nan inf infinity na n/a <na> null none nil undefined missing 空 无 缺失";
 
 /// Whether text begins with what a spreadsheet leaves in a cell that failed, in any language:
 /// `#SPILL!`, `#NV`, `#ЗНАЧ!`, `#名称?`. Taken for a comment, it would drop cards.
@@ -72,14 +58,13 @@ pub(super) fn begins_with_failed_cell(text: &str) -> bool {
     let is_in_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
     let fills_cell = !rest.trim_start_matches(' ').starts_with(char::is_alphabetic);
     let is_marked = name.ends_with(['!', '?', '！', '？']);
-    name.chars().count() > 1
-        && (is_in_capitals && (is_marked || name.contains('/'))
-            || (is_in_capitals || is_marked) && fills_cell)
-        || name.starts_with("##")
-            && name.trim_matches('#').is_empty()
-            && !rest.trim_start().is_empty()
-            && fills_cell
-            && !rest.starts_with(' ')
+    match name.trim_matches('#') {
+        // A cell that was too narrow for its number, before the next cell.
+        "" => name.len() > 1 && rest.starts_with([',', ';', '\t']),
+        _ if name.chars().count() < 2 => false,
+        _ if fills_cell => is_in_capitals || is_marked,
+        _ => is_in_capitals && (is_marked || name.contains('/')),
+    }
 }
 
 /// The ASCII character that `c` stands for in a number, or `c` itself.
@@ -94,7 +79,15 @@ fn plain(c: char) -> char {
 }
 
 pub(super) fn parse(word: &str) -> Result<Numeral, NumberError> {
-    if word.is_ascii() {
+    // Source code may write `8L`, `8i64` or `1_000`.
+    let typed = ["LL", "L", "i64", "i32"].iter().find_map(|suffix| word.strip_suffix(suffix));
+    let word = typed.unwrap_or(word);
+    if word.contains('_')
+        && word.split('_').skip(1).all(|group| group.len() == 3)
+        && !word.starts_with('_')
+    {
+        parse_plain(&word.replace('_', ""))
+    } else if word.is_ascii() {
         parse_plain(word)
     } else {
         parse_plain(&word.chars().map(plain).collect::<String>())
@@ -106,7 +99,7 @@ fn parse_plain(word: &str) -> Result<Numeral, NumberError> {
     let (whole, rest) = split_digits(unsigned);
     if whole.is_empty() {
         if begins_with_failed_cell(rest)
-            || MISSING_VALUES.iter().any(|name| rest.eq_ignore_ascii_case(name))
+            || MISSING_VALUES.split(' ').any(|name| rest.eq_ignore_ascii_case(name))
         {
             return Err(NumberError::Missing);
         }

@@ -1,11 +1,14 @@
-//! Tokens to the pieces of a text: lines of numbers, lists and titles, each under its label.
+//! What one line holds: a line of numbers, lists, or only text.
 
 use super::brackets::{self, Role};
 use super::error::{ReadError, Result, excerpt};
-use super::labels::{self, Label};
+use super::labels;
 use super::source::INVALID;
 use super::token::{Kind, Numbers, Token};
 use crate::messages::Message;
+
+/// How many tokens before a list can bear on it, so that a line of many lists takes linear time.
+const NEARBY: usize = 32;
 
 #[derive(Clone, Debug)]
 pub(super) enum Piece {
@@ -45,7 +48,7 @@ impl Piece {
 
 /// How clearly the text says that a piece is the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Context {
+pub(super) enum Context {
     InProse,
     Plain,
     /// After `nums =` or its like.
@@ -53,127 +56,32 @@ enum Context {
     Input,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Section {
-    #[default]
-    Start,
-    /// After an input label, before its row.
-    Input,
-    InputRow,
-    /// After a labelled row and a sentence.
-    Prose,
-    /// After a row with no label.
-    Row,
-    Output,
-}
-
+/// What lines say besides their pieces.
 #[derive(Default)]
-pub(super) struct Outline {
-    pub(super) pieces: Vec<Piece>,
-    contexts: Vec<Context>,
-    /// Whether the text ends here.
-    pub(super) is_whole: bool,
-    pub(super) section: Section,
+pub(super) struct Clues {
+    /// Single numbers that are the row only if there is no other.
     pub(super) asides: Vec<Numbers>,
     /// The numbers after `amount =` and its like.
     pub(super) aims: Vec<Numbers>,
     /// The likeliest reason why there are no cards.
     pub(super) near_miss: Option<ReadError>,
     /// The error for three numbers or more that stand in a sentence.
-    loose_row: Option<ReadError>,
+    pub(super) loose_row: Option<ReadError>,
 }
 
-impl Outline {
-    /// A text that holds one row. Comments count only if it is nowhere else, and labels settle
-    /// which pieces it can be in.
-    pub(super) fn of(tokens: &[Token], is_whole: bool) -> Self {
-        let mut outline = Self::continuing(Section::Start, tokens, false, is_whole);
-        if !outline.has_row() {
-            let commented = Self::continuing(Section::Start, tokens, true, is_whole);
-            outline = if commented.has_row() { commented } else { outline };
-        }
-        let has = |context| {
-            outline.rows().any(|(row, found)| {
-                found == context && (context != Context::Named || row.len() > 1)
-            })
-        };
-        let (labelled, named, plain) =
-            (has(Context::Input), has(Context::Named), has(Context::Plain));
-        let mut contexts = outline.contexts.iter();
-        outline.pieces.retain(|_| match contexts.next() {
-            context if labelled => context == Some(&Context::Input),
-            context => !named || context != Some(&Context::InProse),
-        });
-        // `The row 6 9 1 2 gives (2, 9)`.
-        if let Some(error) = outline.loose_row.take().filter(|_| !(labelled || named || plain)) {
-            outline.pieces = vec![Piece::Text(error, None)];
-        }
-        outline
-    }
-
-    /// Every piece of some lines that begin in this section.
-    pub(super) fn continuing(
-        section: Section,
-        tokens: &[Token],
-        with_comments: bool,
-        is_whole: bool,
-    ) -> Self {
-        let tokens = tokens.iter().filter(|token| with_comments || !token.in_comment);
-        let (tokens, near_miss) = brackets::group(&Vec::from_iter(tokens.cloned()), is_whole);
-        let mut outline = Self { is_whole, section, near_miss, ..Self::default() };
-        for line in tokens.chunk_by(|a, b| a.last_line == b.at.line) {
-            outline.line(line);
-        }
-        outline
-    }
-
-    fn rows(&self) -> impl Iterator<Item = (&Numbers, Context)> {
-        let pieces = self.pieces.iter().zip(&self.contexts);
-        pieces.filter_map(|(piece, &context)| Some((piece.numbers()?, context)))
-    }
-
-    pub(super) fn has_row(&self) -> bool {
-        self.rows().next().is_some()
-    }
-
-    fn line(&mut self, line: &[Token]) {
-        let (mut start, mut index, mut is_answer) = (0, 0, false);
-        while index < line.len() {
-            let Some((label, end)) = labels::label_at(line, index) else {
-                index += 1;
-                continue;
-            };
-            // Words before a label, such as `Sample`, are part of it.
-            if !is_answer && !line[start..index].iter().all(|token| token.word().is_some()) {
-                self.part(&line[start..index]);
-            }
-            is_answer = label != Label::Input && self.section == Section::Input;
-            self.section = match (label, self.section) {
-                (Label::Input, _) => Section::Input,
-                (_, Section::Start | Section::Input) => Section::Start,
-                (Label::Remark, Section::Row) => break,
-                _ => Section::Output,
-            };
-            (start, index) = (end, end);
-        }
-        if !is_answer {
-            self.part(&line[start..]);
-        }
-    }
-
-    /// A line, or what lies between two of its labels.
-    fn part(&mut self, part: &[Token]) {
-        if part.is_empty() || self.section == Section::Output {
-            return;
-        }
-        let (mut found, mut is_assigned) = (Vec::new(), false);
-        for (index, token) in part.iter().enumerate() {
-            let (before, after) = (&part[..index], &part[index + 1..]);
+impl Clues {
+    pub(super) fn pieces(&mut self, line: &[Token]) -> Vec<(Piece, Context)> {
+        let (mut found, mut is_assigned, aims) = (Vec::new(), false, self.aims.len());
+        for (index, token) in line.iter().enumerate() {
+            let (before, after) = (&line[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
             is_assigned |= token.is_assign();
             match &token.kind {
                 Kind::Numbers(numbers) => found.extend(self.bare(before, numbers, after)),
                 Kind::List(list, _) => match brackets::role(before, token, after) {
-                    Role::Row => found.push(listed(before, token, list, after, is_assigned)),
+                    Role::Row => {
+                        let piece = Piece::List(list.clone(), beside(before, after));
+                        found.push((piece, context(before, token, is_assigned)));
+                    }
                     Role::Aside => self.asides.push(list.clone()),
                     Role::Code => {}
                 },
@@ -183,36 +91,10 @@ impl Outline {
                 Kind::Word(..) | Kind::Mark(_) => {}
             }
         }
-        let letters: usize = part.iter().filter_map(Token::word).map(|word| word.len() + 1).sum();
-        let is_sentence = !is_assigned && letters > 15
-            || found.iter().any(|(_, context)| *context == Context::InProse);
-        if is_sentence && self.section == Section::InputRow && part[0].numbers().is_none() {
-            self.section = Section::Prose;
-        } else if is_sentence && self.section == Section::Input && found.is_empty() {
-            self.section = Section::Start;
+        if found.is_empty() && self.aims.len() == aims {
+            found.push((text(line), Context::Plain));
         }
-        if found.is_empty() {
-            found.push((text(part), Context::Plain));
-        }
-        for (piece, context) in found {
-            self.push(piece, context);
-        }
-    }
-
-    fn push(&mut self, mut piece: Piece, context: Context) {
-        match (self.section, &mut piece) {
-            (Section::Prose, Piece::Line(numbers)) => {
-                numbers.fail(Message::InputSeveralRows.at(numbers.at));
-            }
-            (Section::Prose, _) if context != Context::Named => return,
-            (Section::Input, Piece::Line(_) | Piece::List(..)) => self.section = Section::InputRow,
-            (Section::Start, Piece::Line(_) | Piece::List(..)) => self.section = Section::Row,
-            _ => {}
-        }
-        let is_labelled =
-            matches!(self.section, Section::Input | Section::InputRow | Section::Prose);
-        self.contexts.push(if is_labelled { Context::Input } else { context });
-        self.pieces.push(piece);
+        found
     }
 
     /// Numbers outside brackets are a row at the start of a line, or after a row's name.
@@ -222,47 +104,67 @@ impl Outline {
         numbers: &Numbers,
         after: &[Token],
     ) -> Option<(Piece, Context)> {
-        let name = match before {
-            [] => None,
-            [.., name, mark] if mark.is_assign() => Some(name),
-            _ => return self.loose(before, numbers),
-        };
         // A comment may divide a line's numbers.
         let more = Vec::from_iter(after.iter().map_while(Token::numbers));
         let mut line = Numbers::joined([numbers].into_iter().chain(more.iter().copied()));
         line.share_a_line |= !more.is_empty();
         let after = &after[more.len()..];
-        match (name, after) {
-            (Some(name), _) if labels::names_aim(name) => self.aims.push(line),
-            (Some(name), _) if !labels::names_row(name) => return self.loose(before, numbers),
-            (_, [_, ..]) if line.len() == 1 => {}
-            // `Row: 1` may be a title, but `nums = 1` may begin a column.
-            (Some(name), [])
-                if line.len() == 1
-                    && (before.len() > 2 || before[1].is_colon() || name.word() == Some("a")) =>
-            {
-                self.asides.push(line)
+        let context = match assigned_name(before) {
+            Some(name) if labels::names_aim(name) => {
+                self.aim(name, line, after.first());
+                return None;
             }
+            Some(name) if labels::names_row(name) => Context::Named,
+            _ if before.is_empty() => Context::Plain,
             _ => {
-                let is_next_name = after.get(1).is_some_and(Token::is_assign);
-                after
-                    .first()
-                    .filter(|_| !is_next_name)
-                    .into_iter()
-                    .for_each(|next| line.fail(next.unexpected()));
-                return Some((Piece::Line(line), name.map_or(Context::Plain, |_| Context::Named)));
+                self.loose(before, numbers);
+                return None;
             }
+        };
+        // `Row: 1` and `int a = 1` are no rows, but `nums = 1` may begin a column.
+        let may_begin_column = match before {
+            [name, mark] => !mark.is_colon() && name.word() != Some("a"),
+            _ => before.is_empty(),
+        };
+        match after {
+            [_, ..] if line.len() == 1 => return None,
+            [] if line.len() == 1 && !may_begin_column => {
+                self.asides.push(line);
+                return None;
+            }
+            [_, mark, ..] if mark.is_assign() => {}
+            [next, ..] => line.fail(next.unexpected()),
+            [] => {}
         }
-        None
+        Some((Piece::Line(line), context))
     }
 
-    fn loose(&mut self, before: &[Token], numbers: &Numbers) -> Option<(Piece, Context)> {
+    fn aim(&mut self, name: &Token, mut value: Numbers, next: Option<&Token>) {
+        let is_operator = |word: &str| !word.contains(char::is_alphabetic);
+        if let Some(operator) = next.filter(|next| next.word().is_some_and(is_operator)) {
+            value.fail(operator.unexpected());
+        }
+        // `sum = 0` starts an accumulator.
+        if value.first != 0 || !labels::names_sum(name) {
+            self.aims.push(value);
+        }
+    }
+
+    fn loose(&mut self, before: &[Token], numbers: &Numbers) {
         if numbers.len() > 1 && !before.iter().all(|token| token.numbers().is_some()) {
             let error = labelled(before);
             self.loose_row = self.loose_row.take().or((numbers.len() > 2).then(|| error.clone()));
             self.near_miss.get_or_insert(error);
         }
-        None
+    }
+}
+
+/// The name in `name =`, `name:`, `name :=` or `amount: i32 =`.
+fn assigned_name(before: &[Token]) -> Option<&Token> {
+    before.last().filter(|mark| mark.is_assign())?;
+    match before {
+        [.., name, colon, _, _] if colon.is_colon() && labels::names_aim(name) => Some(name),
+        _ => before.iter().rfind(|token| !token.is_assign()),
     }
 }
 
@@ -274,35 +176,35 @@ fn text(part: &[Token]) -> Piece {
     Piece::Text(first_word.unexpected(), title)
 }
 
-fn listed(
-    before: &[Token],
-    token: &Token,
-    list: &Numbers,
-    after: &[Token],
-    is_assigned: bool,
-) -> (Piece, Context) {
-    let leading = before
-        .first()
-        .and_then(Token::numbers)
-        .filter(|count| before.len() == 1 && count.len() == 1 && !count.is_ordinal);
-    let beside = leading.into_iter().chain(after.first().and_then(Token::numbers)).cloned();
-    let name = before
-        .last()
-        .and_then(Token::word)
-        .filter(|name| name.contains(char::is_alphabetic) && !name.ends_with('!'));
-    let context = match name {
-        _ if is_assigned => Context::Named,
-        Some(name) if !token.gap.is_empty() || !name.is_ascii() => Context::InProse,
-        _ => Context::Plain,
+/// The numbers next to a list, but not the `1.` of an item or the other arguments of a call.
+fn beside(before: &[Token], after: &[Token]) -> Vec<Numbers> {
+    let leading = match before {
+        [only] => only.numbers().filter(|count| count.len() == 1 && !count.is_ordinal),
+        _ => None,
     };
-    (Piece::List(list.clone(), beside.collect()), context)
+    let is_argument = before.iter().any(|token| token.closer() == Some(')'));
+    let trailing = after.first().and_then(Token::numbers).filter(|_| !is_argument);
+    leading.into_iter().chain(trailing).cloned().collect()
+}
+
+/// A list is in prose if it follows a word as the next word would, which in Chinese needs no space.
+fn context(before: &[Token], list: &Token, is_assigned: bool) -> Context {
+    let word = before.last().and_then(Token::word);
+    match word.filter(|word| word.contains(char::is_alphabetic) && !word.ends_with('!')) {
+        Some(word) if !list.gap.is_empty() || !word.is_ascii() => Context::InProse,
+        _ if is_assigned => Context::Named,
+        _ => Context::Plain,
+    }
 }
 
 /// The error for numbers that follow these tokens.
 fn labelled(part: &[Token]) -> ReadError {
     let label =
         |token: &Token| Some(Message::InputLabelled { text: excerpt(token.word()?) }.at(token.at));
-    part.iter().find_map(label).unwrap_or_else(|| part[0].unexpected())
+    part.iter()
+        .take_while(|token| !token.is_numeric())
+        .find_map(label)
+        .unwrap_or_else(|| part[0].unexpected())
 }
 
 /// Whether a token begins with a number rather than a letter, symbols apart.

@@ -2,81 +2,15 @@
 
 use std::collections::VecDeque;
 
+use super::cases;
 use super::error::Result;
 use super::feed::{Feed, Reading, Sink};
+use super::layout::{self, Count};
 use super::lexer::{Lexer, MOST_CARDS, MOST_TOKENS, Stop};
-use super::pieces::{Outline, Piece, Section};
+use super::outline::{Outline, Section};
+use super::pieces::Piece;
 use super::token::{Numbers, Token};
-use super::{Count, layout};
 use crate::messages::Message;
-
-/// Where a judge's file has its counts. Any of them may end with a `0`.
-#[derive(Clone, Copy)]
-struct Shape {
-    /// Whether the number of cases comes first.
-    has_header: bool,
-    counts_stand_alone: bool,
-}
-
-/// The likeliest first.
-const SHAPES: [Shape; 4] = [
-    Shape { has_header: true, counts_stand_alone: true },
-    Shape { has_header: false, counts_stand_alone: true },
-    Shape { has_header: true, counts_stand_alone: false },
-    Shape { has_header: false, counts_stand_alone: false },
-];
-
-impl Shape {
-    /// How many cases the lines hold, if they have this shape. Part of a text has it if the rest may.
-    fn cases(self, lines: &[&Numbers], is_whole: bool) -> Option<usize> {
-        let (header, mut rest) = lines.split_at_checked(self.has_header.into())?;
-        let mut cases = 0;
-        while let [first, after @ ..] = rest {
-            let count = usize::try_from(first.first).ok()?;
-            let mut found = first.len() - 1.min(first.len());
-            rest = after;
-            if count == 0 && found == 0 && rest.is_empty() {
-                break;
-            } else if (found == 0) != self.counts_stand_alone {
-                return None;
-            }
-            while let [line, after @ ..] = rest
-                && found < count
-                && self.counts_stand_alone
-            {
-                (found, rest) = (found + line.len(), after);
-            }
-            if found != count && (found > count || is_whole || !rest.is_empty()) {
-                return None;
-            }
-            cases += 1;
-        }
-        let fits = |header: &&Numbers| {
-            header.len() == 1
-                && (header.counts(cases)
-                    || !is_whole && usize::try_from(header.first).is_ok_and(|all| all > cases))
-        };
-        (cases > 0 && header.iter().all(fits)).then_some(cases)
-    }
-}
-
-/// The shape that the numbers fit. A lone line that begins with its length, or a mere column, may
-/// well do so by chance.
-fn shape(pieces: &[Piece], is_whole: bool) -> Option<(Shape, usize)> {
-    let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
-    let is_telling = lines.len() > 1 && lines.iter().any(|line| line.share_a_line);
-    SHAPES
-        .into_iter()
-        .filter(|_| is_telling)
-        .find_map(|shape| Some((shape, shape.cases(&lines, is_whole)?)))
-}
-
-/// For a text that was read as one row, in which only the first lines are kept apart.
-pub(super) fn look_like_cases(pieces: &[Piece]) -> bool {
-    let first = &pieces[..pieces.len().min(12)];
-    shape(first, first.len() == pieces.len())
-        .is_some_and(|(shape, cases)| cases > 1 || shape.has_header)
-}
 
 pub(crate) struct Rows<'a> {
     lexer: Lexer<'a>,
@@ -132,7 +66,9 @@ impl<'a> Rows<'a> {
         {
             self.read_line()?;
         }
-        if let Some((shape, _)) = shape(self.pieces.make_contiguous(), self.stop == Stop::End) {
+        if let Some((shape, _)) =
+            cases::shape(self.pieces.make_contiguous(), self.stop == Stop::End)
+        {
             // Counts that share their lines might have been cards.
             self.leaves_out |=
                 self.count.is_none() && !shape.has_header && !shape.counts_stand_alone;
@@ -141,12 +77,8 @@ impl<'a> Rows<'a> {
             let header =
                 first.filter(|_| shape.has_header).and_then(|index| self.pieces.remove(index));
             self.header = header.as_ref().and_then(Piece::numbers).cloned();
-        } else if self.count.is_none() {
-            let first = Vec::from_iter(self.pieces.iter().filter_map(Piece::numbers).take(3));
-            let is_counted = |pair: &[&Numbers]| {
-                pair[0].len() == 1 && pair[1].share_a_line && pair[0].counts(pair[1].len())
-            };
-            self.warning = first.windows(2).any(is_counted).then_some(Message::InputCountsAsRows);
+        } else if self.count.is_none() && cases::hint_at_counts(self.pieces.make_contiguous()) {
+            self.warning = Some(Message::InputCountsAsRows);
         }
         Ok(())
     }

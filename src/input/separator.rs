@@ -20,8 +20,8 @@ impl CharClass {
     #[inline]
     pub(super) fn of(c: char) -> Option<Self> {
         match c {
-            ',' | ';' | '，' | '、' | '；' => Some(Self::Separator),
-            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Some(Self::Wrapper),
+            ',' | ';' | '|' | '，' | '、' | '；' => Some(Self::Separator),
+            '"' | '\'' | '`' | '\\' | '“' | '”' | '‘' | '’' => Some(Self::Wrapper),
             _ if c.is_ascii_graphic() => None,
             _ if is_invisible(c) => Some(Self::Wrapper),
             _ if is_line_end(c) => Some(Self::LineEnd),

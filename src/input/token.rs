@@ -104,8 +104,6 @@ impl Numbers {
         self.fault = self.fault.take().or(missing).or_else(|| more.fault.clone());
         self.places.extend(&more.places);
         self.share_a_line |= more.share_a_line;
-        self.has_quoted_comma |= more.has_quoted_comma;
-        self.has_space |= more.has_space;
     }
 
     pub(super) fn joined<'a>(all: impl IntoIterator<Item = &'a Self>) -> Self {
@@ -220,6 +218,8 @@ pub(super) fn leaves_out(tokens: &[Token], cards: &Places) -> bool {
         let place = numbers.places.0[0].start;
         numbers.counts(cards.len()) && cards.within(place..place + 1).len() == 0
     };
-    all > cards.len() + numbers().filter(is_count).count()
+    let lacks_first_cell = tokens.first().is_some_and(|first| first.gap.contains(b','));
+    lacks_first_cell
+        || all > cards.len() + numbers().filter(is_count).count()
         || tokens.iter().any(|token| token.word().is_some() && token.is_numeric())
 }

@@ -95,9 +95,9 @@ fn load(bundle: &mut FluentBundle<FluentResource>, id: &str) {
         && let Ok(resource) = FluentResource::try_new(source.into())
     {
         bundle.add_resource_overriding(resource);
-        // Only a placeable can refer to another entry.
-        if source.contains('{') {
-            References::of(id).messages.into_iter().for_each(|helper| load(bundle, helper));
+        // A reference to another entry is a placeable that begins with its id.
+        for placeable in source.split("{ ").skip(1) {
+            load(bundle, placeable.split([' ', '.']).next().unwrap_or_default());
         }
     }
 }

@@ -257,7 +257,7 @@ impl PlayState {
             let just_lost = self.game.losing_move(1);
             self.losing_move = just_lost.or(self.losing_move).filter(|_| !is_winning);
             if let BoardCommand::Take(_) = command {
-                update.events.extend(self.mistake_notes().into_iter().map(|note| note.message));
+                update.events.extend(self.mistake_notes(true).into_iter().map(|note| note.message));
                 update.events.extend(just_lost.and(self.losing_move()).and(Some(Message::WinGone)));
             }
         }
@@ -269,11 +269,12 @@ impl PlayState {
         Update::new(BoardChange::NewGame, [])
     }
 
-    /// What the latest move by a person cost and why, if it cost anything.
-    fn mistake_notes(&self) -> Vec<Note> {
+    /// What the latest move by a person cost, if it cost anything.
+    fn mistake_notes(&self, says_why: bool) -> Vec<Note> {
         let mistake = self.game.last_mistake().filter(|_| self.shows_prediction());
-        let why =
-            mistake.map(|mistake| self.game.why_wrong(&mistake, self.game.name(mistake.made.seat)));
+        let why = mistake
+            .filter(|_| says_why)
+            .map(|mistake| self.game.why_wrong(&mistake, self.game.name(mistake.made.seat)));
         Note::list([
             (Tone::Bad, mistake.map(|mistake| self.game.gave_away(&mistake))),
             (Tone::Normal, why),
@@ -346,7 +347,7 @@ impl Activity for PlayState {
         }
         let mut notes = Note::list([(Tone::Normal, game.last_move())]);
         // With the folds on the board, a sentence about the row before the mistake would clash.
-        notes.extend(self.mistake_notes().into_iter().take(if self.shows_folds() { 1 } else { 2 }));
+        notes.extend(self.mistake_notes(!self.shows_folds()));
         notes.extend(Note::list([
             (Tone::Important, game.aim().filter(|_| self.choices.prediction)),
             (Tone::Prompt, self.losing_move().and(Some(Message::WinGone))),

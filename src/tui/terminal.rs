@@ -114,8 +114,8 @@ impl Drop for TerminalGuard {
     }
 }
 
-/// The cells to write. ratatui's own diff measures the width of every cell, which is a fifth of a
-/// frame's work; this measures only those that have changed.
+/// The cells to write. ratatui's own diff measures the width of every cell;
+/// this measures only those that have changed.
 fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
     let (mut is_covered, mut was_covered) = (false, false);
     let pairs = old.content.iter().zip(&new.content).enumerate();

@@ -1,10 +1,8 @@
 //! Giving a row to the command: as arguments, in a file, or on standard input.
 
-use std::io::Read;
 use std::path::Path;
 
 use assert_cmd::Command;
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::Value;
 
 use crate::support::command::{assert_refused, printed, run};
@@ -96,6 +94,10 @@ fn change_takes_its_aim_from_the_text() {
         "3\n2 4 5\n8",
         "8\n[2,4,5]",
         "[2,4,5],3,8",
+        "amount =\n8\ncoins =\n[2,4,5]",
+        "coins: 2 4 5\ntarget: 8",
+        "let amount: i32 = 8;\nlet sum = 0;\nlet coins = [2, 4, 5];",
+        "amount := 8\ncoins := []int{2, 4, 5}",
     ] {
         for flags in ["", "--aim 8"] {
             assert_eq!(answer(&format!("dp change {flags}"), input).0, "3", "{input}");
@@ -103,6 +105,8 @@ fn change_takes_its_aim_from_the_text() {
         assert_refused("dp change --aim 7", input, "two aims, 7 and 8");
     }
     assert_refused("dp change", "2 4 5", "--aim");
+    assert_refused("dp change", "coins = [2,4,5]\namount = 1 << 3", "`<<`");
+    assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
     assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));
 }
 
@@ -151,6 +155,10 @@ fn a_file_is_read_and_named_in_its_errors() {
 #[test]
 #[cfg(unix)]
 fn on_a_terminal_a_missing_row_is_explained_rather_than_awaited() {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
     let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_cardrow"));
     command.arg("solve");

@@ -12,7 +12,8 @@ const VERSION_1: &str = include_str!("../fixtures/game-v1.json");
 #[test]
 fn a_version_1_file_opens_whole() {
     let home = Home::new();
-    let file = home.write("games/old.json", VERSION_1);
+    home.write("games/old.json", VERSION_1);
+    let file = home.path().join("games").join("old.json");
     let expected = json!({
         "id": "old", "file": file, "played": "2026-12-25T09:30:00Z",
         "cards": [10, 10, 2, 5, 5, 6, 7, 7, 3, 1], "first": "you", "moves": "LLRRRRRRLL", "finished": true,

@@ -27,13 +27,14 @@ InputWrongCount = the count is { $stated } but the row has { $found ->
 InputWrongCountAbove = { InputWrongCount }
 InputCountOrCard = { $number } may be a card or the count of the rest: put the cards alone on one line
 InputSeveralRows = a second row seems to begin here: put all the cards on one line or in one list
-InputSeveralCases = this looks like a judge's file of counted cases: keep one row, or use `cardrow solve --each-line`
+InputSeveralCases = this looks like a judge's file of counted cases: keep only one row
 InputCountsAsRows = Some numbers look like counts, but not all of them fit, so every line was read as a row. --count none silences this.
 InputWrongCases = the number of cases is given as { $stated }, but there are { $found }
-InputQuoted = these brackets seem to hold more than the cards: give the cards alone
+InputQuoted = these quotes seem to hold a row with something else: give the cards alone
 InputTooMuchText = too much besides cards: the limits are 50,000 words in all, and 1 MB between two cards
 InputNoAim = no amount to pay: give it with --aim, or in the text, as in amount = 5
 InputTwoAims = there are two aims, { $first } and { $second }: remove one
+InputReadAim = The aim is { $aim }
 InputRead = Read { $count ->
         [one] 1 card
        *[other] { $count } cards
@@ -44,7 +45,7 @@ InputUnreadable = cannot read the row: { $cause }
 AdviseCount = Or say which: --count first or --count none.
 AdviseNoCount = If it is a card, use --count none.
 AdviseJoinOrEach = Or join them with --count none, or solve each with `cardrow solve --each-line`.
-AdviseAim = For example: coins = [1,2,5], amount = 11
+AdviseEach = Or solve each case with `cardrow solve --each-line`.
 AdviseFile = To read from a file, put --file before its name.
 NoRowGiven = no row given: write it after the command, as in 1,2,100,4, pipe it in, or use --file PATH
 CannotRead = cannot read { $path }: { $cause }

@@ -8,7 +8,7 @@ use super::row_budget::{Part, RowBudget};
 use super::tables_layout::TablesLayout;
 use crate::messages::Message;
 use crate::state::TableCursor;
-use crate::tui::canvas::{Canvas, centre, indent};
+use crate::tui::canvas::{Canvas, bands, centre, indent};
 use crate::tui::text::StyledText;
 use crate::tui::theme::Role;
 use crate::tui::widgets::board::{Board, BoardLayout};
@@ -80,7 +80,7 @@ impl<'a> Page<'a> {
     /// Returns the room for the screen's panel, which is empty if there is none to spare.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         let has_header = self.priority != Priority::Notes || area.height > CRAMPED;
-        let [header, body] = Layout::vertical([Length(has_header.into()), Fill(1)]).areas(area);
+        let [header, body] = bands(area, [has_header.into(), area.height - u16::from(has_header)]);
         widgets::header(canvas, header, &self.title, &self.details);
         match &self.tables {
             Some(tables) if body.width >= WIDE && tables.interactive => {
