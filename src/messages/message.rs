@@ -263,6 +263,7 @@ messages! {
     ExpectedWholeNumber,
     PasteTooLong,
     Games { count: usize },
+    ReadingGames,
     HistoryEmpty,
     HistoryNoneFinished,
     ChartEmpty,

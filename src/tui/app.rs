@@ -270,15 +270,13 @@ impl App {
         let context = &mut self.context;
         match event {
             StoreEvent::Saved(Ok(())) if context.unsaved.is_none() => return LoopAction::Nothing,
-            StoreEvent::Unfinished(game, None) if game == context.unfinished => {
-                return LoopAction::Nothing;
-            }
             StoreEvent::Saved(result) => context.unsaved = result.err(),
-            StoreEvent::Unfinished(game, skipped) => {
-                context.unfinished = game;
-                let skipped =
-                    skipped.map(|file| Message::FileSkipped { error: file.brief().into() });
-                context.toast = context.toast.take().or(skipped);
+            StoreEvent::Scanned(number, archive) => {
+                let is_latest = number == context.save_worker.latest_scan();
+                match is_latest.then(|| self.screen.scanned(archive, context)).flatten() {
+                    Some(transition) => self.follow(transition),
+                    None => return LoopAction::Nothing,
+                }
             }
             StoreEvent::SettingNotKept(error) => {
                 context.toast = Some(Message::SettingNotKept { error: error.brief().into() });
@@ -328,6 +326,11 @@ impl App {
             canvas.centred(status_line, &status.text, status.role);
         }
         widgets::footer(canvas, footer, &self.keymap());
+    }
+
+    #[cfg(test)]
+    pub(super) const fn latest_scan(&self) -> super::save_worker::ScanNumber {
+        self.context.save_worker.latest_scan()
     }
 
     /// Starts the disk work that the last event asked for.

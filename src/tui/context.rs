@@ -10,8 +10,8 @@ use super::save_worker::{Job, SaveWorker, StoreEvent};
 use crate::ai::{RngStream, Seed, SeededRng};
 use crate::deal::Level;
 use crate::messages::Message;
-use crate::state::{Progress, Save, SavedGame};
-use crate::store::{Archive, FileError, Store};
+use crate::state::{Progress, Save};
+use crate::store::{FileError, Store};
 
 /// The player's choices, with flags, settings and defaults already resolved.
 #[derive(Clone, Copy, Debug)]
@@ -67,8 +67,6 @@ pub(super) struct Context {
     pub(super) clock: Clock,
     /// The window's size.
     pub(super) size: Size,
-    /// The game that Continue would open, once the saved games have been searched.
-    pub(super) unfinished: Option<SavedGame>,
     /// Why the last save failed, if it did.
     pub(super) unsaved: Option<FileError>,
     /// A line to show until the next key.
@@ -92,7 +90,6 @@ impl Context {
             preferences,
             clock,
             size,
-            unfinished: None,
             unsaved: None,
             toast: None,
             progress: None,
@@ -102,12 +99,6 @@ impl Context {
 
     pub(super) fn fresh_seed(&mut self) -> Seed {
         self.seeds.seed()
-    }
-
-    /// The saved games, the one just played included.
-    pub(super) fn archive(&mut self) -> Archive {
-        self.save_worker.flush();
-        self.store.archive()
     }
 
     /// Read once and then kept here, so that it advances even when it cannot be saved.

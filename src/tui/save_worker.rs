@@ -1,21 +1,24 @@
 //! The thread that writes files, so that no frame waits for the disk.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use jiff::Timestamp;
 
-use crate::state::{GameKey, Save, SavedGame};
-use crate::store::{Entry, FileError, Saver, Store};
+use crate::state::{GameKey, Save};
+use crate::store::{Archive, Entry, FileError, Saver, Store};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct ScanNumber(u64);
 
 pub(super) enum Job {
     Save(Save, Timestamp),
     /// The game with this key continues the file that it was read from.
     Resume(GameKey, Entry),
     Setting(&'static str, toml_edit::Value),
-    /// Looks for the game to continue, on another thread, once the earlier jobs are done.
-    FindUnfinished,
+    /// Reads every saved game, on another thread, once the earlier jobs are done.
+    Scan(ScanNumber),
     /// Answers once every earlier job is done.
     Report(Sender<()>),
 }
@@ -25,8 +28,7 @@ pub(super) enum StoreEvent {
     /// Whether all games and progress are now on the disk.
     Saved(Result<(), FileError>),
     SettingNotKept(FileError),
-    /// The game to continue, and a file that had to be skipped on the way.
-    Unfinished(Option<SavedGame>, Option<FileError>),
+    Scanned(ScanNumber, Archive),
 }
 
 type Notify = Arc<dyn Fn(StoreEvent) + Send + Sync>;
@@ -39,11 +41,19 @@ pub(super) struct SaveWorker {
     store: Store,
     notify: Notify,
     has_saved: bool,
+    latest_scan: ScanNumber,
 }
 
 impl SaveWorker {
     pub(super) fn new(store: Store, notify: impl Fn(StoreEvent) + Send + Sync + 'static) -> Self {
-        Self { pending: Vec::new(), queue: None, store, notify: Arc::new(notify), has_saved: false }
+        Self {
+            pending: Vec::new(),
+            queue: None,
+            store,
+            notify: Arc::new(notify),
+            has_saved: false,
+            latest_scan: ScanNumber::default(),
+        }
     }
 
     /// Whether anything has been handed in to be saved, which may not have reached the disk yet.
@@ -54,6 +64,16 @@ impl SaveWorker {
     pub(super) fn enqueue(&mut self, job: Job) {
         self.has_saved |= matches!(job, Job::Save(..));
         self.pending.push(job);
+    }
+
+    pub(super) fn request_scan(&mut self) {
+        self.latest_scan.0 += 1;
+        self.enqueue(Job::Scan(self.latest_scan));
+    }
+
+    /// An earlier scan may have missed a save.
+    pub(super) const fn latest_scan(&self) -> ScanNumber {
+        self.latest_scan
     }
 
     /// Hands the pending jobs to the thread.
@@ -95,10 +115,10 @@ fn work(store: &Store, jobs: &Receiver<Job>, notify: &Notify) {
                         notify(StoreEvent::SettingNotKept(error));
                     }
                 }
-                Job::FindUnfinished => {
+                Job::Scan(number) => {
                     flush(&mut saver);
                     let scans = scans.get_or_insert_with(|| start_scanner(store, notify));
-                    scans.try_send(()).ok();
+                    scans.send(number).ok();
                 }
                 Job::Report(done) => {
                     flush(&mut saver);
@@ -110,19 +130,15 @@ fn work(store: &Store, jobs: &Receiver<Job>, notify: &Notify) {
     }
 }
 
-/// Nothing ever waits for this thread. One request can queue, and it stands for any number.
-fn start_scanner(store: &Store, notify: &Notify) -> SyncSender<()> {
-    let ((sender, requests), store, notify) =
-        (mpsc::sync_channel(1), store.clone(), notify.clone());
-    let scan = move || {
-        for () in requests {
-            let mut archive = store.archive();
-            let game = archive.last_unfinished().map(|entry| entry.saved.clone());
-            notify(StoreEvent::Unfinished(game, archive.skipped.pop()));
+/// Nothing ever waits for this thread. Of the requests that have queued, it answers the last.
+fn start_scanner(store: &Store, notify: &Notify) -> Sender<ScanNumber> {
+    let ((sender, requests), store, notify) = (mpsc::channel(), store.clone(), notify.clone());
+    thread::spawn(move || {
+        while let Ok(first) = requests.recv() {
+            let number = requests.try_iter().last().unwrap_or(first);
+            notify(StoreEvent::Scanned(number, store.archive()));
         }
-    };
-    // Without the thread, the home screen only lacks the description of that game.
-    thread::Builder::new().spawn(scan).ok();
+    });
     sender
 }
 
@@ -131,6 +147,7 @@ mod tests {
     use std::sync::Barrier;
 
     use super::*;
+    use crate::state::SavedGame;
 
     #[test]
     fn a_save_does_not_wait_for_a_scan_that_is_stuck() {
@@ -138,14 +155,14 @@ mod tests {
         let scan_reached = Arc::new(Barrier::new(2));
         let barrier = scan_reached.clone();
         let mut worker = SaveWorker::new(store.clone(), move |event| {
-            if matches!(event, StoreEvent::Unfinished(..)) {
+            if matches!(event, StoreEvent::Scanned(..)) {
                 barrier.wait();
                 loop {
                     thread::park();
                 }
             }
         });
-        (0..10).for_each(|_| worker.enqueue(Job::FindUnfinished));
+        (0..10).for_each(|_| worker.request_scan());
         worker.dispatch();
         scan_reached.wait();
         let save = Save::Game(GameKey::unique(), SavedGame::example(&[1, 2], "L"));

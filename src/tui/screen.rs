@@ -12,6 +12,7 @@ use super::context::Context;
 use super::keymap::{Binding, Keymap};
 use super::target::Target;
 use crate::messages::Message;
+use crate::store::Archive;
 
 pub(super) trait Screen {
     /// All that the screen's keys and clicks can ask for. [`Screen::update`] matches it without a
@@ -45,6 +46,11 @@ pub(super) trait Screen {
 
     /// The screen has come to the top, for the first time or again.
     fn show(&mut self, _context: &mut Context) {}
+
+    /// The saved games that the screen asked for have been read. `None` if that changes nothing.
+    fn scanned(&mut self, _archive: Archive, _context: &mut Context) -> Option<Transition> {
+        None
+    }
 
     /// How the footer offers Esc, if it does.
     fn back_key(&self) -> Option<Message> {
@@ -102,6 +108,7 @@ pub(super) trait AnyScreen {
     fn about(&self) -> Message;
     fn back_key(&self) -> Option<Message>;
     fn show(&mut self, context: &mut Context);
+    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition>;
     fn timed(&mut self) -> Option<&mut dyn Timed>;
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context);
 }
@@ -145,6 +152,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn show(&mut self, context: &mut Context) {
         Screen::show(self, context);
+    }
+
+    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
+        Screen::scanned(self, archive, context)
     }
 
     fn timed(&mut self) -> Option<&mut dyn Timed> {

@@ -116,6 +116,7 @@ games = { $count ->
    *[other] { $count } games
 }
 Games = { games }
+ReadingGames = Reading the saved games…
 HistoryEmpty = No games yet. Each one is kept here.
 HistoryNoneFinished = No game has been finished yet.
 ChartEmpty = Your accuracy is charted here once you finish a game unassisted.

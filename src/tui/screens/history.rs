@@ -44,6 +44,8 @@ enum HistoryTab {
 #[derive(Default)]
 pub(super) struct HistoryScreen {
     archive: Archive,
+    /// Whether the games have been read since the screen came to the top.
+    is_current: bool,
     record: Record,
     selected: usize,
     tab: HistoryTab,
@@ -55,7 +57,7 @@ const fn is_roomy(context: &Context) -> bool {
 
 impl HistoryScreen {
     fn selection(&self) -> Option<&Entry> {
-        self.archive.entries.get(self.selected)
+        self.archive.entries.get(self.selected).filter(|_| self.is_current)
     }
 
     fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
@@ -174,17 +176,28 @@ impl Screen for HistoryScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        let selected = self.selection().map(|entry| entry.id.clone());
-        self.archive = context.archive();
+        self.is_current = false;
+        context.save_worker.request_scan();
+    }
+
+    fn scanned(&mut self, archive: Archive, _: &mut Context) -> Option<Transition> {
+        let selected = self.archive.entries.get(self.selected).map(|entry| entry.id.clone());
+        (self.archive, self.is_current) = (archive, true);
         self.record = Record::new(self.archive.games());
         let is_selected = |entry: &Entry| Some(&entry.id) == selected.as_ref();
         self.selected = self.archive.entries.iter().position(is_selected).unwrap_or(0);
+        Some(Transition::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let games = Message::Games { count: self.archive.entries.len() };
-        widgets::header(canvas, header, &Message::TitleHistory, &[(games, 0).into()]);
+        widgets::header(
+            canvas,
+            header,
+            &Message::TitleHistory,
+            &Vec::from_iter(self.is_current.then(|| (games, 0).into())),
+        );
         let roomy = is_roomy(context);
         let body = centre(body, WIDEST.min(body.width - if roomy { 4 } else { 0 }), body.height);
 
@@ -198,8 +211,10 @@ impl Screen for HistoryScreen {
 
         match self.tab {
             _ if self.archive.entries.is_empty() => {
+                let message =
+                    if self.is_current { Message::HistoryEmpty } else { Message::ReadingGames };
                 let line = centre(body, body.width, 1);
-                canvas.centred(line, &Message::HistoryEmpty.to_string(), Role::Muted);
+                canvas.centred(line, &message.to_string(), Role::Muted);
             }
             _ if roomy => {
                 let rows = cells(self.record.tallies.len() + 1).max((body.height - 1) / 3);

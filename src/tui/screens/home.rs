@@ -6,12 +6,12 @@ use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::listing;
 use crate::messages::{Form, Message};
-use crate::state::{Mode, Setup};
+use crate::state::{Mode, SavedGame, Setup};
+use crate::store::Archive;
 use crate::tui::Route;
 use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
-use crate::tui::save_worker::Job;
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
@@ -45,6 +45,10 @@ const ITEMS: [HomeItem; 9] = [
 pub(super) struct HomeScreen {
     menu: Menu,
     newcomer: bool,
+    /// The game that Continue would open, as of the last scan.
+    unfinished: Option<SavedGame>,
+    /// Whether Continue has been chosen, and waits for a fresh scan.
+    is_continuing: bool,
 }
 
 impl HomeScreen {
@@ -53,7 +57,7 @@ impl HomeScreen {
             HomeItem::Start(Mode::Play) => Message::HomePlay { level: context.preferences.level },
             HomeItem::Start(Mode::Practice) => Message::HomePractice,
             HomeItem::Start(Mode::Watch) => Message::HomeWatch,
-            HomeItem::Continue => match &context.unfinished {
+            HomeItem::Continue => match &self.unfinished {
                 Some(saved) => Message::HomeContinue { facts: listing::game_facts(saved).into() },
                 None => Message::HomeNothingToContinue,
             },
@@ -74,7 +78,7 @@ impl HomeScreen {
         }
     }
 
-    fn route(&self, item: HomeItem, context: &mut Context) -> Option<Route> {
+    fn route(&mut self, item: HomeItem, context: &mut Context) -> Option<Route> {
         let tutor = context.preferences.tutor;
         match item {
             HomeItem::Start(mode) => {
@@ -86,9 +90,10 @@ impl HomeScreen {
                 new_deal::route(Setup::new(Mode::Play, tutor), spec, context)
             }
             HomeItem::Continue => {
-                let entry = context.archive().last_unfinished().cloned();
-                context.toast = entry.is_none().then_some(Message::NothingToContinue);
-                entry.map(Route::Resume)
+                self.is_continuing = true;
+                context.toast = Some(Message::ReadingGames);
+                context.save_worker.request_scan();
+                None
             }
             HomeItem::NewGame => Some(Route::NewGame(None)),
             HomeItem::Learn if self.newcomer => Some(Route::Lesson(0)),
@@ -117,6 +122,7 @@ impl Screen for HomeScreen {
     }
 
     fn update(&mut self, action: MenuAction, context: &mut Context) -> Transition {
+        self.is_continuing = false;
         let chosen = self.menu.update(action, ITEMS.len());
         let route = chosen.and_then(|index| self.route(ITEMS[index], context));
         route.map_or(Transition::Stay, Transition::open)
@@ -129,7 +135,24 @@ impl Screen for HomeScreen {
     /// The saved games are searched in the background, so their number never delays this screen.
     fn show(&mut self, context: &mut Context) {
         self.newcomer = !context.save_worker.has_saved() && context.store.is_new();
-        context.save_worker.enqueue(Job::FindUnfinished);
+        self.is_continuing = false;
+        context.save_worker.request_scan();
+    }
+
+    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
+        let entry = archive.last_unfinished();
+        let known = std::mem::replace(&mut self.unfinished, entry.map(|entry| entry.saved.clone()));
+        if std::mem::take(&mut self.is_continuing) {
+            context.toast = entry.is_none().then_some(Message::NothingToContinue);
+            return Some(
+                entry.cloned().map(Route::Resume).map_or(Transition::Stay, Transition::open),
+            );
+        }
+        let skipped =
+            archive.skipped.last().map(|file| Message::FileSkipped { error: file.brief().into() });
+        let has_changed = known != self.unfinished || skipped.is_some();
+        context.toast = context.toast.take().or(skipped);
+        has_changed.then_some(Transition::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {

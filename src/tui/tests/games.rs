@@ -152,10 +152,10 @@ fn hints_undo_and_the_tables_each_mark_the_saved_game_as_assisted() {
 #[test]
 fn continue_picks_up_the_unfinished_game_in_its_own_file() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Left Esc").eventually_shows("Your game: custom, 4 cards, at move 3");
+    app.keys("Left Esc").shows("Your game: custom, 4 cards, at move 3");
     app.keys("2 Left").shows("You win 101 to 6");
     assert_eq!(saved(&mut app), [("LLLL".into(), false)]);
-    app.keys("Esc").eventually_shows("No game is waiting");
+    app.keys("Esc").shows("No game is waiting");
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
     let mut app = TestApp::play(&TRAP);
     app.keys("Left Left r Right").sync();
     std::fs::write(app.folder.path().join("games/torn.json"), "{").unwrap();
-    app.keys("Esc").eventually_shows("Skipped torn.json: damaged");
+    app.keys("Esc").shows("Skipped torn.json: damaged");
     app.keys("9").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
     app.keys("Enter")
         .shows("move 3 of 4")

@@ -19,6 +19,7 @@ use crate::tui::app::{App, LoopAction};
 use crate::tui::canvas::FrameInfo;
 use crate::tui::context::{Clock, Context};
 use crate::tui::event::Event;
+use crate::tui::save_worker::{ScanNumber, StoreEvent};
 use crate::tui::{Glyphs, Preferences, Route, Themes};
 
 /// The row of the design's own picture. The second seat wins it 32 to 25.
@@ -46,6 +47,7 @@ pub(super) fn game(setup: Setup, values: &[Points], seat: Seat) -> Route {
 pub(super) struct TestApp {
     app: App,
     events: Receiver<Event>,
+    last_scan: ScanNumber,
     pub(super) clock: Clock,
     frame: FrameInfo,
     pub(super) buffer: Buffer,
@@ -72,6 +74,7 @@ impl TestApp {
         let mut app = Self {
             app,
             events,
+            last_scan: ScanNumber::default(),
             clock,
             frame: FrameInfo::default(),
             buffer: Buffer::default(),
@@ -99,7 +102,22 @@ impl TestApp {
         if !matches!(action, LoopAction::Nothing) {
             self.draw();
         }
+        self.finish_scan();
         action
+    }
+
+    /// Waits for a scan that the app has asked for, and delivers it.
+    fn finish_scan(&mut self) {
+        while self.last_scan != self.app.latest_scan() {
+            self.app.start_saving();
+            let event = self.events.recv_timeout(Duration::from_secs(30)).unwrap();
+            if let Event::Store(StoreEvent::Scanned(number, _)) = event {
+                self.last_scan = number;
+            }
+            if !matches!(self.app.handle(event, self.clock, &self.frame), LoopAction::Nothing) {
+                self.draw();
+            }
+        }
     }
 
     fn draw(&mut self) {
@@ -175,18 +193,6 @@ impl TestApp {
             self.send(event);
         }
         self
-    }
-
-    /// Delivers what the disk has to say until the screen shows these words.
-    #[track_caller]
-    pub(super) fn eventually_shows(&mut self, words: &str) -> &mut Self {
-        self.sync();
-        while !self.says(words)
-            && let Ok(event) = self.events.recv_timeout(Duration::from_secs(30))
-        {
-            self.send(event);
-        }
-        self.shows(words)
     }
 
     pub(super) fn text(&self) -> String {

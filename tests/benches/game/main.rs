@@ -146,7 +146,11 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
     }
     report(
         "launch to history, 10000 saved games",
-        (0..20).map(|_| Ok(Game::start(CARDROW, crowded, "history")?.launch)),
+        (0..20).map(|_| {
+            // The games come in a second frame, which needs no key.
+            let mut game = Game::start(CARDROW, crowded, "history")?;
+            Ok(game.launch + game.press("")?)
+        }),
     )?;
 
     save_games(crowded, 10_000..100_000)?;
