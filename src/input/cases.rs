@@ -53,14 +53,24 @@ impl Shape {
     }
 }
 
-/// The shape that the numbers fit. A lone line that begins with its length, or a mere column, may
-/// well do so by chance.
+/// The shape that the numbers fit, with its number of cases, unless they may well fit by chance: a
+/// single line, a mere column, pairs that begin with 1, or counts in brackets.
 pub(super) fn shape(pieces: &[Piece], is_whole: bool) -> Option<(Shape, usize)> {
     let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
-    let is_telling = lines.len() > 1 && lines.iter().any(|line| line.share_a_line);
+    let mut lists =
+        pieces.iter().filter(|piece| matches!(piece, Piece::List(..))).filter_map(Piece::numbers);
+    let (has_list, has_long_line) =
+        (lists.clone().next().is_some(), lines.iter().any(|line| line.len() > 2));
+    if lines.len() < 2
+        || !lines.iter().any(|line| line.share_a_line)
+        || lists.any(|list| list.len() < 2)
+    {
+        return None;
+    }
+    let is_telling = |shape: &Shape| shape.counts_stand_alone || has_long_line && !has_list;
     SHAPES
         .into_iter()
-        .filter(|_| is_telling)
+        .filter(is_telling)
         .find_map(|shape| Some((shape, shape.cases(&lines, is_whole)?)))
 }
 
