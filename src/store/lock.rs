@@ -71,7 +71,11 @@ impl Lock {
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(Message::FileReadOnly.into());
         }
-        let mut file = File::create_new(draft)?;
+        let mut options = File::options();
+        // A new file is for its owner alone.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.write(true).create_new(true).open(draft)?;
         // Some file systems have no permissions to set.
         permissions.map(|permissions| file.set_permissions(permissions));
         file.write_all(contents)?;
@@ -137,6 +141,17 @@ mod tests {
             file.metadata()?.is_file().then_some(()).ok_or(ErrorKind::StorageFull.into())
         };
         assert_eq!(overwrite(only_files), (true, "new".into()));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_new_file_is_private() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        Lock::acquire(folder.path()).unwrap().write(&path, b"new").unwrap();
+        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600);
     }
 
     #[test]
