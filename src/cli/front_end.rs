@@ -189,8 +189,9 @@ impl Profile {
         let check = |name: &str| tui::check_theme_name(name, &self.store);
         match (&self.theme_override, &self.theme_setting) {
             (Some(name), _) => check(name).map_err(Failure::Usage)?,
-            (None, Some(_)) => self.store.check_theme_setting(check)?,
-            (None, None) => {}
+            // The file is read again only to find the line of the mistake.
+            (None, Some(name)) if check(name).is_err() => self.store.check_theme_setting(check)?,
+            (None, _) => {}
         }
         let name = self.theme_override.as_deref().or(self.theme_setting.as_deref());
         Ok(Themes::starting_with(name.unwrap_or(Themes::DEFAULT), &self.store)?)

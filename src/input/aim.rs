@@ -20,7 +20,7 @@ pub(super) fn choose(
         aims.extend(cards.at(&named.sound()?.places).flatten().map(|card| card.value()));
     }
     let plain = layout::choose(outline, count, cards).map(|mut choices| choices.remove(0));
-    let has_list = outline.pieces.iter().any(|piece| matches!(piece, Piece::List(..)));
+    let has_list = outline.pieces.iter().any(Piece::is_list);
     // A number beside a list that could be its count is the aim if nothing else is.
     let is_open = count.is_none() && (plain.is_err() || has_list && aims.is_empty());
     let coins = match is_open.then(|| with_bare_aim(&outline.pieces, has_list, cards)).flatten() {

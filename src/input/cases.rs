@@ -25,7 +25,7 @@ impl Shape {
         let (header, mut rest) = lines.split_at_checked(self.has_header.into())?;
         let mut cases = 0;
         while let [first, after @ ..] = rest {
-            let count = usize::try_from(first.first).ok()?;
+            let count = first.as_count()?;
             let mut found = first.len().saturating_sub(1);
             rest = after;
             if count == 0 && found == 0 && rest.is_empty() {
@@ -47,7 +47,7 @@ impl Shape {
         let fits = |header: &&Numbers| {
             header.len() == 1
                 && (header.counts(cases)
-                    || !is_whole && usize::try_from(header.first).is_ok_and(|all| all > cases))
+                    || !is_whole && header.as_count().is_some_and(|all| all > cases))
         };
         (cases > 0 && header.iter().all(fits)).then_some(cases)
     }
@@ -57,8 +57,7 @@ impl Shape {
 /// single line, a mere column, pairs that begin with 1, or counts in brackets.
 pub(super) fn shape(pieces: &[Piece], is_whole: bool) -> Option<(Shape, usize)> {
     let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
-    let mut lists =
-        pieces.iter().filter(|piece| matches!(piece, Piece::List(..))).filter_map(Piece::numbers);
+    let mut lists = pieces.iter().filter(|piece| piece.is_list()).filter_map(Piece::numbers);
     let (has_list, has_long_line) =
         (lists.clone().next().is_some(), lines.iter().any(|line| line.len() > 2));
     if lines.len() < 2

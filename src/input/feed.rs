@@ -41,7 +41,7 @@ impl<S: Sink> Feed<S> {
         self.sent.extend(places);
     }
 
-    pub(super) fn note(&self) -> Message {
+    fn note(&self) -> Message {
         let count = self.sent.len();
         let cards = self.first_cards.iter().map(Card::to_string);
         let cards = Vec::from_iter(cards.chain((count > QUOTED).then(|| "...".into()))).join(" ");

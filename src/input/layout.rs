@@ -27,7 +27,7 @@ pub(super) fn choose(
     cards: &Cards,
 ) -> Result<Vec<Places>> {
     let pieces = &outline.pieces[..];
-    let first_list = pieces.iter().position(|piece| matches!(piece, Piece::List(..)));
+    let first_list = pieces.iter().position(Piece::is_list);
     if let Some(index) = first_list.filter(|_| count != Some(Count::None)) {
         return Ok(vec![one_list(outline, index, count, cards)?]);
     }
@@ -75,8 +75,9 @@ pub(super) fn choose(
             return Err(Message::InputCountOrCard { number: all.first }.at(all.at));
         }
         _ if !outline.is_whole
-            && usize::try_from(all.first)
-                .is_ok_and(|count| (rest.len()..=Solver::MAX_CARDS).contains(&count)) =>
+            && all
+                .as_count()
+                .is_some_and(|count| (rest.len()..=Solver::MAX_CARDS).contains(&count)) =>
         {
             return Ok(vec![rest, with_first]);
         }

@@ -34,6 +34,10 @@ impl Piece {
         }
     }
 
+    pub(super) const fn is_list(&self) -> bool {
+        matches!(self, Self::List(..))
+    }
+
     /// Passes text as a title, unless it begins with a number or ends in `too_many` of them.
     pub(super) fn skip_as_title(&self, too_many: usize) -> Result<()> {
         match self {

@@ -23,6 +23,7 @@ pub(crate) struct Rows<'a> {
     /// Every token so far, until a row is found outside the comments.
     prelude: Option<Vec<Token>>,
     header: Option<Numbers>,
+    /// How many rows have been returned.
     finished: usize,
     /// Whether a number has been left out since the last row.
     leaves_out: bool,
@@ -135,9 +136,10 @@ impl<'a> Rows<'a> {
             feed.send(&places.within(self.lexer.cards.start..usize::MAX), &self.lexer.cards);
             start = start.or((feed.sent.len() > 0 || stated.is_none()).then_some(numbers.at));
             let is_unfinished = self.stop == Stop::Full && self.pieces.is_empty();
-            let lacks_cards = stated.as_ref().is_some_and(|count| {
-                usize::try_from(count.first).is_ok_and(|count| count > feed.sent.len())
-            });
+            let lacks_cards = stated
+                .as_ref()
+                .and_then(Numbers::as_count)
+                .is_some_and(|count| count > feed.sent.len());
             if feed.sink.is_err() || !is_unfinished && !lacks_cards {
                 layout::check_counts(beside, feed.sent.len())?;
                 break;

@@ -116,9 +116,14 @@ impl Numbers {
         self.fault.clone().map_or(Ok(self), Err)
     }
 
+    /// The first as a count, unless it is negative.
+    pub(super) fn as_count(&self) -> Option<usize> {
+        self.first.try_into().ok()
+    }
+
     /// Whether the first, as a count, describes so many cards.
     pub(super) fn counts(&self, found: usize) -> bool {
-        usize::try_from(self.first) == Ok(found)
+        self.as_count() == Some(found)
     }
 
     pub(super) fn check_count(&self, found: usize) -> Result<()> {
