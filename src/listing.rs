@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use crate::game::Rules;
 use crate::messages::Message;
 use crate::state::{Category, SavedGame, Tally};
 use crate::store::Entry;
@@ -18,14 +19,18 @@ pub(crate) fn tally_line(category: Category, tally: &Tally) -> String {
     format!("{label:9}{wins:5}{draws:6}{losses:6}{:6}%{streak:7}", tally.percent_at_par())
 }
 
-/// A game's category, its length and how it stands.
+/// A game's category, its length or its rules, and how it stands.
 pub(crate) fn game_facts(saved: &SavedGame) -> [Message; 3] {
     let standing = if saved.is_finished() {
         Message::GameEnded { result: saved.margin() }
     } else {
         Message::GameAtMove { number: saved.moves.len() + 1 }
     };
-    [Category::of(saved).label(), Message::Cards { count: saved.deal.row.count() }, standing]
+    let kind = match saved.deal.rules {
+        Rules::Plain => Message::Cards { count: saved.deal.row.count() },
+        rules => Message::RulesName { rules },
+    };
+    [Category::of(saved).label(), kind, standing]
 }
 
 /// A game's line in a list, with as many of its columns as fit whole in `width`.

@@ -3,8 +3,11 @@
 use std::fmt;
 
 use super::Tables;
-use crate::game::{End, Points, Span};
+use crate::game::{End, Pick, Points, Span};
 use crate::named::Named;
+
+/// A formula with more moves than this shows only the best.
+const MOST_TERMS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Table {
@@ -28,7 +31,7 @@ impl Named for Table {
 
 impl Table {
     /// The table whose cells this one's are computed from.
-    pub(crate) const fn source(self) -> Self {
+    const fn source(self) -> Self {
         match self {
             Self::Fmap => Self::Gmap,
             Self::Gmap => Self::Fmap,
@@ -52,19 +55,34 @@ impl Cell {
         }
     }
 
-    /// The cell that taking `end` leads to. A single card has none.
-    pub(crate) fn source(self, end: End) -> Option<Self> {
-        self.span.without(end).map(|span| Self { table: self.table.source(), span })
+    /// The cell that a move leads to. One that takes the last card has none.
+    pub(crate) fn source(self, pick: Pick) -> Option<Self> {
+        pick.rest(self.span).map(|span| Self { table: self.table.source(), span })
+    }
+
+    /// The moves that its formula spells out.
+    pub(crate) fn moves(self, tables: &Tables) -> Vec<Pick> {
+        let mut moves = Vec::from_iter(tables.rules().moves(self.span));
+        moves.retain(|&pick| pick.end() == End::Left || pick.rest(self.span).is_some());
+        if moves.len() > MOST_TERMS { vec![tables.best_pick(self.span)] } else { moves }
     }
 
     /// Its formula with names: `max(card[0] + gmap[1][3], card[3] + gmap[0][2])`.
-    pub(crate) fn formula(self) -> String {
-        self.spell(|index| format!("card[{index}]"), |cell| cell.to_string())
+    pub(crate) fn formula(self, tables: &Tables) -> String {
+        let name = |pick: Pick| match pick.indices(self.span) {
+            cards if cards.len() == 1 => format!("card[{}]", cards.start),
+            cards => format!("sum[{}][{}]", cards.start, cards.end - 1),
+        };
+        self.spell(tables, name, |cell| cell.to_string())
     }
 
     /// Its formula with the cards filled in: `max(1 + gmap[1][3], 4 + gmap[0][2])`.
     pub(crate) fn look_ups(self, tables: &Tables) -> String {
-        self.spell(|index| tables.row()[index].to_string(), |cell| cell.to_string())
+        self.spell(
+            tables,
+            |pick| pick.points(tables.row(), self.span).to_string(),
+            |cell| cell.to_string(),
+        )
     }
 
     /// Its formula with numbers: `max(1 + 100, 4 + 3)`.
@@ -73,17 +91,27 @@ impl Cell {
             value @ ..0 if self.table != Table::Gmap => format!("({value})"),
             value => value.to_string(),
         };
-        self.spell(|index| tables.row()[index].to_string(), operand)
+        self.spell(tables, |pick| pick.points(tables.row(), self.span).to_string(), operand)
     }
 
-    fn spell(self, card: impl Fn(usize) -> String, cell: impl Fn(Self) -> String) -> String {
-        let [l, r] = End::ALL.map(|end| card(self.span.index(end)));
-        match (self.table, End::ALL.map(|end| self.source(end).map(&cell))) {
-            (Table::Fmap, [Some(a), Some(b)]) => format!("max({l} + {a}, {r} + {b})"),
-            (Table::Gmap, [Some(a), Some(b)]) => format!("min({a}, {b})"),
-            (Table::Margin, [Some(a), Some(b)]) => format!("max({l} - {a}, {r} - {b})"),
-            (Table::Gmap, _) => "0".into(),
-            (Table::Fmap | Table::Margin, _) => l,
+    fn spell(
+        self,
+        tables: &Tables,
+        cards: impl Fn(Pick) -> String,
+        cell: impl Fn(Self) -> String,
+    ) -> String {
+        let term = |pick| match (self.table, self.source(pick).map(&cell)) {
+            (Table::Fmap, Some(rest)) => format!("{} + {rest}", cards(pick)),
+            (Table::Margin, Some(rest)) => format!("{} - {rest}", cards(pick)),
+            (Table::Gmap, rest) => rest.unwrap_or_else(|| "0".into()),
+            (Table::Fmap | Table::Margin, None) => cards(pick),
+        };
+        let terms = Vec::from_iter(self.moves(tables).into_iter().map(term));
+        let function = if self.table == Table::Gmap { "min" } else { "max" };
+        match &terms[..] {
+            [only] if self.span.count() == 1 => only.clone(),
+            [best] => format!("{function}({best}, ...)"),
+            _ => format!("{function}({})", terms.join(", ")),
         }
     }
 }
@@ -120,7 +148,7 @@ mod tests {
         ] {
             let cell = Cell { table, span: tables.row().whole() };
             assert_eq!(
-                (&*cell.formula(), &*cell.working(&tables), cell.value(&tables)),
+                (&*cell.formula(&tables), &*cell.working(&tables), cell.value(&tables)),
                 (formula, working, value)
             );
         }

@@ -1,7 +1,7 @@
 //! Grading a game. The tables make every cost exact.
 
-use super::Tables;
-use crate::game::{Game, Margin, Move, Points, Seat};
+use super::{Analysis, Tables};
+use crate::game::{Game, Margin, Move, Pick, Points, Seat};
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +24,7 @@ impl Grade {
     }
 }
 
-/// A move, compared with its alternative.
+/// A move, compared with its alternatives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GradedMove {
@@ -32,36 +32,40 @@ pub struct GradedMove {
     pub made: Move,
     /// The mover's final margin, if both sides play perfectly after it.
     pub result: Margin,
-    /// The same, had the other end been taken.
-    pub(crate) other_result: Margin,
+    /// The first of the best moves.
+    pub(crate) best: Pick,
+    best_result: Margin,
+    pub(crate) worst_result: Margin,
 }
 
 impl GradedMove {
-    pub(crate) fn new(tables: &Tables, made: Move) -> Self {
-        let result = |end| made.before.margin(made.seat) + tables.move_value(made.span, end);
-        Self { made, result: result(made.end), other_result: result(made.end.other()) }
+    pub(crate) fn new(analysis: &Analysis, made: Move) -> Self {
+        let result = |pick| analysis.result(made.before, pick);
+        let best = analysis.best(made.before).unwrap_or(made.pick);
+        let worst_result = made.before.legal_moves().map(result).min().unwrap_or_default();
+        Self { made, result: result(made.pick), best, best_result: result(best), worst_result }
     }
 
     /// The margin that it gave away against the best move.
     pub fn cost(&self) -> Points {
-        self.best_result().0 - self.result.0
+        self.best_result.0 - self.result.0
     }
 
     /// How good it was.
     pub fn grade(&self) -> Grade {
         match self.cost() {
             0 => Grade::Best,
-            _ if self.result.outcome() == self.other_result.outcome() => Grade::Slip,
+            _ if self.result.outcome() == self.best_result.outcome() => Grade::Slip,
             _ => Grade::Blunder,
         }
     }
 
-    pub(crate) fn best_result(&self) -> Margin {
-        self.result.max(self.other_result)
+    pub(crate) const fn best_result(&self) -> Margin {
+        self.best_result
     }
 
     pub(crate) fn mattered(&self) -> bool {
-        self.result != self.other_result
+        self.worst_result != self.best_result
     }
 
     /// The prediction for `seat` once the move is made.
@@ -93,11 +97,12 @@ pub struct Review {
 impl Review {
     /// Grades the moves made so far in a game. This fills the tables of its row.
     pub fn new(game: &Game) -> Self {
-        Self::with_tables(&Tables::new(game.row()), game)
+        let tables = Tables::with_rules(game.row(), game.rules());
+        Self::with_analysis(&Analysis::with_tables(tables, game), game)
     }
 
-    pub(crate) fn with_tables(tables: &Tables, game: &Game) -> Self {
-        Self { moves: game.moves().iter().map(|&made| GradedMove::new(tables, made)).collect() }
+    pub(crate) fn with_analysis(analysis: &Analysis, game: &Game) -> Self {
+        Self { moves: game.moves().iter().map(|&made| GradedMove::new(analysis, made)).collect() }
     }
 
     /// The moves, oldest first.

@@ -1,4 +1,5 @@
 use super::Strategy;
+use crate::game::Rules;
 use crate::named::Named;
 
 /// Who sits in a seat.
@@ -11,6 +12,10 @@ pub(crate) enum Player {
 impl Player {
     pub(crate) const PERFECT: Self = Self::Ai(Strategy::Perfect);
     pub(crate) const RANDOM: Self = Self::Ai(Strategy::Random);
+
+    pub(crate) fn suits(self, rules: Rules) -> bool {
+        !matches!(self, Self::Ai(strategy) if !strategy.suits(rules))
+    }
 }
 
 impl Named for Player {

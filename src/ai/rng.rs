@@ -88,6 +88,11 @@ impl SeededRng {
         if self.below(2) == 0 { heads } else { tails }
     }
 
+    /// An index into so many items.
+    pub(crate) fn index(&mut self, count: usize) -> usize {
+        usize::try_from(self.below(count as u64)).unwrap_or(0)
+    }
+
     pub(crate) fn seed(&mut self) -> Seed {
         Seed(self.below(Seed::SHORT))
     }

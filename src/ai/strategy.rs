@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{RngStream, Seed, SeededRng, Tables};
-use crate::game::{End, Game, Margin, Outcome, Points, Position, Row, Seat, Span};
+use super::{Analysis, RngStream, Seed, SeededRng, Tables};
+use crate::game::{End, Game, Margin, Outcome, Pick, Points, Position, Row, Rules, Seat, Span};
 
 /// A built-in opponent. Each takes the left end on a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,52 +23,80 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    /// The rules of thumb, which can be foreseen and so exploited.
+    pub(crate) const RULES: [Self; 3] = [Self::Greedy, Self::Lookahead, Self::Parity];
+
     /// This strategy as a player for [`Game::play`]. Only [`Strategy::Random`] uses the seed.
     ///
     /// # Panics
     /// The player panics if the game is on a longer row than that of `tables`.
     pub fn player(self, tables: &Tables, seed: Seed) -> impl Fn(&Game, Span) -> End {
-        move |_, span| self.pick(tables, span, seed)
+        move |_, span| match self {
+            Self::Perfect => tables.best_move(span),
+            _ => self.without_tables(tables.row(), Rules::Plain, span, seed).end(),
+        }
     }
 
-    /// The score of an end. Only the comparison of the two ends has meaning.
-    pub(crate) fn score_move(self, tables: &Tables, span: Span, end: End) -> Points {
-        let row = tables.row();
-        let card = |span, end| row.at(span, end).value();
+    /// Whether it means anything under these rules. Taking several cards ruins the odd/even rule.
+    pub(crate) fn suits(self, rules: Rules) -> bool {
+        self != Self::Parity || rules.limit() == 1
+    }
+
+    /// Its move, unless the game is over.
+    pub(crate) fn pick(self, game: &Game, analysis: &Analysis, seed: Seed) -> Option<Pick> {
+        let position = game.position();
         match self {
-            Self::Perfect => tables.move_value(span, end).0,
-            Self::Lookahead => {
-                let bigger_end = |rest| card(rest, End::Left).max(card(rest, End::Right));
-                card(span, end) - span.without(end).map_or(0, bigger_end)
+            Self::Perfect => analysis.best(position),
+            _ => {
+                Some(self.without_tables(game.row(), position.rules(), position.remaining()?, seed))
             }
-            Self::Parity if span.count().is_multiple_of(2) => {
-                let [odd, even] = alternate_sums(row, span);
-                if end == End::Left { odd } else { even }
-            }
-            Self::Greedy | Self::Parity => card(span, end),
-            Self::Random => 0,
         }
     }
 
-    /// The ends that this strategy could take: both when their scores are equal.
-    pub(crate) fn choices(self, tables: &Tables, span: Span) -> &'static [End] {
-        let [left, right] = End::ALL.map(|end| self.score_move(tables, span, end));
-        match left.cmp(&right) {
-            std::cmp::Ordering::Greater => &[End::Left],
-            std::cmp::Ordering::Less => &[End::Right],
-            std::cmp::Ordering::Equal => &End::ALL,
+    /// The coin depends only on the seed and the number of cards, so undoing, stepping back and
+    /// resuming all replay the same game.
+    fn without_tables(self, row: &Row, rules: Rules, span: Span, seed: Seed) -> Pick {
+        let coin = (self == Self::Random).then(|| {
+            let mut rng = SeededRng::new(seed, RngStream::Move, span.count() as u64);
+            rules.moves(span).nth(rng.index(rules.moves(span).count()))
+        });
+        coin.flatten().unwrap_or_else(|| self.by_rule(row, rules, span))
+    }
+
+    pub(super) fn by_rule(self, row: &Row, rules: Rules, span: Span) -> Pick {
+        rules.best_by(span, |pick| self.score(row, rules, span, pick))
+    }
+
+    /// How much a rule of thumb likes a move. To any other strategy all moves score the same.
+    pub(crate) fn score(self, row: &Row, rules: Rules, span: Span, pick: Pick) -> Points {
+        let points = pick.points(row, span);
+        match (self, pick) {
+            (Self::Perfect | Self::Random, _) => 0,
+            (Self::Lookahead, Pick::Opening(index)) => {
+                let neighbours =
+                    [1, row.count() - 1].map(|step| row[(index + step) % row.count()].value());
+                points - neighbours[0].max(neighbours[1])
+            }
+            (Self::Lookahead, _) => {
+                let biggest = |rest| rules.moves(rest).map(|reply| reply.points(row, rest)).max();
+                points - pick.rest(span).and_then(biggest).unwrap_or(0)
+            }
+            (Self::Parity, _) if span.count().is_multiple_of(2) => {
+                row.alternate_sums(span)[(pick.indices(span).start - span.index(End::Left)) % 2]
+            }
+            (Self::Greedy | Self::Parity, _) => points,
         }
     }
 
-    /// Its move, the left on a tie. The coin depends only on the seed and the number of cards, so
-    /// undoing, stepping back and resuming all replay the same game.
-    pub(crate) fn pick(self, tables: &Tables, span: Span, seed: Seed) -> End {
-        match self {
-            Self::Random => {
-                SeededRng::new(seed, RngStream::Move, span.count() as u64).choose(End::ALL)
-            }
-            _ => End::best_by(|end| self.score_move(tables, span, end)),
-        }
+    /// The moves that this strategy could make: all those that tie for the best.
+    pub(crate) fn choices(self, tables: &Tables, span: Span) -> impl Iterator<Item = Pick> + Clone {
+        let score = move |pick| match self {
+            Self::Perfect => tables.pick_value(span, pick).0,
+            _ => self.score(tables.row(), tables.rules(), span, pick),
+        };
+        let moves = tables.rules().moves(span);
+        let best = moves.clone().map(score).max();
+        moves.filter(move |&pick| Some(score(pick)) == best)
     }
 
     /// The chance that `seat` wins with this strategy against perfect play, if it flips a coin
@@ -83,18 +111,12 @@ impl Strategy {
     }
 }
 
-/// The totals of a span's odd places (first, third, ...) and of its even ones.
-pub(crate) fn alternate_sums(row: &Row, span: Span) -> [Points; 2] {
-    let cards = &row.cards()[span.indices()];
-    [0, 1].map(|skip| cards.iter().skip(skip).step_by(2).map(|card| card.value()).sum())
-}
-
 /// A strategy played out against every perfect reply.
 struct WinChanceSearch<'a> {
     strategy: Strategy,
     seat: Seat,
     tables: &'a Tables,
-    known: HashMap<(Span, Margin), f64>,
+    known: HashMap<(Span, bool, Margin), f64>,
 }
 
 impl WinChanceSearch<'_> {
@@ -107,20 +129,23 @@ impl WinChanceSearch<'_> {
         let (tables, seat) = (self.tables, self.seat);
         let own_move = position.turn() == Some(seat);
         let mover = if own_move { self.strategy } else { Strategy::Perfect };
-        let after = |trial: &mut Self, end| {
-            position.after(tables.row(), end).map_or(0.0, |next| trial.chance(next))
+        let after = |trial: &mut Self, pick| {
+            position.after(tables.row(), pick).map_or(0.0, |next| trial.chance(next))
         };
-        if let &[only] = mover.choices(tables, span) {
-            return after(self, only);
+        let choices = mover.choices(tables, span);
+        let count = choices.clone().fold(0.0, |count, _| count + 1.0);
+        if count < 2.0 {
+            return choices.map(|only| after(self, only)).sum();
         }
 
         // Lines can only meet again once they have forked, so only forks are remembered.
-        let key = (span, position.margin(seat));
+        let key = (span, own_move, position.margin(seat));
         if let Some(&chance) = self.known.get(&key) {
             return chance;
         }
-        let [left, right] = End::ALL.map(|end| after(self, end));
-        let chance = if own_move { left.midpoint(right) } else { left.max(right) };
+        let chances = choices.map(|pick| after(self, pick));
+        let chance =
+            if own_move { chances.sum::<f64>() / count } else { chances.fold(0.0, f64::max) };
         self.known.insert(key, chance);
         chance
     }
@@ -154,24 +179,29 @@ mod tests {
         let tables = tables(&[1, 2, 100, 4]);
         let whole = tables.row().whole();
         assert_eq!(
-            End::ALL.map(|end| Strategy::Lookahead.score_move(&tables, whole, end)),
+            End::ALL.map(|end| Strategy::Lookahead.score(
+                tables.row(),
+                Rules::Plain,
+                whole,
+                end.into()
+            )),
             [-3, -96]
         );
-        assert_eq!(Strategy::Greedy.pick(&tables, whole, Seed(0)), End::Right);
+        assert_eq!(Strategy::Greedy.by_rule(tables.row(), Rules::Plain, whole), End::Right.into());
     }
 
     #[test]
     fn parity_is_greedy_on_an_odd_number_of_cards() {
         let tables = tables(&[1, 2, 3, 100, 4]);
-        assert_eq!(Strategy::Parity.choices(&tables, tables.row().whole()), [End::Right]);
+        assert!(Strategy::Parity.choices(&tables, tables.row().whole()).eq([End::Right.into()]));
     }
 
     fn worst_for_parity(tables: &Tables, position: Position) -> Margin {
         let Some(span) = position.remaining() else { return position.margin(Seat::First) };
         let first = position.turn() == Some(Seat::First);
-        let ends = if first { Strategy::Parity.choices(tables, span) } else { &End::ALL };
-        let after = |&end| worst_for_parity(tables, position.after(tables.row(), end).unwrap());
-        ends.iter().map(after).min().unwrap()
+        let mover = if first { Strategy::Parity } else { Strategy::Random };
+        let after = |pick| worst_for_parity(tables, position.after(tables.row(), pick).unwrap());
+        mover.choices(tables, span).map(after).min().unwrap()
     }
 
     #[test]
@@ -181,7 +211,7 @@ mod tests {
                 let digit = |place| [-1, 2, 5][code / 3_usize.pow(place) % 3];
                 let values: Vec<Points> = (0..count).map(digit).collect();
                 let tables = tables(&values);
-                let worst = worst_for_parity(&tables, Position::start(tables.row()));
+                let worst = worst_for_parity(&tables, Position::start(tables.row(), Rules::Plain));
                 let floor = values.iter().sum::<Points>().rem_euclid(2);
                 assert!(worst >= Margin(floor), "{values:?}");
             }
@@ -199,7 +229,7 @@ mod tests {
     fn a_coin_wins_one_time_in_four_when_two_choices_must_both_be_right() {
         // The 1 must go first, and the 100 next.
         let tables = tables(&[1, 2, 100, 4]);
-        let start = Position::start(tables.row());
+        let start = Position::start(tables.row(), Rules::Plain);
         assert!(
             (Strategy::Random.win_chance(&tables, start, Seat::First) - 0.25).abs() < f64::EPSILON
         );

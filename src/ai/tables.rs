@@ -1,6 +1,7 @@
 use std::{fmt, thread};
 
-use crate::game::{End, Margin, Points, Position, Row, Seat, Span};
+use super::window::SlidingMinimum;
+use crate::game::{End, Margin, Pick, Points, Position, Row, Rules, Seat, Span};
 use crate::memory::{self, OutOfMemory};
 
 /// The solution of a row: `fmap` and `gmap` for each of its spans.
@@ -20,6 +21,8 @@ use crate::memory::{self, OutOfMemory};
 /// panics.
 pub struct Tables {
     row: Row,
+    /// Never those of a ring, whose tables are those of a plain row.
+    rules: Rules,
     /// Both hold diagonal after diagonal, from the single cards to the whole row.
     fmap: Vec<Points>,
     gmap: Vec<Points>,
@@ -28,18 +31,31 @@ pub struct Tables {
 impl Tables {
     /// Fills both tables, diagonal by diagonal, in time and space quadratic in the row's length.
     pub fn new(row: &Row) -> Self {
-        Self::fill(row, Vec::new(), Vec::new())
+        Self::with_rules(row, Rules::Plain)
     }
 
-    /// As [`Self::new`], but a lack of memory does not end the process.
-    pub(crate) fn try_new(row: &Row) -> Result<Self, OutOfMemory> {
+    pub(crate) fn with_rules(row: &Row, rules: Rules) -> Self {
+        Self::fill(row, rules, Vec::new(), Vec::new())
+    }
+
+    /// As [`Self::with_rules`], but a lack of memory does not end the process.
+    pub(crate) fn try_new(row: &Row, rules: Rules) -> Result<Self, OutOfMemory> {
         let table = || memory::try_with_capacity(cell_count(row));
-        Ok(Self::fill(row, table()?, table()?))
+        Ok(Self::fill(row, rules, table()?, table()?))
     }
 
-    fn fill(row: &Row, mut fmap: Vec<Points>, mut gmap: Vec<Points>) -> Self {
-        let cards = row.cards();
+    fn fill(row: &Row, rules: Rules, mut fmap: Vec<Points>, mut gmap: Vec<Points>) -> Self {
         fill_with_zeros(&mut fmap, &mut gmap, cell_count(row));
+        let rules = if rules == Rules::Ring { Rules::Plain } else { rules };
+        match rules.limit() {
+            1 => Self::fill_plain(row, &mut fmap, &mut gmap),
+            limit => Self::fill_several(row, limit, &mut fmap, &mut gmap),
+        }
+        Self { row: row.clone(), rules, fmap, gmap }
+    }
+
+    fn fill_plain(row: &Row, fmap: &mut [Points], gmap: &mut [Points]) {
+        let cards = row.cards();
         fmap.iter_mut().zip(cards).for_each(|(f, card)| *f = card.value());
 
         let mut start = 0;
@@ -56,7 +72,35 @@ impl Tables {
             }
             start += count + 1;
         }
-        Self { row: row.clone(), fmap, gmap }
+    }
+
+    /// A move leaves a shorter span that shares an end with this one. gmap is the least fmap of
+    /// those, and the mover gets the rest. A window for each left and each right end has that least.
+    fn fill_several(row: &Row, limit: usize, fmap: &mut [Points], gmap: &mut [Points]) {
+        let count = row.count();
+        let window = |last| SlidingMinimum::new(limit, last);
+        let mut by_left = Vec::from_iter((0..count).rev().map(window));
+        let mut by_right = Vec::from_iter((0..count).map(window));
+        // The diagonal before the first is that of the empty spans, which bring nothing.
+        let (mut shorter, mut start) = (vec![0; count + 1], 0);
+        for reach in 0..count {
+            let cells = start..start + count - reach;
+            let windows = by_left.iter_mut().zip(&mut by_right[reach..]);
+            for (left, (g, (same_left, same_right))) in
+                gmap[cells.clone()].iter_mut().zip(windows).enumerate()
+            {
+                *g = same_left
+                    .push(reach, shorter[left])
+                    .min(same_right.push(reach, shorter[left + 1]));
+                shorter[left] = row.total(left..left + reach + 1) - *g;
+            }
+            start = cells.end;
+            fmap[cells].copy_from_slice(&shorter[..count - reach]);
+        }
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The row that these tables solve.
@@ -66,12 +110,12 @@ impl Tables {
 
     /// The mover's total from these cards under perfect play.
     pub fn fmap(&self, span: Span) -> Points {
-        self.fmap[self.place(span)]
+        self.fmap[place(&self.row, span)]
     }
 
     /// The other player's total from these cards under perfect play.
     pub fn gmap(&self, span: Span) -> Points {
-        self.gmap[self.place(span)]
+        self.gmap[place(&self.row, span)]
     }
 
     /// The mover's margin on these cards under perfect play: `fmap - gmap`.
@@ -81,8 +125,16 @@ impl Tables {
 
     /// The mover's margin on these cards after taking `end`, with perfect play from then on.
     pub fn move_value(&self, span: Span, end: End) -> Margin {
-        let rest = span.without(end).map(|rest| self.value(rest));
-        Margin(self.row.at(span, end).value()) + -rest.unwrap_or_default()
+        self.pick_value(span, end.into())
+    }
+
+    pub(crate) fn pick_value(&self, span: Span, pick: Pick) -> Margin {
+        let rest = pick.rest(span).map(|rest| self.value(rest));
+        Margin(pick.points(&self.row, span)) + -rest.unwrap_or_default()
+    }
+
+    pub(crate) fn best_pick(&self, span: Span) -> Pick {
+        self.rules.best_by(span, |pick| self.pick_value(span, pick))
     }
 
     /// The end with the better value, and the left one on a tie.
@@ -105,7 +157,7 @@ impl Tables {
 
     /// The final margin of `seat` if both sides play perfectly from the start.
     pub fn par(&self, seat: Seat) -> Margin {
-        self.prediction(Position::start(&self.row), seat)
+        self.prediction(Position::start(&self.row, self.rules), seat)
     }
 
     /// The moves with which perfect play clears these cards.
@@ -117,16 +169,16 @@ impl Tables {
             Some(end)
         })
     }
-
-    fn place(&self, span: Span) -> usize {
-        let (cards, before) = (self.row.count(), span.count() - 1);
-        assert!(span.index(End::Right) < cards, "{span:?} is not a span of this row");
-        // The earlier diagonals hold `cards`, `cards - 1`, ... cells.
-        before * (2 * cards + 1 - before) / 2 + span.index(End::Left)
-    }
 }
 
-fn cell_count(row: &Row) -> usize {
+pub(super) fn place(row: &Row, span: Span) -> usize {
+    let (cards, before) = (row.count(), span.count() - 1);
+    assert!(span.index(End::Right) < cards, "{span:?} is not a span of this row");
+    // The earlier diagonals hold `cards`, `cards - 1`, ... cells.
+    before * (2 * cards + 1 - before) / 2 + span.index(End::Left)
+}
+
+pub(super) fn cell_count(row: &Row) -> usize {
     row.count() * (row.count() + 1) / 2
 }
 

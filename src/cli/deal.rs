@@ -9,6 +9,7 @@ use super::deal_args::DealArgs;
 use super::failure::Failure;
 use super::output::json_line;
 use crate::deal::{DealSpec, FirstMover};
+use crate::game::Rules;
 use crate::messages::Message;
 use crate::named::Named;
 use crate::solve;
@@ -37,15 +38,19 @@ impl PrintDealArgs {
         let (deal, spec) =
             self.deal.deal(settings.and_then(|settings| settings.level).unwrap_or_default())?;
         let DealSpec { level, seed, .. } = spec;
-        let (mover, par) = (FirstMover::from(deal.seat), solve::par(&deal.row, deal.seat));
+        let (mover, par) =
+            (FirstMover::from(deal.seat), solve::par(&deal.row, deal.rules, deal.seat));
 
         let mut out = io::stdout().lock();
         if self.json {
             let cards = deal.row.values().collect::<Vec<_>>();
-            let object = json!({
+            let mut object = json!({
                 "cards": cards, "first": mover.name(), "par": par.0,
                 "level": level.name(), "seed": seed.0,
             });
+            if deal.rules != Rules::Plain {
+                object["rules"] = deal.rules.to_string().into();
+            }
             return Ok(json_line(&mut out, &object)?);
         }
         // The facts are comments, so that the whole output reads back as the row.

@@ -5,6 +5,7 @@ use jiff::ZonedDateTime;
 
 use super::failure::Failure;
 use super::parsers;
+use super::rule_args::RuleArgs;
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Level, Values};
 
@@ -19,7 +20,7 @@ pub(super) struct DealArgs {
     #[arg(long, value_name = "N")]
     cards: Option<usize>,
 
-    /// The range of the cards, at the random level [default: 1..13]
+    /// The range of the cards, at the random level [default: 1..13, or -9..9 with --take]
     #[arg(long, value_name = "LO..HI", value_parser = parsers::parsed::<Values>)]
     values: Option<Values>,
 
@@ -34,6 +35,9 @@ pub(super) struct DealArgs {
     /// Today's deal, the same for everyone
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
+
+    #[command(flatten)]
+    pub(super) rules: RuleArgs,
 }
 
 impl DealArgs {
@@ -62,8 +66,14 @@ impl DealArgs {
         } else {
             self.seed.unwrap_or_else(Seed::fresh)
         };
-        let spec =
-            DealSpec { level, seed, cards: self.cards, first: self.first, values: self.values };
+        let spec = DealSpec {
+            rules: self.rules.rules(),
+            level,
+            seed,
+            cards: self.cards,
+            first: self.first,
+            values: self.values,
+        };
         Ok((Deal::from_spec(spec).map_err(Failure::usage)?, spec))
     }
 }

@@ -20,6 +20,8 @@ Examples:
   cardrow play --level hard --seed 7
   cardrow play --daily
   cardrow play 5,7,4,5,8 --first ai
+  cardrow play --ring
+  cardrow play --take 3
   cardrow play --opponent human
   cardrow play --plain";
 
@@ -81,6 +83,7 @@ impl GameArgs {
     pub(super) fn run(self, mode: Mode, coach: CoachArgs) -> Result<(), Failure> {
         let profile = self.front_end.profile(coach)?;
         let setup = self.setup(Setup::new(mode, profile.preferences.tutor))?;
+        setup.check(self.deal.rules.rules()).map_err(Failure::Usage)?;
         if self.front_end.is_plain() && mode != Mode::Watch && self.row.is_piped() {
             return Err(Failure::Usage(Message::RowAndMovesPiped));
         }
@@ -125,7 +128,8 @@ impl GameArgs {
             Message::SeedWithOwnRow
         } else {
             self.check_first(setup)?;
-            return Ok(Deal::own(row, self.deal.first.map_or(Seat::First, FirstMover::seat)));
+            let seat = self.deal.first.map_or(Seat::First, FirstMover::seat);
+            return Ok(Deal::own(row, self.deal.rules.rules(), seat));
         };
         Err(Failure::Usage(problem))
     }

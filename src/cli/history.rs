@@ -79,6 +79,7 @@ fn as_json(entry: &Entry) -> Value {
         "file": entry.path.to_string_lossy(),
         "played": entry.played,
         "cards": saved.deal.row.values().collect::<Vec<_>>(),
+        "rules": saved.deal.rules.to_string(),
         "first": FirstMover::from(saved.deal.seat).name(),
         "moves": saved.history().letters(),
         "finished": saved.is_finished(),

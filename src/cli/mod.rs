@@ -1,5 +1,6 @@
 //! The command line: its arguments, and one small file a command.
 
+mod columns;
 mod commands;
 mod completions;
 mod deal;
@@ -13,10 +14,12 @@ mod manual;
 mod negatives;
 mod output;
 mod parsers;
+mod print_value;
 mod progress;
 mod resume;
 mod review;
 mod row_args;
+mod rule_args;
 mod saved;
 mod solve;
 mod study;

@@ -11,7 +11,6 @@ use super::front_end::{CoachArgs, FrontEndArgs};
 use super::output::json_line;
 use super::saved;
 use crate::ai::{Grade, GradedMove};
-use crate::game::End;
 use crate::messages::Message;
 use crate::named::Named;
 use crate::state::GameReview;
@@ -60,7 +59,7 @@ impl ReviewArgs {
 
 fn as_text(out: &mut impl Write, review: &GameReview) -> io::Result<()> {
     let game = review.game();
-    writeln!(out, "{}", Message::PlainRow { cards: game.row().to_string() })?;
+    writeln!(out, "{}", Message::PlainRow { cards: game.history().dealt().to_string() })?;
     for (graded, number) in review.grades().moves().iter().zip(1..) {
         writeln!(out, "{number:>3}. {}", review.graded(graded))?;
         if let Some(why) = review.why(graded).filter(|_| graded.grade() != Grade::Best) {
@@ -77,13 +76,14 @@ fn as_text(out: &mut impl Write, review: &GameReview) -> io::Result<()> {
 
 fn as_json(entry: &Entry, review: &GameReview) -> Value {
     let (game, grades, side) = (review.game(), review.grades(), review.game().side());
-    let describe = |graded: &GradedMove| {
+    let describe = |(index, graded): (usize, &GradedMove)| {
         let made = graded.made;
-        let better = || game.tables().best_line(made.span).map(End::letter).collect::<String>();
+        let better = || game.best_line_from(index);
         json!({
             "player": game.name(made.seat).name(),
             "end": made.end.name(),
             "card": made.card.value(),
+            "move": made.pick.to_string(),
             "cost": graded.cost(),
             "grade": graded.grade().name(),
             "prediction": graded.prediction(side).0,
@@ -92,7 +92,8 @@ fn as_json(entry: &Entry, review: &GameReview) -> Value {
     };
     json!({
         "id": entry.id.to_string(),
-        "cards": game.row().values().collect::<Vec<_>>(),
+        "cards": game.history().dealt().values().collect::<Vec<_>>(),
+        "rules": game.rules().to_string(),
         "finished": game.is_over(),
         "par": game.par().0,
         "margin": game.prediction().0,
@@ -100,6 +101,6 @@ fn as_json(entry: &Entry, review: &GameReview) -> Value {
         "opponent_cost": grades.cost(side.other()),
         "accuracy": grades.accuracy(side, game.preset_moves()).percent(),
         "turning_move": review.turning_point().map(|index| index + 1),
-        "moves": grades.moves().iter().map(describe).collect::<Vec<_>>(),
+        "moves": grades.moves().iter().enumerate().map(describe).collect::<Vec<_>>(),
     })
 }

@@ -2,12 +2,13 @@
 
 use super::{DealError, DealSpec, Level};
 use crate::ai::Seed;
-use crate::game::{Row, Seat};
+use crate::game::{Game, Row, Rules, Seat};
 
 /// A row, and the seat to play it from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub(crate) row: Row,
+    pub(crate) rules: Rules,
     pub(crate) seat: Seat,
     pub(crate) origin: Origin,
 }
@@ -44,11 +45,16 @@ impl Deal {
 
     pub(crate) fn from_spec(spec: DealSpec) -> Result<Self, DealError> {
         let (row, seat) = spec.search()?;
-        Ok(Self { row, seat, origin: Origin::Dealt(spec) })
+        Ok(Self { row, rules: spec.rules, seat, origin: Origin::Dealt(spec) })
     }
 
-    pub(crate) const fn own(row: Row, seat: Seat) -> Self {
-        Self { row, seat, origin: Origin::Own }
+    pub(crate) const fn own(row: Row, rules: Rules, seat: Seat) -> Self {
+        Self { row, rules, seat, origin: Origin::Own }
+    }
+
+    /// A game on this deal, with no move made.
+    pub(crate) fn game(&self) -> Game {
+        Game::with_rules(self.row.clone(), self.rules)
     }
 
     pub(crate) const fn spec(&self) -> Option<DealSpec> {
@@ -72,7 +78,7 @@ impl Deal {
         if dealt.is_some_and(|dealt| dealt == self || dealt.swapped() == self) {
             self
         } else {
-            Self::own(self.row, self.seat)
+            Self::own(self.row, self.rules, self.seat)
         }
     }
 
@@ -88,6 +94,6 @@ impl Deal {
             Origin::Dealt(spec) => Origin::Swapped(spec),
             Origin::Swapped(spec) => Origin::Dealt(spec),
         };
-        Self { row: self.row.clone(), seat, origin }
+        Self { seat, origin, ..self.clone() }
     }
 }

@@ -1,6 +1,6 @@
 //! Requests that the dealer cannot meet.
 
-use super::Level;
+use super::{Level, Values};
 
 /// The dealer cannot meet a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,7 +11,7 @@ pub struct DealError(pub(crate) DealProblem);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DealProblem {
     /// Only the random level takes a range of values.
-    Values(Level),
+    Values(Level, Values),
     NoGame {
         nearest: usize,
     },
@@ -32,5 +32,11 @@ pub(crate) enum DealProblem {
     SecondSeat {
         nearest: usize,
     },
+    /// The odd/even rule never loses an even ring.
+    EvenRing {
+        nearest: usize,
+    },
+    /// A ring's promises are about its opening.
+    RingSecondSeat,
     NotFound,
 }

@@ -1,8 +1,8 @@
 use std::ops::RangeInclusive;
 
 use super::blind_strategies;
-use crate::ai::{Strategy, Tables};
-use crate::game::{Outcome, Position, Row, Seat};
+use crate::ai::{Strategy, Tables, ring_openings};
+use crate::game::{Outcome, Pick, Position, Row, Rules, Seat};
 use crate::named::Named;
 use crate::solve::par;
 
@@ -29,8 +29,13 @@ const EXPERT_LUCK: f64 = 1.0 / 64.0;
 
 impl Level {
     /// The number of cards when none is asked for. The second seat can only win an odd row.
-    pub(super) const fn usual_count(self, seat: Seat) -> usize {
+    pub(super) const fn usual_count(self, rules: Rules, seat: Seat) -> usize {
         match (self, seat) {
+            (Self::Easy, _) if !matches!(rules, Rules::Plain) => 7,
+            (Self::Normal, _) if !matches!(rules, Rules::Plain) => 9,
+            (Self::Hard, _) if !matches!(rules, Rules::Plain) => 11,
+            (Self::Expert, _) if !matches!(rules, Rules::Plain) => 15,
+            (Self::Random, _) if matches!(rules, Rules::Ring) => 11,
             (Self::Easy, Seat::First) => 6,
             (Self::Easy, Seat::Second) => 7,
             (Self::Normal, Seat::First) => 10,
@@ -42,7 +47,17 @@ impl Level {
     }
 
     /// The lengths at which rows that keep the promise are common enough to find at once.
-    pub(super) const fn counts(self, seat: Seat) -> RangeInclusive<usize> {
+    pub(super) const fn counts(self, rules: Rules, seat: Seat) -> RangeInclusive<usize> {
+        match (rules, self) {
+            (Rules::Plain, _) | (_, Self::Random) => self.plain_counts(seat),
+            (Rules::Ring, Self::Expert) => 11..=99,
+            (Rules::Ring, _) => 5..=99,
+            (Rules::Take(_), Self::Expert) => 11..=30,
+            (Rules::Take(_), _) => 7..=30,
+        }
+    }
+
+    const fn plain_counts(self, seat: Seat) -> RangeInclusive<usize> {
         let (first, second) = match self {
             Self::Easy => (1..=100, 3..=99),
             Self::Normal => (4..=100, 5..=99),
@@ -61,24 +76,52 @@ impl Level {
         match self {
             Self::Easy | Self::Random => &[],
             Self::Normal => &[Strategy::Greedy],
-            Self::Hard | Self::Expert => &[Strategy::Greedy, Strategy::Lookahead, Strategy::Parity],
+            Self::Hard | Self::Expert => &Strategy::RULES,
         }
     }
 
     /// Whether a row keeps this level's promise to the player in `seat`.
-    pub(super) fn accepts(self, row: &Row, seat: Seat) -> bool {
-        if self == Self::Random {
-            return true;
+    pub(super) fn accepts(self, row: &Row, rules: Rules, seat: Seat) -> bool {
+        match rules {
+            _ if self == Self::Random => true,
+            Rules::Ring => self.accepts_ring(row),
+            _ => {
+                par(row, rules, seat).outcome() == Outcome::Win
+                    && self.takes_thought(row, rules, seat)
+            }
         }
-        if par(row, seat).outcome() != Outcome::Win {
-            return false;
+    }
+
+    fn takes_thought(self, row: &Row, rules: Rules, seat: Seat) -> bool {
+        let (tables, start) = (Tables::with_rules(row, rules), Position::start(row, rules));
+        let mut failing = self.defeats().iter().filter(|rule| rule.suits(rules));
+        (rules != Rules::Plain || !blind_strategies::wins(&tables, seat))
+            && failing.all(|rule| rule.fails(&tables, start, seat))
+            && (self != Self::Expert
+                || Strategy::Random.win_chance(&tables, start, seat) <= EXPERT_LUCK)
+    }
+
+    fn accepts_ring(self, ring: &Row) -> bool {
+        let margins = ring_openings(ring);
+        let winners = Vec::from_iter(
+            (0..ring.count()).filter(|&index| margins[index].outcome() == Outcome::Win),
+        );
+        let [_, biggest] = ring.extremes();
+        let luck_after = |index| {
+            let opened = Position::start(ring, Rules::Ring).after(ring, Pick::Opening(index));
+            let tables = Tables::new(&ring.rotated(index));
+            opened
+                .map_or(0.0, |position| Strategy::Random.win_chance(&tables, position, Seat::First))
+        };
+        match (self, &winners[..]) {
+            (_, []) => false,
+            (Self::Easy, _) => true,
+            _ if winners.iter().any(|&index| ring[index] == biggest) => false,
+            (Self::Normal, _) | (Self::Hard, [_]) => true,
+            // There are at least eleven openings to guess from first.
+            (_, &[only]) => luck_after(only) <= 8.0 * EXPERT_LUCK,
+            _ => false,
         }
-        let tables = Tables::new(row);
-        let start = Position::start(row);
-        let chance = |strategy: Strategy| strategy.win_chance(&tables, start, seat);
-        !blind_strategies::wins(&tables, seat)
-            && self.defeats().iter().all(|rule| rule.fails(&tables, start, seat))
-            && (self != Self::Expert || chance(Strategy::Random) <= EXPERT_LUCK)
     }
 }
 

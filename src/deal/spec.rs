@@ -5,7 +5,7 @@
 
 use super::{DealError, DealProblem, Level, Values};
 use crate::ai::{RngStream, Seed, SeededRng, Strategy};
-use crate::game::{Row, Seat};
+use crate::game::{Row, Rules, Seat};
 use crate::named::Named;
 
 /// Rows to try before giving up. The rarest promise on offer takes a few thousand on average.
@@ -51,6 +51,7 @@ impl Named for FirstMover {
 /// A request to the dealer. Whatever is `None` is the dealer's to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DealSpec {
+    pub(crate) rules: Rules,
     pub(crate) level: Level,
     pub(crate) seed: Seed,
     pub(crate) cards: Option<usize>,
@@ -60,7 +61,7 @@ pub(crate) struct DealSpec {
 
 impl DealSpec {
     pub(crate) const fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed, cards: None, first: None, values: None }
+        Self { rules: Rules::Plain, level, seed, cards: None, first: None, values: None }
     }
 
     /// Refuses, without searching, a spec that cannot be met.
@@ -71,16 +72,20 @@ impl DealSpec {
 
     /// The first row that keeps the level's promise, and the seat that it is made to.
     pub(super) fn search(self) -> Result<(Row, Seat), DealError> {
-        let mut rng = SeededRng::new(self.seed, RngStream::Deal, self.level as u64);
+        let rules = match self.rules {
+            Rules::Plain => 0,
+            Rules::Ring | Rules::Take(_) => self.rules.limit() as u64,
+        };
+        let mut rng = SeededRng::new(self.seed, RngStream::Deal, self.level as u64 + 256 * rules);
         // Drawn even when the seat is given, so that naming the dealer's choice changes nothing.
         let seat = self.seat(rng.choose(Seat::ALL));
         let count = self.count(seat);
         self.check(count, seat).map_err(DealError)?;
 
-        let values = self.values.unwrap_or(Values::SUIT);
+        let values = self.values.unwrap_or(Values::usual(self.rules));
         let mut rows = (0..ATTEMPTS).map_while(|_| values.draw(count, &mut rng).ok());
         let row = rows
-            .find(|row| self.level.accepts(row, seat))
+            .find(|row| self.level.accepts(row, self.rules, seat))
             .ok_or(DealError(DealProblem::NotFound))?;
         Ok((row, seat))
     }
@@ -89,11 +94,17 @@ impl DealSpec {
     fn seat(self, tossed: Seat) -> Seat {
         let has_chance = |&seat: &Seat| {
             let count = self.count(seat);
-            self.check(count, seat).is_ok() && (seat == Seat::First || count % 2 == 1)
+            let second_can_win = match self.rules {
+                Rules::Plain => count % 2 == 1,
+                Rules::Ring => false,
+                Rules::Take(_) => true,
+            };
+            self.check(count, seat).is_ok() && (seat == Seat::First || second_can_win)
         };
         // If neither has, the refusal should name the shortest row that either could have.
-        let shortest =
-            || Seat::ALL.into_iter().min_by_key(|&seat| *self.level.counts(seat).start());
+        let shortest = || {
+            Seat::ALL.into_iter().min_by_key(|&seat| *self.level.counts(self.rules, seat).start())
+        };
         (self.first.map(FirstMover::seat))
             .or_else(|| [tossed, tossed.other()].into_iter().find(has_chance))
             .or_else(shortest)
@@ -101,25 +112,31 @@ impl DealSpec {
     }
 
     fn count(self, seat: Seat) -> usize {
-        self.cards.unwrap_or(self.level.usual_count(seat))
+        self.cards.unwrap_or(self.level.usual_count(self.rules, seat))
     }
 
     /// Checks, without searching, that this spec can be met with `count` cards from `seat`.
     fn check(self, count: usize, seat: Seat) -> Result<(), DealProblem> {
-        let level = self.level;
-        let counts = level.counts(seat);
+        let Self { level, rules, .. } = self;
+        let counts = level.counts(rules, seat);
         let clamped = count.clamp(*counts.start(), *counts.end());
         let odd = count | 1;
-        if level != Level::Random && self.values.is_some_and(|values| values != Values::SUIT) {
-            Err(DealProblem::Values(level))
+        if level != Level::Random
+            && self.values.is_some_and(|values| values != Values::usual(rules))
+        {
+            Err(DealProblem::Values(level, Values::usual(rules)))
+        } else if level != Level::Random && rules == Rules::Ring && seat == Seat::Second {
+            Err(DealProblem::RingSecondSeat)
         } else if count != clamped {
             Err(match level {
                 Level::Random => DealProblem::NoGame { nearest: clamped },
                 _ if count < clamped => DealProblem::TooShort { level, nearest: clamped },
                 _ => DealProblem::TooLong { level, nearest: clamped },
             })
-        } else if count == odd || level == Level::Random {
+        } else if count == odd || level == Level::Random || rules.limit() > 1 {
             Ok(())
+        } else if rules == Rules::Ring {
+            Err(DealProblem::EvenRing { nearest: odd })
         } else if level.defeats().contains(&Strategy::Parity) {
             Err(DealProblem::EvenRow { level, nearest: odd })
         } else if seat == Seat::Second {
@@ -132,6 +149,7 @@ impl DealSpec {
     /// The flags that ask for this deal.
     pub(crate) fn flags(self) -> String {
         let flags = [
+            self.rules.flag(),
             Some(format!("--level {}", self.level.name())),
             self.cards.map(|count| format!("--cards {count}")),
             self.values.map(|values| format!("--values {values}")),

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::ai::SeededRng;
-use crate::game::{Card, CardOutOfRange, Points, Row, RowError};
+use crate::game::{Card, CardOutOfRange, Points, Row, RowError, Rules};
 
 /// The range that dealt cards come from, both bounds included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,12 @@ impl Values {
     /// Ace to king.
     pub(crate) const SUIT: Self = Self { low: 1, high: 13 };
 
-    pub(super) fn draw(self, count: usize, rng: &mut SeededRng) -> Result<Row, RowError> {
+    /// If several positive cards could be taken, grabbing them all would nearly always win.
+    pub(crate) const fn usual(rules: Rules) -> Self {
+        if rules.limit() > 1 { Self { low: -9, high: 9 } } else { Self::SUIT }
+    }
+
+    pub(crate) fn draw(self, count: usize, rng: &mut SeededRng) -> Result<Row, RowError> {
         Row::from_values((0..count).map(|_| rng.within(&(self.low..=self.high))))
     }
 }

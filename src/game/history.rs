@@ -1,8 +1,11 @@
-use super::{Card, End, Position, Row, Seat, Span};
+use super::{Card, End, Pick, Position, Row, Rules, Seat, Span};
 
 /// A row and the moves made on it so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    dealt: Row,
+    rules: Rules,
+    /// The dealt row, or a ring as it reads from the card that opened it.
     row: Row,
     moves: Vec<Move>,
     position: Position,
@@ -20,6 +23,7 @@ pub struct Move {
     pub card: Card,
     /// The cards that the mover faced.
     pub span: Span,
+    pub(crate) pick: Pick,
     /// The position in which the move was chosen.
     pub(crate) before: Position,
 }
@@ -28,6 +32,11 @@ impl Move {
     /// Where the card lay in the row, counting from 0.
     pub const fn index(self) -> usize {
         self.span.index(self.end)
+    }
+
+    /// Where all the cards that it took lie, once it has been made.
+    pub(crate) const fn indices(self) -> std::ops::Range<usize> {
+        Pick::Cards(self.end, self.pick.count()).indices(self.span)
     }
 }
 
@@ -39,7 +48,17 @@ pub struct GameOver;
 impl Game {
     /// A game on this row, with the first seat to move.
     pub fn new(row: Row) -> Self {
-        Self { position: Position::start(&row), moves: Vec::new(), row }
+        Self::with_rules(row, Rules::Plain)
+    }
+
+    pub(crate) fn with_rules(row: Row, rules: Rules) -> Self {
+        let position = Position::start(&row, rules);
+        Self { dealt: row.clone(), rules, row, moves: Vec::new(), position }
+    }
+
+    /// The game after these moves, or `None` if one of them is not legal.
+    pub(crate) fn after(mut self, picks: &[Pick]) -> Option<Self> {
+        picks.iter().all(|&pick| self.make(pick).is_some()).then_some(self)
     }
 
     /// The game that these moves make of a row.
@@ -75,6 +94,14 @@ impl Game {
         &self.row
     }
 
+    pub(crate) const fn dealt(&self) -> &Row {
+        &self.dealt
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// Where the game stands.
     pub const fn position(&self) -> Position {
         self.position
@@ -87,11 +114,11 @@ impl Game {
 
     /// The moves so far as letters, such as `LRRL`.
     pub(crate) fn letters(&self) -> String {
-        self.ends().map(End::letter).collect()
+        self.picks().map(|pick| pick.to_string()).collect()
     }
 
-    pub(crate) fn ends(&self) -> impl Iterator<Item = End> {
-        self.moves.iter().map(|made| made.end)
+    pub(crate) fn picks(&self) -> impl Iterator<Item = Pick> {
+        self.moves.iter().map(|made| made.pick)
     }
 
     /// Whether every card has been taken.
@@ -104,23 +131,37 @@ impl Game {
     /// # Errors
     /// No card is left.
     pub fn take(&mut self, end: End) -> Result<Move, GameOver> {
-        let made = self.preview(end)?;
-        self.position = made.before.after(&self.row, end).ok_or(GameOver)?;
-        self.moves.push(made);
-        Ok(made)
+        self.make(end.into()).ok_or(GameOver)
     }
 
-    /// The move that taking this end would be.
-    pub(crate) fn preview(&self, end: End) -> Result<Move, GameOver> {
-        let before = self.position;
-        let (seat, span) = before.turn().zip(before.remaining()).ok_or(GameOver)?;
-        Ok(Move { seat, end, card: self.row.at(span, end), span, before })
+    /// Makes a move, if it is legal.
+    pub(crate) fn make(&mut self, pick: Pick) -> Option<Move> {
+        let made = self.preview(pick)?;
+        self.position = made.before.after(&self.row, pick)?;
+        if let Pick::Opening(index) = pick {
+            self.row = self.dealt.rotated(index);
+        }
+        self.moves.push(made);
+        Some(made)
+    }
+
+    /// The move that this would be, if it is legal.
+    pub(crate) fn preview(&self, pick: Pick) -> Option<Move> {
+        let (before, end) = (self.position, pick.end());
+        let (seat, span) = before.turn().zip(before.remaining())?;
+        before.rules().allows(span, pick).then(|| {
+            let index = pick.opening().unwrap_or(span.index(end));
+            Move { seat, end, card: self.row[index], span, pick, before }
+        })
     }
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;
         self.position = last.before;
+        if self.moves.is_empty() {
+            self.row = self.dealt.clone();
+        }
         Some(last)
     }
 }

@@ -29,6 +29,11 @@ impl Margin {
         }
     }
 
+    /// The first seat's margin as `seat` sees it.
+    pub(crate) fn for_seat(self, seat: Seat) -> Self {
+        if seat == Seat::First { self } else { -self }
+    }
+
     /// The seat that is ahead, if this is the margin of `side`.
     pub(crate) fn leader(self, side: Seat) -> Option<Seat> {
         match self.outcome() {

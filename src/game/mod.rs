@@ -16,6 +16,7 @@ mod history;
 mod margin;
 mod position;
 mod row;
+mod rules;
 mod seat;
 
 pub use card::{Card, CardOutOfRange, Points};
@@ -24,5 +25,6 @@ pub use history::{Game, GameOver, Move};
 pub use margin::{Margin, Outcome};
 pub use position::Position;
 pub use row::{Row, RowError, Span};
+pub(crate) use rules::{Limit, LimitSyntaxError, Pick, Rules};
 pub(crate) use seat::BySeat;
 pub use seat::Seat;

@@ -1,4 +1,4 @@
-use super::{BySeat, End, Margin, Points, Row, Seat, Span};
+use super::{BySeat, Margin, Pick, Points, Row, Rules, Seat, Span};
 
 /// A moment in a game: the cards still in the row, the scores, and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,20 +6,33 @@ pub struct Position {
     remaining: Option<Span>,
     scores: BySeat<Points>,
     turn: Seat,
+    rules: Rules,
 }
 
 impl Position {
-    pub(crate) fn start(row: &Row) -> Self {
-        Self { remaining: Some(row.whole()), scores: BySeat::default(), turn: Seat::First }
+    pub(crate) fn start(row: &Row, rules: Rules) -> Self {
+        Self { remaining: Some(row.whole()), scores: BySeat::default(), turn: Seat::First, rules }
     }
 
-    /// The position after a move in `row`, or `None` if the game is over.
-    pub(crate) fn after(mut self, row: &Row, end: End) -> Option<Self> {
-        let span = self.remaining?;
-        self.scores[self.turn] += row.at(span, end).value();
-        self.remaining = span.without(end);
+    /// The position after a move in `row`, or `None` if the move is not legal.
+    pub(crate) fn after(mut self, row: &Row, pick: Pick) -> Option<Self> {
+        let span = self.remaining.filter(|&span| self.rules.allows(span, pick))?;
+        self.scores[self.turn] += pick.points(row, span);
+        self.remaining = pick.rest(span);
         self.turn = self.turn.other();
+        if self.rules == Rules::Ring {
+            self.rules = Rules::Plain;
+        }
         Some(self)
+    }
+
+    /// The rules from here on. Those of a ring that has been opened are the plain ones.
+    pub(crate) const fn rules(self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn legal_moves(self) -> impl Iterator<Item = Pick> + Clone {
+        self.remaining.into_iter().flat_map(move |span| self.rules.moves(span))
     }
 
     /// The cards that nobody has taken, or `None` at the end of the game.

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::Index;
+use std::ops::{Index, Range};
 use std::sync::Arc;
 
 use super::{Card, CardOutOfRange, End, Points};
@@ -9,6 +9,8 @@ use super::{Card, CardOutOfRange, End, Points};
 pub struct Row {
     cards: Arc<[Card]>,
     extremes: [Card; 2],
+    /// Two zeros, and then each card plus the entry two before. Any total is a difference of these.
+    running: Arc<[Points]>,
 }
 
 /// Why some values cannot be played as a row.
@@ -40,7 +42,21 @@ impl Row {
         }
         let (&least, &greatest) =
             cards.iter().min().zip(cards.iter().max()).ok_or(RowError::Empty)?;
-        Ok(Self { cards: cards.into(), extremes: [least, greatest] })
+        Ok(Self::with_extremes(cards, [least, greatest]))
+    }
+
+    fn with_extremes(cards: Vec<Card>, extremes: [Card; 2]) -> Self {
+        let mut sums = [0; 2];
+        let running = cards.iter().enumerate().map(|(index, card)| {
+            sums[index % 2] += card.value();
+            sums[index % 2]
+        });
+        Self { running: [0, 0].into_iter().chain(running).collect(), cards: cards.into(), extremes }
+    }
+
+    /// The same circle of cards, read from the one at `start`.
+    pub(crate) fn rotated(&self, start: usize) -> Self {
+        Self::with_extremes([&self.cards[start..], &self.cards[..start]].concat(), self.extremes)
     }
 
     /// The row of cards with these values.
@@ -80,6 +96,26 @@ impl Row {
     /// The card at one end of a span of this row.
     pub(crate) fn at(&self, span: Span, end: End) -> Card {
         self[span.index(end)]
+    }
+
+    /// Every span: the shorter ones first, and those of one length from left to right.
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Span> + use<> {
+        let count = self.count();
+        let diagonal =
+            move |reach| (0..count - reach).map(move |left| Span { left, right: left + reach });
+        (0..count).flat_map(diagonal)
+    }
+
+    pub(crate) fn total(&self, cards: Range<usize>) -> Points {
+        let before = |index: usize| self.running[index] + self.running[index + 1];
+        before(cards.end) - before(cards.start)
+    }
+
+    /// The totals of a span's odd places (first, third, ...) and of its even ones.
+    pub(crate) fn alternate_sums(&self, span: Span) -> [Points; 2] {
+        let odd =
+            self.running[span.left + span.count().next_multiple_of(2)] - self.running[span.left];
+        [odd, self.total(span.left..span.right + 1) - odd]
     }
 
     pub(crate) fn values(&self) -> impl Iterator<Item = Points> {
@@ -126,11 +162,15 @@ impl Span {
 
     /// What is left once this end is taken, or `None` after the last card.
     pub const fn without(self, end: End) -> Option<Self> {
+        self.without_several(end, 1)
+    }
+
+    pub(crate) const fn without_several(self, end: End, count: usize) -> Option<Self> {
         let Self { left, right } = self;
         match end {
-            _ if left == right => None,
-            End::Left => Some(Self { left: left + 1, right }),
-            End::Right => Some(Self { left, right: right - 1 }),
+            _ if count > right - left => None,
+            End::Left => Some(Self { left: left + count, right }),
+            End::Right => Some(Self { left, right: right - count }),
         }
     }
 

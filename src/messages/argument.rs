@@ -8,7 +8,7 @@ use super::Form;
 use crate::ai::{Cell, Grade, Player, Seed, Table};
 use crate::deal::{FirstMover, Level, Values};
 use crate::dp::change::ChangeMethod;
-use crate::game::{Card, End, Margin, Points, Seat};
+use crate::game::{Card, End, Margin, Pick, Points, Rules, Seat};
 use crate::named::Named;
 use crate::solve::Method;
 
@@ -43,6 +43,26 @@ impl From<Seat> for Name {
     }
 }
 
+/// The cards of one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Taken(pub(crate) Vec<Card>);
+
+/// A limit, which is written with commas: `5,000`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Grouped(pub(crate) usize);
+
+/// Of a longer list, only so many numbers are given from each end.
+const EACH_END: usize = 5;
+
+/// `4, -12`, with `...` for the middle of a long list.
+pub(crate) fn listed<T: ToString>(values: &[T]) -> String {
+    let spell = |values: &[T]| Vec::from_iter(values.iter().map(T::to_string)).join(", ");
+    if values.len() < 2 * EACH_END + 2 {
+        return spell(values);
+    }
+    format!("{}, ..., {}", spell(&values[..EACH_END]), spell(&values[values.len() - EACH_END..]))
+}
+
 /// A field of a message.
 pub(super) trait Argument {
     /// `form` is that of the message, which any message inside it takes too.
@@ -68,6 +88,14 @@ arguments! {
     // A choice is its stable name, on which the catalogue selects a word.
     Name, End, Seat, Level, Player, FirstMover, Method, ChangeMethod, Grade, Table
         => |choice| choice.name();
+    Grouped => |limit| {
+        let digits = limit.0.to_string();
+        Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
+    };
+    // Where a move takes from: `left`, `right` or `ring`.
+    Pick => |pick| if let Pick::Cards(end, _) = pick { end.name() } else { "ring" };
+    // `plain`, `ring`, `any`, or the most cards that a move takes.
+    Rules => |rules| rules.to_string().trim_start_matches("take ").to_owned();
     // Any other text may come from a file or an argument.
     String, &'static str => |text| escaped(text);
     char => |character| escaped(&character.to_string());

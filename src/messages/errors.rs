@@ -1,12 +1,13 @@
 //! The messages for the engine's errors.
 
-use super::Message;
+use super::{Grouped, Message};
+use crate::ai::{Exploit, Player};
 use crate::deal::{DealError, DealProblem, ValuesError};
 use crate::dp::change::ChangeError;
 use crate::dp::jump::JumpError;
-use crate::game::{CardOutOfRange, RowError};
+use crate::game::{CardOutOfRange, LimitSyntaxError, RowError};
 use crate::memory::OutOfMemory;
-use crate::solve::{LimitError, TooLong};
+use crate::solve::{LimitError, Method, TooLong};
 
 impl From<CardOutOfRange> for Message {
     fn from(CardOutOfRange(value): CardOutOfRange) -> Self {
@@ -17,6 +18,12 @@ impl From<CardOutOfRange> for Message {
 impl From<OutOfMemory> for Message {
     fn from(OutOfMemory: OutOfMemory) -> Self {
         Self::OutOfMemory
+    }
+}
+
+impl From<LimitSyntaxError> for Message {
+    fn from(LimitSyntaxError: LimitSyntaxError) -> Self {
+        Self::LimitSyntax
     }
 }
 
@@ -44,7 +51,16 @@ impl From<LimitError> for Message {
 impl From<TooLong> for Message {
     fn from(error: TooLong) -> Self {
         match error {
-            TooLong::For(method) => Self::MethodTooLong { method, limit: method.limit() },
+            TooLong::For(method, rules) if method == Method::fastest(rules) => Self::RowTooLong,
+            TooLong::For(method, rules) => Self::MethodTooLong {
+                method,
+                limit: Grouped(method.max_cards(rules)),
+                fastest: Method::fastest(rules),
+            },
+            TooLong::Against(rule, rules) => Self::AgainstTooLong {
+                player: Player::Ai(rule),
+                limit: Grouped(Exploit::max_cards(rules, rule)),
+            },
             TooLong::ForAny(error) => error.into(),
         }
     }
@@ -53,7 +69,9 @@ impl From<TooLong> for Message {
 impl From<DealError> for Message {
     fn from(DealError(problem): DealError) -> Self {
         match problem {
-            DealProblem::Values(level) => Self::DealFixedValues { level },
+            DealProblem::Values(level, values) => Self::DealFixedValues { level, values },
+            DealProblem::EvenRing { nearest } => Self::DealEvenRing { nearest },
+            DealProblem::RingSecondSeat => Self::DealRingSecondSeat,
             DealProblem::NoGame { nearest } => Self::DealNoGame { nearest },
             DealProblem::TooShort { level, nearest } => Self::DealTooShort { level, nearest },
             DealProblem::TooLong { level, nearest } => Self::DealTooLong { level, nearest },

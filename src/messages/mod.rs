@@ -8,10 +8,11 @@
 mod argument;
 mod catalogue;
 mod errors;
+mod list;
 mod message;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use argument::{Name, escaped, shortened};
+pub(crate) use argument::{Grouped, Name, Taken, escaped, listed, shortened};
 pub(crate) use catalogue::{Form, variables};
-pub(crate) use message::Message;
+pub(crate) use list::Message;

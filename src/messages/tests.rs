@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fluent_syntax::ast::{self, Entry};
 
 use super::catalogue::{FILES, References, SOURCES};
-use super::message::SIGNATURES;
+use super::list::SIGNATURES;
 use super::{Form, Message, Name, variables};
 use crate::game::Margin;
 

@@ -108,10 +108,13 @@ fn ask<D: Dialogue>(state: &D) -> io::Result<Next<D>> {
             Some(Response::Row) => say(describe::row(state.game(), usize::MAX))?,
             Some(Response::Help) => {
                 let lines = dialogue::keywords(state).into_iter().filter_map(Keyword::help);
-                say([Message::PlainRules].into_iter().chain(lines))?;
+                let variant = state.game().notable_rules().map(|rules| rules.text(Form::About));
+                let variant = variant.map(|about| Message::PlainVariant { about });
+                say([Message::PlainRules].into_iter().chain(variant).chain(lines))?;
             }
             None => say([match state.awaiting() {
-                Awaiting::Move => Message::NotAMove,
+                Awaiting::Move if state.game().folds() => Message::NotAMove,
+                Awaiting::Move => Message::NotAllowed,
                 Awaiting::Number => Message::NotANumber,
                 Awaiting::Peak | Awaiting::YesOrNo | Awaiting::AutoMove | Awaiting::Nothing => {
                     Message::NotAKeyword

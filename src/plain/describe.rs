@@ -1,6 +1,6 @@
 //! The board as lines of text.
 
-use crate::game::{Card, End};
+use crate::game::{Card, End, Rules};
 use crate::messages::Message;
 use crate::state::GameState;
 
@@ -14,6 +14,10 @@ pub(super) fn spaced<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
 /// The cards that remain, with at most `each_end` from either end.
 pub(super) fn row(game: &GameState, each_end: usize) -> Option<Message> {
     let cards = &game.row().cards()[game.remaining()?.indices()];
+    if game.is_ring() && cards.len() <= each_end.saturating_mul(2) {
+        let numbered = cards.iter().zip(1..).map(|(card, number)| format!("{number}:{card}"));
+        return Some(Message::PlainRing { cards: Vec::from_iter(numbered).join(" ") });
+    }
     Some(match cards.len().saturating_sub(each_end.saturating_mul(2)) {
         0 => Message::PlainRow { cards: spaced(cards) },
         hidden => {
@@ -38,5 +42,11 @@ pub(super) fn position(game: &GameState, with_prediction: bool) -> Vec<Message> 
 pub(super) fn ask_move(game: &GameState) -> Option<Message> {
     let (span, who) = (game.remaining()?, game.name(game.turn()?));
     let [left, right] = End::ALL.map(|end| game.row().at(span, end));
-    Some(Message::AskMove { who, left, right })
+    Some(match game.position().rules() {
+        Rules::Plain => Message::AskMove { who, left, right },
+        Rules::Ring => Message::AskOpening { who, count: span.count() },
+        rules @ Rules::Take(_) => {
+            Message::AskSeveral { who, most: rules.limit().min(span.count()) }
+        }
+    })
 }

@@ -1,7 +1,7 @@
 //! What an activity says in plain text, and what can be typed to it.
 
 use super::describe;
-use crate::game::End;
+use crate::game::{End, Pick};
 use crate::messages::Message;
 use crate::state::{Activity, Awaiting, BoardCommand, Direction, FoldCommand};
 
@@ -73,11 +73,27 @@ impl<D: Activity> Keyword<D> {
     }
 }
 
+fn takes_moves(dialogue: &impl Dialogue) -> bool {
+    matches!(dialogue.awaiting(), Awaiting::Move | Awaiting::Peak | Awaiting::YesOrNo)
+}
+
+/// A move with a number in it: `left 2`, `r3`, `card 5`, or only the card's number.
+fn pick(line: &str) -> Option<Pick> {
+    let (word, number) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);
+    let number: usize = number.parse().ok()?;
+    match word.trim() {
+        "left" | "l" => Some(Pick::Cards(End::Left, number)),
+        "right" | "r" => Some(Pick::Cards(End::Right, number)),
+        "" | "card" | "c" | "take" => number.checked_sub(1).map(Pick::Opening),
+        _ => None,
+    }
+}
+
 /// Every word that can be typed now.
 pub(super) fn keywords<D: Dialogue>(dialogue: &D) -> Vec<Keyword<D>> {
-    let take = |end| Response::Send(BoardCommand::Take(end).into());
+    let take = |end: End| Response::Send(BoardCommand::Take(end.into()).into());
     let mut keywords = Vec::new();
-    if matches!(dialogue.awaiting(), Awaiting::Move | Awaiting::Peak | Awaiting::YesOrNo) {
+    if takes_moves(dialogue) && !dialogue.game().is_ring() {
         keywords.push(Keyword::new(&["left", "l"], take(End::Left), Message::WordLeft));
         keywords.push(Keyword::new(&["right", "r"], take(End::Right), Message::WordRight));
     }
@@ -101,6 +117,9 @@ pub(super) fn response<D: Dialogue>(dialogue: &D, line: &str) -> Option<Response
     let keyword = keywords(dialogue).into_iter().find(|keyword| keyword.spellings.contains(&line));
     let peak = line.strip_prefix("fold").or(line.strip_prefix('f')).filter(|_| dialogue.can_fold());
     let fold = peak.and_then(|value| value.trim().parse().ok()).map(FoldCommand::AtValue);
-    let command = fold.map(|fold| BoardCommand::Fold(fold).into()).or(dialogue.parse(line));
+    let pick =
+        pick(line).filter(|&pick| takes_moves(dialogue) && dialogue.game().preview(pick).is_some());
+    let on_board = fold.map(BoardCommand::Fold).or(pick.map(BoardCommand::Take));
+    let command = on_board.map(Into::into).or(dialogue.parse(line));
     keyword.map(|keyword| keyword.response).or(command.map(Response::Send))
 }

@@ -14,7 +14,8 @@ fn introduction(state: &impl Activity, mode: Mode) -> Vec<Message> {
     let strategy = |seat| {
         Some(Message::PlainStrategy { who: game.name(seat), player: game.notable_player(seat)? })
     };
-    let facts = (game.origin().into_iter().flatten())
+    let facts = (game.notable_rules().into_iter())
+        .chain(game.origin().into_iter().flatten())
         .chain(shown.then(|| Message::Par { par: game.par() }))
         .chain(Seat::ALL.into_iter().filter_map(strategy));
     let (command, facts) = (mode.name(), Vec::from_iter(facts));
@@ -86,7 +87,9 @@ impl Dialogue for PlayState {
 
     fn ending(&self, saved: bool) -> Vec<Message> {
         if self.game().is_over() {
-            result(self.game(), self.setup().mode, saved)
+            let mut lines = result(self.game(), self.setup().mode, saved);
+            lines.splice(2..2, self.best_possible());
+            lines
         } else {
             Vec::from_iter(saved.then_some(Message::PlainSaved))
         }

@@ -47,7 +47,7 @@ impl LessonState {
         let value =
             |cell: Cell| Message::CellEquals { cell, formula: cell.value(tables).to_string() };
         let needs_sources = cursor.visibility == Visibility::Asking { worked: false };
-        let sources = cursor.sources().filter(|_| needs_sources).map(value);
+        let sources = cursor.sources(tables).filter(|_| needs_sources).map(value);
         [meaning].into_iter().chain(sources).chain([working]).collect()
     }
 }
@@ -81,7 +81,9 @@ impl Dialogue for LessonState {
                 });
                 lines.push(Message::PlainPlaces { odd, even });
             }
-            _ => {}
+            _ => lines.extend(
+                self.calls().iter().flat_map(|tree| [vec![tree.legend()], tree.lines()].concat()),
+            ),
         }
         lines
     }

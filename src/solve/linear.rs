@@ -4,7 +4,7 @@ use std::{iter, mem};
 
 use super::solution::{Openings, Solution};
 use super::valley::{Piece, Valley};
-use crate::game::{Card, CardOutOfRange, End, Margin, Points, Row, Seat};
+use crate::game::{Card, CardOutOfRange, End, Points};
 
 /// How many cards are folded at a time.
 const CHUNK: usize = 4096;
@@ -44,15 +44,6 @@ pub fn solve(values: &[Points]) -> Result<Solution, LimitError> {
         solver.push(&chunk.iter().copied().map(Card::new).collect::<Result<Vec<_>, _>>()?)?;
     }
     Ok(solver.solution())
-}
-
-/// A seat's par, found without filling any tables.
-pub(crate) fn par(row: &Row, seat: Seat) -> Margin {
-    let mut solver = Solver::new();
-    // A row is far inside the solver's limits.
-    solver.push(row.cards()).ok();
-    let margin = solver.solution().margin();
-    if seat == Seat::First { margin } else { -margin }
 }
 
 impl Solver {
@@ -150,7 +141,7 @@ impl<P: Piece> Folded<P> {
                 right: self.last + margin_after(End::Right),
             },
         };
-        Solution::new(self.count, self.total, openings)
+        Solution::new(self.count, self.total, openings.best_with_margin())
     }
 
     /// A best game on what is left after the opening move, in a row of two cards or more.
@@ -163,6 +154,7 @@ impl<P: Piece> Folded<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Seat;
 
     #[test]
     fn the_last_card_within_the_limit_is_taken_and_the_next_refused() {
@@ -183,7 +175,11 @@ mod tests {
         assert_eq!(solver.push(&[Card::new(-1).unwrap()]), Err(LimitError::TooLarge));
         assert_eq!(solver.solution().score(Seat::First), Card::LIMIT + rest.value());
 
-        let sweep = Solution::new(2, Points::MAX, Openings { left: Points::MAX, right: 0 });
+        let sweep = Solution::new(
+            2,
+            Points::MAX,
+            Openings { left: Points::MAX, right: 0 }.best_with_margin(),
+        );
         assert_eq!(Seat::ALL.map(|seat| sweep.score(seat)), [Points::MAX, 0]);
     }
 }

@@ -1,14 +1,17 @@
-//! The five ways to a row's value, with one interface.
+//! The ways to a row's value, with one interface.
+
+use std::collections::HashSet;
 
 use super::linear::{LimitError, Solver};
-use super::solution::{Openings, Solution};
-use super::{margin, memo, recursive};
-use crate::ai::Tables;
-use crate::game::{Card, End, Points, Row};
+use super::recursion::{Call, Function, Recursion};
+use super::solution::Solution;
+use super::{margin, recursive};
+use crate::ai::{Strategy, Tables, ring_openings};
+use crate::game::{Card, Margin, Pick, Row, Rules, Seat};
 use crate::memory::OutOfMemory;
 use crate::named::Named;
 
-/// From the slowest to the fastest. All give the same [`Solution`].
+/// All give the same [`Solution`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
     Recursive,
@@ -16,12 +19,16 @@ pub(crate) enum Method {
     Table,
     Margin,
     Linear,
+    MarginRecursive,
+    MarginMemo,
 }
 
 /// A method's answer and the work it took.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Run {
     pub(crate) solution: Solution,
+    /// For a ring, the first player's margin after opening at each card.
+    pub(crate) openings: Vec<Margin>,
     /// Visits to a span of cards: calls for the recursive methods and cells for the tables. The
     /// linear method counts cards and folds.
     pub(crate) steps: u64,
@@ -30,7 +37,8 @@ pub(crate) struct Run {
 /// A row that is beyond a method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TooLong {
-    For(Method),
+    For(Method, Rules),
+    Against(Strategy, Rules),
     ForAny(LimitError),
 }
 
@@ -50,66 +58,147 @@ impl Named for Method {
             Self::Table => "table",
             Self::Margin => "margin",
             Self::Linear => "linear",
+            Self::MarginRecursive => "margin-recursive",
+            Self::MarginMemo => "margin-memo",
         }
     }
 }
 
 impl Method {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Recursive, Self::Memo, Self::Table, Self::Margin, Self::Linear];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Recursive,
+        Self::Memo,
+        Self::Table,
+        Self::Margin,
+        Self::Linear,
+        Self::MarginRecursive,
+        Self::MarginMemo,
+    ];
 
-    /// The longest row: about a second's work at most.
-    pub(crate) const fn max_cards(self) -> usize {
-        match self {
-            Self::Recursive => 28,
-            Self::Memo => 2_000,
-            Self::Table => Row::MAX_CARDS,
-            Self::Margin => 50_000,
-            Self::Linear => Solver::MAX_CARDS,
+    pub(crate) const fn fastest(rules: Rules) -> Self {
+        if matches!(rules, Rules::Plain) { Self::Linear } else { Self::Table }
+    }
+
+    /// Folding and a single row of margins both rely on a move taking one card.
+    pub(crate) const fn suits(self, rules: Rules) -> bool {
+        rules.limit() == 1 || !matches!(self, Self::Margin | Self::Linear)
+    }
+
+    /// The longest row: a second or two of work at most.
+    pub(crate) const fn max_cards(self, rules: Rules) -> usize {
+        let (plain, ring, take) = match self {
+            Self::Recursive | Self::MarginRecursive => (28, 24, 17),
+            Self::Memo | Self::MarginMemo => (2_000, 300, 400),
+            Self::Table => (Row::MAX_CARDS, Row::MAX_CARDS, Row::MAX_CARDS),
+            Self::Margin => (50_000, 1_000, 0),
+            Self::Linear => (Solver::MAX_CARDS, Row::MAX_CARDS, 0),
+        };
+        match rules {
+            Rules::Plain => plain,
+            Rules::Ring => ring,
+            Rules::Take(_) => take,
         }
     }
 
-    /// [`Self::max_cards`] as messages write it: `5,000`.
-    pub(crate) fn limit(self) -> String {
-        let digits = self.max_cards().to_string();
-        let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-        groups.collect::<Vec<_>>().join(",")
+    /// The function that a recursive method starts with, and whether it has a memo.
+    pub(crate) const fn recursion(self) -> Option<(Function, bool)> {
+        match self {
+            Self::Recursive => Some((Function::F, false)),
+            Self::Memo => Some((Function::F, true)),
+            Self::MarginRecursive => Some((Function::D, false)),
+            Self::MarginMemo => Some((Function::D, true)),
+            Self::Table | Self::Margin | Self::Linear => None,
+        }
     }
 
-    pub(crate) fn run(self, cards: &[Card]) -> Result<Run, TooLong> {
-        let too_long = TooLong::For(self);
-        if cards.len() > self.max_cards() {
+    pub(crate) fn run(self, cards: &[Card], rules: Rules) -> Result<Run, TooLong> {
+        let too_long = TooLong::For(self, rules);
+        if cards.len() > self.max_cards(rules) {
             return Err(too_long);
         }
         let values = || cards.iter().map(|card| card.value());
-        let row = || values().collect::<Vec<Points>>();
-        let (openings, steps) = match (self, cards) {
-            (_, []) => return Ok(Run { solution: Solution::default(), steps: 0 }),
-            (_, [card]) => (Openings { left: card.value(), right: card.value() }, 1),
-            (Self::Recursive, _) => recursive::solve(&row()),
-            (Self::Memo, _) => memo::solve(&row())?,
-            (Self::Table, _) => table(&Row::new(cards.to_vec()).map_err(|_| too_long)?)?,
-            (Self::Margin, _) => margin::solve(&row()),
-            (Self::Linear, _) => {
+        let row = || Row::new(cards.to_vec()).map_err(|_| too_long);
+        let ((pick, margin), steps) = match (self.recursion(), self) {
+            _ if cards.is_empty() => return Ok(Run::default()),
+            _ if rules == Rules::Ring => return self.run_ring(&row()?),
+            (Some((root, false)), _) if rules == Rules::Plain && cards.len() > 1 => {
+                let solve =
+                    if root == Function::F { recursive::solve } else { recursive::solve_margins };
+                let (openings, steps) = solve(&Vec::from_iter(values()));
+                (openings.best_with_margin(), steps)
+            }
+            (Some((root, has_memo)), _) => {
+                let row = row()?;
+                let mut recursion = Recursion::new(&row, rules, has_memo)?;
+                (recursion.solve(root)?, recursion.steps)
+            }
+            (_, Self::Table) => {
+                let (tables, count) = (Tables::try_new(&row()?, rules)?, cards.len() as u64);
+                let whole = tables.row().whole();
+                ((tables.best_pick(whole), tables.value(whole)), count * (count + 1) / 2)
+            }
+            (_, Self::Margin) if cards.len() > 1 => {
+                let (openings, steps) = margin::solve(&Vec::from_iter(values()));
+                (openings.best_with_margin(), steps)
+            }
+            _ => {
                 let mut solver = Solver::new();
                 solver.push(cards).map_err(TooLong::ForAny)?;
                 return Ok(Run::from(&solver));
             }
         };
-        Ok(Run { solution: Solution::new(cards.len(), values().sum(), openings), steps })
+        let solution = Solution::new(cards.len(), values().sum(), (pick, margin));
+        Ok(Run { solution, openings: Vec::new(), steps })
+    }
+
+    /// The tables share their cells among the openings. Any other method solves each row afresh.
+    fn run_ring(self, ring: &Row) -> Result<Run, TooLong> {
+        if self == Self::Table {
+            let steps = (ring.count() * ring.count()) as u64;
+            return Ok(Run { steps, ..Run::of_ring(ring, ring_openings(ring)) });
+        }
+        let (twice, count, mut steps) = (ring.cards().repeat(2), ring.count(), 0);
+        let opening = |index: usize| {
+            let rest = self.run(&twice[index + 1..index + count], Rules::Plain)?;
+            steps += 1 + rest.steps;
+            Ok(Margin(ring[index].value()) + -rest.solution.margin())
+        };
+        let openings = (0..count).map(opening).collect::<Result<_, TooLong>>()?;
+        Ok(Run { steps, ..Run::of_ring(ring, openings) })
+    }
+
+    /// Every call that a recursive method makes on a short row. Other methods make none.
+    pub(crate) fn trace(self, row: &Row, rules: Rules) -> Result<Vec<Call>, OutOfMemory> {
+        let Some((root, has_memo)) = self.recursion() else { return Ok(Vec::new()) };
+        let mut recursion = Recursion::new(row, rules, has_memo)?;
+        recursion.calls = Some(Vec::new());
+        recursion.solve(root)?;
+        let (mut calls, mut seen) = (recursion.calls.unwrap_or_default(), HashSet::new());
+        for call in &mut calls {
+            call.is_repeat = !seen.insert((call.function, call.span));
+        }
+        Ok(calls)
     }
 }
 
-/// The game's own fmap and gmap, which have a cell for each span.
-fn table(row: &Row) -> Result<(Openings, u64), OutOfMemory> {
-    let tables = Tables::try_new(row)?;
-    let [left, right] = End::ALL.map(|end| tables.move_value(row.whole(), end).0);
-    let count = row.count() as u64;
-    Ok((Openings { left, right }, count * (count + 1) / 2))
+impl Run {
+    pub(crate) fn of_ring(ring: &Row, openings: Vec<Margin>) -> Self {
+        let margin = |pick: Pick| openings[pick.indices(ring.whole()).start];
+        let best = Rules::Ring.best_by(ring.whole(), margin);
+        let solution = Solution::new(ring.count(), ring.values().sum(), (best, margin(best)));
+        Self { solution, openings, steps: 0 }
+    }
 }
 
 impl From<&Solver> for Run {
     fn from(solver: &Solver) -> Self {
-        Self { solution: solver.solution(), steps: solver.steps() }
+        Self { solution: solver.solution(), openings: Vec::new(), steps: solver.steps() }
     }
+}
+
+/// A seat's par, found in the quickest way.
+pub(crate) fn par(row: &Row, rules: Rules, seat: Seat) -> Margin {
+    // Only a lack of memory could stop it, and then the game could not have been played.
+    let run = Method::fastest(rules).run(row.cards(), rules).unwrap_or_default();
+    run.solution.margin().for_seat(seat)
 }

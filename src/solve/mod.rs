@@ -19,9 +19,10 @@
 mod folding;
 mod linear;
 mod margin;
-mod memo;
 mod method;
 mod move_list;
+mod problem;
+mod recursion;
 mod recursive;
 mod solution;
 #[cfg(test)]
@@ -29,9 +30,10 @@ mod tests;
 mod valley;
 
 pub(crate) use folding::{Fold, Folding, Group, NotAPeak, bigger_end, folded_row, share_out};
-pub(crate) use linear::par;
 pub use linear::{LimitError, Solver, solve};
-pub(crate) use method::{Method, Run, TooLong};
+pub(crate) use method::{Method, Run, TooLong, par};
 pub(crate) use move_list::{MoveList, MoveListSolver};
+pub(crate) use problem::Problem;
+pub(crate) use recursion::{Call, Function};
 pub use solution::Solution;
 pub(crate) use valley::fold_peak;

@@ -1,4 +1,4 @@
-use crate::game::{End, Margin, Points, Seat};
+use crate::game::{End, Margin, Pick, Points, Seat};
 
 /// How a row ends if both players play perfectly. The default is that of an empty row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -6,7 +6,7 @@ pub struct Solution {
     count: usize,
     total: Points,
     margin: Margin,
-    best_move: Option<End>,
+    best: Option<Pick>,
 }
 
 /// The first player's final margin after opening at either end.
@@ -20,12 +20,15 @@ impl Openings {
     pub(super) fn best(self) -> End {
         End::best_by(|end| if end == End::Left { self.left } else { self.right })
     }
+
+    pub(super) fn best_with_margin(self) -> (Pick, Margin) {
+        (self.best().into(), Margin(self.left.max(self.right)))
+    }
 }
 
 impl Solution {
-    pub(super) fn new(count: usize, total: Points, openings: Openings) -> Self {
-        let margin = Margin(openings.left.max(openings.right));
-        Self { count, total, margin, best_move: Some(openings.best()) }
+    pub(crate) const fn new(count: usize, total: Points, (best, margin): (Pick, Margin)) -> Self {
+        Self { count, total, margin, best: Some(best) }
     }
 
     /// How many cards the row has.
@@ -53,6 +56,10 @@ impl Solution {
         }
     }
 
+    pub(crate) fn winner_score(&self) -> Points {
+        self.score(self.winner().unwrap_or(Seat::First))
+    }
+
     /// The seat with the higher score, or `None` in a draw.
     pub fn winner(&self) -> Option<Seat> {
         self.margin.leader(Seat::First)
@@ -60,6 +67,10 @@ impl Solution {
 
     /// The first player's best move, and the left end on a tie. An empty row has none.
     pub const fn best_move(&self) -> Option<End> {
-        self.best_move
+        if let Some(Pick::Cards(end, _)) = self.best { Some(end) } else { None }
+    }
+
+    pub(crate) const fn best_pick(&self) -> Option<Pick> {
+        self.best
     }
 }

@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{Method, MoveListSolver, Solver, TooLong};
 use crate::ai::Tables;
-use crate::game::{Card, End, Game, Row, Seat};
+use crate::game::{Card, End, Game, Row, Rules, Seat};
 
 fn cards(values: impl IntoIterator<Item = i64>) -> Vec<Card> {
     values.into_iter().map(|value| Card::new(value).unwrap()).collect()
@@ -15,9 +15,9 @@ fn assert_methods_match_the_tables(cards: &[Card]) {
     let row = Row::new(cards.to_vec()).unwrap();
     let (tables, whole) = (Tables::new(&row), row.whole());
     let expected = ([tables.fmap(whole), tables.gmap(whole)], Some(tables.best_move(whole)));
-    let is_quick = |method: &Method| *method != Method::Recursive || cards.len() <= 12;
+    let is_quick = |method: &Method| method.max_cards(Rules::Plain) > 28 || cards.len() <= 12;
     for method in Method::ALL.into_iter().filter(is_quick) {
-        let solution = method.run(cards).unwrap().solution;
+        let solution = method.run(cards, Rules::Plain).unwrap().solution;
         let found = (Seat::ALL.map(|seat| solution.score(seat)), solution.best_move());
         assert_eq!(found, expected, "{method:?} on {row}");
     }
@@ -37,20 +37,27 @@ fn every_method_matches_the_tables_on_every_short_row() {
 fn steps_shrink_from_each_method_to_the_next() {
     // 2^n - 1 calls; two for each longer span and the first; n(n+1)/2 spans; 8 cards and 2 peaks.
     let row = cards([0, 1, 9, 1, 2, 9, 1, 0]);
-    assert_eq!(Method::ALL.map(|method| method.run(&row).unwrap().steps), [255, 57, 36, 36, 10]);
+    assert_eq!(
+        Method::ALL.map(|method| method.run(&row, Rules::Plain).unwrap().steps),
+        [255, 57, 36, 36, 10, 255, 57]
+    );
 }
 
 #[test]
 fn a_slow_method_refuses_one_card_past_its_limit() {
     for method in [Method::Recursive, Method::Memo, Method::Table, Method::Margin] {
-        let row = cards(vec![1; method.max_cards() + 1]);
-        assert_eq!(method.run(&row).unwrap_err(), TooLong::For(method));
+        let row = cards(vec![1; method.max_cards(Rules::Plain) + 1]);
+        assert_eq!(method.run(&row, Rules::Plain).unwrap_err(), TooLong::For(method, Rules::Plain));
     }
 }
 
 #[test]
 fn memo_fits_the_smallest_common_stack_at_its_limit() {
-    let deepest = || Method::Memo.run(&cards(vec![1; Method::Memo.max_cards()])).unwrap();
+    let deepest = || {
+        Method::Memo
+            .run(&cards(vec![1; Method::Memo.max_cards(Rules::Plain)]), Rules::Plain)
+            .unwrap()
+    };
     let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(deepest).unwrap();
     assert_eq!(thread.join().unwrap().solution.score(Seat::First), 1_000);
 }
@@ -87,7 +94,7 @@ proptest! {
             solver.push(piece).unwrap();
             solver.push(&[]).unwrap();
         }
-        prop_assert_eq!(solver.solution(), Method::Table.run(&row).unwrap().solution);
+        prop_assert_eq!(solver.solution(), Method::Table.run(&row, Rules::Plain).unwrap().solution);
     }
 
     #[test]

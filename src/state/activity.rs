@@ -1,7 +1,7 @@
 //! The interface between the state and the front ends.
 
 use super::{FoldCommand, GameKey, GameState, ProgressEvent, SavedGame};
-use crate::game::End;
+use crate::game::Pick;
 use crate::messages::Message;
 
 /// Something that is played or shown on a board. Only [`Activity::update`] changes it.
@@ -30,7 +30,7 @@ pub(crate) trait Activity {
 
     /// Whether folding on the board is allowed.
     fn can_fold(&self) -> bool {
-        !self.game().is_over()
+        self.game().folds()
     }
 
     /// Whether the prediction, par and the cost of moves are shown.
@@ -38,8 +38,8 @@ pub(crate) trait Activity {
         true
     }
 
-    /// The end that was taken from this position, if the notes are about that move.
-    fn marked_end(&self) -> Option<End> {
+    /// The move that was made from this position, if the notes are about it.
+    fn marked_move(&self) -> Option<Pick> {
         None
     }
 }
@@ -48,7 +48,7 @@ pub(crate) trait Activity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BoardCommand {
     /// A person's move.
-    Take(End),
+    Take(Pick),
     /// The AI's move, or the next one in a playback. The front end decides when.
     AutoMove,
     Fold(FoldCommand),
@@ -93,7 +93,7 @@ impl Update {
 pub(crate) enum BoardChange {
     #[default]
     None,
-    /// One card was taken.
+    /// One move was made.
     Move,
     /// The same game, at another position.
     Jump,
@@ -110,7 +110,7 @@ pub(crate) enum Effect {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Save {
-    Game(GameKey, SavedGame),
+    Game(GameKey, Box<SavedGame>),
     Progress(ProgressEvent),
 }
 

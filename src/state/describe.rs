@@ -3,21 +3,21 @@
 use super::{GameState, Mode};
 use crate::ai::{GradedMove, Player};
 use crate::deal::{FirstMover, Origin};
-use crate::game::{End, Move, Seat};
+use crate::game::{Move, Pick, Rules, Seat};
 use crate::messages::{Message, Name};
 use crate::named::Named;
 
 /// A row of one's own that is longer than this gets no replay command.
 const LONGEST_REPLAY: usize = 100;
 
-pub(super) const fn took(who: Name, made: Move) -> Message {
-    match made.span.count() {
-        1 => Message::TookLast { who, card: made.card },
-        _ => Message::Took { who, card: made.card, end: made.end },
-    }
-}
-
 impl GameState {
+    pub(super) fn took(&self, who: Name, made: Move) -> Message {
+        match made.span.count() {
+            1 => Message::TookLast { who, card: made.card },
+            _ => Message::Took { who, card: self.taken(made), pick: made.pick },
+        }
+    }
+
     pub(crate) fn name(&self, seat: Seat) -> Name {
         match self.you() {
             Some(you) if you == seat => Name::You,
@@ -73,19 +73,24 @@ impl GameState {
     }
 
     pub(super) fn last_move(&self) -> Option<Message> {
-        self.moves().last().map(|&made| took(self.name(made.seat), made))
+        self.moves().last().map(|&made| self.took(self.name(made.seat), made))
     }
 
     pub(super) fn gave_away(&self, mistake: &GradedMove) -> Message {
-        let (who, card) = (self.name(mistake.made.seat), mistake.made.card);
+        let (who, card) = (self.name(mistake.made.seat), self.taken(mistake.made));
         let (best, result) = (mistake.best_result(), mistake.result);
         Message::GaveAway { who, cost: mistake.cost(), card, best, result }
     }
 
-    /// The mover's final result if this end is taken, and whether no move is better.
-    pub(crate) fn hint(&self, end: End) -> Option<Message> {
-        let preview = self.preview(end)?;
+    /// The mover's final result after this move, and whether no move is better.
+    pub(crate) fn hint(&self, pick: Pick) -> Option<Message> {
+        let preview = self.preview(pick)?;
         Some(Message::Hint { result: preview.result, best: preview.cost() == 0 })
+    }
+
+    /// The rules, unless they are the plain ones.
+    pub(crate) fn notable_rules(&self) -> Option<Message> {
+        (self.rules() != Rules::Plain).then_some(Message::RulesName { rules: self.rules() })
     }
 
     /// The level and the seed of a dealt row.
@@ -107,7 +112,8 @@ impl GameState {
         } else if self.row().count() > LONGEST_REPLAY {
             return None;
         } else {
-            words.push(self.row().to_string());
+            words.push(self.deal().row.to_string());
+            words.extend(self.rules().flag());
             if self.you() == Some(Seat::Second) {
                 words.push(format!("--first {}", FirstMover::Ai.name()));
             }

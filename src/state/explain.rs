@@ -2,27 +2,9 @@
 
 use super::{GameState, Note, Tone};
 use crate::ai::GradedMove;
-use crate::game::{End, Points, Span};
-use crate::messages::{Message, Name};
+use crate::game::{End, Points, Rules, Span};
+use crate::messages::{Message, Name, listed};
 use crate::solve::{self, Fold, Folding};
-
-/// Of a longer list, only so many numbers are given from each end.
-const EACH_END: usize = 5;
-
-/// `4, -12`, with `...` for the middle of a long list.
-pub(crate) fn listed(values: &[Points]) -> String {
-    let spell = |values: &[Points]| Vec::from_iter(values.iter().map(Points::to_string)).join(", ");
-    match values.len().checked_sub(2 * EACH_END + 2) {
-        None => spell(values),
-        Some(_) => {
-            format!(
-                "{}, ..., {}",
-                spell(&values[..EACH_END]),
-                spell(&values[values.len() - EACH_END..])
-            )
-        }
-    }
-}
 
 /// A number that follows a plus or a minus sign.
 pub(crate) fn operand(value: Points) -> String {
@@ -48,32 +30,39 @@ impl GameState {
         solve::folded_row(&self.row().cards()[span.indices()])
     }
 
-    /// What the remaining cards fold to, and so which end to take.
+    /// Which move to make, and why.
     pub(crate) fn advice(&self) -> Option<Message> {
         let span = self.remaining()?;
         if span.count() == 1 {
             return Some(Message::OnlyCard { card: self.row().at(span, End::Left) });
+        } else if !self.folds() {
+            return self.best_option();
         }
         let folded = self.folded_row(span);
         Some(verdict(&folded, listed(&folded)))
     }
 
-    /// Both ends' hints and the advice, as lines of text.
+    /// The hints and the advice, as lines of text.
     pub(crate) fn hints(&self) -> Vec<Message> {
-        let line = |end| Some(Message::PlainHint { end, hint: self.hint(end)?.into() });
-        End::ALL.into_iter().filter_map(line).chain(self.advice()).collect()
+        self.hint_lines().into_iter().chain(self.advice()).collect()
     }
 
     /// What the row folded to when a mistake was made. A mistake is always on its smaller side.
     pub(super) fn why_wrong(&self, mistake: &GradedMove, who: Name) -> Message {
+        if mistake.made.before.rules() != Rules::Plain {
+            return self.why_option(mistake);
+        }
         let row = listed(&self.folded_row(mistake.made.span));
         Message::FoldedTo { row, end: mistake.made.end.other(), who }
     }
 
     /// A mistake's position, its folds and its better end, as lines of text.
     pub(super) fn mistake_lines(&self, index: usize) -> Vec<Message> {
-        let mistake = GradedMove::new(self.tables(), self.moves()[index]);
+        let mistake = self.graded(self.moves()[index]);
         let (span, who) = (mistake.made.span, self.name(mistake.made.seat));
+        if mistake.made.before.rules() != Rules::Plain {
+            return vec![self.gave_away(&mistake), self.why_option(&mistake)];
+        }
         let row = listed(&Folding::new(self.row(), span).values());
         let folds = Folding::complete(self.row(), span);
         let sums = folds.folds().iter().map(|fold| Message::FoldSum { sum: fold_sum(fold) });

@@ -1,17 +1,17 @@
 //! A game with its players and its tables. Every activity is played on one.
 
-use std::sync::Arc;
-
 use super::{FoldCommand, OwnFolds};
-use crate::ai::{Grade, GradedMove, Player, Seed, Strategy, Tables};
+use crate::ai::{Analysis, Exploit, Grade, GradedMove, Player, Seed, Strategy, Tables};
 use crate::deal::{Deal, DealSpec, Level};
-use crate::game::{BySeat, End, Game, Margin, Move, Outcome, Points, Position, Row, Seat, Span};
+use crate::game::{
+    BySeat, Game, Margin, Move, Outcome, Pick, Points, Position, Row, Rules, Seat, Span,
+};
 use crate::memory::OutOfMemory;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GameState {
     deal: Deal,
-    tables: Arc<Tables>,
+    analysis: Analysis,
     history: Game,
     players: BySeat<Player>,
     /// Decides a random player's moves.
@@ -29,14 +29,20 @@ impl GameState {
         players: BySeat<Player>,
         seed: Seed,
     ) -> Result<Self, OutOfMemory> {
-        Ok(Self::with_tables(Tables::try_new(&deal.row)?, deal, players, seed))
+        let history = deal.game();
+        Ok(Self::with_analysis(Analysis::new(&history)?, history, deal, players, seed))
     }
 
-    fn with_tables(tables: Tables, deal: Deal, players: BySeat<Player>, seed: Seed) -> Self {
-        let (tables, history) = (Arc::new(tables), Game::new(deal.row.clone()));
+    fn with_analysis(
+        analysis: Analysis,
+        history: Game,
+        deal: Deal,
+        players: BySeat<Player>,
+        seed: Seed,
+    ) -> Self {
         Self {
             deal,
-            tables,
+            analysis,
             history,
             players,
             seed,
@@ -52,16 +58,29 @@ impl GameState {
         Self::new(deal, players, seed)
     }
 
+    /// The start of a game between two people, to ask about its moves.
+    pub(crate) fn at_start(row: Row, rules: Rules) -> Result<Self, OutOfMemory> {
+        Self::against(Deal::own(row, rules, Seat::First), Player::Human, Seed::default())
+    }
+
     /// A short position to play on from, against the perfect AI.
     pub(super) fn from_position(history: Game, seat: Seat) -> Self {
-        let (deal, preset_moves) = (Deal::own(history.row().clone(), seat), history.moves().len());
-        let (tables, players) = (Tables::new(&deal.row), you_against(Player::PERFECT, seat));
-        Self::with_tables(tables, deal, players, Seed::default()).with_moves(history, preset_moves)
+        let (deal, preset_moves) =
+            (Deal::own(history.dealt().clone(), history.rules(), seat), history.moves().len());
+        let analysis =
+            Analysis::with_tables(Tables::with_rules(history.row(), history.rules()), &history);
+        let players = you_against(Player::PERFECT, seat);
+        Self {
+            preset_moves,
+            ..Self::with_analysis(analysis, history, deal, players, Seed::default())
+        }
     }
 
     /// `history` is a game on this row.
     pub(super) fn with_moves(self, history: Game, preset_moves: usize) -> Self {
-        Self { history, preset_moves, ..self }
+        let mut game = Self { history, preset_moves, ..self };
+        game.analysis.follow(&game.history);
+        game
     }
 
     /// The same deal and players, after only the first `moves`.
@@ -101,9 +120,18 @@ impl GameState {
         game
     }
 
+    /// The moves with which perfect play ends the game, if only its first `moves` are kept.
+    pub(crate) fn best_line_from(&self, moves: usize) -> String {
+        let mut game = self.rewound(moves);
+        std::iter::from_fn(|| game.move_like(Strategy::Perfect))
+            .map(|made| made.pick.to_string())
+            .collect()
+    }
+
     /// A move for whoever's turn it is. The player's folds stay as far as they still hold.
-    pub(super) fn take(&mut self, end: End) -> Option<Move> {
-        let made = self.history.take(end).ok()?;
+    pub(super) fn take(&mut self, pick: Pick) -> Option<Move> {
+        let made = self.history.make(pick)?;
+        self.analysis.follow(&self.history);
         let own = self.own_folds.take().zip(self.remaining());
         self.own_folds = own.and_then(|(own, span)| own.within(self.row(), span));
         self.is_folding = false;
@@ -119,7 +147,7 @@ impl GameState {
     }
 
     fn move_like(&mut self, strategy: Strategy) -> Option<Move> {
-        self.take(strategy.pick(&self.tables, self.remaining()?, self.seed))
+        self.take(strategy.pick(&self.history, &self.analysis, self.seed)?)
     }
 
     /// Takes back one move, whoever made it.
@@ -129,7 +157,7 @@ impl GameState {
     }
 
     pub(super) fn update_folds(&mut self, command: FoldCommand) {
-        let Some(span) = self.remaining() else { return };
+        let Some(span) = self.remaining().filter(|_| self.folds()) else { return };
         let own = self.own_folds.get_or_insert_with(|| OwnFolds::new(self.history.row(), span));
         own.update(command);
         self.is_folding = command != FoldCommand::Stop;
@@ -164,8 +192,22 @@ impl GameState {
         self.preset_moves
     }
 
+    pub(super) const fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    /// They are those of the row, once a ring has been opened.
     pub(crate) fn tables(&self) -> &Tables {
-        &self.tables
+        self.analysis.tables()
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.history.rules()
+    }
+
+    /// Whether the cards still lie in a ring.
+    pub(crate) fn is_ring(&self) -> bool {
+        self.position().rules() == Rules::Ring
     }
 
     pub(crate) const fn history(&self) -> &Game {
@@ -229,12 +271,12 @@ impl GameState {
     }
 
     pub(crate) fn par(&self) -> Margin {
-        self.tables.par(self.side())
+        self.analysis.prediction(Position::start(self.row(), self.rules()), self.side())
     }
 
     /// Once the game is over, this is its result.
     pub(crate) fn prediction(&self) -> Margin {
-        self.tables.prediction(self.position(), self.side())
+        self.analysis.prediction(self.position(), self.side())
     }
 
     /// The seat that the prediction favours. Once the game is over, it has won.
@@ -247,19 +289,32 @@ impl GameState {
         won && self.you().is_some() && self.opponent() == Player::PERFECT
     }
 
-    /// What taking `end` would come to for the mover.
-    pub(crate) fn preview(&self, end: End) -> Option<GradedMove> {
-        self.history.preview(end).ok().map(|made| GradedMove::new(&self.tables, made))
+    /// What a move would come to, if it is legal.
+    pub(crate) fn preview(&self, pick: Pick) -> Option<GradedMove> {
+        self.history.preview(pick).map(|made| self.graded(made))
+    }
+
+    pub(super) fn graded(&self, made: Move) -> GradedMove {
+        GradedMove::new(&self.analysis, made)
+    }
+
+    /// The most that you could have made of the deal, if the opponent follows a rule of thumb.
+    pub(super) fn best_possible(&self) -> Option<Margin> {
+        let (you, Player::Ai(rule)) = (self.you()?, self.opponent()) else { return None };
+        let can_tell = Strategy::RULES.contains(&rule)
+            && Exploit::fits(self.rules(), rule, self.row().count());
+        let game = can_tell.then(|| Exploit::play(self.deal.game(), you, rule))?.ok()?;
+        Some(game.position().margin(you))
     }
 
     /// The moves made since the preset ones, latest first.
     fn recent(&self) -> impl Iterator<Item = GradedMove> {
         let moves = self.moves().iter().skip(self.preset_moves);
-        moves.rev().map(|&made| GradedMove::new(&self.tables, made))
+        moves.rev().map(|&made| self.graded(made))
     }
 
     pub(crate) fn has_person_moved(&self) -> bool {
-        self.recent().take(2).any(|last| self.is_person(last.made.seat))
+        self.moves().iter().skip(self.preset_moves).take(2).any(|made| self.is_person(made.seat))
     }
 
     /// The latest move by a person, or by anyone in a watched game, if it cost something.
@@ -286,7 +341,11 @@ impl GameState {
 
     /// Another deal of this kind, or of `level` if this row was not dealt.
     pub(crate) fn next_spec(&self, level: Level, seed: Seed) -> DealSpec {
-        DealSpec { seed, ..self.deal.spec().unwrap_or(DealSpec::new(level, seed)) }
+        DealSpec {
+            seed,
+            rules: self.rules(),
+            ..self.deal.spec().unwrap_or(DealSpec::new(level, seed))
+        }
     }
 }
 

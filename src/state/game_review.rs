@@ -1,11 +1,9 @@
 //! A game with every move graded, and the messages about it.
 
 use super::GameState;
-use super::describe::took;
-use super::explain::listed;
 use crate::ai::{Accuracy, Grade, GradedMove, Review};
-use crate::game::{Margin, Move, Seat};
-use crate::messages::{Message, Name};
+use crate::game::{Margin, Move, Rules, Seat};
+use crate::messages::{Message, Name, listed};
 
 #[derive(Debug)]
 pub(crate) struct GameReview {
@@ -20,11 +18,11 @@ pub(crate) struct GameReview {
 
 impl GameReview {
     pub(crate) fn new(game: GameState) -> Self {
-        let review = Review::with_tables(game.tables(), game.history());
+        let review = Review::with_analysis(game.analysis(), game.history());
         let (mistakes, turning_point) = (Vec::from_iter(review.mistakes()), review.turning_point());
         let turning = match turning_point.map(|index| (index + 1, review.moves()[index].made)) {
             Some((number, made)) => {
-                Message::TurnedAt { number, who: mover(&game, made), card: made.card }
+                Message::TurnedAt { number, who: mover(&game, made), card: game.taken(made) }
             }
             None if mistakes.is_empty() => Message::Faultless,
             None => Message::NeverTurned,
@@ -76,21 +74,28 @@ impl GameReview {
 
     /// A move with its grade.
     pub(crate) fn graded(&self, graded: &GradedMove) -> Message {
-        let (who, Move { card, end, span, .. }) = (mover(&self.game, graded.made), graded.made);
-        if span.count() == 1 {
-            took(who, graded.made)
+        let (made, grade) = (graded.made, graded.grade());
+        let (who, card, pick) = (mover(&self.game, made), self.game.taken(made), made.pick);
+        let is_plain = made.before.rules() == Rules::Plain;
+        if made.span.count() == 1 {
+            self.game.took(who, made)
         } else if graded.mattered() {
-            let cost = (graded.result.0 - graded.other_result.0).abs();
-            Message::TookGraded { who, card, end, grade: graded.grade(), cost }
+            let cost = if grade == Grade::Best {
+                graded.result.0 - graded.worst_result.0
+            } else {
+                graded.cost()
+            };
+            Message::TookGraded { who, card, pick, grade, is_plain, cost }
         } else {
-            Message::TookEither { who, card, end }
+            Message::TookEither { who, card, pick, is_plain }
         }
     }
 
-    /// What the row folded to when a move was chosen. The last card is no choice.
+    /// Why a move was best, or was not. The last card is no choice.
     pub(crate) fn why(&self, graded: &GradedMove) -> Option<Message> {
         let span = graded.made.span;
         (span.count() > 1).then(|| match graded.grade() {
+            _ if graded.made.before.rules() != Rules::Plain => self.game.why_option(graded),
             Grade::Best => Message::FoldedToBest { row: listed(&self.game.folded_row(span)) },
             Grade::Slip | Grade::Blunder => {
                 self.game.why_wrong(graded, mover(&self.game, graded.made))
@@ -101,8 +106,12 @@ impl GameReview {
 
 /// Who made a move. Nobody is called "you" for one that was made before they took over.
 fn mover(game: &GameState, made: Move) -> Name {
-    let index = game.row().count() - made.span.count();
-    if index < game.preset_moves() { made.seat.into() } else { game.name(made.seat) }
+    let last_preset = game.moves()[..game.preset_moves()].last();
+    if last_preset.is_some_and(|last| made.span.count() >= last.span.count()) {
+        made.seat.into()
+    } else {
+        game.name(made.seat)
+    }
 }
 
 fn sum(game: &GameState, review: &Review) -> Message {

@@ -4,6 +4,7 @@
 //! effects to carry out. Nothing here words a sentence, reads a clock or touches a file.
 
 mod activity;
+mod call_tree;
 mod describe;
 mod direction;
 mod explain;
@@ -11,6 +12,7 @@ mod game;
 mod game_review;
 mod lesson;
 mod moves;
+mod options;
 mod own_folds;
 mod play;
 mod playback;
@@ -30,6 +32,7 @@ mod watch;
 pub(crate) use activity::{
     Activity, Awaiting, BoardChange, BoardCommand, Effect, Note, Save, Tone, Update,
 };
+pub(crate) use call_tree::CallTree;
 pub(crate) use direction::Direction;
 pub(crate) use explain::{fold_sum, operand, verdict};
 pub(crate) use game::GameState;

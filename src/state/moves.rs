@@ -15,7 +15,7 @@ impl GameState {
     /// Makes a move or a fold, unless it is out of turn.
     pub(super) fn update(&mut self, command: BoardCommand) -> Update {
         let made = match command {
-            BoardCommand::Take(end) if self.is_persons_turn() => self.take(end),
+            BoardCommand::Take(pick) if self.is_persons_turn() => self.take(pick),
             BoardCommand::Fold(command) if self.is_persons_turn() => return self.fold(command),
             BoardCommand::Take(_) | BoardCommand::Fold(_) => None,
             BoardCommand::AutoMove => self.ai_move(),

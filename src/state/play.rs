@@ -7,7 +7,7 @@ use super::{
 };
 use crate::ai::{Grade, GradedMove, Player, Seed};
 use crate::deal::Deal;
-use crate::game::{End, Outcome};
+use crate::game::{Margin, Outcome};
 use crate::memory::OutOfMemory;
 use crate::messages::Message;
 
@@ -69,6 +69,8 @@ pub(crate) struct PlayState {
     pending: Option<PlayCommand>,
     /// The index of the move that lost the win, for as long as it stays lost.
     losing_move: Option<usize>,
+    /// Once the game is over, the most that could have been made against a rule of thumb.
+    best_possible: Option<Margin>,
     key: GameKey,
     /// The number of moves, and whether it was assisted, when the game was last saved.
     saved: Option<(usize, bool)>,
@@ -105,6 +107,7 @@ impl PlayState {
             asks_before_help: true,
             pending: None,
             losing_move: None,
+            best_possible: None,
             key: GameKey::unique(),
             saved: None,
         }
@@ -156,19 +159,24 @@ impl PlayState {
         self.losing_move.filter(|_| self.choices.prediction && !self.game.is_over())
     }
 
+    pub(crate) fn best_possible(&self) -> Option<Message> {
+        Some(Message::BestPossible { player: self.game.opponent(), result: self.best_possible? })
+    }
+
     /// The move that the tutor is asking about.
     pub(crate) fn questioned_move(&self) -> Option<GradedMove> {
-        let PlayCommand::Board(BoardCommand::Take(end)) = self.pending? else { return None };
-        self.game.preview(end)
+        let PlayCommand::Board(BoardCommand::Take(pick)) = self.pending? else { return None };
+        self.game.preview(pick)
     }
 
     pub(crate) fn question(&self) -> Option<Message> {
         self.pending.and(Some(match self.questioned_move() {
             Some(graded) if self.choices.prediction => {
-                let (card, best, result) = (graded.made.card, graded.best_result(), graded.result);
+                let (card, best, result) =
+                    (self.game.taken(graded.made), graded.best_result(), graded.result);
                 Message::TutorQuestion { card, best, result }
             }
-            Some(graded) => Message::TutorQuestionInSuspense { card: graded.made.card },
+            Some(graded) => Message::TutorQuestionInSuspense { card: self.game.taken(graded.made) },
             None => Message::HelpQuestion,
         }))
     }
@@ -176,12 +184,12 @@ impl PlayState {
     /// The tutor asks before a blunder, and a game that counts asks before its answers are shown.
     fn asks_before(&self, command: PlayCommand) -> bool {
         let is_blunder =
-            |end: End| self.game.preview(end).is_some_and(|made| made.grade() == Grade::Blunder);
+            |pick| self.game.preview(pick).is_some_and(|made| made.grade() == Grade::Blunder);
         let counts =
             !self.assisted && self.game.opponent() == Player::PERFECT && !self.game.is_over();
         match command {
-            PlayCommand::Board(BoardCommand::Take(end)) => {
-                self.choices.tutor && self.game.is_persons_turn() && is_blunder(end)
+            PlayCommand::Board(BoardCommand::Take(pick)) => {
+                self.choices.tutor && self.game.is_persons_turn() && is_blunder(pick)
             }
             PlayCommand::Undo | PlayCommand::Why | PlayCommand::RetryMistake => false,
             _ => self.asks_before_help && counts && self.is_help(command),
@@ -191,8 +199,9 @@ impl PlayState {
     fn is_help(&self, command: PlayCommand) -> bool {
         use PlayCommand as C;
         match command {
-            C::Hint | C::Toggle(_) | C::ToggleTutor | C::OpenTables => !self.game.is_over(),
-            C::Board(BoardCommand::Fold(_)) => self.game.is_persons_turn(),
+            C::Hint | C::Toggle(_) | C::ToggleTutor => !self.game.is_over(),
+            C::OpenTables => !self.game.is_over() && !self.game.is_ring(),
+            C::Board(BoardCommand::Fold(_)) => self.game.is_persons_turn() && self.game.folds(),
             C::Undo => self.game.has_person_moved(),
             C::Why | C::RetryMistake => self.losing_move().is_some(),
             C::Board(_) | C::Answer { .. } | C::TogglePrediction | C::Rematch | C::SwapSeats => {
@@ -253,6 +262,9 @@ impl PlayState {
             if self.shows_folds() {
                 self.game.clear_folds();
             }
+            if self.game.is_over() {
+                self.best_possible = self.game.best_possible();
+            }
             let is_winning = self.game.prediction().outcome() == Outcome::Win;
             let just_lost = self.game.losing_move(1);
             self.losing_move = just_lost.or(self.losing_move).filter(|_| !is_winning);
@@ -296,8 +308,8 @@ impl PlayState {
             assisted: self.assisted,
             preset_moves: self.game.preset_moves(),
         };
-        let (deal, moves) = (self.game.deal().clone(), self.game.history().ends().collect());
-        Some(Effect::Save(Save::Game(self.key, SavedGame { deal, moves, options })))
+        let (deal, moves) = (self.game.deal().clone(), self.game.history().picks().collect());
+        Some(Effect::Save(Save::Game(self.key, SavedGame { deal, moves, options }.into())))
     }
 }
 
@@ -340,6 +352,7 @@ impl Activity for PlayState {
             return Note::list([
                 (Tone::Good, unaided_win.then_some(Message::BeatPerfectAi)),
                 (Tone::Important, Some(game.against_par())),
+                (Tone::Normal, self.best_possible()),
                 (Tone::Aside, game.replay_command(self.mode)),
             ]);
         } else if game.is_folding() {

@@ -1,7 +1,7 @@
 //! A list of moves, played like a recording.
 
 use super::{Awaiting, BoardChange, BoardCommand, Direction, FoldCommand, GameState, Update};
-use crate::game::End;
+use crate::game::Pick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlaybackCommand {
@@ -24,14 +24,14 @@ impl From<BoardCommand> for PlaybackCommand {
 pub(super) struct Playback {
     game: GameState,
     /// The game's moves from its very first.
-    ends: Vec<End>,
+    picks: Vec<Pick>,
     paused: bool,
 }
 
 impl Playback {
     /// Runs from the position of `game` to that of `ahead`.
     pub(super) fn new(game: GameState, ahead: &GameState) -> Self {
-        Self { game, ends: ahead.history().ends().collect(), paused: false }
+        Self { game, picks: ahead.history().picks().collect(), paused: false }
     }
 
     pub(super) fn paused(self) -> Self {
@@ -42,8 +42,8 @@ impl Playback {
         &self.game
     }
 
-    fn next(&self) -> Option<End> {
-        self.ends.get(self.game.moves().len()).copied()
+    fn next(&self) -> Option<Pick> {
+        self.picks.get(self.game.moves().len()).copied()
     }
 
     pub(super) fn awaiting(&self) -> Awaiting {
@@ -85,7 +85,7 @@ impl Playback {
 
     fn advance(&mut self) -> Update {
         self.game.clear_folds();
-        match self.next().and_then(|end| self.game.take(end)) {
+        match self.next().and_then(|pick| self.game.take(pick)) {
             Some(_) => Update::new(BoardChange::Move, self.game.last_move()),
             None => Update::default(),
         }
@@ -96,9 +96,9 @@ impl Playback {
         self.game.clear_folds();
         while self.game.moves().len() > moves && self.game.step_back().is_some() {}
         while self.game.moves().len() < moves
-            && let Some(end) = self.next()
+            && let Some(pick) = self.next()
         {
-            self.game.take(end);
+            self.game.take(pick);
         }
         Update::new(BoardChange::Jump, [])
     }

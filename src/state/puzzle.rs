@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ai::{GradedMove, Seed};
 use crate::deal::{Puzzle, Rank};
-use crate::game::{End, Outcome, Seat};
+use crate::game::{Outcome, Pick, Seat};
 use crate::messages::{Message, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +145,7 @@ impl Activity for PuzzleState {
         let game = self.game();
         match self.attempt {
             _ if game.is_folding() => game.coaching(true),
-            Attempt::Missed(miss, _) if self.marked_end().is_some() => {
+            Attempt::Missed(miss, _) if self.marked_move().is_some() => {
                 let (card, end, result) = (miss.made.card, miss.made.end, miss.result);
                 Note::list([
                     (Tone::Bad, Some(Message::PuzzleMissed { card, end, result })),
@@ -185,8 +185,8 @@ impl Activity for PuzzleState {
         self.is_playback() && !self.game().is_over()
     }
 
-    fn marked_end(&self) -> Option<End> {
+    fn marked_move(&self) -> Option<Pick> {
         let Attempt::Missed(miss, playback) = &self.attempt else { return None };
-        (playback.game().remaining() == Some(miss.made.span)).then_some(miss.made.end)
+        (playback.game().remaining() == Some(miss.made.span)).then_some(miss.made.pick)
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Playback, PlaybackCommand, Tone, Update,
 };
 use crate::ai::{Grade, GradedMove};
-use crate::game::End;
+use crate::game::Pick;
 use crate::messages::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +131,7 @@ impl Activity for ReviewState {
         !self.is_at_summary
     }
 
-    fn marked_end(&self) -> Option<End> {
-        self.coming_move().map(|graded| graded.made.end)
+    fn marked_move(&self) -> Option<Pick> {
+        self.coming_move().map(|graded| graded.made.pick)
     }
 }

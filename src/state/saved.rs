@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::GameState;
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
-use crate::game::{End, Game, GameOver, Margin, Seat};
+use crate::game::{Game, Margin, Pick, Seat};
 use crate::memory::OutOfMemory;
 use crate::solve;
 
@@ -24,7 +24,7 @@ impl GameKey {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
     pub(crate) deal: Deal,
-    pub(crate) moves: Vec<End>,
+    pub(crate) moves: Vec<Pick>,
     pub(crate) options: GameOptions,
 }
 
@@ -42,7 +42,7 @@ pub(crate) struct GameOptions {
 
 impl SavedGame {
     pub(crate) fn is_finished(&self) -> bool {
-        self.moves.len() == self.deal.row.count()
+        self.moves.iter().map(|pick| pick.count()).sum::<usize>() == self.deal.row.count()
     }
 
     /// The seat from whose side results are given: yours, or the first if two people played.
@@ -56,12 +56,11 @@ impl SavedGame {
     }
 
     pub(crate) fn par(&self) -> Margin {
-        solve::par(&self.deal.row, self.side())
+        solve::par(&self.deal.row, self.deal.rules, self.side())
     }
 
     pub(crate) fn history(&self) -> Game {
-        let row = || self.deal.row.clone();
-        Game::replay(row(), self.moves.iter().copied()).unwrap_or_else(|GameOver| Game::new(row()))
+        self.deal.game().after(&self.moves).unwrap_or_else(|| self.deal.game())
     }
 
     /// The game as it stood. This fills its tables.
@@ -76,10 +75,9 @@ impl SavedGame {
 impl SavedGame {
     /// An unassisted game from the first seat against the perfect AI.
     pub(crate) fn example(values: &[crate::game::Points], moves: &str) -> Self {
-        let row = crate::game::Row::from_values(values.iter().copied()).unwrap();
         Self {
-            deal: Deal::own(row, Seat::First),
-            moves: moves.chars().filter_map(End::from_letter).collect(),
+            deal: Deal::example(values, Seat::First),
+            moves: Pick::parse_all(moves).unwrap(),
             options: GameOptions {
                 opponent: Player::PERFECT,
                 opponent_seed: Seed(0),

@@ -1,6 +1,7 @@
 //! The kinds of game there are, as the flags and the new-game screen both describe them.
 
 use crate::ai::Player;
+use crate::game::Rules;
 use crate::messages::Message;
 use crate::named::Named;
 
@@ -54,6 +55,12 @@ impl Setup {
     /// Whether one person plays against an AI.
     pub(crate) fn has_you(self) -> bool {
         self.mode != Mode::Watch && self.opponent != Player::Human
+    }
+
+    pub(crate) fn check(self, rules: Rules) -> Result<(), Message> {
+        let suits =
+            self.opponent.suits(rules) && (self.mode != Mode::Watch || self.second.suits(rules));
+        if suits { Ok(()) } else { Err(Message::ParityTakesOne) }
     }
 
     /// Whether a player flips coins.

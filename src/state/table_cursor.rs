@@ -40,9 +40,9 @@ impl TableCursor {
         }
     }
 
-    /// The two cells that the cursor's is computed from. A single card has none.
-    pub(crate) fn sources(self) -> impl Iterator<Item = Cell> {
-        End::ALL.into_iter().filter_map(move |end| self.cell.source(end))
+    /// The cells that the cursor's formula names. A single card has none.
+    pub(crate) fn sources(self, tables: &Tables) -> impl Iterator<Item = Cell> + use<> {
+        self.cell.moves(tables).into_iter().filter_map(move |pick| self.cell.source(pick))
     }
 
     /// What the cell means, its formula by name, and its formula in numbers.
@@ -51,7 +51,7 @@ impl TableCursor {
         let equals = |formula| Message::CellEquals { cell, formula };
         let working = match self.visibility {
             Visibility::Asking { worked: false } => equals(cell.look_ups(tables) + " = ?"),
-            _ if !self.sources().all(|source| self.shows(source)) => {
+            _ if !self.sources(tables).all(|source| self.shows(source)) => {
                 Message::CellNotFilled { cell }
             }
             _ if !self.shows(cell) => equals(cell.working(tables) + " = ?"),
@@ -60,6 +60,10 @@ impl TableCursor {
         };
         let [left, right] = End::ALL.map(|end| cell.span.index(end));
         let (table, count) = (cell.table, cell.span.count());
-        [Message::CellMeaning { cell, table, count, left, right }, equals(cell.formula()), working]
+        [
+            Message::CellMeaning { cell, table, count, left, right },
+            equals(cell.formula(tables)),
+            working,
+        ]
     }
 }

@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::ai::{Player, Seed, Strategy};
 use crate::deal::{Deal, Level};
-use crate::game::{End, Margin, Points, Row, Seat};
+use crate::game::{End, Margin, Pick, Points, Row, Rules, Seat};
 use crate::messages::Message;
 
 const TRAP: [Points; 4] = [1, 2, 100, 4];
@@ -13,7 +13,7 @@ const PRACTICE: Setup = Setup::new(Mode::Practice, true);
 
 impl Deal {
     pub(crate) fn example(values: &[Points], seat: Seat) -> Self {
-        Self::own(Row::from_values(values.iter().copied()).unwrap(), seat)
+        Self::own(Row::from_values(values.iter().copied()).unwrap(), Rules::Plain, seat)
     }
 }
 
@@ -25,8 +25,8 @@ impl GameState {
 
     /// The game after these moves, by whichever seat has the turn.
     pub(crate) fn after(mut self, moves: &str) -> Self {
-        for letter in moves.chars() {
-            self.take(End::from_letter(letter).unwrap()).unwrap();
+        for pick in Pick::parse_all(moves).unwrap() {
+            self.take(pick).unwrap();
         }
         self
     }
@@ -44,11 +44,13 @@ fn watch(values: &[Points], strategy: Strategy) -> WatchState {
 
 /// Sends `L` and `R` as a person's moves and `.` as the AI's. Returns the games to be saved.
 fn send<S: Activity>(state: &mut S, moves: &str) -> Vec<SavedGame> {
-    let command =
-        |letter| End::from_letter(letter).map_or(BoardCommand::AutoMove, BoardCommand::Take);
+    let command = |letter| {
+        End::from_letter(letter)
+            .map_or(BoardCommand::AutoMove, |end| BoardCommand::Take(end.into()))
+    };
     let effects = moves.chars().flat_map(|letter| state.update(command(letter).into()).effects);
     let game =
-        |effect| if let Effect::Save(Save::Game(_, game)) = effect { Some(game) } else { None };
+        |effect| if let Effect::Save(Save::Game(_, game)) = effect { Some(*game) } else { None };
     effects.filter_map(game).collect()
 }
 

@@ -46,7 +46,7 @@ pub(super) fn if_there<T>(read: Result<T, FileError>) -> Result<Option<T>, FileE
     }
 }
 
-/// Parses a JSON object whose `version` must be `supported`.
+/// Parses a JSON object whose `version` may be at most `supported`.
 pub(super) fn parse_versioned<T: DeserializeOwned>(
     text: &str,
     supported: u64,

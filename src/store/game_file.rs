@@ -7,16 +7,19 @@ use super::disk;
 use super::error::FileProblem;
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Origin};
-use crate::game::{End, Points, Row};
+use crate::game::{Pick, Points, Row, Rules};
 use crate::messages::Message;
 use crate::named::Named;
 use crate::state::{GameOptions, SavedGame};
 
-const VERSION: u64 = 1;
+/// A plain game is written as version 1, which every release can read. Any other needs this.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct GameFile {
     version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
     cards: Vec<Points>,
     first: String,
     moves: String,
@@ -58,11 +61,13 @@ pub(super) fn to_json(saved: &SavedGame, played: Timestamp) -> Result<String, Fi
         first: spec.first.map(|first| first.name().into()),
         values: spec.values.map(|values| values.to_string()),
     };
+    let rules = (deal.rules != Rules::Plain).then(|| deal.rules.to_string());
     let file = GameFile {
-        version: VERSION,
+        version: if rules.is_some() { VERSION } else { 1 },
+        rules,
         cards: deal.row.values().collect(),
         first: FirstMover::from(deal.seat).name().into(),
-        moves: moves.iter().map(|end| end.letter()).collect(),
+        moves: moves.iter().map(Pick::to_string).collect(),
         opponent: options.opponent.name().into(),
         opponent_seed: options.opponent_seed.0,
         practice: options.practice,
@@ -84,17 +89,21 @@ pub(super) fn from_json(text: &str) -> Result<(SavedGame, Timestamp), FileProble
 impl GameFile {
     fn game(&self) -> Result<SavedGame, Message> {
         let row = Row::from_values(self.cards.iter().copied())?;
-        let moves: Option<Vec<_>> = self.moves.chars().map(End::from_letter).collect();
-        let moves = moves.ok_or(Message::FileBadMoves)?;
+        let rules = self.rules.as_deref().map_or(Ok(Rules::Plain), str::parse);
+        let rules =
+            rules.map_err(|_| Message::ExpectedOneOf { names: "ring, take N, take any".into() })?;
+        let moves = Pick::parse_all(&self.moves).ok_or(Message::FileBadMoves)?;
         if moves.len() > row.count() {
             return Err(Message::FileTooManyMoves);
         } else if self.given > moves.len() {
             return Err(Message::FileTooManyGiven);
+        } else if rules != Rules::Plain && self.version < VERSION {
+            return Err(Message::FileRulesNeedVersion);
         }
         let origin = match &self.deal {
             None => Origin::Own,
-            Some(deal) if self.swapped => Origin::Swapped(deal.spec()?),
-            Some(deal) => Origin::Dealt(deal.spec()?),
+            Some(deal) if self.swapped => Origin::Swapped(deal.spec(rules)?),
+            Some(deal) => Origin::Dealt(deal.spec(rules)?),
         };
         let options = GameOptions {
             opponent: disk::choice(&self.opponent)?,
@@ -104,13 +113,19 @@ impl GameFile {
             preset_moves: self.given,
         };
         let seat = disk::choice::<FirstMover>(&self.first)?.seat();
-        Ok(SavedGame { deal: Deal { row, seat, origin }, moves, options })
+        let deal = Deal { row, rules, seat, origin };
+        deal.game().after(&moves).ok_or(Message::FileBadMoves)?;
+        if !options.opponent.suits(rules) {
+            return Err(Message::ParityTakesOne);
+        }
+        Ok(SavedGame { deal, moves, options })
     }
 }
 
 impl DealField {
-    fn spec(&self) -> Result<DealSpec, Message> {
+    fn spec(&self, rules: Rules) -> Result<DealSpec, Message> {
         Ok(DealSpec {
+            rules,
             level: disk::choice(&self.level)?,
             seed: Seed(self.seed),
             cards: self.cards,
@@ -146,11 +161,28 @@ mod tests {
     }
 
     #[test]
+    fn version_2_files_are_written_back_byte_for_byte() {
+        for (text, rules, margin) in [
+            // The 9 and the 2 against the 7.
+            (include_str!("../../tests/fixtures/game-v2-ring.json"), "ring", 4),
+            // 4 and -10 against 7.
+            (include_str!("../../tests/fixtures/game-v2-take.json"), "take any", -13),
+        ] {
+            let (saved, played) = from_json(text).unwrap();
+            assert_eq!((&*saved.deal.rules.to_string(), saved.margin().0), (rules, margin));
+            assert_eq!(to_json(&saved, played).unwrap(), text);
+            assert!(from_json(&text.replace("\"version\":2", "\"version\":1")).is_err());
+        }
+    }
+
+    #[test]
     fn a_bad_file_is_refused_with_its_cause() {
         let good = to_json(&SavedGame::example(&[1, 5, 2], "LR"), Timestamp::UNIX_EPOCH).unwrap();
         for (from, to, cause) in [
             ("\"LR\"", "\"LRLR\"", "more moves than cards"),
             ("\"LR\"", "\"LX\"", "letters L and R"),
+            ("\"LR\"", "\"L2\"", "legal"),
+            ("\"LR\"", "\"@1\"", "legal"),
             ("[1,5,2]", "[]", "no cards"),
             ("[1,5,2]", "[1,5,2000000000000]", "too large"),
             ("\"version\":1", "\"version\":99", "newer"),

@@ -7,6 +7,12 @@ use super::input::typed_character;
 use crate::messages::Message;
 use crate::state::Direction;
 
+#[rustfmt::skip]
+pub(super) const DIGITS: &[KeyCode] = {
+    use KeyCode::Char;
+    &[Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+};
+
 /// An action, or a few related ones, with its keys and its description.
 #[derive(Clone, Debug)]
 pub(super) struct Binding<A> {

@@ -165,7 +165,7 @@ mod tests {
         (0..10).for_each(|_| worker.request_scan());
         worker.dispatch();
         scan_reached.wait();
-        let save = Save::Game(GameKey::unique(), SavedGame::example(&[1, 2], "L"));
+        let save = Save::Game(GameKey::unique(), SavedGame::example(&[1, 2], "L").into());
         worker.enqueue(Job::Save(save, Timestamp::UNIX_EPOCH));
         worker.flush();
         assert_eq!(store.archive().entries.len(), 1);

@@ -3,14 +3,14 @@
 use crossterm::event::KeyCode;
 
 use crate::ai::Cell;
-use crate::game::End;
+use crate::game::Pick;
 use crate::state::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Target {
     /// Something that stands for a key, such as an entry in the footer.
     Key(KeyCode),
-    End(End),
+    Move(Pick),
     /// A card between the ends, or the group whose peak it is.
     Card(usize),
     /// The cards of a long row that are out of sight on one side.

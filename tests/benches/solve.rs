@@ -42,6 +42,12 @@ fn main() -> Result<()> {
     write_row(&file, valley, &[" "])?;
     report("10^7 cards in a valley", &solve, Some(&file))?;
 
+    write_row(&file, nine_digit_cards(5_000), &[" "])?;
+    for flags in ["--method table", "--ring", "--take 2", "--take any", "--against greedy"] {
+        let command = Vec::from_iter(solve.into_iter().chain(flags.split(' ')));
+        report(&format!("5,000 cards, {flags}"), &command, None)?;
+    }
+
     let coins = (1..=100).map(|coin| coin.to_string()).collect::<Vec<_>>().join(",");
     let change = [CARDROW, "dp", "change", &coins, "--aim", "1000000", "--modulo", "1000000007"];
     report("change, 100 coins, aim 10^6, modulo", &change, None)?;

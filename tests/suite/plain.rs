@@ -114,7 +114,7 @@ fn every_lesson_can_be_finished_and_is_remembered() {
         assert_eq!(text.matches("Lesson complete.").count(), 1, "{text}");
         assert!(text.is_ascii() && !text.contains("for more") && !text.contains("ress "), "{text}");
     }
-    assert_eq!(home.printed("learn --plain", "").matches("(done)").count(), 8);
+    assert_eq!(home.printed("learn --plain", "").matches("(done)").count(), 10);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_version_1_file_opens_whole() {
     let file = home.path().join("games").join("old.json");
     let expected = json!({
         "id": "old", "file": file, "played": "2026-12-25T09:30:00Z",
-        "cards": [10, 10, 2, 5, 5, 6, 7, 7, 3, 1], "first": "you", "moves": "LLRRRRRRLL", "finished": true,
+        "cards": [10, 10, 2, 5, 5, 6, 7, 7, 3, 1], "rules": "plain", "first": "you", "moves": "LLRRRRRRLL", "finished": true,
         "margin": (10 + 1 + 7 + 6 + 2) - (10 + 3 + 7 + 5 + 5), "par": 2,
         "level": "normal", "seed": 2, "opponent": "greedy", "assisted": true,
     });
@@ -82,7 +82,7 @@ fn bad_files_are_named_skipped_and_left_as_they_are() {
     let home = Home::new();
     let files = [
         ("torn", VERSION_1[..40].to_owned(), "damaged"),
-        ("future", VERSION_1.replace(":1,", ":2,"), "newer"),
+        ("future", VERSION_1.replace(":1,", ":3,"), "newer"),
         ("cheat", VERSION_1.replace("RRLL", "RRLLL"), "more moves than cards"),
         ("vast", VERSION_1.to_owned() + &" ".repeat(2 << 20), "too large"),
     ];

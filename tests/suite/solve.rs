@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use crate::support::command::{assert_refused, json, printed, run, spaced};
 use crate::support::rows::{KNOWN_ANSWERS, brute_force, every_row};
 
-const METHODS: [&str; 5] = ["recursive", "memo", "table", "margin", "linear"];
+const METHODS: [&str; 7] =
+    ["recursive", "memo", "table", "margin", "linear", "margin-recursive", "margin-memo"];
 
 /// The row of Project Euler's problem 477.
 fn euler(count: usize) -> Vec<i64> {
@@ -45,7 +46,7 @@ fn every_method_gives_the_known_answers() {
 
 #[test]
 fn long_rows_give_project_eulers_answers() {
-    for method in &METHODS[1..] {
+    for method in METHODS.iter().filter(|method| !method.ends_with("recursive")) {
         let args = format!("solve --method {method} --print first");
         assert_eq!(printed(&args, spaced(euler(100))), "26365463243\n", "{method}");
     }
@@ -127,7 +128,7 @@ fn compare_runs_the_methods_that_fit_and_names_the_others() {
         runs.iter().map(|run| run["method"].clone()).collect::<Value>()
     };
     assert_eq!(ran(10), json!(METHODS));
-    assert_eq!(ran(100), json!(METHODS[1..]));
+    assert_eq!(ran(100), json!(["memo", "table", "margin", "linear", "margin-memo"]));
     assert_eq!(ran(60_000), json!(["linear"]));
     assert!(printed("solve --compare", spaced(0..100)).contains("Skipped recursive"));
 }
@@ -207,4 +208,48 @@ fn explain_gives_folds_that_can_be_replayed_to_the_folded_row() {
     assert_eq!(answer["folded"], json!(row));
     assert!(row.windows(3).all(|three| three[1] < three[0].max(three[2])));
     assert_refused("solve --explain", spaced(0..5_001), "--explain");
+}
+
+#[test]
+fn a_trace_lists_each_call_and_cuts_a_memo_hit_short() {
+    let calls =
+        |method| json(&format!("solve 1,2,100,4 --trace --method {method}"), "")["calls"].clone();
+    let repeats = |calls: &Value| {
+        calls.as_array().unwrap().iter().filter(|call| call["repeated"] == true).count()
+    };
+    // Four cards have ten runs. The middle pair is reached twice, and with it both of its cards.
+    for (method, count, root) in [
+        ("recursive", 15, 101),
+        ("memo", 13, 101),
+        ("margin-recursive", 15, 95),
+        ("margin-memo", 13, 95),
+    ] {
+        let calls = calls(method);
+        assert_eq!(
+            (calls.as_array().unwrap().len(), repeats(&calls)),
+            (count, count - 10),
+            "{method}"
+        );
+        assert_eq!(calls[0]["value"], root);
+    }
+    assert!(
+        printed("solve 1,2,100,4 --trace --method memo", "")
+            .contains("f(1,2) = 100  (from the memo)\n")
+    );
+    assert_refused("solve 1,2 --trace", "", "--method recursive");
+    assert_refused("solve --trace --method recursive", spaced(0..13), "up to 12");
+}
+
+#[test]
+fn the_margins_come_as_text_as_csv_and_as_json() {
+    assert_eq!(
+        json("solve 1,5,2 --margins", "")["margins"],
+        json!([[1, 4, -2], [null, 5, 3], [null, null, 2]])
+    );
+    assert_eq!(
+        printed("solve 1,5 --margins --csv", ""),
+        "left,right,margin\n0,0,1\n0,1,4\n1,1,5\n"
+    );
+    assert!(printed("solve 1,5 --margins --tables --csv", "").ends_with("0,1,5,1,4\n1,1,5,0,5\n"));
+    assert!(printed("solve 1,5,2 --margins", "").contains("  0   1   4  -2\n"));
 }

@@ -35,14 +35,14 @@ TakenHere = ↑ taken
 
 ## Why an AI moved
 
-TookBest = { subject } took the { $card } on the { end }: the row folded to { $row }{ $is_bigger ->
+TookBest = { subject } took the { $card } { place }: the row folded to { $row }{ $is_bigger ->
         [true] .
        *[false] , and both ends came to the same.
     }
-TookAtRandom = { subject } took the { $card } on the { end }: its coin fell that way.
-TookLookingAhead = { subject } took the { $card } on the { end }: after the biggest reply it nets { $taken }, and the other end { $passed }.
-TookByParity = { subject } took the { $card } on the { end }: the odd places add up to { $odd } and the even ones to { $even }.
-TookBigger = { subject } took the { $card } on the { end }: { $equal ->
+TookAtRandom = { subject } took the { $card } { place }: its coin fell that way.
+TookLookingAhead = { subject } took the { $card } { place }: after the biggest reply it nets { $taken }, and the other end { $passed }.
+TookByParity = { subject } took the { $card } { place }: the odd places add up to { $odd } and the even ones to { $even }.
+TookBigger = { subject } took the { $card } { place }: { $equal ->
         [true] the ends were equal.
        *[false] it was the bigger end.
     }
@@ -64,3 +64,14 @@ ExplainShares = Share that out, bigger end first. First gets { $first }{ $count 
        *[other] { " " }and Second gets { $second }.
     }
 ExplainMargin = Margin: { $sum }
+
+## Explaining a move that folding cannot. $theirs is the opponent's margin on the cards that are left.
+
+BestOption = Best is { $name }.
+BetterOption = Best was { $name }.
+MoveLeaves = That brings { $points }; the best reply, { $reply }, then makes { $theirs } of the rest.
+MoveEnds = That brings { $points } and ends the game.
+OpeningLeaves = That leaves a row which folds to { $row }, worth { $theirs } to the other player.
+TookBestOption = { subject } took the { $card } { place }: the tables show nothing better.
+TookBiggest = { subject } took the { $card } { place }: no move brought more.
+TookLookingAheadOf = { subject } took the { $card } { place }: after the biggest reply it nets { $taken }, and no move nets more.

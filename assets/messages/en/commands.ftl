@@ -8,22 +8,25 @@ solve-result = { $who ->
 }
 SolveWon = { solve-result }
 SolveDrawn = Draw, { $score } each.
-SolveBestMove = Best first move: { end }.
+SolveBestMove = Best first move: { $name }.
 SolveNoCards = The row has no cards.
 SolveLine = Line { $line }: { $answer }
 SolveMoves = Moves:
 SolveTable = { $table }: { $table ->
-        [fmap] the best total of the player about to move
-       *[gmap] the total of the other player
-    }, on cards L to R
+    [fmap] the best total of the player about to move
+    [gmap] the total of the other player
+   *[margin] the total of the player about to move minus that of the other
+}, on cards L to R
 SolveSkipped = Skipped { $method }, which takes up to { $limit } cards.
 MethodAbout = { $method ->
-        [recursive] f and g call each other
-        [memo] The same, remembered
-        [table] The game's fmap and gmap
-        [margin] One row of margins
-       *[linear] Folds peaks in one pass
-    }; up to { $limit } cards
+    [recursive] f and g call each other
+    [memo] The same, remembered
+    [table] The game's fmap and gmap
+    [margin] One row of margins
+    [margin-recursive] One function, the margin, calls itself
+    [margin-memo] The same, remembered
+   *[linear] Folds peaks in one pass
+}; up to { $limit } cards
 ColumnMove = move
 ColumnSeat = seat
 ColumnEnd = end
@@ -65,3 +68,30 @@ DealFacts = level { level }, seed { $seed }, first { $mover }, par { $par }
 AccuracyTrend = Accuracy, oldest first: { $percents }
 Unfinished = Unfinished. { $prediction }.
 NoGamesYet = no games yet; `cardrow play` starts one
+
+## solve, under other rules
+
+SolveOpenings = Margin after opening at each card: { $margins }
+SolveAgainst = The most that First can make against { player }:
+SolveOption = { $name }: margin { $result }. { $why }
+SolveRest = What follows is about the row that the best opening leaves.
+ColumnSum = sum
+
+## The tree of calls
+
+TraceLegend = { $is_margin ->
+    [true] d(L,R) is the margin of the player about to move, on cards L to R.
+   *[false] f(L,R) is the best total of the player about to move on cards L to R, and g(L,R) the other player's.
+}
+TraceCall = { $text }{ $is_repeat ->
+    [false] { "" }
+   *[true] { $has_memo ->
+        [true] { "  " }(from the memo)
+       *[false] { "  " }(repeated)
+    }
+}
+TraceCount = Steps: { $count }, of which { $repeats } { $has_memo ->
+    [true] came from the memo.
+   *[false] repeated an earlier call.
+}
+TraceHowCounted = A step is one call, the first included. A program that also calls g on the whole row, or any function on an empty one, counts more.

@@ -57,13 +57,13 @@ RowEmpty = no cards: a game needs at least one
 RowTooLong = too many cards: a game holds up to 5,000
 SolverTooLong = too many cards: the limit is 200 million
 SolverTooLarge = the cards are too large in all: their magnitudes must add up to less than 2^63
-MethodTooLong = too many cards for the { $method } method, which takes up to { $limit }: --method linear fits any row
-TooLongForFlag = too many cards for { $flag }, which takes up to 5,000: leave it out
-MethodsDisagree = the { $method } and linear methods disagree on this row, which is a bug
+MethodTooLong = too many cards for the { $method } method, which takes up to { $limit }: --method { $fastest } takes more
+TooLongForFlag = too many cards for { $flag }, which takes up to { $limit }: leave it out
+MethodsDisagree = the { $method } method disagrees with the others on this row, which is a bug
 
 ## Deals
 
-DealFixedValues = the { level } level deals values 1 to 13; the random level takes any range
+DealFixedValues = the { level } level deals values { $values }; the random level takes any range
 DealNoGame = a game holds 1 to 5,000 cards; try { $nearest }
 DealTooShort = the { level } level needs a longer row to keep its promise; try { $nearest } cards
 DealTooLong = the { level } level has no rows that long; try { $nearest } cards, or the random level for up to 5,000
@@ -99,7 +99,7 @@ FileNewer = written by a newer cardrow (format version { $version }); upgrade to
 FileDamaged = damaged: { $cause }
 FileNotUtf8 = it is not UTF-8 text
 FileVersionZero = there is no format version 0
-FileBadMoves = its moves must be the letters L and R
+FileBadMoves = its moves must be legal ones, written with the letters L and R
 FileTooManyMoves = there are more moves than cards
 FileTooManyGiven = more moves are given than were made
 FileReadOnly = the file is read-only
@@ -137,3 +137,14 @@ GameIsFinished = that game is finished; `cardrow review` goes through it
 NoFinishedGame = there is no finished game; `cardrow play` starts one
 NoUnfinishedGame = there is no unfinished game; `cardrow play` starts one
 NoSuchGame = { $error }; `cardrow history` lists the ids of saved games
+
+## Other rules
+
+LimitSyntax = write a number from 1 up, or any
+DealEvenRing = a dealt ring has an odd number of cards, since the odd/even rule never loses an even one; try { $nearest } cards
+DealRingSecondSeat = the player opens a dealt ring; leave out --first, or use the random level
+ParityTakesOne = the parity opponent counts on each move taking one card, so it cannot play with --take
+MethodTakesOne = the { $method } method counts on each move taking one card; --method table works with --take
+AgainstTooLong = too many cards for --against { player } under these rules: the limit is { $limit }
+FileRulesNeedVersion = its rules need format version 2
+TraceNeedsRecursion = --trace shows a recursion: add --method recursive, memo, margin-recursive or margin-memo

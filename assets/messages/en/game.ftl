@@ -25,6 +25,11 @@ end = { $end ->
     [left] left
    *[right] right
 }
+place = { $pick ->
+    [left] on the left
+    [right] on the right
+   *[ring] from the ring
+}
 level = { $level ->
     [easy] easy
     [normal] normal
@@ -74,10 +79,10 @@ SeatName = { who }
 Cards = { cards }
 LevelName = { level }
     .about = { $level ->
-        [easy] About 6 cards, and you can win
-        [normal] About 10 cards; you can win, but not by taking the bigger end
-        [hard] 13 cards; no rule of thumb wins, but folding does
-        [expert] 17 cards; as hard, and luck wins at most 1 time in 64
+        [easy] A short row that you can win
+        [normal] You can win, but not by taking the biggest card
+        [hard] A longer row, which no rule of thumb wins
+        [expert] Longer still, and luck wins at most 1 time in 64
        *[random] Any shuffled row, with no promise that it can be won
     }
 PlayerName = { player }
@@ -104,6 +109,18 @@ ModePractice = practice
 ModeWatch = watch
     .about = AI against AI, with each move's reason
 
+RulesName = { $rules ->
+    [plain] plain
+    [ring] ring
+   *[other] take { $rules }
+}
+    .about = { $rules ->
+        [plain] A move takes one card from either end
+        [ring] The cards lie in a circle, and the first move takes any of them
+        [any] A move takes any number of cards from one end
+       *[other] A move takes 1 to { $rules } cards from one end
+    }
+
 ## The facts of a deal
 
 LevelSwapped = { level }, swapped
@@ -111,6 +128,7 @@ LevelDaily = { level }, daily
 Seed = seed { $seed }
 Par = par { $par }
 MoveNumber = move { $number } of { $count }
+MoveNumberOnly = move { $number }
 ReplayCommand = Replay: { $command }
 
 ## Where a game stands
@@ -127,6 +145,7 @@ Drawn = Draw, { $score } each
 MadePar = { who } made par ({ $par }).
 ShortOfPar = { who } finished { $points } short of par ({ $par }).
 BeatPar = { who } beat par ({ $par }) by { $points }.
+BestPossible = Against { player }, the best possible was { a-result }.
 BeatPerfectAi = ★ You beat an opponent that never errs.
 AimWatched = With perfect play it ends: { forecast }.
 AimTakenOver = You take over the { $seat ->
@@ -140,7 +159,12 @@ AimPar = { OUTCOME($result) ->
 
 ## Moves
 
-Took = { subject } took the { $card } on the { end }.
+# Stands for $card in a sentence about a move that takes several.
+SeveralCards = run { $cards }
+MoveSeveral = { end } { $count }
+MoveOpening = card { $number }
+MoveOpeningWithValue = card { $number } (the { $card })
+Took = { subject } took the { $card } { place }.
 TookLast = { subject } took the last card, the { $card }.
 GaveAway = { subject } gave away { $cost } by taking the { $card }: from { a-best-result } to { a-result }.
 TakenBack = Taken back.
@@ -183,12 +207,18 @@ TurnedAt = The game turned at move { $number }, on { whose } { $card }.
 TurnedHere = The game turned here.
 Faultless = Every move was a best one.
 NeverTurned = The game never turned: no move changed its outcome.
-TookEither = { subject } took the { $card } on the { end }: best, as both ends came to the same.
-TookGraded = { subject } took the { $card } on the { end }: { $grade ->
-        [best] best; the other end would cost { $cost }.
-        [slip] a slip that cost { $cost }.
-       *[blunder] a blunder that cost { $cost }.
-    }
+TookEither = { subject } took the { $card } { place }: best, as { $is_plain ->
+    [true] both ends
+   *[false] every move
+} came to the same.
+TookGraded = { subject } took the { $card } { place }: { $grade ->
+    [best] best; { $is_plain ->
+        [true] the other end
+       *[false] the worst move
+    } would cost { $cost }.
+    [slip] a slip that cost { $cost }.
+   *[blunder] a blunder that cost { $cost }.
+}
 NoMoreMistakes = No more mistakes that way. Home goes to the summary
 ReviewKeys = { $mistakes ->
         [0] → steps through the game.
@@ -216,6 +246,7 @@ PuzzlePromotion = You move up to rank { $rank }.
 
 TrackWinning = Winning
 TrackAlgorithm = The algorithm (optional)
+TrackOtherRules = Other rules
 LessonStep = step { $number } of { $count }
 LessonsDone = { $done } of { $count } done
 LessonTryAgain = Press Enter to try again.

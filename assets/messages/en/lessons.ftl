@@ -178,10 +178,52 @@ lesson-margin-2-task = Each cell is the better of two such differences, the left
 lesson-margin-2-miss = The other difference was bigger.
 lesson-margin-2-done = A win by { $lead }, the number in the corner.
 
-lesson-margin-3-task = To solve a run by recursion, solve its two shorter runs, and so on down. That takes { $steps_recursive } steps here, as the same runs keep coming up. How many different runs are there?
-lesson-margin-3-miss = Count by length: { $count } single cards, one fewer pairs, and so on down to the whole row.
-lesson-margin-3-done = A memo notes each answer the first time, which cuts it to { $steps_memo } steps. A table goes from short runs to long, and visits each of the { $steps_table } once.
+lesson-margin-3-task = Recursion solves a run by solving its two shorter runs, and so on down. That makes the { $steps_recursive } calls of this tree, where * marks a repeat. How many different runs are there?
+    .plain = Recursion solves a run by solving its two shorter runs, and so on down. That makes the { $steps_recursive } calls of this tree, and some are repeats. How many different runs are there?
+lesson-margin-3-miss = Count the calls that are not repeats.
+lesson-margin-3-done = Only { $steps_table }. Every other call works out an answer that was already known.
 
-lesson-margin-4-task = Each extra card doubles the recursion: { $steps_recursive } steps for these { $count }. The table only gains a diagonal. How many cells has it now?
-lesson-margin-4-miss = Add up every number from { $count } down to one: that is { $count } times the next number, halved.
-lesson-margin-4-done = For these { $count } cards, recursion takes { $steps_recursive } steps, the memo { $steps_memo } and the table { $steps_table }. Try your own row with cardrow solve --compare.
+lesson-margin-4-task = A memo notes each answer the first time. A repeat is then looked up, and makes no calls of its own. How many calls are left in the tree?
+lesson-margin-4-miss = Count every call, the repeats too.
+lesson-margin-4-done = { $steps_memo }. A table does without even the look-ups: it goes from short runs to long, and visits each of the { $steps_table } once.
+
+lesson-margin-5-task = Each extra card doubles the recursion: { $steps_recursive } steps for these { $count }. The table only gains a diagonal. How many cells has it now?
+lesson-margin-5-miss = Add up every number from { $count } down to one: that is { $count } times the next number, halved.
+lesson-margin-5-done = For these { $count } cards, recursion takes { $steps_recursive } steps, the memo { $steps_memo } and the table { $steps_table }. Try your own row with cardrow solve --compare or --trace.
+
+## The ring
+
+lesson-ring = The ring
+    .about = The first move may take any card.
+
+lesson-ring-1-task = The cards lie in a ring, and the first move takes any of them. The rest is an ordinary row. Open with the biggest, then always take the bigger end.
+lesson-ring-1-miss = For now, take the biggest card that you can.
+lesson-ring-1-done = You lost, { $you } to { $ai }. Opening with the { $card_0 } uncovered the { $card_1 } beside it.
+
+lesson-ring-2-task = An opening is worth its card, minus what the AI makes of the row that it leaves. Each card shows that result. Make par.
+    .plain = An opening is worth its card, minus what the AI makes of the row that it leaves. The hints give that result. Make par.
+lesson-ring-2-miss = That leads to less than par. Follow the best result.
+lesson-ring-2-done = A win by { $par }. The { $card_3 } has small neighbours, so it gives the AI little.
+
+lesson-ring-3-task = Now with no hints. Look for a good card between poor ones, and fold the row that it leaves.
+lesson-ring-3-miss = Not that one.
+lesson-ring-3-done = Par, { $you } to { $ai }. On a hard ring just one opening wins, and it is never the biggest card.
+
+## Taking several
+
+lesson-take = Taking several
+    .about = A move may take more than one card from an end.
+
+lesson-take-1-task = Here a move takes one or two cards from one end. Choose how many with ↑ and ↓, or click a card. Make par.
+    .plain = Here a move takes one or two cards from one end. Type the end, and then how many as a number. Make par.
+lesson-take-1-miss = The AI now gets the { $card_2 }. You could have reached it yourself.
+lesson-take-1-done = A win by { $par }. With only good cards, grabbing is easy. So these deals have negative cards too.
+
+lesson-take-2-task = Someone must take the bad cards. Under each is the result of taking up to it, from either end. Make par.
+    .plain = Someone must take the bad cards. The hints give the result of every move. Make par.
+lesson-take-2-miss = That leads to less than par. Follow the best result.
+lesson-take-2-done = A win by { $par }. You took the { $card_3 } on purpose, and so left the AI only worse cards.
+
+lesson-take-3-task = Folding fails here. Weigh what each move brings against the best reply. The coach stops any wrong move.
+lesson-take-3-miss = Not that move.
+lesson-take-3-done = Par, { $you } to { $ai }. A bad card is worth taking when it leaves the AI facing worse ones.

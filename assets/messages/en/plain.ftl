@@ -4,13 +4,15 @@ PlainHeading = cardrow { $command }, { $facts }.
 PlainBareHeading = cardrow { $command }.
 PlainStrategy = { who } plays { player }
 PlainRow = Row: { $cards }
+PlainRing = Ring, with each card after its number: { $cards }
 PlainLongRow = Row: { $start } ({ $hidden ->
         [one] 1 more card
        *[other] { $hidden } more cards
     }; type row to list them) { $finish }
 PlainScores = { $own } { $own_score }, { $other } { $other_score }.
 PlainResult = { $result }.
-PlainHint = Hint, { end }: { $hint }.
+PlainHint = Hint, { $name }: { $hint }.
+PlainHintWithReply = Hint, { $name }: { $hint }. The best reply is { $reply }.
 PlainPlaces = Odd places: { $odd }. Even places: { $even }.
 PlainAnswer = The answer is { $answer }.
 PlainSaved = Saved. To go on: cardrow resume --plain
@@ -28,6 +30,14 @@ AskMove = { $who ->
         [you] Your move: left { $left } or right { $right }?
        *[other] { who } to move: left { $left } or right { $right }?
     }
+AskSeveral = { $who ->
+    [you] Your move
+   *[other] { who } to move
+}: left or right, and how many, from 1 to { $most }? As in left { $most }.
+AskOpening = { $who ->
+    [you] Your move
+   *[other] { who } to move
+}: which card, from 1 to { $count }? As in card 1.
 AskYesOrNo = { $question } (yes or no)
 AskPeak = Which peak? Type fold and its number.
 AskNumber = Your answer?
@@ -35,12 +45,14 @@ AskNextOrAgain = Type next to go on, or again to repeat this.
 AskAgain = Type again to try again, or next to skip this.
 AskLesson = Which lesson? Type its name, or just Enter for { $id }.
 NotAMove = Type left or right, or help for more.
+NotAllowed = That is not a move here. Type help for more.
 NotANumber = Type a whole number, or help for more.
 NotAKeyword = That is not one of the choices. Type help to list them.
 
 ## The help
 
 PlainRules = Take turns taking the card at either end of the row. The higher total wins.
+PlainVariant = In this game: { $about }.
 PlainKeyword = { $word } or { $abbreviation }: { $meaning }
 PlainOnlyKeyword = { $word }: { $meaning }
 WordLeft = take the leftmost card

@@ -92,7 +92,7 @@ FieldSeed = Seed
 FieldRow = Your row
 EmptyCards = the usual
     .about = Type a number for a longer or a shorter row
-EmptyValues = 1..13
+EmptyValues = { $values }
     .about = Type a range, such as -5..5
 EmptySeed = any
     .about = Type a number: the same seed gives the same game
@@ -315,3 +315,21 @@ HelpTerminal = To select text, hold Shift (Option on a Mac) or start with --no-m
 BordersAreWide = Using ASCII, because this terminal draws borders too wide
 UnknownKey = Unknown key { $key }: switch your keyboard to English
 PasteElsewhere = Paste a row on the home screen or in New game
+
+## Other rules
+
+RingCentre = any card may open
+FieldRules = Rules
+KeyGoRound = move round the ring
+    .label = choose
+KeyOpenRing = take the marked card; a click on any card does too
+    .label = take
+KeyTakeSeveral = take the marked cards from the left or the right; a click on a card takes up to it
+    .label = take { $count }
+KeyHowMany = take more or fewer cards
+    .label = how many
+    .short = more
+KeyHowManyByNumber = take that many
+AboutRing = The cards lie in a ring, and the first move takes any of them. What is left is an ordinary row, which starts with the next card clockwise.
+AboutTake = A move takes one or more cards from one end. Folding does not work here: with hints, the numbers under the cards are the results of taking up to each, from the left (←) and from the right (→).
+NoTablesYet = The tables are filled once the ring has been opened

@@ -1,44 +1,62 @@
 //! `--compare`: every method on one row.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::columns::{self, Align};
-use crate::game::{Card, Seat};
-use crate::messages::Message;
+use crate::cli::columns::{self, Align};
+use crate::game::{Card, Rules, Seat};
+use crate::messages::{Grouped, Message};
 use crate::named::Named;
 use crate::solve::{Method, Run};
 
-/// Each method's run and its time, unless the row is too long for it.
-pub(super) struct Comparison([(Method, Option<(Run, Duration)>); Method::ALL.len()]);
+pub(super) struct Comparison {
+    runs: Vec<(Method, Run, Duration)>,
+    /// The methods that the row is too long for, with their limits.
+    skipped: Vec<(Method, usize)>,
+}
 
 impl Comparison {
-    /// The linear method has run already, on cards that may have been too many to keep.
-    pub(super) fn new(cards: Option<&[Card]>, linear: (Run, Duration)) -> Result<Self, Message> {
+    /// The `linear` method may have run already, on cards that were too many to keep.
+    pub(super) fn new(
+        cards: Option<&[Card]>,
+        rules: Rules,
+        expected: &Run,
+        linear: Option<&(Run, Duration)>,
+    ) -> Result<Self, Message> {
         let time = |method: Method| {
             let started = Instant::now();
-            Some((method.run(cards?).ok()?, started.elapsed()))
+            Some((method.run(cards?, rules).ok()?, started.elapsed()))
         };
-        let runs = Method::ALL.map(|method| {
-            (method, if method == Method::Linear { Some(linear) } else { time(method) })
-        });
-        for (method, run) in runs {
-            if run.is_some_and(|(run, _)| run.solution != linear.0.solution) {
-                return Err(Message::MethodsDisagree { method });
+        let (mut runs, mut skipped) = (Vec::new(), Vec::new());
+        for method in Method::ALL.into_iter().filter(|method| method.suits(rules)) {
+            match linear.filter(|_| method == Method::Linear).cloned().or_else(|| time(method)) {
+                Some((run, _)) if run.solution != expected.solution => {
+                    return Err(Message::MethodsDisagree { method });
+                }
+                Some((run, time)) => runs.push((method, run, time)),
+                None => skipped.push((method, method.max_cards(rules))),
             }
         }
-        Ok(Self(runs))
+        Ok(Self { runs, skipped })
     }
 
+    /// The method with the most steps comes first.
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let lines = self.0.iter().filter_map(|&(method, run)| {
-            let (Run { solution, steps }, time) = run?;
-            let [first, second] = Seat::ALL.map(|seat| solution.score(seat).to_string());
-            let time = format!("{:.3} ms", time.as_secs_f64() * 1e3);
-            Some([method.name().into(), first, second, steps.to_string(), time])
+        let mut runs = Vec::from_iter(&self.runs);
+        runs.sort_by_key(|(_, run, _)| Reverse(run.steps));
+        let lines = runs.into_iter().map(|(method, run, time)| {
+            let [first, second] = Seat::ALL.map(|seat| run.solution.score(seat).to_string());
+            [
+                method.name().into(),
+                first,
+                second,
+                run.steps.to_string(),
+                columns::milliseconds(*time),
+            ]
         });
         let [first, second] = Seat::ALL.map(|seat| Message::SeatWord { seat });
         let [first, second, steps, time] =
@@ -49,8 +67,8 @@ impl Comparison {
             &[(Message::ColumnMethod, Align::Left), first, second, steps, time],
             lines,
         )?;
-        for &(method, _) in self.0.iter().filter(|(_, run)| run.is_none()) {
-            writeln!(out, "{}", Message::SolveSkipped { method, limit: method.limit() })?;
+        for &(method, limit) in &self.skipped {
+            writeln!(out, "{}", Message::SolveSkipped { method, limit: Grouped(limit) })?;
         }
         Ok(())
     }
@@ -59,15 +77,14 @@ impl Comparison {
 /// A list of the methods that ran.
 impl Serialize for Comparison {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().filter_map(|&(method, run)| {
-            let (Run { solution, steps }, time) = run?;
-            Some(json!({
+        serializer.collect_seq(self.runs.iter().map(|(method, run, time)| {
+            json!({
                 "method": method.name(),
-                "first": solution.score(Seat::First),
-                "second": solution.score(Seat::Second),
-                "steps": steps,
+                "first": run.solution.score(Seat::First),
+                "second": run.solution.score(Seat::Second),
+                "steps": run.steps,
                 "seconds": time.as_secs_f64(),
-            }))
+            })
         }))
     }
 }

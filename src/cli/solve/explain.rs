@@ -1,13 +1,16 @@
-//! `--explain`: the folds, the folded row and how it is shared out.
+//! `--explain`: the folds, the folded row and how it is shared out. Under other rules, every
+//! first move with its result.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::game::{End, Points, Row};
+use crate::game::{End, Points, Row, Rules};
+use crate::memory::OutOfMemory;
 use crate::messages::Message;
 use crate::solve::{self, Folding, Solution};
-use crate::state::{fold_sum, operand, verdict};
+use crate::state::{GameState, fold_sum, operand, verdict};
 
 /// Up to this many cards, each fold is followed by the row that it leaves.
 const SHORT_ROW: usize = 40;
@@ -67,4 +70,24 @@ pub(super) fn text(out: &mut impl Write, row: &Row, solution: &Solution) -> io::
         Message::ExplainMargin { sum },
     ];
     writeln!(out, "{}", Message::Lines(lines))
+}
+
+pub(super) fn options_text(row: &Row, rules: Rules) -> Result<Message, OutOfMemory> {
+    let game = GameState::at_start(row.clone(), rules)?;
+    let line = |pick| {
+        let why = game.consequence(game.history().preview(pick)?).into();
+        Some(Message::SolveOption {
+            name: game.move_name(pick).into(),
+            result: game.result(pick),
+            why,
+        })
+    };
+    Ok(Message::Lines(game.position().legal_moves().filter_map(line).collect()))
+}
+
+pub(super) fn options_json(row: Option<&Row>, rules: Rules) -> Result<Vec<Value>, Message> {
+    let Some(row) = row else { return Ok(Vec::new()) };
+    let game = GameState::at_start(row.clone(), rules)?;
+    let option = |pick| json!({ "move": format!("{pick}"), "margin": game.result(pick).0 });
+    Ok(game.position().legal_moves().map(option).collect())
 }

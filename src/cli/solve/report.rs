@@ -1,186 +1,109 @@
-//! An answer as text, as JSON, or as a single value.
+//! An answer as text.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
-use clap::ValueEnum;
-use serde::{Serialize, Serializer};
-
-use super::answer::Answer;
-use super::columns::{self, Align};
-use super::compare::Comparison;
-use super::explain::{self, FoldJson};
-use super::tables::{self, Matrix};
-use crate::ai::Table;
-use crate::cli::output::json_line;
-use crate::game::{End, Game, Points, Row, Seat};
+use super::answer::{Answer, Line};
+use super::{explain, tables, trace};
+use crate::ai::Player;
+use crate::cli::columns::{self, Align};
+use crate::cli::failure::Failure;
+use crate::game::{Game, Pick, Rules, Seat};
 use crate::messages::Message;
-use crate::named::Named;
-use crate::solve::{MoveList, Solution};
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub(super) enum PrintValue {
-    /// The first player's score
-    First,
-    /// The second player's score
-    Second,
-    /// The first score minus the second
-    Margin,
-    /// The higher score
-    WinnerScore,
-    /// true unless the second player wins, so a draw is true
-    FirstWins,
-    /// left or right, or none for an empty row
-    BestMove,
-}
-
-pub(super) fn values(
+/// `line` is where the row began, if it is one of many.
+pub(super) fn text(
     out: &mut impl Write,
-    solution: &Solution,
-    values: &[PrintValue],
-) -> io::Result<()> {
-    let spell = |value: &PrintValue| match value {
-        PrintValue::First => solution.score(Seat::First).to_string(),
-        PrintValue::Second => solution.score(Seat::Second).to_string(),
-        PrintValue::Margin => solution.margin().0.to_string(),
-        PrintValue::WinnerScore => winner_score(solution).to_string(),
-        PrintValue::FirstWins => (solution.winner() != Some(Seat::Second)).to_string(),
-        PrintValue::BestMove => solution.best_move().map_or("none", Named::name).into(),
-    };
-    writeln!(out, "{}", Vec::from_iter(values.iter().map(spell)).join(" "))
-}
-
-fn winner_score(solution: &Solution) -> Points {
-    solution.score(solution.winner().unwrap_or(Seat::First))
-}
-
-pub(super) fn text(out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
-    let Answer { solution, .. } = answer;
-    let (high, lead) = (winner_score(solution), solution.margin().0.abs());
-    let result = match solution.winner() {
-        Some(seat) => {
-            Message::SolveWon { who: seat.into(), high, low: solution.score(seat.other()), lead }
-        }
-        None => Message::SolveDrawn { score: high },
-    };
-    let best =
-        solution.best_move().map_or(Message::SolveNoCards, |end| Message::SolveBestMove { end });
+    answer: &Answer,
+    line: Option<usize>,
+) -> Result<(), Failure> {
+    let (request, rules) = (answer.request, answer.request.problem.rules);
     let summary = match line {
         Some(line) => {
-            Message::SolveLine { line, answer: Message::Paragraph(vec![result, best]).into() }
+            Message::SolveLine { line, answer: Message::Paragraph(summary(answer)).into() }
         }
-        None => Message::Lines(vec![result, best]),
+        None => Message::Lines(summary(answer)),
     };
     writeln!(out, "{summary}")?;
 
-    if let Some(moves) = answer.line.as_ref().filter(|_| solution.count() > 0) {
+    if let Some(moves) = answer.line.as_ref().filter(|_| answer.run.solution.count() > 0) {
         writeln!(out, "{} {moves}", Message::SolveMoves)?;
-        if let Some(row) = answer.row.as_ref().filter(|_| line.is_none()) {
+        if let (Line::Short(game), None) = (moves, line) {
             writeln!(out)?;
-            play_through(out, row, moves)?;
+            play_through(out, game)?;
         }
     }
-    if let Some(row) = answer.row.as_ref().filter(|_| answer.explain) {
-        explain::text(out, row, solution)?;
+    match answer.row.as_ref().filter(|_| request.explain) {
+        Some(row) if rules == Rules::Plain => explain::text(out, row, &answer.run.solution)?,
+        Some(row) => writeln!(out, "\n{}", explain::options_text(row, rules)?)?,
+        None => {}
     }
     if let Some(comparison) = &answer.comparison {
         writeln!(out)?;
         comparison.write(out)?;
     }
-    if let Some(tables) = answer.tables.as_ref().and_then(|tables| tables.0.as_ref()) {
-        tables::aligned(out, tables)?;
+    if rules == Rules::Ring && (answer.tables.is_some() || !answer.calls.is_empty()) {
+        writeln!(out, "\n{}", Message::SolveRest)?;
     }
-    let has_block = answer.comparison.is_some() || answer.tables.is_some() || answer.explain;
-    if line.is_some() && has_block { writeln!(out) } else { Ok(()) }
+    if !answer.calls.is_empty() {
+        trace::text(out, &answer.calls, request.method)?;
+    }
+    if let Some(filled) = &answer.tables {
+        tables::aligned(out, filled, request.tables)?;
+    }
+    let has_block =
+        request.compare || !request.tables.is_empty() || request.explain || request.trace;
+    if line.is_some() && has_block {
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn summary(answer: &Answer) -> Vec<Message> {
+    let (problem, solution) = (answer.request.problem, &answer.run.solution);
+    let mut lines = Vec::from_iter(
+        problem.against.map(|rule| Message::SolveAgainst { player: Player::Ai(rule) }),
+    );
+    let (high, lead) = (solution.winner_score(), solution.margin().0.abs());
+    lines.push(match solution.winner() {
+        Some(seat) => {
+            Message::SolveWon { who: seat.into(), high, low: solution.score(seat.other()), lead }
+        }
+        None => Message::SolveDrawn { score: high },
+    });
+    lines.push(solution.best_pick().map_or(Message::SolveNoCards, |pick| Message::SolveBestMove {
+        name: Message::move_name(problem.rules, pick).into(),
+    }));
+    if let Some(Pick::Opening(_)) = solution.best_pick() {
+        let margins = Vec::from_iter(answer.run.openings.iter().map(ToString::to_string)).join(" ");
+        lines.push(Message::SolveOpenings { margins });
+    }
+    lines
 }
 
 /// A line for each move, with the scores after it.
-fn play_through(out: &mut impl Write, row: &Row, moves: &MoveList) -> io::Result<()> {
-    let mut game = Game::new(row.clone());
-    let lines = moves.moves().map_while(|end| {
-        let made = game.take(end).ok()?;
-        let [first, second] = Seat::ALL.map(|seat| game.position().score(seat));
-        let cells: [&dyn Display; 6] = [
-            &game.moves().len(),
-            &Message::SeatWord { seat: made.seat },
-            &Message::EndWord { end },
-            &made.card,
-            &first,
-            &second,
-        ];
-        Some(cells.map(ToString::to_string))
+fn play_through(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    let positions = game.moves()[1..].iter().map(|next| next.before).chain([game.position()]);
+    let lines = game.moves().iter().zip(positions).zip(1_usize..).map(|((made, after), number)| {
+        let [first, second] = Seat::ALL.map(|seat| after.score(seat).to_string());
+        [
+            number.to_string(),
+            Message::SeatWord { seat: made.seat }.to_string(),
+            Message::move_name(game.rules(), made.pick).to_string(),
+            (after.score(made.seat) - made.before.score(made.seat)).to_string(),
+            first,
+            second,
+        ]
     });
     let headings = [
         (Message::ColumnMove, Align::Right),
         (Message::ColumnSeat, Align::Left),
         (Message::ColumnEnd, Align::Left),
-        (Message::ColumnCard, Align::Right),
+        (
+            if game.rules().limit() > 1 { Message::ColumnSum } else { Message::ColumnCard },
+            Align::Right,
+        ),
         (Message::SeatWord { seat: Seat::First }, Align::Right),
         (Message::SeatWord { seat: Seat::Second }, Align::Right),
     ];
     columns::write(out, &headings, lines)
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
-    count: usize,
-    total: Points,
-    first: Points,
-    second: Points,
-    margin: Points,
-    winner: &'static str,
-    winner_score: Points,
-    best_move: Option<AsString<End>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<AsString<&'a MoveList>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fmap: Option<Matrix<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    gmap: Option<Matrix<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    methods: Option<&'a Comparison>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    folds: Option<Vec<FoldJson>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    folded: Option<Vec<Points>>,
-}
-
-/// A JSON string that is written as it is formatted, however long it is.
-struct AsString<T>(T);
-
-impl<T: Display> Serialize for AsString<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-pub(super) fn json(out: &mut impl Write, answer: &Answer, line: Option<usize>) -> io::Result<()> {
-    let Answer { solution, .. } = answer;
-    let [fmap, gmap] = [Table::Fmap, Table::Gmap]
-        .map(|table| answer.tables.as_ref().map(|tables| Matrix(tables, table)));
-    let (folds, folded) = answer.explain.then(|| explain::json(answer.row.as_ref())).unzip();
-    let object = Json {
-        line,
-        count: solution.count(),
-        total: solution.total(),
-        first: solution.score(Seat::First),
-        second: solution.score(Seat::Second),
-        margin: solution.margin().0,
-        winner: match solution.winner() {
-            Some(Seat::First) => "first",
-            Some(Seat::Second) => "second",
-            None => "draw",
-        },
-        winner_score: winner_score(solution),
-        best_move: solution.best_move().map(AsString),
-        moves: answer.line.as_ref().map(AsString),
-        fmap,
-        gmap,
-        methods: answer.comparison.as_ref(),
-        folds,
-        folded,
-    };
-    json_line(out, &object)
 }

@@ -1,15 +1,13 @@
-//! `--tables`: fmap and gmap for reading, as JSON and as CSV.
+//! `--tables` and `--margins`: for reading, as JSON and as CSV.
 
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::answer::RowTables;
 use crate::ai::{Cell, Table, Tables};
 use crate::game::Points;
 use crate::messages::Message;
-
-const PRINTED: [Table; 2] = [Table::Fmap, Table::Gmap];
+use crate::named::Named;
 
 /// A table's cells for every right end, with `None` below the diagonal.
 fn line(tables: &Tables, table: Table, left: usize) -> impl Iterator<Item = Option<Points>> {
@@ -18,20 +16,25 @@ fn line(tables: &Tables, table: Table, left: usize) -> impl Iterator<Item = Opti
         .map(move |right| Some(Cell { table, span: row.span(left, right)? }.value(tables)))
 }
 
-pub(super) fn aligned(out: &mut impl Write, tables: &Tables) -> io::Result<()> {
+pub(in crate::cli) fn aligned(
+    out: &mut impl Write,
+    tables: &Tables,
+    shown: &[Table],
+) -> io::Result<()> {
     const CORNER: &str = "L\\R";
 
     let count = tables.row().count();
     let index_width = (count - 1).to_string().len();
     let side = index_width.max(CORNER.len());
-    let cells = (0..count).flat_map(|left| PRINTED.map(|table| line(tables, table, left)));
+    let cells =
+        (0..count).flat_map(|left| shown.iter().map(move |&table| line(tables, table, left)));
     let (least, most) = cells
         .flatten()
         .flatten()
         .fold((0, 0), |(least, most), cell| (cell.min(least), cell.max(most)));
     let width = 2 + index_width.max(least.to_string().len()).max(most.to_string().len());
 
-    for table in PRINTED {
+    for &table in shown {
         write!(out, "\n{}\n{CORNER:>side$}", Message::SolveTable { table })?;
         (0..count).try_for_each(|right| write!(out, "{right:>width$}"))?;
         for left in 0..count {
@@ -46,24 +49,36 @@ pub(super) fn aligned(out: &mut impl Write, tables: &Tables) -> io::Result<()> {
 }
 
 /// A line for each span.
-pub(super) fn csv(out: &mut impl Write, tables: Option<&RowTables>) -> io::Result<()> {
-    writeln!(out, "left,right,fmap,gmap")?;
-    let Some(RowTables(Some(tables))) = tables else { return Ok(()) };
-    for left in 0..tables.row().count() {
-        let [fmap, gmap] = PRINTED.map(|table| line(tables, table, left).flatten());
-        for (right, (f, g)) in (left..).zip(fmap.zip(gmap)) {
-            writeln!(out, "{left},{right},{f},{g}")?;
+pub(super) fn csv(
+    out: &mut impl Write,
+    tables: Option<&Tables>,
+    shown: &[Table],
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "left,right,{}",
+        Vec::from_iter(shown.iter().map(|table| table.name())).join(",")
+    )?;
+    let Some(tables) = tables else { return Ok(()) };
+    let row = tables.row();
+    for left in 0..row.count() {
+        for (right, span) in (left..).map_while(|right| Some((right, row.span(left, right)?))) {
+            write!(out, "{left},{right}")?;
+            shown
+                .iter()
+                .try_for_each(|&table| write!(out, ",{}", Cell { table, span }.value(tables)))?;
+            writeln!(out)?;
         }
     }
     Ok(())
 }
 
 /// A square JSON array, indexed `[L][R]`, with `null` below the diagonal.
-pub(super) struct Matrix<'a>(pub(super) &'a RowTables, pub(super) Table);
+pub(super) struct Matrix<'a>(pub(super) Option<&'a Tables>, pub(super) Table);
 
 impl Serialize for Matrix<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(RowTables(tables), table) = self;
+        let Self(tables, table) = self;
         serializer.collect_seq(tables.iter().flat_map(|tables| {
             (0..tables.row().count()).map(|left| line(tables, *table, left).collect::<Vec<_>>())
         }))

@@ -3,7 +3,7 @@
 use super::facts::Fact;
 use super::step::{Goal, Show, Step};
 use crate::ai::Table;
-use crate::game::{Points, Seat};
+use crate::game::{Limit, Points, Rules, Seat};
 use crate::messages::Message;
 use crate::solve::Method;
 use crate::state::Progress;
@@ -12,6 +12,7 @@ use crate::state::Progress;
 pub(crate) enum Track {
     Winning,
     Algorithm,
+    OtherRules,
 }
 
 impl Track {
@@ -19,6 +20,7 @@ impl Track {
         match self {
             Self::Winning => Message::TrackWinning,
             Self::Algorithm => Message::TrackAlgorithm,
+            Self::OtherRules => Message::TrackOtherRules,
         }
     }
 }
@@ -62,12 +64,15 @@ pub(crate) fn find_lesson(name: &str) -> Option<usize> {
 
 const TWO_PEAKS: &[Points] = &[6, 9, 1, 4, 11, 8, 3, 5];
 
+const RING: &[Points] = &[12, 10, 4, 8, 1];
+const TAKE_TWO: Rules = Rules::take(Limit::TWO);
+
 /// The hard deals of seeds 2 and 6.
 pub(super) const HARD_DEALS: [&[Points]; 2] =
     [&[6, 9, 10, 4, 11, 10, 4, 13, 7, 5, 11, 6, 10], &[2, 9, 7, 2, 4, 5, 7, 1, 13, 8, 10, 13, 7]];
 
 /// In teaching order.
-pub(crate) const LESSONS: [Lesson; 8] = [
+pub(crate) const LESSONS: [Lesson; 10] = [
     Lesson {
         id: "rules",
         number: Some(1),
@@ -153,11 +158,34 @@ pub(crate) const LESSONS: [Lesson; 8] = [
         steps: &[
             Step::new(&[4, 7, 2], Goal::Answer(Fact::Cell(Table::Margin, 0, 2))),
             Step::new(&[4, 7, 2, 3], Goal::Par).show(Show::Table(Table::Margin)),
-            Step::new(&[4, 7, 2, 3, 8, 1], Goal::Answer(Fact::Steps(Method::Table))),
+            Step::new(&[4, 7, 2, 3], Goal::Answer(Fact::Steps(Method::Table)))
+                .show(Show::Calls(Method::MarginRecursive)),
+            Step::new(&[4, 7, 2, 3], Goal::Answer(Fact::Steps(Method::Memo)))
+                .show(Show::Calls(Method::MarginMemo)),
             Step::new(
                 &[4, 7, 2, 3, 8, 1, 9, 5, 6, 2, 8, 3],
                 Goal::Answer(Fact::Steps(Method::Table)),
             ),
+        ],
+    },
+    Lesson {
+        id: "ring",
+        number: None,
+        track: Track::OtherRules,
+        steps: &[
+            Step::new(RING, Goal::Greedy).rules(Rules::Ring),
+            Step::new(RING, Goal::Par).rules(Rules::Ring).show(Show::Hints),
+            Step::new(&[5, 1, 8, 6, 9, 7, 3], Goal::Coached).rules(Rules::Ring),
+        ],
+    },
+    Lesson {
+        id: "take",
+        number: None,
+        track: Track::OtherRules,
+        steps: &[
+            Step::new(&[2, 4, 9, 1], Goal::Par).rules(TAKE_TWO),
+            Step::new(&[-6, -7, -2, -1, 2], Goal::Par).rules(TAKE_TWO).show(Show::Hints),
+            Step::new(&[-9, 4, -8, 3, 9, 4, -8], Goal::Coached).rules(TAKE_TWO),
         ],
     },
 ];

@@ -1,6 +1,6 @@
 //! The numbers in a lesson's text and answers. The engine works out each of them.
 
-use crate::ai::{Cell, Table, alternate_sums};
+use crate::ai::{Cell, Table};
 use crate::game::Points;
 use crate::named::Named;
 use crate::solve::{Method, fold_peak};
@@ -58,9 +58,9 @@ impl Fact {
             Self::YourScore => position.score(side),
             Self::AiScore => position.score(side.other()),
             Self::Lead => position.margin(side).0,
-            Self::Odd => alternate_sums(row, row.whole())[0],
-            Self::Even => alternate_sums(row, row.whole())[1],
-            Self::Card(index) => card(index)?,
+            Self::Odd => row.alternate_sums(row.whole())[0],
+            Self::Even => row.alternate_sums(row.whole())[1],
+            Self::Card(index) => game.history().dealt().cards().get(index)?.value(),
             Self::Cell(table, left, right) => {
                 Cell { table, span: row.span(left, right)? }.value(game.tables())
             }
@@ -68,7 +68,9 @@ impl Fact {
                 fold_peak(card(peak.checked_sub(1)?)?, card(peak)?, card(peak + 1)?)?
             }
             Self::Folded(place) => *game.folded_row(row.whole()).get(place)?,
-            Self::Steps(method) => method.run(row.cards()).ok()?.steps.try_into().ok()?,
+            Self::Steps(method) => {
+                method.run(row.cards(), game.rules()).ok()?.steps.try_into().ok()?
+            }
         })
     }
 }

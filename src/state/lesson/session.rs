@@ -6,8 +6,8 @@ use super::step::{Goal, Question, Show, Step, StepStatus};
 use crate::game::Points;
 use crate::messages::{self, Message};
 use crate::state::{
-    Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, FoldCommand, GameState, Note,
-    ProgressEvent, Save, TableCursor, Tone, Update, Visibility,
+    Activity, Awaiting, BoardChange, BoardCommand, CallTree, Direction, Effect, FoldCommand,
+    GameState, Note, ProgressEvent, Save, TableCursor, Tone, Update, Visibility,
 };
 
 /// So many entries of the tables come with their look-ups done, to show how it goes.
@@ -118,6 +118,12 @@ impl LessonState {
         })
     }
 
+    /// The tree of calls, if the step shows one.
+    pub(crate) fn calls(&self) -> Option<CallTree> {
+        let Some(Show::Calls(method)) = self.show() else { return None };
+        Some(CallTree::new(method.trace(self.game.row(), self.game.rules()).ok()?, method))
+    }
+
     /// What the step says at this status.
     pub(crate) fn text(&self, status: StepStatus) -> Message {
         let part = match status {
@@ -156,7 +162,10 @@ impl LessonState {
                 return Update::default();
             }
             BoardCommand::Take(_) if self.status != StepStatus::Open => return Update::default(),
-            BoardCommand::Take(end) if !self.step().allows(&self.game, end) => {
+            BoardCommand::Take(pick) if self.game.preview(pick).is_none() => {
+                return Update::default();
+            }
+            BoardCommand::Take(pick) if !self.step().allows(&self.game, pick) => {
                 return self.correct();
             }
             BoardCommand::Fold(_) if !self.can_fold() => return Update::default(),
@@ -266,11 +275,15 @@ impl Activity for LessonState {
     }
 
     fn can_fold(&self) -> bool {
-        self.status == StepStatus::Open && self.questions.is_empty() && self.tables().is_none()
+        let is_open = self.status == StepStatus::Open && self.game.folds();
+        is_open && self.questions.is_empty() && self.tables().is_none()
     }
 
     /// In a step that is not played, the prediction would give the answer away.
     fn shows_prediction(&self) -> bool {
-        self.is_played() || self.status == StepStatus::Reached && self.step().goal != Goal::Fold
+        self.is_played()
+            || self.status == StepStatus::Reached
+                && self.step().goal != Goal::Fold
+                && !matches!(self.show(), Some(Show::Calls(_)))
     }
 }

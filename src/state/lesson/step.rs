@@ -1,13 +1,15 @@
 //! One exercise: a row, and something to do with it.
 
 use super::facts::Fact;
-use crate::ai::{Cell, Strategy, Table, alternate_sums};
-use crate::game::{End, Game, Outcome, Points, Row, Seat};
+use crate::ai::{Cell, Table};
+use crate::game::{Game, Outcome, Pick, Points, Row, Rules, Seat};
+use crate::solve::Method;
 use crate::state::{GameState, OwnFolds};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     row: &'static [Points],
+    rules: Rules,
     seat: Seat,
     pub(super) show: Option<Show>,
     pub(super) goal: Goal,
@@ -21,6 +23,8 @@ pub(crate) enum Show {
     Places,
     Table(Table),
     Folds,
+    /// The calls that this method makes.
+    Calls(Method),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +33,7 @@ pub(super) enum Goal {
     Finish,
     Win,
     Par,
-    /// Play to the end, always taking the bigger end.
+    /// Play to the end, always taking the most points.
     Greedy,
     /// Play to the end, keeping to the odd or the even places, whichever add up to more.
     Places,
@@ -61,7 +65,11 @@ pub(super) struct Question {
 
 impl Step {
     pub(super) const fn new(row: &'static [Points], goal: Goal) -> Self {
-        Self { row, seat: Seat::First, show: None, goal }
+        Self { row, rules: Rules::Plain, seat: Seat::First, show: None, goal }
+    }
+
+    pub(super) const fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     pub(super) const fn seat(self, seat: Seat) -> Self {
@@ -75,7 +83,7 @@ impl Step {
     /// The game as the step begins.
     pub(super) fn game(&self) -> GameState {
         let row = Row::from_values(self.row.iter().copied()).expect("the tests play every step");
-        GameState::from_position(Game::new(row), self.seat)
+        GameState::from_position(Game::with_rules(row, self.rules), self.seat)
     }
 
     /// The numbers to type, in order. A step that has none is played on the board.
@@ -94,16 +102,19 @@ impl Step {
         }
     }
 
-    /// Whether the step's rule lets this end be taken now.
-    pub(super) fn allows(&self, game: &GameState, end: End) -> bool {
+    /// Whether the step's rule lets this move be made now.
+    pub(super) fn allows(&self, game: &GameState, pick: Pick) -> bool {
         let Some(span) = game.remaining() else { return false };
         match self.goal {
-            Goal::Greedy => Strategy::Greedy.choices(game.tables(), span).contains(&end),
-            Goal::Places => {
-                let [odd, even] = alternate_sums(game.row(), game.row().whole());
-                span.index(end).is_multiple_of(2) == (odd >= even)
+            Goal::Greedy => {
+                let points = |pick: Pick| pick.points(game.row(), span);
+                game.position().legal_moves().all(|other| points(other) <= points(pick))
             }
-            Goal::Coached => game.tables().cost(span, end) == 0,
+            Goal::Places => {
+                let [odd, even] = game.row().alternate_sums(game.row().whole());
+                span.index(pick.end()).is_multiple_of(2) == (odd >= even)
+            }
+            Goal::Coached => game.preview(pick).is_some_and(|graded| graded.cost() == 0),
             Goal::Finish | Goal::Win | Goal::Par => true,
             Goal::Answer(_) | Goal::Fill | Goal::Fold => false,
         }

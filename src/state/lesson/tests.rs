@@ -4,7 +4,7 @@ use super::step::{Goal, Step};
 use super::*;
 use crate::ai::Seed;
 use crate::deal::{Deal, Level};
-use crate::game::{End, Margin};
+use crate::game::Margin;
 use crate::messages::{Form, Message};
 use crate::state::{Activity, GameState};
 
@@ -24,9 +24,11 @@ fn steps() -> impl Iterator<Item = (&'static Step, LessonState)> {
 fn endings(step: &Step, mut game: GameState) -> Vec<(StepStatus, GameState)> {
     game.ai_move();
     match step.status(&game) {
-        StepStatus::Open => (End::ALL.into_iter().filter(|&end| step.allows(&game, end)))
-            .flat_map(|end| endings(step, game.clone().after(&end.letter().to_string())))
-            .collect(),
+        StepStatus::Open => {
+            (game.position().legal_moves().filter(|&pick| step.allows(&game, pick)))
+                .flat_map(|pick| endings(step, game.clone().after(&pick.to_string())))
+                .collect()
+        }
         decided => vec![(decided, game)],
     }
 }

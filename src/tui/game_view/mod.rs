@@ -1,5 +1,6 @@
 //! An activity on the screen. Play, practice, watching, review, puzzles and lessons all use this.
 
+mod chooser;
 mod fold_keys;
 mod keys;
 mod page;

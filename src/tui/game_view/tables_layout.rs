@@ -38,16 +38,16 @@ impl TablesLayout {
         Self { cursor, grid: Grid::new(tables, panes(cursor.cell.table)), interactive }
     }
 
-    fn highlight(&self, cell: Cell, game: &GameState) -> Option<Highlight> {
+    fn highlight(&self, cell: Cell, sources: &[Cell], game: &GameState) -> Option<Highlight> {
         // The game passed through at most one span of each length.
         let passed = |span: Span| {
-            let made = game.moves().get(game.row().count() - span.count());
-            made.is_some_and(|made| made.span == span)
+            let index = game.moves().partition_point(|made| made.span.count() > span.count());
+            game.moves().get(index).is_some_and(|made| made.span == span)
         };
         let is_asking = matches!(self.cursor.visibility, Visibility::Asking { .. });
         if cell == self.cursor.cell {
             Some(Highlight::Cursor)
-        } else if self.cursor.sources().any(|source| source == cell) {
+        } else if sources.contains(&cell) {
             Some(Highlight::Source)
         } else if game.remaining() == Some(cell.span) && !is_asking {
             Some(Highlight::Now)
@@ -99,11 +99,12 @@ impl TablesLayout {
         let widest = notes.iter().map(|note| width(&note.text)).max().unwrap_or(0);
         widgets::notes(canvas, centre(text, widest, text.height), notes);
 
+        let sources = Vec::from_iter(self.cursor.sources(game.tables()));
         for (table, place) in self.arrange(grids, stacked) {
             self.grid.draw(canvas, place, game.tables(), (table, self.cursor.cell.span), |cell| {
                 let blank = if cell == self.cursor.cell { "?" } else { "·" };
                 let value = self.cursor.shows(cell).then(|| cell.value(game.tables()).to_string());
-                (value.unwrap_or_else(|| blank.into()), self.highlight(cell, game))
+                (value.unwrap_or_else(|| blank.into()), self.highlight(cell, &sources, game))
             });
         }
     }

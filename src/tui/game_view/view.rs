@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{Char, Down, PageDown, PageUp, Up};
 
-use super::keys::SIDEWAYS;
+use super::chooser::{Chooser, ChooserAction};
 use super::tables_view::{TablesAction, TablesView};
 use super::{Page, fold_keys};
-use crate::game::End;
+use crate::game::{Pick, Rules};
 use crate::messages::Message;
 use crate::state::{
     Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, FoldCommand, GameState,
@@ -36,7 +36,7 @@ const KEY_REPEAT: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) enum ViewAction {
-    Take(End),
+    Choose(ChooserAction),
     SkipPause,
     Fold(FoldCommand),
     Scroll(Direction),
@@ -58,6 +58,7 @@ pub(in crate::tui) struct GameView<S> {
     /// When a move was last tried out of turn.
     refused_at: Option<Instant>,
     scroll: usize,
+    chooser: Chooser,
 }
 
 impl<S: Activity> GameView<S> {
@@ -71,6 +72,7 @@ impl<S: Activity> GameView<S> {
             moved_at: None,
             refused_at: None,
             scroll: 0,
+            chooser: Chooser::default(),
         }
     }
 
@@ -95,6 +97,10 @@ impl<S: Activity> GameView<S> {
     pub(in crate::tui) fn about(&self, own: Message) -> Message {
         match self.tables {
             Some(_) => Message::AboutTables,
+            None if self.game().is_ring() => Message::Lines(vec![Message::AboutRing, own]),
+            None if matches!(self.game().rules(), Rules::Take(_)) => {
+                Message::Lines(vec![Message::AboutTake, own])
+            }
             None if self.state.can_fold() => Message::Lines(vec![own, Message::AboutFolding]),
             None => own,
         }
@@ -119,20 +125,21 @@ impl<S: Activity> GameView<S> {
             return bindings;
         }
         if !self.state.is_playback() && !self.game().is_over() {
-            let take = End::ALL.map(|end| wrap(ViewAction::Take(end)));
+            let choose =
+                |binding: Binding<_>| binding.map(|action| wrap(ViewAction::Choose(action)));
             let skip = [wrap(ViewAction::SkipPause)];
-            bindings.push(Binding::new(SIDEWAYS, take, Message::KeyTake));
+            bindings.extend(self.chooser.bindings(self.game().position()).into_iter().map(choose));
             bindings.push(Binding::new(&[Char(' ')], skip, Message::KeySkipPause).help_only());
         }
         let mut own = own.into_iter();
         if self.state.can_fold() && self.state.is_playback() {
             bindings.extend(own.by_ref().take(2));
             bindings.extend(fold_keys::in_playback(self.game()).into_iter().map(fold));
-        } else if self.state.can_fold() && !self.game().is_over() {
+        } else if self.state.can_fold() {
             bindings.extend(fold_keys::in_play(self.game()).into_iter().map(fold));
         }
         bindings.extend(own);
-        if board::collapses(self.game().history(), context.size.width) {
+        if !self.game().is_ring() && board::collapses(self.game().history(), context.size.width) {
             let scroll = Binding::pair(&[Up, Down], ViewAction::Scroll, Message::KeyScrollRow);
             let page = Binding::pair(&[PageUp, PageDown], ViewAction::Page, Message::KeyPageRow);
             bindings.insert(bindings.len().min(2), scroll.map(wrap));
@@ -143,7 +150,7 @@ impl<S: Activity> GameView<S> {
 
     pub(in crate::tui) fn clicked(&self, target: Target) -> Option<ViewAction> {
         match target {
-            Target::End(end) => Some(ViewAction::Take(end)),
+            Target::Move(pick) => Some(ViewAction::Choose(ChooserAction::Take(pick))),
             Target::Card(index) => (self.state.can_fold() && !self.state.is_playback())
                 .then_some(ViewAction::Fold(FoldCommand::AtCard(index))),
             Target::HiddenCards(direction) => Some(ViewAction::Page(direction)),
@@ -157,7 +164,8 @@ impl<S: Activity> GameView<S> {
     pub(in crate::tui) fn update(&mut self, action: ViewAction, context: &mut Context) {
         let last_card = self.game().remaining().map_or(0, |span| span.count().saturating_sub(2));
         match action {
-            ViewAction::Take(end) => self.take(end, context),
+            ViewAction::Choose(ChooserAction::Take(pick)) => self.take(pick, context),
+            ViewAction::Choose(ChooserAction::Select(index)) => self.chooser = Chooser(index),
             ViewAction::SkipPause => self.send(BoardCommand::AutoMove.into(), context),
             ViewAction::Fold(command) => self.send(BoardCommand::Fold(command).into(), context),
             ViewAction::Scroll(direction) => {
@@ -173,6 +181,9 @@ impl<S: Activity> GameView<S> {
                     Direction::Back => speeds.rfind(|&pace| pace > self.pace),
                 };
                 self.pace = next.unwrap_or(self.pace);
+            }
+            ViewAction::OpenTables if self.game().is_ring() => {
+                context.toast = Some(Message::NoTablesYet);
             }
             ViewAction::OpenTables => self.tables = Some(TablesView::new(self.game())),
             ViewAction::CloseTables => self.tables = None,
@@ -191,7 +202,9 @@ impl<S: Activity> GameView<S> {
             let animates = update.board == BoardChange::Move && context.preferences.motion();
             self.moved_at = animates.then_some(context.clock.now);
             (self.waiting_since, self.scroll) = (context.clock.now, 0);
-            self.tables.take_if(|_| update.board == BoardChange::NewGame);
+            self.chooser = Chooser::default();
+            self.tables
+                .take_if(|_| update.board == BoardChange::NewGame || self.state.game().is_ring());
             if let Some(tables) = &mut self.tables {
                 tables.follow(self.state.game());
             }
@@ -206,13 +219,13 @@ impl<S: Activity> GameView<S> {
     }
 
     /// A key pressed in the AI's pause takes nothing, and neither does one held down through it.
-    fn take(&mut self, end: End, context: &mut Context) {
+    fn take(&mut self, pick: Pick, context: &mut Context) {
         let now = context.clock.now;
         let held = self.refused_at.is_some_and(|refused| now < refused + KEY_REPEAT);
         if held || !self.is_live() {
             self.refused_at = Some(now);
         } else {
-            self.send(BoardCommand::Take(end).into(), context);
+            self.send(BoardCommand::Take(pick).into(), context);
         }
     }
 
@@ -230,13 +243,20 @@ impl<S: Activity> GameView<S> {
     pub(in crate::tui) fn page(&self, title: Message, context: &Context) -> Page<'_> {
         let game = self.game();
         let (made, count) = (game.moves().len(), game.row().count());
-        let number = count.min(made + 1);
+        let number = made + usize::from(!game.is_over());
+        let progress = match game.rules() {
+            Rules::Take(_) => Message::MoveNumberOnly { number },
+            Rules::Plain | Rules::Ring => Message::MoveNumber { number, count },
+        };
         let origin = game.origin().into_iter().flatten().zip([0, 3]);
         let par = self.state.shows_prediction().then(|| (Message::Par { par: game.par() }, 4));
         let board = Board {
             game,
-            captions: self.state.marked_end().map_or(Captions::Keys, Captions::Taken),
-            shows_folds: self.state.shows_folds() || game.own_folds().is_some(),
+            captions: self.state.marked_move().map_or(Captions::Keys, Captions::Taken),
+            shows_folds: game.rules().limit() == 1
+                && (self.state.shows_folds() || game.own_folds().is_some()),
+            shows_results: self.state.shows_folds(),
+            selected: self.chooser.0,
             keys: if self.tables.is_some() { ["[a]", "[d]"] } else { ["←", "→"] },
             scroll: self.scroll,
             age: self.moved_at.map(|moved| context.clock.now.saturating_duration_since(moved)),
@@ -244,9 +264,10 @@ impl<S: Activity> GameView<S> {
             shows_players: true,
         };
         Page {
-            details: origin
+            details: (game.notable_rules().map(|rules| (rules, 5)).into_iter())
+                .chain(origin)
                 .chain(par)
-                .chain([(Message::MoveNumber { number, count }, 1)])
+                .chain([(progress, 1)])
                 .map(Detail::from)
                 .collect(),
             notes: self.state.notes().into_iter().map(Into::into).collect(),

@@ -3,8 +3,8 @@
 use tui_input::Input;
 
 use crate::ai::{Player, Seed};
-use crate::deal::{Deal, DealError, DealSpec, FirstMover, Level};
-use crate::game::Seat;
+use crate::deal::{Deal, DealError, DealSpec, FirstMover, Level, Values};
+use crate::game::{Limit, Rules, Seat};
 use crate::input;
 use crate::messages::Message;
 use crate::named::Named;
@@ -14,6 +14,7 @@ use crate::tui::Route;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     Mode,
+    Rules,
     Level,
     Cards,
     Values,
@@ -24,6 +25,14 @@ pub(super) enum Field {
     Seed,
     Row,
 }
+
+const RULES: [Rules; 5] = [
+    Rules::Plain,
+    Rules::Ring,
+    Rules::take(Limit::TWO),
+    Rules::take(Limit::THREE),
+    Rules::take(Limit::ANY),
+];
 
 /// What a field holds. The message's `About` form is the line that explains it.
 pub(super) enum FieldValue<'a> {
@@ -37,6 +46,7 @@ pub(super) type FieldError = (Field, Message);
 
 pub(super) struct GameForm {
     setup: Setup,
+    rules: Rules,
     level: Level,
     first: Option<FirstMover>,
     daily: bool,
@@ -51,6 +61,7 @@ impl GameForm {
         let [cards, values, seed, row] = Default::default();
         Self {
             setup: Setup::new(Mode::Play, tutor),
+            rules: Rules::Plain,
             level,
             first: None,
             daily: false,
@@ -70,6 +81,7 @@ impl GameForm {
         let (dealt, watch) = (!self.has_own_row(), self.setup.mode == Mode::Watch);
         let fields = [
             (Field::Mode, true),
+            (Field::Rules, true),
             (Field::Level, dealt),
             (Field::Cards, dealt),
             (Field::Values, dealt && self.level == Level::Random),
@@ -89,13 +101,18 @@ impl GameForm {
         let player = |player| choice(Message::PlayerName { player });
         match field {
             Field::Mode => (Message::FieldMode, choice(mode.label())),
+            Field::Rules => (Message::FieldRules, choice(Message::RulesName { rules: self.rules })),
             Field::Level => (Message::FieldLevel, choice(Message::LevelName { level: self.level })),
             Field::Cards => {
                 (Message::FieldCards, FieldValue::Text(&self.cards, Message::EmptyCards))
             }
-            Field::Values => {
-                (Message::FieldValues, FieldValue::Text(&self.values, Message::EmptyValues))
-            }
+            Field::Values => (
+                Message::FieldValues,
+                FieldValue::Text(
+                    &self.values,
+                    Message::EmptyValues { values: Values::usual(self.rules) },
+                ),
+            ),
             Field::First => {
                 let first = self.first.or(self.has_own_row().then_some(FirstMover::You));
                 let value =
@@ -131,6 +148,7 @@ impl GameForm {
         let openers = [None, Some(FirstMover::You), Some(FirstMover::Ai)];
         match field {
             Field::Mode => self.setup.mode = direction.cycled(self.setup.mode, Mode::ALL),
+            Field::Rules => self.rules = direction.cycled(self.rules, &RULES),
             Field::Level => self.level = direction.cycled(self.level, Level::ALL),
             Field::First if self.has_own_row() => {
                 self.first =
@@ -172,13 +190,16 @@ impl GameForm {
     fn own_deal(&self) -> Result<Option<Deal>, FieldError> {
         let row = self
             .parsed(Field::Row, |text| input::parse_row(text).map_err(|error| error.message()))?;
-        Ok(row.map(|row| Deal::own(row, self.first().map_or(Seat::First, FirstMover::seat))))
+        let seat = self.first().map_or(Seat::First, FirstMover::seat);
+        Ok(row.map(|row| Deal::own(row, self.rules, seat)))
     }
 
     /// `seed` is for when none is typed.
     fn spec(&self, seed: Seed) -> Result<DealSpec, FieldError> {
         let whole = |_| Message::ExpectedWholeNumber;
+        self.setup.check(self.rules).map_err(|problem| (Field::Opponent, problem))?;
         Ok(DealSpec {
+            rules: self.rules,
             level: self.level,
             seed: self.parsed(Field::Seed, |text| text.parse().map_err(whole))?.unwrap_or(seed),
             cards: self.parsed(Field::Cards, |text| text.trim().parse().map_err(whole))?,

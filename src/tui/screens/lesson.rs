@@ -15,6 +15,7 @@ use crate::tui::keymap::Binding;
 use crate::tui::screen::{Screen, Timed, Transition};
 use crate::tui::target::Target;
 use crate::tui::widgets::board::Captions;
+use crate::tui::widgets::call_diagram;
 
 /// No answer in a lesson is longer.
 const LONGEST_ANSWER: usize = 6;
@@ -142,11 +143,18 @@ impl Screen for LessonScreen {
         page.board.captions = match state.show() {
             Some(Show::Hints) => Captions::Hints,
             Some(Show::Places) => Captions::Places,
-            Some(Show::Table(_) | Show::Folds) | None => Captions::Keys,
+            Some(Show::Table(_) | Show::Folds | Show::Calls(_)) | None => Captions::Keys,
         };
         if let Some(cursor) = state.tables() {
             page.show_tables(cursor);
         }
-        page.draw(canvas, area);
+        let (calls, row) = (state.calls(), state.game().row());
+        if calls.is_some() {
+            (page.priority, page.panel_rows) = (Priority::Panel, call_diagram::height(row));
+        }
+        let panel = page.draw(canvas, area);
+        if let Some(tree) = &calls {
+            call_diagram::draw(canvas, panel, row, tree);
+        }
     }
 }

@@ -22,7 +22,7 @@ use crate::tui::widgets::{self, field};
 const LONGEST_TEXT: usize = 200_000;
 
 /// The most fields that are ever shown at once.
-const FIELDS: u16 = 9;
+const FIELDS: u16 = 10;
 const LABEL_WIDTH: u16 = 14;
 
 #[derive(Clone, Copy)]

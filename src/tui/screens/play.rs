@@ -85,9 +85,10 @@ impl Screen for PlayScreen {
                 undo,
                 tables,
             ];
+            let folds = self.0.game().rules().limit() == 1;
             (ways_out.into_iter().filter(|_| is_lost))
                 .chain([new_deal.footer_if(is_lost)])
-                .chain(help)
+                .chain(help.into_iter().skip((!folds).into()))
                 .chain([prediction.footer_if(!self.0.state().shows_prediction())])
                 .chain(self.is_practice().then(|| tutor().help_only()))
                 .collect()

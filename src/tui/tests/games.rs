@@ -294,7 +294,7 @@ fn a_row_pasted_on_the_home_screen_is_read_as_any_other_input_is() {
 fn the_daily_deal_is_seeded_by_the_date() {
     TestApp::open(Route::Home).keys("6").shows("normal, daily · seed 20300102");
     TestApp::open(Route::Home)
-        .keys("5 Up Up Up Up Right Enter")
+        .keys("5 Up Up Up Up Up Right Enter")
         .shows("normal, daily · seed 20300102");
 }
 

@@ -4,6 +4,7 @@ mod coach;
 mod games;
 #[cfg(unix)]
 mod panic;
+mod rules;
 mod screens;
 mod study;
 mod test_app;

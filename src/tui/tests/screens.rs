@@ -5,8 +5,8 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::test_app::{INSTANT, PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH, game};
 use crate::ai::{Player, Seed, Strategy};
-use crate::deal::{Deal, Level};
-use crate::game::{Card, Points, Seat};
+use crate::deal::{Deal, DealSpec, Level};
+use crate::game::{Card, Limit, Points, Rules, Seat};
 use crate::state::{GameState, Setup};
 use crate::tui::event::Event;
 use crate::tui::{Glyphs, Preferences, Route};
@@ -17,6 +17,11 @@ fn practice(values: &[Points], seat: Seat) -> Route {
 
 fn dealt(level: Level) -> Route {
     Route::Game(PLAY, Deal::new(level, Seed(5)).unwrap(), Seed(5))
+}
+
+fn under(rules: Rules, setup: Setup) -> Route {
+    let spec = DealSpec { rules, ..DealSpec::new(Level::Normal, Seed(3)) };
+    Route::Game(setup, Deal::from_spec(spec).unwrap(), Seed(3))
 }
 
 fn watched() -> Route {
@@ -39,7 +44,7 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
     vec![
         ("home", Route::Home, ""),
         ("new_game", Route::Home, "5"),
-        ("new_game_fault", Route::Home, "5 Up Up 1,2,x"),
+        ("new_game_fault", Route::Home, "5 Up Up Up 1,2,x"),
         ("play", dealt(Level::Normal), "Left Left"),
         ("help", dealt(Level::Normal), "?"),
         ("practice", practice(&ROW, Seat::Second), "Left"),
@@ -56,6 +61,21 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
         ("no_prediction", dealt(Level::Normal), "p Left Left"),
         ("puzzle_missed", Route::Puzzle(None, Some(Seed(7))), "Right"),
         ("lesson_fold", Route::Lesson(4), "Right Enter"),
+        ("ring", under(Rules::Ring, PRACTICE), "Right Right"),
+        ("ring_opened", under(Rules::Ring, PRACTICE), "Enter"),
+        (
+            "ring_long",
+            Route::Game(
+                PRACTICE,
+                Deal { rules: Rules::Ring, ..Deal::example(&long_row(), Seat::First) },
+                Seed(0),
+            ),
+            "Left",
+        ),
+        ("take", under(Rules::take(Limit::THREE), PRACTICE), "Up"),
+        ("take_mistake", under(Rules::take(Limit::THREE), PLAY), "2 Left"),
+        ("take_tables", under(Rules::take(Limit::TWO), PRACTICE), "Tab"),
+        ("take_watch", under(Rules::take(Limit::ANY), WATCH), "Home Right"),
         ("one_card", game(&[7]), ""),
         ("long_row", game(&long_row()), "Left Right"),
         ("long_row_scrolled", game(&long_row()), "PgDn Down"),
@@ -74,6 +94,7 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
         ("lessons", Route::LessonList, ""),
         ("lesson_places", Route::Lesson(2), "2"),
         ("lesson_fill", Route::Lesson(6), "PgDn PgDn PgDn 9 Enter 3 Enter"),
+        ("lesson_calls", Route::Lesson(7), "PgDn PgDn"),
         ("puzzle", Route::Puzzle(None, Some(Seed(1))), ""),
     ]
 }

@@ -32,8 +32,11 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
                 .shows("hard · seed")
                 .resize(40, 12)
                 .keys("Esc 7")
-                .shows("6 of 8 done")
+                .shows("6 of 10 done")
                 .keys("Enter");
+        }
+        if id == "ring" {
+            app.keys("Enter");
         }
         for step in steps.split(" | ") {
             app.shows_whole_first_note();
@@ -41,6 +44,11 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
                 match answer {
                     "left" => app.keys("Left"),
                     "right" => app.keys("Right"),
+                    "left2" => app.keys("Up Left"),
+                    "right2" => app.keys("2 Right"),
+                    _ if answer.starts_with("card") => app
+                        .keys(&"Right ".repeat(answer[4..].parse::<usize>().unwrap() - 1))
+                        .keys("Enter"),
                     _ if answer.starts_with("fold") => {
                         let place: usize = answer.split_once('@').unwrap().1.parse().unwrap();
                         app.keys(&("Left ".repeat(12) + &"Right ".repeat(place - 1))).keys("Enter")
@@ -51,7 +59,7 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
             app.shows_whole_first_note().keys("Enter");
         }
     }
-    assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 8);
+    assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 10);
     app.shows("8 of 8 done").keys("Esc").resize(80, 24).lacks("New here?");
 }
 

@@ -25,6 +25,9 @@ pub(super) struct CardFace<'a> {
 impl CardFace<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         canvas.fill(area, self.role);
+        if area.height < 3 {
+            return label(canvas, area, self.label, self.role);
+        }
         canvas.border(
             area,
             self.border,

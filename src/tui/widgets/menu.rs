@@ -1,20 +1,15 @@
 //! A short numbered list to choose from.
 
-use crossterm::event::KeyCode::{self, Char, Enter};
+use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
 use crate::messages::Message;
 use crate::state::Direction;
-use crate::tui::canvas::{Canvas, bands, centre};
-use crate::tui::keymap::{self, Binding};
+use crate::tui::canvas::{Canvas, bands, centre, window_start};
+use crate::tui::keymap::{self, Binding, DIGITS};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
-
-#[rustfmt::skip]
-const DIGITS: &[KeyCode] = &[
-    Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9'),
-];
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum MenuAction {
@@ -114,8 +109,11 @@ impl Menu {
         let beside = narrow + details <= area.width;
         let lines = Self::lines(items, area.height);
         let [list, below] = bands(area, [cells(lines.len()), u16::MAX]);
-
-        for (line, row) in lines.into_iter().zip(list.rows()) {
+        let is_selected =
+            |line: &MenuLine<'_>| matches!(line, MenuLine::Item(index) if *index == self.selected);
+        let focus = lines.iter().position(is_selected).unwrap_or(0);
+        let start = window_start(focus, list.height.into(), lines.len());
+        for (line, row) in lines.into_iter().skip(start).zip(list.rows()) {
             let row = centre(row, if beside { narrow + details } else { narrow }, 1);
             let (index, item) = match line {
                 MenuLine::Item(index) => (index, &items[index]),

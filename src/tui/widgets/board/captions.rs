@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::columns::{Column, Columns};
-use crate::game::End;
+use crate::game::{End, Pick};
 use crate::messages::Message;
 use crate::state::GameState;
 use crate::tui::canvas::{Canvas, indent};
@@ -21,8 +21,8 @@ pub(in crate::tui) enum Captions {
     Hints,
     /// Whether each card's place is odd or even.
     Places,
-    /// The end that was taken from this position.
-    Taken(End),
+    /// The move that was made from this position.
+    Taken(Pick),
 }
 
 pub(super) struct CaptionLine<'a> {
@@ -31,19 +31,32 @@ pub(super) struct CaptionLine<'a> {
     pub(super) keys: [&'static str; 2],
     pub(super) scroll: usize,
     pub(super) live: bool,
+    pub(super) selected: usize,
+    pub(super) shows_results: bool,
 }
 
 impl CaptionLine<'_> {
     fn hints(&self) -> Option<[String; 2]> {
-        let hint = |end| self.game.hint(end);
+        let hint = |end: End| self.game.hint(end.into());
         let ([left, right], Captions::Hints) = (self.keys, self.captions) else { return None };
         Some([format!("{left} {}", hint(End::Left)?), format!("{} {right}", hint(End::Right)?)])
     }
 
-    /// Two hints of many digits need a line each.
+    const fn takes_several(&self) -> bool {
+        self.game.rules().limit() > 1
+    }
+
+    pub(super) fn is_essential(&self) -> bool {
+        self.captions != Captions::Keys || self.takes_several()
+    }
+
+    /// Each end has a line if a move may take several cards, or if the hints have many digits.
     pub(super) fn height(&self, room: u16) -> u16 {
         1 + u16::from(
-            self.hints().is_some_and(|[left, right]| width(&left) + width(&right) + 1 > room),
+            self.takes_several()
+                || self
+                    .hints()
+                    .is_some_and(|[left, right]| width(&left) + width(&right) + 1 > room),
         )
     }
 
@@ -68,15 +81,18 @@ impl CaptionLine<'_> {
                 let text = Message::ScrolledCard { number: index + 1, count, card };
                 canvas.centred(area, &text.to_string(), Role::Accent);
             }
+            _ if self.takes_several() => self.draw_moves(canvas, area, columns, under),
             Captions::Keys | Captions::Hints if !self.live => {}
             Captions::Keys => {
                 card::label(canvas, right, self.keys[1], Role::Accent);
                 card::label(canvas, left, self.keys[0], Role::Accent);
             }
             Captions::Hints => self.draw_hints(canvas, area, left.union(right)),
-            Captions::Taken(end) => {
-                let (text, card) =
-                    (Message::TakenHere.to_string(), if end == End::Left { left } else { right });
+            Captions::Taken(pick) => {
+                let (text, card) = (
+                    Message::TakenHere.to_string(),
+                    if pick.end() == End::Left { left } else { right },
+                );
                 let x = (card.x + card.width / 2).min(area.right().saturating_sub(width(&text)));
                 canvas.text(indent(area, x - area.x), &text, Role::Accent);
             }
@@ -88,6 +104,54 @@ impl CaptionLine<'_> {
                     let (place, role) = &places[index % 2];
                     card::label(canvas, under(column), &place.to_string(), *role);
                 }
+            }
+        }
+    }
+
+    /// Under each card within reach, the move that takes up to it: those from the left on the
+    /// first line, and those from the right on the second.
+    fn draw_moves(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        columns: &Columns,
+        under: impl Fn(&Column) -> Rect,
+    ) {
+        let Some(span) = self.game.remaining() else { return };
+        let shows_results = self.shows_results || self.captions == Captions::Hints;
+        let is_playback = !self.live && shows_results && !matches!(self.captions, Captions::Hints);
+        for ((end, key), line) in End::ALL.into_iter().zip(self.keys).zip(area.rows()) {
+            for (index, column) in
+                columns.cards().filter(|(index, _)| span.indices().contains(index))
+            {
+                let count = span.index(end).abs_diff(index) + 1;
+                let pick = Pick::Cards(end, count);
+                if count > self.game.rules().limit() || !(self.live || is_playback) {
+                    continue;
+                }
+                let is_chosen = self.live && count == self.selected + 1
+                    || self.captions == Captions::Taken(pick);
+                let result = self.game.result(pick);
+                let (text, role) = match (shows_results, is_chosen) {
+                    (true, _) => (result.to_string(), prediction_bar::tone(result)),
+                    (false, true) => (count.to_string(), Role::Accent),
+                    (false, false) => (count.to_string(), Role::Muted),
+                };
+                let gap = if column.width > width(&text) + 1 { " " } else { "" };
+                let text = match end {
+                    _ if !is_chosen
+                        && (self.live || count > 1 || self.captions != Captions::Keys) =>
+                    {
+                        text
+                    }
+                    End::Left => format!("{key}{gap}{text}"),
+                    End::Right => format!("{text}{gap}{key}"),
+                };
+                let place = Rect { y: line.y, height: 1, ..under(column) };
+                // A result is never cut short, even where it is wider than its card.
+                let place = Rect { width: place.width.max(width(&text)), ..place };
+                card::label(canvas, place, &text, role);
+                canvas.target(place, Target::Move(pick));
             }
         }
     }
@@ -104,9 +168,9 @@ impl CaptionLine<'_> {
         let last_line = Rect { y: area.bottom().saturating_sub(1), ..line };
         let places = [Rect { width: left, ..line }, indent(last_line, wide.saturating_sub(right))];
         for ((end, hint), place) in End::ALL.into_iter().zip(hints).zip(places) {
-            let result = self.game.preview(end).map(|preview| preview.result);
+            let result = self.game.preview(end.into()).map(|preview| preview.result);
             canvas.text(place, &hint, result.map_or(Role::Base, prediction_bar::tone));
-            canvas.target(place, Target::End(end));
+            canvas.target(place, Target::Move(end.into()));
         }
     }
 }

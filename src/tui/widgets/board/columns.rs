@@ -83,7 +83,8 @@ impl Columns {
         };
 
         // From the move at which the rest first fitted, the cards keep their columns again.
-        let settled = game.moves().get(game.row().count().saturating_sub(fitting(0).max(2)));
+        let first_fit = game.moves().partition_point(|made| made.span.count() > fitting(0).max(2));
+        let settled = game.moves().get(first_fit);
         let span = settled
             .map(|made| made.span)
             .or(game.position().remaining())
@@ -139,22 +140,24 @@ impl Columns {
         self.list.iter().find(|column| column.content == ColumnContent::Card(index))
     }
 
-    /// The taken cards on show, oldest first, each with its column. While the row is collapsed, each
+    /// The taken cards on show, oldest first, each with its index and its column. While the row is collapsed, each
     /// player's latest card lies by the end that it came from.
     pub(super) fn taken<'a>(
         &'a self,
         game: &'a Game,
-    ) -> impl Iterator<Item = (&'a Move, &'a Column)> {
+    ) -> impl Iterator<Item = (&'a Move, usize, &'a Column)> {
         let collapsed = self.is_collapsed();
         let shown = if collapsed { 2 } else { self.list.len() };
         let latest = &game.moves()[game.moves().len().saturating_sub(shown)..];
-        latest.iter().filter_map(move |made| {
+        let cards = latest.iter().flat_map(|made| made.indices().map(move |index| (made, index)));
+        cards.filter_map(move |(made, index)| {
             let column = match made.end {
-                End::Left if collapsed => self.list.first(),
-                End::Right if collapsed => self.list.last(),
-                _ => self.column(made.index()),
+                _ if !collapsed => self.column(index),
+                _ if index != made.index() => None,
+                End::Left => self.list.first(),
+                End::Right => self.list.last(),
             };
-            Some((made, column?))
+            Some((made, index, column?))
         })
     }
 }

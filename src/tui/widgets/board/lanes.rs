@@ -1,5 +1,6 @@
 //! The row, the lanes above and below it, and the scores.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -8,7 +9,8 @@ use ratatui::widgets::BorderType;
 use super::captions::{CaptionLine, Captions};
 use super::columns::{Column, ColumnContent, Columns};
 use super::fold_diagram::FoldDiagram;
-use crate::game::{End, Move, Seat};
+use super::ring::{Ring, RingLayout};
+use crate::game::{End, Move, Pick, Seat};
 use crate::messages::{Message, Name};
 use crate::state::{Direction, GameState};
 use crate::tui::canvas::{self, Canvas, centre, indent};
@@ -16,7 +18,7 @@ use crate::tui::target::Target;
 use crate::tui::text::cells;
 use crate::tui::theme::Role;
 use crate::tui::widgets::Banner;
-use crate::tui::widgets::card::{self, CardFace};
+use crate::tui::widgets::card::CardFace;
 
 /// How long a taken card takes to reach its lane.
 pub(in crate::tui) const SLIDE: Duration = Duration::from_millis(150);
@@ -27,12 +29,17 @@ const HEIGHTS: [(u16, u16); 8] = [(7, 9), (5, 9), (5, 7), (3, 7), (3, 5), (1, 5)
 /// The most lines that the folds take, and so the most levels of them that are drawn.
 const FOLD_LINES: u16 = 4;
 
+#[expect(clippy::struct_excessive_bools, reason = "each shows or hides one thing")]
 pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) game: &'a GameState,
     pub(in crate::tui) captions: Captions,
     /// The keys that take the left and the right end.
     pub(in crate::tui) keys: [&'static str; 2],
     pub(in crate::tui) shows_folds: bool,
+    /// Whether each move's result is shown where there are no folds to show.
+    pub(in crate::tui) shows_results: bool,
+    /// The card of a ring under the cursor, or how many cards beyond the end an arrow would take.
+    pub(in crate::tui) selected: usize,
     /// How many cards into a collapsed row the player has scrolled.
     pub(in crate::tui) scroll: usize,
     /// How long ago the last move was made, while it is still being shown.
@@ -46,6 +53,8 @@ pub(in crate::tui) struct Board<'a> {
 /// A board's measurements in the room that it has.
 pub(in crate::tui) struct BoardLayout {
     columns: Columns,
+    /// The oval that stands in place of the row and the lanes until a ring is opened.
+    ring: Option<RingLayout>,
     name: u16,
     lane: u16,
     card: u16,
@@ -55,7 +64,10 @@ pub(in crate::tui) struct BoardLayout {
 
 impl BoardLayout {
     pub(in crate::tui) const fn height(&self) -> u16 {
-        2 * (self.name + self.lane) + self.card + self.folds + self.caption
+        match self.ring {
+            Some(ring) => 2 * self.name + ring.height(),
+            None => 2 * (self.name + self.lane) + self.card + self.folds + self.caption,
+        }
     }
 
     pub(in crate::tui) const fn width(&self) -> u16 {
@@ -76,15 +88,22 @@ impl Board<'_> {
         let layout = |(lane, card): (u16, u16)| {
             let columns = Columns::new(self.game.history(), width, card + 2, self.scroll);
             // The footer names the keys too, so a tight board can do without them.
-            let essential = lane > 0 || columns.is_collapsed() || self.captions != Captions::Keys;
+            let essential =
+                lane > 0 || columns.is_collapsed() || self.caption_line().is_essential();
             let caption = if essential { self.caption_line().height(width) } else { 0 };
             let (name, lane) = if self.shows_players { (1, lane) } else { (0, 0) };
             // Every level of folds takes two more cards.
             let levels =
                 if columns.is_collapsed() { 1 } else { cells(self.game.row().count() - 1) / 2 };
             let folds = if self.shows_folds { levels.clamp(1, FOLD_LINES) } else { 0 };
-            BoardLayout { columns, name, lane, card, folds, caption }
+            BoardLayout { columns, ring: None, name, lane, card, folds, caption }
         };
+        if self.game.is_ring() {
+            let row = layout((0, 3));
+            let ring =
+                self.ring().layout(width, height.saturating_sub(2 * row.name), row.columns.digits);
+            return BoardLayout { ring: Some(ring), ..row };
+        }
         let candidates = HEIGHTS
             .into_iter()
             .filter(|&(lane, card)| card + if self.shows_players { 2 * lane } else { 0 } < height);
@@ -111,13 +130,31 @@ impl Board<'_> {
         layout: &BoardLayout,
     ) {
         let side = self.game.side();
-        let cards = centre(area, layout.width(), area.height);
-        let BoardLayout { name, lane, card, folds, caption, .. } = *layout;
-        let [rival, top, row, beneath, bottom, own] =
-            canvas::bands(area, [name, lane, card, folds + caption, lane, name]);
+        let [rival, middle, own] =
+            canvas::bands(area, [layout.name, layout.height() - 2 * layout.name, layout.name]);
         for (seat, line) in [(side.other(), rival), (side, own)] {
             self.score(canvas, indent(line, margin.saturating_sub(line.x)), seat);
         }
+        match layout.ring {
+            Some(ring) => self.ring().draw(canvas, middle, ring, layout.columns.digits),
+            None => self.draw_lanes(canvas, middle, layout),
+        }
+    }
+
+    fn ring(&self) -> Ring<'_> {
+        let taken = match self.captions {
+            Captions::Taken(Pick::Opening(index)) => Some(index),
+            _ => None,
+        };
+        let shows_results = self.shows_results || self.captions == Captions::Hints;
+        Ring { game: self.game, cursor: self.live.then_some(self.selected), taken, shows_results }
+    }
+
+    fn draw_lanes(&self, canvas: &mut Canvas<'_>, area: Rect, layout: &BoardLayout) {
+        let side = self.game.side();
+        let cards = centre(area, layout.width(), area.height);
+        let BoardLayout { lane, card, folds, caption, .. } = *layout;
+        let [top, row, beneath, bottom] = canvas::bands(area, [lane, card, folds + caption, lane]);
 
         // With no room for lanes, a taken value stays at the top or the foot of its empty place.
         let mut bands = Bands { top, row, bottom };
@@ -133,12 +170,12 @@ impl Board<'_> {
         if self.game.is_over() {
             self.banner(canvas, if layout.lane == 0 { centre(row, row.width, 1) } else { row });
         }
-        for (made, column) in layout.columns.taken(self.game.history()) {
+        for (made, index, column) in layout.columns.taken(self.game.history()) {
             let lane = if made.seat == side { bands.bottom } else { bands.top };
             self.taken_card(
                 canvas,
                 place(column, self.sliding(made, bands.row, lane)),
-                made,
+                (made.seat, index),
                 layout.columns.digits,
             );
         }
@@ -153,8 +190,8 @@ impl Board<'_> {
     }
 
     const fn caption_line(&self) -> CaptionLine<'_> {
-        let Self { game, captions, keys, scroll, live, .. } = *self;
-        CaptionLine { game, captions, keys, scroll, live }
+        let Self { game, captions, keys, scroll, live, selected, shows_results, .. } = *self;
+        CaptionLine { game, captions, keys, scroll, live, selected, shows_results }
     }
 
     /// Both scores on one line, for when the board itself has no room.
@@ -214,20 +251,16 @@ impl Board<'_> {
         Rect { y: between(row.y, lane.y), height: between(row.height, lane.height), ..lane }
     }
 
-    fn taken_card(&self, canvas: &mut Canvas<'_>, area: Rect, made: &Move, longest: u16) {
-        let (label, role) = (&made.card.to_string(), self.color(made.seat));
-        if area.height >= 3 {
-            CardFace {
-                label,
-                suit: self.suit(made.index()),
-                border: BorderType::Rounded,
-                role,
-                longest,
-            }
+    fn taken_card(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        (seat, index): (Seat, usize),
+        longest: u16,
+    ) {
+        let (label, role) = (&self.game.row()[index].to_string(), self.color(seat));
+        CardFace { label, suit: self.suit(index), border: BorderType::Rounded, role, longest }
             .draw(canvas, area);
-        } else {
-            card::label(canvas, area, label, role);
-        }
     }
 
     fn suit(&self, index: usize) -> usize {
@@ -236,23 +269,26 @@ impl Board<'_> {
 
     fn row(&self, canvas: &mut Canvas<'_>, columns: &Columns, place: impl Fn(&Column) -> Rect) {
         let Some(span) = self.game.remaining() else { return };
-        let mut card = |index: usize, column: &Column, end: Option<End>| {
-            let area = place(column);
-            let role = if end.is_some() && self.live { Role::Open } else { Role::Card };
-            let border = if end.is_some() { BorderType::Thick } else { BorderType::Rounded };
+        // A click takes from the nearer end, up to the card that is clicked.
+        let reach = |index: usize| {
+            let distance = |end| span.index(end).abs_diff(index);
+            let end = End::best_by(|end| Reverse(distance(end)));
+            Pick::Cards(end, distance(end) + 1)
+        };
+        let is_marked = |index| reach(index).count() <= self.selected + 1;
+        let mut cards =
+            Vec::from_iter(columns.cards().filter(|(index, _)| span.indices().contains(index)));
+        // The ends go on top, for when cards overlap.
+        cards.sort_by_key(|&(index, _)| is_marked(index));
+        for (index, column) in cards {
+            let (area, pick, is_marked) = (place(column), reach(index), is_marked(index));
+            let role = if is_marked && self.live { Role::Open } else { Role::Card };
+            let border = if is_marked { BorderType::Thick } else { BorderType::Rounded };
             let label = &self.game.row()[index].to_string();
             CardFace { label, suit: self.suit(index), border, role, longest: columns.digits }
                 .draw(canvas, area);
-            canvas.target(area, end.filter(|_| self.live).map_or(Target::Card(index), Target::End));
-        };
-        for (index, column) in columns.cards().filter(|(index, _)| span.indices().contains(index)) {
-            card(index, column, None);
-        }
-        // The ends go on top, for when cards overlap.
-        for end in End::ALL.into_iter().rev() {
-            if let Some(column) = columns.column(span.index(end)) {
-                card(span.index(end), column, Some(end));
-            }
+            let can_take = self.live && self.game.position().rules().allows(span, pick);
+            canvas.target(area, if can_take { Target::Move(pick) } else { Target::Card(index) });
         }
         for column in &columns.list {
             if let ColumnContent::Hidden { count, towards } = column.content {

@@ -7,6 +7,7 @@ mod captions;
 mod columns;
 mod fold_diagram;
 mod lanes;
+mod ring;
 
 pub(in crate::tui) use captions::Captions;
 pub(in crate::tui) use columns::collapses;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::iter;
+use std::time::Duration;
 
 use crate::messages::Message;
 
@@ -9,6 +10,10 @@ use crate::messages::Message;
 pub(super) enum Align {
     Left,
     Right,
+}
+
+pub(super) fn milliseconds(time: Duration) -> String {
+    format!("{:.3} ms", time.as_secs_f64() * 1e3)
 }
 
 pub(super) fn write<const N: usize>(

@@ -1,0 +1,58 @@
+//! The flags that choose the rules.
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::failure::Failure;
+use super::parsers;
+use crate::ai::{Player, Strategy};
+use crate::game::{Limit, Rules};
+use crate::messages::Message;
+use crate::named::Named;
+use crate::solve::Problem;
+
+#[derive(Clone, Copy, Debug, Default, Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct RuleArgs {
+    /// The cards lie in a circle, and the first move takes any of them
+    #[arg(long, conflicts_with = "take")]
+    ring: bool,
+
+    /// A move takes 1 to N cards from one end, or any number
+    #[arg(long, value_name = "N|any", value_parser = parsers::parsed::<Limit>)]
+    take: Option<Limit>,
+}
+
+impl RuleArgs {
+    pub(super) fn rules(self) -> Rules {
+        if self.ring { Rules::Ring } else { self.take.map_or(Rules::Plain, Rules::take) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct ProblemArgs {
+    #[command(flatten)]
+    rules: RuleArgs,
+
+    /// The second player follows this rule, with ties to the left, and the first makes the most of it
+    #[arg(long, value_name = "RULE", value_parser = rule_of_thumb())]
+    against: Option<Strategy>,
+}
+
+impl ProblemArgs {
+    pub(super) fn problem(self) -> Result<Problem, Failure> {
+        let (rules, against) = (self.rules.rules(), self.against);
+        if against.is_some_and(|rule| !rule.suits(rules)) {
+            return Err(Failure::Usage(Message::ParityTakesOne));
+        }
+        Ok(Problem { rules, against })
+    }
+}
+
+fn rule_of_thumb() -> impl TypedValueParser<Value = Strategy> {
+    let name = |rule| Player::Ai(rule).name();
+    PossibleValuesParser::new(Strategy::RULES.map(name)).try_map(move |given| {
+        Strategy::RULES.into_iter().find(|&rule| name(rule) == given).ok_or(given)
+    })
+}
