@@ -60,7 +60,7 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
         }
     }
     assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 10);
-    app.shows("8 of 8 done").keys("Esc").resize(80, 24).lacks("New here?");
+    app.shows("10 of 10 done").keys("Esc").resize(80, 24).lacks("New here?");
 }
 
 #[test]
