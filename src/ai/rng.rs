@@ -22,13 +22,21 @@ impl Seed {
 
 #[cfg(feature = "cli")]
 impl Seed {
+    pub(crate) const FIRST_DAY: jiff::civil::Date = jiff::civil::date(2000, 1, 1);
+
     pub(crate) fn fresh() -> Self {
         Self(rand::random_range(0..Self::SHORT))
     }
 
-    /// Whether this is some day's seed. Those that the game picks are too short to be.
-    pub(crate) fn is_daily(self) -> bool {
-        self.0 >= 20_000_000 && self.0.to_string().parse::<jiff::civil::Date>().is_ok()
+    /// The day whose seed this is. Those that the game picks are too short to be any day's.
+    pub(crate) fn day(self) -> Option<jiff::civil::Date> {
+        let [year, month, day] = [self.0 / 10_000, self.0 / 100 % 100, self.0 % 100];
+        let date = jiff::civil::Date::new(
+            year.try_into().ok()?,
+            month.try_into().ok()?,
+            day.try_into().ok()?,
+        );
+        date.ok().filter(|&date| date >= Self::FIRST_DAY)
     }
 
     /// The seed of a day's deal: the date's digits.
@@ -59,6 +67,7 @@ pub(crate) enum RngStream {
     Puzzle = 1,
     Move = 2,
     Seeds = 3,
+    Rush = 4,
 }
 
 #[derive(Debug)]

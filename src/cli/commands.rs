@@ -10,7 +10,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::failure::Failure;
 use super::front_end::{CoachArgs, PredictionArgs};
 use super::{
-    completions, deal, dp, game, history, manual, negatives, resume, review, solve, study,
+    completions, daily, deal, dp, game, history, manual, negatives, resume, review, solve, study,
 };
 use crate::messages::{Message, escaped};
 use crate::state::Mode;
@@ -59,13 +59,15 @@ enum CliCommand {
     /// Watch AI against AI, with each move's reason
     #[command(after_help = game::WATCH_EXAMPLES)]
     Watch(game::GameArgs),
+    /// Play today's three deals, and keep a streak
+    Daily(daily::DailyArgs),
     /// Go on with an unfinished game
     Resume(resume::ResumeArgs),
     /// Go through a saved game, with the exact cost of each move
     Review(review::ReviewArgs),
     /// Show past games and your record
     History(history::HistoryArgs),
-    /// Solve puzzles in which only one move wins
+    /// Solve puzzles in which only one move wins, or race the clock
     Puzzle(study::PuzzleArgs),
     /// Take lessons: how to win, and then the algorithm
     Learn(study::LearnArgs),
@@ -110,6 +112,7 @@ fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
         CliCommand::Play { game, prediction } => game.run(Mode::Play, prediction.into()),
         CliCommand::Practice { game, coach } => game.run(Mode::Practice, coach),
         CliCommand::Watch(game) => game.run(Mode::Watch, CoachArgs::default()),
+        CliCommand::Daily(args) => args.run(),
         CliCommand::Resume(args) => args.run(),
         CliCommand::Review(args) => args.run(),
         CliCommand::History(args) => args.run(),

@@ -1,13 +1,13 @@
 //! The flags that ask the dealer for a row.
 
 use clap::Args;
-use jiff::ZonedDateTime;
 
 use super::failure::Failure;
 use super::parsers;
 use super::rule_args::RuleArgs;
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Level, Values};
+use crate::store;
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Deal")]
@@ -62,7 +62,7 @@ impl DealArgs {
             None => usual,
         };
         let seed = if self.daily {
-            Seed::of_day(ZonedDateTime::now().date())
+            Seed::of_day(store::today())
         } else {
             self.seed.unwrap_or_else(Seed::fresh)
         };

@@ -135,7 +135,7 @@ impl GameArgs {
     }
 }
 
-fn start(
+pub(super) fn start(
     setup: Setup,
     deal: Deal,
     seed: Seed,

@@ -11,6 +11,7 @@ use super::front_end::{CoachArgs, FrontEndArgs};
 use super::output::{json_line, warn};
 use super::saved;
 use crate::deal::FirstMover;
+use crate::game::Outcome;
 use crate::listing;
 use crate::messages::Message;
 use crate::named::Named;
@@ -77,7 +78,7 @@ fn as_json(entry: &Entry) -> Value {
     json!({
         "id": entry.id.to_string(),
         "file": entry.path.to_string_lossy(),
-        "played": entry.played,
+        "played": entry.period.played,
         "cards": saved.deal.row.values().collect::<Vec<_>>(),
         "rules": saved.deal.rules.to_string(),
         "first": FirstMover::from(saved.deal.seat).name(),
@@ -89,5 +90,12 @@ fn as_json(entry: &Entry) -> Value {
         "seed": saved.deal.spec().map(|spec| spec.seed.0),
         "opponent": saved.options.opponent.name(),
         "assisted": saved.options.assisted,
+        "replay": saved.options.replay,
+        "counted": saved.is_counted(),
+        "result": saved.result().map(|result| match result {
+            Outcome::Win => "win",
+            Outcome::Draw => "draw",
+            Outcome::Loss => "loss",
+        }),
     })
 }

@@ -3,6 +3,7 @@
 mod columns;
 mod commands;
 mod completions;
+mod daily;
 mod deal;
 mod deal_args;
 mod dp;

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::failure::Failure;
-use super::front_end::{CoachArgs, FrontEndArgs};
+use super::front_end::{CoachArgs, FrontEndArgs, Profile};
 use super::saved;
 use crate::messages::Message;
 use crate::state::PlayState;
-use crate::store::{Archive, Saver};
+use crate::store::{Archive, Entry, Saver};
 use crate::tui::Route;
 
 const EXAMPLES: &str = "\
@@ -43,12 +43,20 @@ impl ResumeArgs {
         if !entry.saved.options.practice {
             self.coach.refuse_tutor()?;
         }
-        if !self.front_end.is_plain() {
-            return profile.open(Route::Resume(entry));
-        }
-        let state = profile.plain_game(PlayState::resume(&entry.saved, profile.preferences.tutor)?);
-        let mut saver = Saver::new(profile.store);
-        saver.resume(state.key(), &entry);
-        Ok(self.front_end.console(saver)?.run(state)?)
+        start(entry, &self.front_end, profile)
     }
+}
+
+pub(super) fn start(
+    entry: Entry,
+    front_end: &FrontEndArgs,
+    profile: Profile,
+) -> Result<(), Failure> {
+    if !front_end.is_plain() {
+        return profile.open(Route::Resume(entry));
+    }
+    let state = profile.plain_game(PlayState::resume(&entry.saved, profile.preferences.tutor)?);
+    let mut saver = Saver::new(profile.store);
+    saver.resume(state.key(), &entry);
+    Ok(front_end.console(saver)?.run(state)?)
 }

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
@@ -13,8 +14,8 @@ use super::saved;
 use crate::ai::{Grade, GradedMove};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::GameReview;
-use crate::store::{Archive, Entry};
+use crate::state::{GameKey, GameReview, GameState, Save, SavedGame};
+use crate::store::{Archive, Entry, Saver, Store};
 use crate::tui::Route;
 
 const EXAMPLES: &str = "\
@@ -41,9 +42,13 @@ pub(super) struct ReviewArgs {
 impl ReviewArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let prints = self.front_end.prints(self.json)?;
-        let entry = saved::choose(&saved::store()?, self.game.as_deref(), Archive::last_finished)?
+        let store = saved::store()?;
+        let entry = saved::choose(&store, self.game.as_deref(), Archive::last_finished)?
             .ok_or(Failure::Other(Message::NoFinishedGame))?;
         let game = entry.saved.restore()?;
+        if self.game.is_some() {
+            note_as_seen(store, &game);
+        }
         if !prints {
             return self.front_end.profile(CoachArgs::default())?.open(Route::Review(game, None));
         }
@@ -54,6 +59,18 @@ impl ReviewArgs {
             as_text(&mut out, &review)?;
         }
         Ok(out.flush()?)
+    }
+}
+
+/// A review shows a deal's answers, so no game on it can count from then on. If that cannot be
+/// written down, the review still goes ahead.
+fn note_as_seen(store: Store, game: &GameState) {
+    let seen = SavedGame::seen(game);
+    let is_over = |saved: &SavedGame| saved.is_finished() || saved.options.only_seen;
+    if !store.archive().attempts().any(|saved| saved.deal.is_same(&seen.deal) && is_over(saved)) {
+        let mut saver = Saver::new(store);
+        saver.enqueue(Save::Game(GameKey::unique(), seen.into()), Timestamp::now());
+        saver.flush().ok();
     }
 }
 

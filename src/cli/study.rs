@@ -8,19 +8,29 @@ use super::front_end::{CoachArgs, FrontEndArgs};
 use super::saved;
 use crate::ai::Seed;
 use crate::deal::Rank;
-use crate::state::{LESSONS, LessonState, PuzzleState, find_lesson};
+use crate::state::{LESSONS, LessonState, PuzzleState, RushKind, RushState, find_lesson};
 use crate::store::Saver;
 use crate::tui::Route;
 
 #[derive(Debug, Args)]
-#[command(after_help = "Examples:\n  cardrow puzzle\n  cardrow puzzle --rank 5 --seed 42 --plain")]
+#[command(
+    after_help = "Examples:\n  cardrow puzzle\n  cardrow puzzle --rush\n  cardrow puzzle --rank 5 --seed 42 --plain"
+)]
 pub(super) struct PuzzleArgs {
     /// The first puzzle's difficulty, 1 to 8 [default: your own rank]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(Rank::TOP)))]
     rank: Option<u8>,
 
-    /// The same rank and seed always give the same puzzle
+    /// Three minutes and three lives, with one question a position
+    #[arg(long, conflicts_with = "rank")]
+    rush: bool,
+
+    /// A rush with no clock, as any with --plain is
+    #[arg(long, conflicts_with = "rank")]
+    untimed: bool,
+
+    /// The same seed always gives the same puzzle at a rank, or the same rush
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
 
@@ -32,12 +42,22 @@ impl PuzzleArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let (profile, rank) =
             (self.front_end.profile(CoachArgs::default())?, self.rank.map(Rank::from));
+        let rush = if self.untimed {
+            Some(RushKind::Untimed)
+        } else {
+            self.rush.then_some(RushKind::Timed)
+        };
         if !self.front_end.is_plain() {
-            return profile.open(Route::Puzzle(rank, self.seed));
+            return profile.open(
+                rush.map_or(Route::Puzzle(rank, self.seed), |kind| Route::Rush(kind, self.seed)),
+            );
         }
-        let seed = self.seed.unwrap_or_else(Seed::fresh);
-        let state = PuzzleState::new(rank, seed, saved::progress(&profile.store));
-        Ok(self.front_end.console(Saver::new(profile.store))?.run(state)?)
+        let (progress, fresh) = (saved::progress(&profile.store), Seed::fresh());
+        let mut console = self.front_end.console(Saver::new(profile.store))?;
+        Ok(match rush {
+            Some(_) => console.run(RushState::new(RushKind::Untimed, self.seed, fresh, &progress)),
+            None => console.run(PuzzleState::new(rank, self.seed.unwrap_or(fresh), progress)),
+        }?)
     }
 }
 

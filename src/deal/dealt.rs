@@ -64,6 +64,11 @@ impl Deal {
         }
     }
 
+    /// Whether two deals have the same cards, rules and seat, wherever they came from.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        (&self.row, self.rules, self.seat) == (&other.row, other.rules, other.seat)
+    }
+
     /// The level whose promise this deal keeps.
     pub(crate) const fn level(&self) -> Option<Level> {
         match self.origin {

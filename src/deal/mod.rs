@@ -16,6 +16,7 @@ mod dealt;
 mod error;
 mod level;
 mod puzzle;
+mod question;
 mod spec;
 #[cfg(test)]
 mod tests;
@@ -27,5 +28,6 @@ pub use error::DealError;
 pub(crate) use error::DealProblem;
 pub use level::Level;
 pub(crate) use puzzle::{Puzzle, Rank};
+pub(crate) use question::{Answer, Question};
 pub(crate) use spec::{DealSpec, FirstMover};
 pub(crate) use values::{Values, ValuesError};

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use fluent_bundle::FluentValue;
+use jiff::civil::Date;
 
 use super::Form;
 use crate::ai::{Cell, Grade, Player, Seed, Table};
@@ -84,7 +85,7 @@ arguments! {
     // Counts are numbers, so that they can select a plural.
     usize, u64, u32, u16, u8 => |count| *count;
     // Fluent's numbers are doubles, which would round a large total.
-    Points, Card, Margin, Seed, Values, Cell, bool => |value| value.to_string();
+    Points, Card, Margin, Seed, Values, Cell, Date, bool => |value| value.to_string();
     // A choice is its stable name, on which the catalogue selects a word.
     Name, End, Seat, Level, Player, FirstMover, Method, ChangeMethod, Grade, Table
         => |choice| choice.name();

@@ -8,9 +8,10 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-pub(super) const FILES: [&str; 7] = [
+pub(super) const FILES: [&str; 8] = [
     include_str!("../../assets/messages/en/coach.ftl"),
     include_str!("../../assets/messages/en/game.ftl"),
+    include_str!("../../assets/messages/en/record.ftl"),
     include_str!("../../assets/messages/en/screens.ftl"),
     include_str!("../../assets/messages/en/lessons.ftl"),
     include_str!("../../assets/messages/en/plain.ftl"),

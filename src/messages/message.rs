@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::FluentValue;
+use unicode_width::UnicodeWidthStr;
 
 use super::Message;
 use super::argument::{Argument, Taken, listed};
@@ -65,9 +66,15 @@ impl Message {
     }
 }
 
+/// A width, as in `{message:9}`, is in columns of the terminal.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text(Form::Usual))
+        let text = self.text(Form::Usual);
+        let gap = " ".repeat(f.width().map_or(0, |width| width.saturating_sub(text.width())));
+        match f.align() {
+            Some(fmt::Alignment::Right) => write!(f, "{gap}{text}"),
+            _ => write!(f, "{text}{gap}"),
+        }
     }
 }
 

@@ -33,7 +33,9 @@ impl Console {
         loop {
             let is_automatic = state.awaiting() == Awaiting::AutoMove;
             if change == BoardChange::NewGame {
+                state.read_past(self.saver.store());
                 say(state.introduction())?;
+                state.on_begin().map(|command| self.send(&mut state, command)).transpose()?;
             }
             // A position in which the AI is about to answer a person is not worth describing.
             let is_passing =
@@ -50,6 +52,7 @@ impl Console {
             let command = match next {
                 Next::Send(command) => command,
                 Next::Replace(next) => {
+                    state.on_replace().map(|command| self.send(&mut state, command)).transpose()?;
                     (state, change, self.saved) =
                         (next, BoardChange::NewGame, self.saved.filter(|&ok| !ok));
                     continue;
@@ -57,19 +60,26 @@ impl Console {
                 Next::End => break,
             };
 
-            let update = state.update(command);
-            for effect in update.effects {
-                match effect {
-                    Effect::Save(save) => self.saver.enqueue(save, Timestamp::now()),
-                    Effect::OpenTables => {}
-                }
-            }
-            self.save();
-            say(update.notice.into_iter().chain(update.events))?;
-            change = update.board;
+            change = self.send(&mut state, command)?;
         }
         self.save();
+        if state.game().is_over() {
+            state.read_past(self.saver.store());
+        }
         say(state.ending(self.saved == Some(true)))
+    }
+
+    fn send<D: Dialogue>(&mut self, state: &mut D, command: D::Command) -> io::Result<BoardChange> {
+        let update = state.update(command);
+        for effect in update.effects {
+            match effect {
+                Effect::Save(save) => self.saver.enqueue(save, Timestamp::now()),
+                Effect::OpenTables => {}
+            }
+        }
+        self.save();
+        say(update.notice.into_iter().chain(update.events))?;
+        Ok(update.board)
     }
 
     /// Writes whatever is pending, and says once that it cannot.

@@ -4,6 +4,7 @@ use super::describe;
 use crate::game::{End, Pick};
 use crate::messages::Message;
 use crate::state::{Activity, Awaiting, BoardCommand, Direction, FoldCommand};
+use crate::store::Store;
 
 pub(crate) trait Dialogue: Activity + Sized {
     /// Said when a game, a step or a puzzle begins.
@@ -22,6 +23,19 @@ pub(crate) trait Dialogue: Activity + Sized {
 
     /// The command for a line that is no keyword.
     fn parse(&self, _line: &str) -> Option<Self::Command> {
+        None
+    }
+
+    /// Called when a game begins, and when it has ended and been saved.
+    fn read_past(&mut self, _store: &Store) {}
+
+    /// The command to send before the first prompt.
+    fn on_begin(&self) -> Option<Self::Command> {
+        None
+    }
+
+    /// The command to send before another game takes this one's place.
+    fn on_replace(&self) -> Option<Self::Command> {
         None
     }
 

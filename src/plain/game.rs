@@ -7,7 +7,8 @@ use crate::deal::{Deal, Level};
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, WatchState};
+use crate::state::{Activity, Awaiting, GameState, Mode, Past, PlayCommand, PlayState, WatchState};
+use crate::store::{self, Store};
 
 fn introduction(state: &impl Activity, mode: Mode) -> Vec<Message> {
     let (game, shown) = (state.game(), state.shows_prediction());
@@ -27,12 +28,8 @@ fn introduction(state: &impl Activity, mode: Mode) -> Vec<Message> {
     [heading].into_iter().chain(game.aim().filter(|_| shown)).collect()
 }
 
-fn result(game: &GameState, mode: Mode, saved: bool) -> Vec<Message> {
-    let mut lines =
-        vec![Message::PlainResult { result: game.standing().into() }, game.against_par()];
-    lines.extend(saved.then_some(Message::PlainReview));
-    lines.extend(game.replay_command(mode));
-    lines
+fn result(game: &GameState) -> Message {
+    Message::PlainResult { result: game.standing().into() }
 }
 
 fn new_deal(state: &PlayState) -> Result<PlayState, Message> {
@@ -42,7 +39,26 @@ fn new_deal(state: &PlayState) -> Result<PlayState, Message> {
 
 impl Dialogue for PlayState {
     fn introduction(&self) -> Vec<Message> {
-        introduction(self, self.setup().mode)
+        introduction(self, self.setup().mode).into_iter().chain(self.replay_warning()).collect()
+    }
+
+    fn read_past(&mut self, store: &Store) {
+        let (archive, progress) = (store.archive(), &store.progress().unwrap_or_default());
+        self.begun_on(store::today);
+        self.recall(&Past {
+            games: archive.attempts().collect(),
+            progress,
+            today: &store::today,
+            is_ascii: true,
+        });
+    }
+
+    fn on_begin(&self) -> Option<PlayCommand> {
+        Some(PlayCommand::Begin)
+    }
+
+    fn on_replace(&self) -> Option<PlayCommand> {
+        Some(PlayCommand::Abandon)
     }
 
     fn position(&self) -> Vec<Message> {
@@ -87,11 +103,14 @@ impl Dialogue for PlayState {
 
     fn ending(&self, saved: bool) -> Vec<Message> {
         if self.game().is_over() {
-            let mut lines = result(self.game(), self.setup().mode, saved);
-            lines.splice(2..2, self.best_possible());
+            let notes = self.closing_notes().into_iter().map(|note| note.message);
+            let notes = notes.filter(|message| *message != Message::BeatPerfectAi);
+            let mut lines = Vec::from_iter([result(self.game())].into_iter().chain(notes));
+            let command = lines.pop_if(|last| matches!(last, Message::ReplayCommand { .. }));
+            lines.extend(saved.then_some(Message::PlainReview).into_iter().chain(command));
             lines
         } else {
-            Vec::from_iter(saved.then_some(Message::PlainSaved))
+            Vec::from_iter((saved && self.has_begun()).then_some(Message::PlainSaved))
         }
     }
 }
@@ -110,6 +129,10 @@ impl Dialogue for WatchState {
     }
 
     fn ending(&self, _: bool) -> Vec<Message> {
-        result(self.game(), Mode::Watch, false)
+        let game = self.game();
+        [result(game), game.against_par()]
+            .into_iter()
+            .chain(game.replay_command(Mode::Watch))
+            .collect()
     }
 }

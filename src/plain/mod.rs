@@ -8,5 +8,6 @@ mod dialogue;
 mod game;
 mod lesson;
 mod puzzle;
+mod rush;
 
 pub(crate) use console::Console;

@@ -1,6 +1,7 @@
 //! The interface between the state and the front ends.
 
 use super::{FoldCommand, GameKey, GameState, ProgressEvent, SavedGame};
+use crate::deal::Level;
 use crate::game::Pick;
 use crate::messages::Message;
 
@@ -36,6 +37,11 @@ pub(crate) trait Activity {
     /// Whether the prediction, par and the cost of moves are shown.
     fn shows_prediction(&self) -> bool {
         true
+    }
+
+    /// The level at which the game that has just ended was the player's first win.
+    fn first_win(&self) -> Option<Level> {
+        None
     }
 
     /// The move that was made from this position, if the notes are about it.

@@ -98,7 +98,7 @@ impl GameState {
         let spec = self.deal().spec()?;
         let level = match self.deal().origin {
             Origin::Swapped(_) => Message::LevelSwapped { level: spec.level },
-            _ if spec.seed.is_daily() => Message::LevelDaily { level: spec.level },
+            _ if spec.seed.day().is_some() => Message::LevelDaily { level: spec.level },
             _ => Message::LevelName { level: spec.level },
         };
         Some([level, Message::Seed { seed: spec.seed }])

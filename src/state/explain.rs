@@ -7,7 +7,7 @@ use crate::messages::{Message, Name, listed};
 use crate::solve::{self, Fold, Folding};
 
 /// A number that follows a plus or a minus sign.
-pub(crate) fn operand(value: Points) -> String {
+fn operand(value: Points) -> String {
     if value < 0 { format!("({value})") } else { value.to_string() }
 }
 
@@ -15,6 +15,18 @@ pub(crate) fn operand(value: Points) -> String {
 pub(crate) fn fold_sum(fold: &Fold) -> String {
     let [x, m, y] = fold.parts.map(|part| part.value);
     format!("{x} - {} + {} = {}", operand(m), operand(y), fold.result.value)
+}
+
+/// `8 - 4 + (-1) = 3`: a folded row as the players share it out.
+pub(crate) fn share_sum(folded: &[Points]) -> String {
+    let mut shares = solve::share_out(folded);
+    let mut margin = shares.next().unwrap_or(0);
+    let mut sum = margin.to_string();
+    for (share, (sign, factor)) in shares.zip([(" - ", -1), (" + ", 1)].into_iter().cycle()) {
+        sum.extend([sign, &operand(share)]);
+        margin += factor * share;
+    }
+    if folded.len() > 1 { format!("{sum} = {margin}") } else { sum }
 }
 
 /// Which end a folded row says to take. `row` is the row as it is to be shown.

@@ -4,7 +4,9 @@
 //! effects to carry out. Nothing here words a sentence, reads a clock or touches a file.
 
 mod activity;
+mod attempts;
 mod call_tree;
+mod daily;
 mod describe;
 mod direction;
 mod explain;
@@ -13,6 +15,7 @@ mod game_review;
 mod lesson;
 mod moves;
 mod options;
+mod outlook;
 mod own_folds;
 mod play;
 mod playback;
@@ -20,8 +23,10 @@ mod progress;
 mod puzzle;
 mod reasons;
 mod record;
+mod recorder;
 mod retry;
 mod review;
+mod rush;
 mod saved;
 mod setup;
 mod table_cursor;
@@ -32,14 +37,17 @@ mod watch;
 pub(crate) use activity::{
     Activity, Awaiting, BoardChange, BoardCommand, Effect, Note, Save, Tone, Update,
 };
+pub(crate) use attempts::{Period, mark_replays};
 pub(crate) use call_tree::CallTree;
+pub(crate) use daily::{Dailies, DailyState, DayMark};
 pub(crate) use direction::Direction;
-pub(crate) use explain::{fold_sum, operand, verdict};
+pub(crate) use explain::{fold_sum, share_sum, verdict};
 pub(crate) use game::GameState;
 pub(crate) use game_review::GameReview;
 pub(crate) use lesson::{
     LESSONS, LessonCommand, LessonState, Show, StepStatus, Track, find_lesson,
 };
+pub(crate) use outlook::{Outlook, Past, Suggestion};
 pub(crate) use own_folds::{FoldCommand, OwnFolds};
 pub(crate) use play::{Hints, PlayCommand, PlayState};
 use playback::Playback;
@@ -47,8 +55,10 @@ pub(crate) use playback::PlaybackCommand;
 pub(crate) use progress::{Progress, ProgressEvent};
 pub(crate) use puzzle::{PuzzleCommand, PuzzleState, PuzzleStatus};
 pub(crate) use record::{Category, Record, Tally};
+use recorder::Recorder;
 pub(crate) use retry::{RetryCommand, RetryState};
 pub(crate) use review::{ReviewCommand, ReviewState};
+pub(crate) use rush::{RushCommand, RushKind, RushState};
 pub(crate) use saved::{GameKey, GameOptions, SavedGame};
 pub(crate) use setup::{Mode, Setup};
 pub(crate) use table_cursor::{TableCursor, Visibility};

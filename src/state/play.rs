@@ -1,12 +1,13 @@
-//! A game that goes on the player's record: play and practice. The rules for what counts as help
-//! and for when to save are here, and nowhere else.
+//! A game that goes on the player's record: play and practice. The rules for what is help are here.
+
+use jiff::civil::Date;
 
 use super::{
-    Activity, Awaiting, BoardChange, BoardCommand, Effect, GameKey, GameOptions, GameState, Mode,
-    Note, Save, SavedGame, Setup, Tone, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Effect, GameKey, GameState, Mode, Note, Outlook,
+    Past, Recorder, SavedGame, Setup, Suggestion, Tone, Update,
 };
 use crate::ai::{Grade, GradedMove, Player, Seed};
-use crate::deal::Deal;
+use crate::deal::{Deal, Level};
 use crate::game::{Margin, Outcome};
 use crate::memory::OutOfMemory;
 use crate::messages::Message;
@@ -33,6 +34,10 @@ pub(crate) enum PlayCommand {
     RetryMistake,
     Rematch,
     SwapSeats,
+    /// The game is about to be left for a new deal.
+    Abandon,
+    /// The game has come into view, which in practice shows its answers.
+    Begin,
 }
 
 impl From<BoardCommand> for PlayCommand {
@@ -62,8 +67,7 @@ pub(crate) struct PlayState {
     game: GameState,
     mode: Mode,
     choices: Choices,
-    /// Whether any help has been used.
-    assisted: bool,
+    recorder: Recorder,
     asks_before_help: bool,
     /// The command that is waiting for a yes or a no.
     pending: Option<PlayCommand>,
@@ -71,9 +75,8 @@ pub(crate) struct PlayState {
     losing_move: Option<usize>,
     /// Once the game is over, the most that could have been made against a rule of thumb.
     best_possible: Option<Margin>,
-    key: GameKey,
-    /// The number of moves, and whether it was assisted, when the game was last saved.
-    saved: Option<(usize, bool)>,
+    /// Once the game is over and the saved games have been read, what it means.
+    outlook: Outlook,
 }
 
 impl PlayState {
@@ -84,32 +87,32 @@ impl PlayState {
 
     /// `tutor` is the player's setting, which applies if the game is practice.
     pub(crate) fn resume(saved: &SavedGame, tutor: bool) -> Result<Self, OutOfMemory> {
-        let GameOptions { practice, assisted, .. } = saved.options;
-        let mode = if practice { Mode::Practice } else { Mode::Play };
-        let (state, assisted) = (Self::begin(saved.restore()?, mode, tutor), assisted || practice);
+        let mode = if saved.options.practice { Mode::Practice } else { Mode::Play };
+        let state = Self::begin(saved.restore()?, mode, tutor);
         let losing_move = state.game.losing_move(usize::MAX);
-        Ok(Self { assisted, saved: Some((saved.moves.len(), assisted)), losing_move, ..state })
+        Ok(Self { recorder: Recorder::resume(saved), losing_move, ..state })
     }
 
     /// Plays on from a watched or reviewed position. Its answers have been shown, so it is assisted.
     pub(crate) fn take_over(game: &GameState) -> Self {
-        Self { assisted: true, ..Self::begin(game.taken_over(), Mode::Play, false) }
+        let mut state = Self::begin(game.taken_over(), Mode::Play, false);
+        state.recorder.mark_assisted(&state.game);
+        state
     }
 
     fn begin(game: GameState, mode: Mode, tutor: bool) -> Self {
         let practice = mode == Mode::Practice;
         let hints = if practice { Hints::Results } else { Hints::Off };
         Self {
+            recorder: Recorder::new(&game, practice),
             game,
             mode,
             choices: Choices { hints, tutor: tutor && practice, prediction: true },
-            assisted: practice,
             asks_before_help: true,
             pending: None,
             losing_move: None,
             best_possible: None,
-            key: GameKey::unique(),
-            saved: None,
+            outlook: Outlook::default(),
         }
     }
 
@@ -138,11 +141,77 @@ impl PlayState {
     }
 
     pub(crate) const fn key(&self) -> GameKey {
-        self.key
+        self.recorder.key()
     }
 
     pub(crate) const fn is_assisted(&self) -> bool {
-        self.assisted
+        self.recorder.options().assisted
+    }
+
+    pub(crate) const fn is_replay(&self) -> bool {
+        self.recorder.options().replay
+    }
+
+    /// Whether there is a saved game to go on with.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.recorder.has_begun()
+    }
+
+    pub(crate) const fn outlook(&self) -> &Outlook {
+        &self.outlook
+    }
+
+    /// A day's deal adds to the streak only if it is begun on that day.
+    pub(crate) fn begun_on(&mut self, today: impl FnOnce() -> Date) {
+        self.recorder.begun_on(&self.game, today);
+    }
+
+    /// Learns from the saved games whether a new game is a replay, or what a finished one means.
+    /// Returns whether there is anything new to show.
+    pub(crate) fn recall(&mut self, past: &Past<'_>) -> bool {
+        if self.game.is_over() {
+            self.outlook = Outlook::new(self.game.deal(), past);
+            return true;
+        }
+        let is_known = !self.recorder.is_saved()
+            && past.games.iter().any(|saved| saved.deal.is_same(self.game.deal()));
+        if is_known {
+            self.recorder.mark_replay();
+        }
+        is_known
+    }
+
+    /// Against perfect play, the other seat is no game unless it can do as well as this one.
+    pub(crate) fn is_worth_swapping(&self) -> bool {
+        self.game.opponent() != Player::PERFECT || self.game.par().outcome() != Outcome::Win
+    }
+
+    /// Says that a game which looks as if it counted does not, until its first move.
+    pub(crate) fn replay_warning(&self) -> Option<Message> {
+        let is_plain_play = !self.is_assisted() && self.game.opponent() == Player::PERFECT;
+        (self.is_replay() && is_plain_play && !self.game.has_person_moved())
+            .then_some(Message::NowReplay)
+    }
+
+    /// What there is to say once the game is over.
+    pub(crate) fn closing_notes(&self) -> Vec<Note> {
+        let (game, Outlook { first_win, suggestion, share, is_counted }) =
+            (&self.game, &self.outlook);
+        let praise = first_win.map(|level| Message::FirstWin { level }).or_else(|| {
+            (*is_counted && self.recorder.is_at_stake() && game.beat_perfect_ai())
+                .then_some(Message::BeatPerfectAi)
+        });
+        // The lines to share give the result against par, and the day stands for the command.
+        let is_shared = !share.is_empty() && self.recorder.is_at_stake();
+        let mut notes = Note::list([
+            (Tone::Good, praise),
+            (Tone::Important, (!is_shared).then(|| game.against_par())),
+            (Tone::Normal, self.best_possible()),
+            (Tone::Prompt, suggestion.map(Suggestion::message)),
+            (Tone::Aside, game.replay_command(self.mode).filter(|_| share.is_empty())),
+        ]);
+        notes.extend(Note::list(share.iter().map(|line| (Tone::Normal, Some(line.clone())))));
+        notes
     }
 
     pub(crate) const fn hints(&self) -> Hints {
@@ -159,7 +228,7 @@ impl PlayState {
         self.losing_move.filter(|_| self.choices.prediction && !self.game.is_over())
     }
 
-    pub(crate) fn best_possible(&self) -> Option<Message> {
+    fn best_possible(&self) -> Option<Message> {
         Some(Message::BestPossible { player: self.game.opponent(), result: self.best_possible? })
     }
 
@@ -185,8 +254,7 @@ impl PlayState {
     fn asks_before(&self, command: PlayCommand) -> bool {
         let is_blunder =
             |pick| self.game.preview(pick).is_some_and(|made| made.grade() == Grade::Blunder);
-        let counts =
-            !self.assisted && self.game.opponent() == Player::PERFECT && !self.game.is_over();
+        let counts = self.recorder.is_at_stake() && !self.game.is_over();
         match command {
             PlayCommand::Board(BoardCommand::Take(pick)) => {
                 self.choices.tutor && self.game.is_persons_turn() && is_blunder(pick)
@@ -204,18 +272,29 @@ impl PlayState {
             C::Board(BoardCommand::Fold(_)) => self.game.is_persons_turn() && self.game.folds(),
             C::Undo => self.game.has_person_moved(),
             C::Why | C::RetryMistake => self.losing_move().is_some(),
-            C::Board(_) | C::Answer { .. } | C::TogglePrediction | C::Rematch | C::SwapSeats => {
-                false
-            }
+            C::Board(_)
+            | C::Answer { .. }
+            | C::TogglePrediction
+            | C::Rematch
+            | C::SwapSeats
+            | C::Abandon
+            | C::Begin => false,
         }
     }
 
     fn carry_out(&mut self, command: PlayCommand) -> Update {
-        let becomes_assisted = self.is_help(command) && !self.assisted;
-        self.assisted |= becomes_assisted;
+        let is_help = self.is_help(command);
+        let mut consequence = is_help.then(|| self.recorder.mark_assisted(&self.game)).flatten();
+        if is_help && self.game.is_over() {
+            self.recorder.mark_replay();
+            (self.outlook, consequence) = (Outlook::default(), Some(Message::ResultStands));
+        }
         let mut update = match command {
             PlayCommand::Board(command) => self.play(command),
-            PlayCommand::Answer { .. } => Update::default(),
+            PlayCommand::Answer { .. } | PlayCommand::Begin => Update::default(),
+            PlayCommand::Abandon => {
+                Update { notice: self.recorder.concede(&self.game), ..Update::default() }
+            }
             PlayCommand::Undo if self.game.has_person_moved() => {
                 while self.game.step_back().is_some_and(|made| !self.game.is_person(made.seat)) {}
                 Update::new(BoardChange::Jump, [Message::TakenBack])
@@ -246,13 +325,17 @@ impl PlayState {
                 while self.game.moves().len() > index && self.game.step_back().is_some() {}
                 Update::new(BoardChange::Jump, [Message::TakenBack])
             }),
-            PlayCommand::Rematch => self.restart(self.game.rewound(0)),
+            PlayCommand::Rematch => {
+                let update = self.restart(self.game.rewound(0));
+                self.recorder.mark_replay();
+                update
+            }
             PlayCommand::SwapSeats => self.restart(self.game.swapped()),
         };
         if update.board == BoardChange::Jump {
             self.losing_move = self.game.losing_move(usize::MAX);
         }
-        update.notice = becomes_assisted.then_some(Message::NowAssisted).or(update.notice);
+        update.notice = consequence.or(update.notice);
         update
     }
 
@@ -292,25 +375,6 @@ impl PlayState {
             (Tone::Normal, why),
         ])
     }
-
-    /// Saves every change from a person's first move on. So a deal that was only looked at leaves
-    /// no file to displace the game that is waiting to be resumed.
-    fn save(&mut self) -> Option<Effect> {
-        let now = (self.game.moves().len(), self.assisted);
-        if !self.saved.map_or(self.game.has_person_moved(), |saved| saved != now) {
-            return None;
-        }
-        self.saved = Some(now);
-        let options = GameOptions {
-            opponent: self.game.opponent(),
-            opponent_seed: self.game.seed(),
-            practice: self.mode == Mode::Practice,
-            assisted: self.assisted,
-            preset_moves: self.game.preset_moves(),
-        };
-        let (deal, moves) = (self.game.deal().clone(), self.game.history().picks().collect());
-        Some(Effect::Save(Save::Game(self.key, SavedGame { deal, moves, options }.into())))
-    }
 }
 
 impl Activity for PlayState {
@@ -336,7 +400,7 @@ impl Activity for PlayState {
             }
             None => self.carry_out(command),
         };
-        update.effects.extend(self.save());
+        update.effects.extend(self.recorder.save(&self.game));
         update
     }
 
@@ -348,13 +412,7 @@ impl Activity for PlayState {
                 (Tone::Aside, Some(Message::QuestionKeys)),
             ]);
         } else if game.is_over() {
-            let unaided_win = game.beat_perfect_ai() && !self.assisted;
-            return Note::list([
-                (Tone::Good, unaided_win.then_some(Message::BeatPerfectAi)),
-                (Tone::Important, Some(game.against_par())),
-                (Tone::Normal, self.best_possible()),
-                (Tone::Aside, game.replay_command(self.mode)),
-            ]);
+            return self.closing_notes();
         } else if game.is_folding() {
             return game.coaching(false);
         }
@@ -362,6 +420,7 @@ impl Activity for PlayState {
         // With the folds on the board, a sentence about the row before the mistake would clash.
         notes.extend(self.mistake_notes(!self.shows_folds()));
         notes.extend(Note::list([
+            (Tone::Aside, self.replay_warning()),
             (Tone::Important, game.aim().filter(|_| self.choices.prediction)),
             (Tone::Prompt, self.losing_move().and(Some(Message::WinGone))),
         ]));
@@ -369,6 +428,10 @@ impl Activity for PlayState {
             notes.extend(game.coaching(self.shows_folds()));
         }
         notes
+    }
+
+    fn first_win(&self) -> Option<Level> {
+        self.outlook.first_win
     }
 
     fn shows_folds(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::RushKind;
 use crate::deal::Rank;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,9 @@ pub(crate) struct Progress {
     pub(crate) missed: u32,
     /// Puzzles solved since the last miss.
     pub(crate) streak: u32,
+    /// The personal bests in a rush.
+    pub(crate) best_timed: u32,
+    pub(crate) best_untimed: u32,
 }
 
 /// One step of progress. Steps are saved, not totals, so two running copies both count.
@@ -22,13 +26,28 @@ pub(crate) enum ProgressEvent {
     Lesson(&'static str),
     Solved,
     Missed,
+    /// A score that was reached in a rush.
+    Rush(RushKind, u32),
 }
 
 impl Progress {
+    pub(crate) const fn best(&self, kind: RushKind) -> u32 {
+        match kind {
+            RushKind::Timed => self.best_timed,
+            RushKind::Untimed => self.best_untimed,
+        }
+    }
+
     /// Every second puzzle solved in a row raises the rank, and every miss lowers it.
     pub(crate) fn apply(&mut self, event: ProgressEvent) {
         match event {
             ProgressEvent::Lesson(id) => _ = self.lessons.insert(id.to_owned()),
+            ProgressEvent::Rush(RushKind::Timed, score) => {
+                self.best_timed = self.best_timed.max(score);
+            }
+            ProgressEvent::Rush(RushKind::Untimed, score) => {
+                self.best_untimed = self.best_untimed.max(score);
+            }
             ProgressEvent::Solved => {
                 self.solved = self.solved.saturating_add(1);
                 self.streak = self.streak.saturating_add(1);

@@ -3,7 +3,7 @@
 use super::SavedGame;
 use crate::ai::{Player, Review};
 use crate::deal::Level;
-use crate::game::{Margin, Outcome};
+use crate::game::{Outcome, Rules};
 use crate::messages::Message;
 use crate::named::Named;
 
@@ -13,13 +13,16 @@ const TREND_GAMES: usize = 40;
 /// Grading a longer row fills tables large enough to delay the screen, so the trend leaves it out.
 const TREND_CARDS: usize = 300;
 
-/// Games that are fairly counted together. The first two kinds are unaided, against perfect play.
+/// Games that are fairly counted together. The first four kinds are the ones that count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Category {
     Level(Level),
     /// The player's own rows, and dealt ones played from the other seat.
     Custom,
+    Ring,
+    Take,
     Assisted,
+    Replay,
     WeakerAi,
     TwoPlayers,
 }
@@ -27,26 +30,40 @@ pub(crate) enum Category {
 impl Category {
     fn all() -> impl Iterator<Item = Self> {
         let levels = Level::ALL.iter().copied().map(Self::Level);
-        levels.chain([Self::Custom, Self::Assisted, Self::WeakerAi, Self::TwoPlayers])
+        levels.chain([
+            Self::Custom,
+            Self::Ring,
+            Self::Take,
+            Self::Assisted,
+            Self::Replay,
+            Self::WeakerAi,
+            Self::TwoPlayers,
+        ])
     }
 
     pub(crate) fn of(saved: &SavedGame) -> Self {
-        match saved.options.opponent {
-            Player::Human => Self::TwoPlayers,
-            _ if saved.options.assisted => Self::Assisted,
-            Player::PERFECT => saved.deal.level().map_or(Self::Custom, Self::Level),
-            Player::Ai(_) => Self::WeakerAi,
+        match (saved.options.opponent, saved.deal.rules) {
+            (_, Rules::Ring) if saved.is_counted() => Self::Ring,
+            (_, Rules::Take(_)) if saved.is_counted() => Self::Take,
+            _ if saved.is_counted() => saved.deal.level().map_or(Self::Custom, Self::Level),
+            (Player::Human, _) => Self::TwoPlayers,
+            _ if saved.options.assisted || saved.options.practice => Self::Assisted,
+            (Player::PERFECT, _) => Self::Replay,
+            (Player::Ai(_), _) => Self::WeakerAi,
         }
     }
 
-    pub(crate) const fn is_unassisted(self) -> bool {
-        matches!(self, Self::Level(_) | Self::Custom)
+    pub(crate) const fn is_counted(self) -> bool {
+        matches!(self, Self::Level(_) | Self::Custom | Self::Ring | Self::Take)
     }
 
     pub(crate) const fn label(self) -> Message {
         match self {
             Self::Level(level) => Message::LevelName { level },
             Self::Custom => Message::CategoryCustom,
+            Self::Ring => Message::RulesName { rules: Rules::Ring },
+            Self::Take => Message::CategoryTake,
+            Self::Replay => Message::CategoryReplay,
             Self::Assisted => Message::CategoryAssisted,
             Self::WeakerAi => Message::CategoryWeakerAi,
             Self::TwoPlayers => Message::CategoryTwoPlayers,
@@ -54,7 +71,7 @@ impl Category {
     }
 }
 
-/// The finished games of one category.
+/// The decided games of one category.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) wins: usize,
@@ -68,14 +85,14 @@ pub(crate) struct Tally {
 
 impl Tally {
     /// Games must be added oldest first.
-    fn add(&mut self, margin: Margin, par: Margin) {
-        let outcome = margin.outcome();
+    fn add(&mut self, saved: &SavedGame) {
+        let Some(outcome) = saved.result() else { return };
         *match outcome {
             Outcome::Win => &mut self.wins,
             Outcome::Draw => &mut self.draws,
             Outcome::Loss => &mut self.losses,
         } += 1;
-        self.at_par += usize::from(margin >= par);
+        self.at_par += usize::from(!saved.is_conceded() && saved.margin() >= saved.par());
         self.streak = if outcome == Outcome::Win { self.streak + 1 } else { 0 };
     }
 
@@ -86,7 +103,7 @@ impl Tally {
 
 #[derive(Debug, Default)]
 pub(crate) struct Record {
-    /// Only the categories that have a finished game.
+    /// Only the categories that have a decided game.
     pub(crate) tallies: Vec<(Category, Tally)>,
     /// Percent accuracy in the latest unaided games against perfect play, oldest first.
     pub(crate) trend: Vec<usize>,
@@ -95,11 +112,11 @@ pub(crate) struct Record {
 impl Record {
     /// `games` are newest first.
     pub(crate) fn new<'a>(games: impl IntoIterator<Item = &'a SavedGame>) -> Self {
-        let finished: Vec<_> = games.into_iter().filter(|saved| saved.is_finished()).collect();
+        let games = Vec::from_iter(games);
         let tally = |category| {
             let mut tally = Tally::default();
-            for saved in finished.iter().rev().filter(|saved| Category::of(saved) == category) {
-                tally.add(saved.margin(), saved.par());
+            for saved in games.iter().rev().filter(|saved| Category::of(saved) == category) {
+                tally.add(saved);
             }
             (tally != Tally::default()).then_some((category, tally))
         };
@@ -107,8 +124,11 @@ impl Record {
             let review = Review::new(&saved.history());
             review.accuracy(saved.deal.seat, saved.options.preset_moves).percent()
         };
-        let charted = finished.iter().filter(|saved| {
-            Category::of(saved).is_unassisted() && saved.deal.row.count() <= TREND_CARDS
+        let charted = games.iter().filter(|saved| {
+            saved.is_counted()
+                && saved.is_finished()
+                && !saved.is_conceded()
+                && saved.deal.row.count() <= TREND_CARDS
         });
         let mut trend: Vec<_> = charted.take(TREND_GAMES).filter_map(accuracy).collect();
         trend.reverse();

@@ -264,7 +264,7 @@ fn the_ways_out_are_offered_only_while_a_win_that_was_there_is_gone() {
         (state.losing_move(), PlayState::resume(&saved, true).unwrap().losing_move()),
         (Some(2), Some(2))
     );
-    assert_eq!(state.update(PlayCommand::RetryMistake).notice, Some(Message::NowAssisted));
+    assert_eq!(state.update(PlayCommand::RetryMistake).notice, Some(Message::NowConceded));
     assert_eq!((state.game().moves().len(), state.losing_move()), (2, None));
 
     let mut hopeless = start(PLAY, &[1, 5, 2], Seat::First);

@@ -50,15 +50,19 @@ pub(super) fn if_there<T>(read: Result<T, FileError>) -> Result<Option<T>, FileE
 pub(super) fn parse_versioned<T: DeserializeOwned>(
     text: &str,
     supported: u64,
+    version_of: fn(&T) -> u64,
 ) -> Result<T, FileProblem> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
-    match serde_json::from_str(text)? {
-        Header { version } if version > supported => Err(Message::FileNewer { version }.into()),
-        Header { version: 0 } => Err(FileProblem::damaged(Message::FileVersionZero)),
-        Header { .. } => Ok(serde_json::from_str(text)?),
+    let parsed = serde_json::from_str(text);
+    // A newer file may not parse at all, and is not damaged for that.
+    let header = |_| serde_json::from_str(text).map(|Header { version }| version);
+    match parsed.as_ref().map(version_of).or_else(header)? {
+        0 => Err(FileProblem::damaged(Message::FileVersionZero)),
+        version if version > supported => Err(Message::FileNewer { version }.into()),
+        _ => Ok(parsed?),
     }
 }
 

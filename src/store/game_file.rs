@@ -1,6 +1,7 @@
 //! The file format of a saved game, as `docs/files.md` describes it. It holds no free text.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::disk;
@@ -10,12 +11,13 @@ use crate::deal::{Deal, DealSpec, FirstMover, Origin};
 use crate::game::{Pick, Points, Row, Rules};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{GameOptions, SavedGame};
+use crate::state::{GameOptions, Period, SavedGame};
 
 /// A plain game is written as version 1, which every release can read. Any other needs this.
 const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a key")]
 struct GameFile {
     version: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,6 +40,16 @@ struct GameFile {
     deal: Option<DealField>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     swapped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    started: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<Date>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    conceded: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    replay: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    seen: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +64,10 @@ struct DealField {
     values: Option<String>,
 }
 
-pub(super) fn to_json(saved: &SavedGame, played: Timestamp) -> Result<String, FileProblem> {
+pub(super) fn to_json(
+    saved: &SavedGame,
+    Period { started, played }: Period,
+) -> Result<String, FileProblem> {
     let SavedGame { deal, moves, options } = saved;
     let deal_field = |spec: DealSpec| DealField {
         level: spec.level.name().into(),
@@ -76,17 +91,30 @@ pub(super) fn to_json(saved: &SavedGame, played: Timestamp) -> Result<String, Fi
         played,
         deal: deal.spec().map(deal_field),
         swapped: matches!(deal.origin, Origin::Swapped(_)),
+        started: (started != played).then_some(started),
+        day: options.day,
+        conceded: options.conceded,
+        replay: options.replay,
+        seen: options.only_seen,
     };
     Ok(serde_json::to_string(&file)? + "\n")
 }
 
-/// The game, and when it was last played.
-pub(super) fn from_json(text: &str) -> Result<(SavedGame, Timestamp), FileProblem> {
-    let file: GameFile = disk::parse_versioned(text, VERSION)?;
-    Ok((file.game().map_err(FileProblem::damaged)?, file.played))
+pub(super) fn from_json(text: &str) -> Result<(SavedGame, Period), FileProblem> {
+    let file = disk::parse_versioned(text, VERSION, |file: &GameFile| file.version)?;
+    let period = Period { started: file.started.unwrap_or(file.played), played: file.played };
+    Ok((file.game().map_err(FileProblem::damaged)?, period))
 }
 
 impl GameFile {
+    /// A file with no `day` is taken to have been begun on its deal's day if, within an hour of
+    /// its last move, it was that day anywhere. So the reader's time zone makes no difference.
+    fn likely_day(&self) -> Option<Date> {
+        let date = Seed(self.deal.as_ref()?.seed).day()?;
+        let in_zone = |hours| jiff::tz::offset(hours).to_datetime(self.played).date();
+        (in_zone(-13)..=in_zone(14)).contains(&date).then_some(date)
+    }
+
     fn game(&self) -> Result<SavedGame, Message> {
         let row = Row::from_values(self.cards.iter().copied())?;
         let rules = self.rules.as_deref().map_or(Ok(Rules::Plain), str::parse);
@@ -111,6 +139,10 @@ impl GameFile {
             practice: self.practice,
             assisted: self.assisted,
             preset_moves: self.given,
+            conceded: self.conceded,
+            replay: self.replay,
+            only_seen: self.seen,
+            day: self.day.or_else(|| self.likely_day()),
         };
         let seat = disk::choice::<FirstMover>(&self.first)?.seat();
         let deal = Deal { row, rules, seat, origin };
@@ -148,8 +180,11 @@ mod tests {
         for deal in [Deal::from_spec(spec).unwrap(), dealt.swapped(), dealt] {
             let mut saved = SavedGame { deal, ..SavedGame::example(&[1], "LRR") };
             saved.options.opponent_seed = Seed(u64::MAX);
-            let text = to_json(&saved, Timestamp::MAX).unwrap();
-            assert_eq!(from_json(&text).unwrap(), (saved, Timestamp::MAX));
+            (saved.options.conceded, saved.options.replay, saved.options.day) =
+                (true, true, Some(Date::MAX));
+            let period = Period { started: Timestamp::UNIX_EPOCH, played: Timestamp::MAX };
+            let text = to_json(&saved, period).unwrap();
+            assert_eq!(from_json(&text).unwrap(), (saved, period));
         }
     }
 
@@ -177,7 +212,9 @@ mod tests {
 
     #[test]
     fn a_bad_file_is_refused_with_its_cause() {
-        let good = to_json(&SavedGame::example(&[1, 5, 2], "LR"), Timestamp::UNIX_EPOCH).unwrap();
+        let good =
+            to_json(&SavedGame::example(&[1, 5, 2], "LR"), Period::at(Timestamp::UNIX_EPOCH))
+                .unwrap();
         for (from, to, cause) in [
             ("\"LR\"", "\"LRLR\"", "more moves than cards"),
             ("\"LR\"", "\"LX\"", "letters L and R"),

@@ -1,15 +1,14 @@
 //! The folder of saved games.
 
-use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-use jiff::Timestamp;
+use std::{fmt, thread};
 
 use super::error::{FileError, FileProblem};
 use super::{Store, disk, game_file, lock};
+use crate::deal::{DealSpec, Origin};
 use crate::messages::escaped;
-use crate::state::SavedGame;
+use crate::state::{Period, SavedGame, mark_replays};
 
 /// The name of a game's file, less its extension.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,24 +39,25 @@ impl fmt::Display for GameId {
 pub(crate) struct Entry {
     pub(crate) id: GameId,
     pub(crate) path: PathBuf,
-    /// The time of the last change.
-    pub(crate) played: Timestamp,
+    pub(crate) period: Period,
     pub(crate) saved: SavedGame,
 }
 
 impl Entry {
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
         let text = disk::read_text(path)?;
-        let (saved, played) = game_file::from_json(&text).map_err(|problem| problem.at(path))?;
-        Ok(Self { id: GameId::of(path), path: path.to_owned(), played, saved })
+        let (saved, period) = game_file::from_json(&text).map_err(|problem| problem.at(path))?;
+        Ok(Self { id: GameId::of(path), path: path.to_owned(), period, saved })
     }
 }
 
 /// Every game in a store.
 #[derive(Debug, Default)]
 pub(crate) struct Archive {
-    /// Newest first.
+    /// Newest first, with the replays marked.
     pub(crate) entries: Vec<Entry>,
+    /// The notes of deals whose answers were shown, which are no games.
+    seen: Vec<Entry>,
     /// The files that could not be read, and are left as they are.
     pub(crate) skipped: Vec<FileError>,
 }
@@ -72,7 +72,19 @@ impl Archive {
     }
 
     pub(crate) fn last_unfinished(&self) -> Option<&Entry> {
-        self.entries.iter().find(|entry| !entry.saved.is_finished())
+        self.entries.iter().find(|entry| entry.saved.is_waiting())
+    }
+
+    /// The first attempt at a deal, if it is waiting to be continued.
+    pub(crate) fn unfinished_on(&self, spec: DealSpec) -> Option<&Entry> {
+        self.entries.iter().find(|Entry { saved, .. }| {
+            saved.deal.origin == Origin::Dealt(spec) && saved.is_waiting() && !saved.options.replay
+        })
+    }
+
+    /// The games, and then the deals that were only seen.
+    pub(crate) fn attempts(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games().chain(self.seen.iter().map(|entry| &entry.saved))
     }
 }
 
@@ -88,17 +100,24 @@ impl Store {
                     return archive;
                 }
             };
-        for path in files.flatten().map(|file| file.path()) {
-            if path.extension().is_none_or(|end| end != "json") {
-                lock::remove_if_abandoned(&path);
-                continue;
-            }
-            match Entry::read(&path) {
+        let is_game = |path: &PathBuf| path.extension().is_some_and(|end| end == "json");
+        let (paths, others): (Vec<_>, Vec<_>) =
+            files.flatten().map(|file| file.path()).partition(is_game);
+        for path in others {
+            lock::remove_if_abandoned(&path);
+        }
+        for read in read_all(&paths) {
+            match read {
                 Ok(entry) => archive.entries.push(entry),
                 Err(error) => archive.skipped.push(error),
             }
         }
-        archive.entries.sort_unstable_by(|a, b| (b.played, &b.id).cmp(&(a.played, &a.id)));
+        let entries = &mut archive.entries;
+        entries.sort_unstable_by(|a, b| (b.period.played, &b.id).cmp(&(a.period.played, &a.id)));
+        mark_replays(&mut Vec::from_iter(
+            entries.iter_mut().rev().map(|entry| (&mut entry.saved, entry.period)),
+        ));
+        archive.seen = entries.extract_if(.., |entry| entry.saved.options.only_seen).collect();
         archive
     }
 
@@ -107,7 +126,9 @@ impl Store {
         let by_id = self.game_file(&GameId(id_or_file.to_string_lossy().into_owned()));
         let is_id = id_or_file.components().count() == 1 && by_id.exists();
         if is_id {
-            return Entry::read(&by_id);
+            // Only all the games together tell whether one is a replay.
+            let judged = self.archive().entries.into_iter().find(|entry| entry.path == by_id);
+            return judged.map_or_else(|| Entry::read(&by_id), Ok);
         }
         let mut shared = Entry::read(id_or_file)?;
         shared.saved.deal = shared.saved.deal.verified();
@@ -117,4 +138,24 @@ impl Store {
     pub(super) fn game_file(&self, id: &GameId) -> PathBuf {
         self.games_folder().join(format!("{}.json", id.0))
     }
+}
+
+/// Many files are shared out among a few threads.
+fn read_all(paths: &[PathBuf]) -> Vec<Result<Entry, FileError>> {
+    let read = |paths: &[PathBuf]| Vec::from_iter(paths.iter().map(|path| Entry::read(path)));
+    let mut shares = paths.chunks(paths.len().div_ceil(4).max(500));
+    thread::scope(|scope| {
+        let own = shares.next().unwrap_or_default();
+        let threads =
+            Vec::from_iter(shares.map(|share| {
+                (share, thread::Builder::new().spawn_scoped(scope, move || read(share)))
+            }));
+        let mut entries = read(own);
+        for (share, thread) in threads {
+            entries.extend(
+                thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(|| read(share)),
+            );
+        }
+        entries
+    })
 }

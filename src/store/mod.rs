@@ -20,3 +20,8 @@ pub(crate) use saver::Saver;
 pub(crate) use settings::Settings;
 pub(crate) use text_file::TextFile;
 pub(crate) use toml_file::toml_entries;
+
+/// The local date.
+pub(crate) fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}

@@ -21,6 +21,8 @@ struct ProgressFile {
     solved: u32,
     missed: u32,
     streak: u32,
+    rush: u32,
+    untimed_rush: u32,
 }
 
 impl Store {
@@ -29,9 +31,18 @@ impl Store {
         let Some(text) = disk::if_there(disk::read_text(&path))? else {
             return Ok(Progress::default());
         };
-        let ProgressFile { lessons, rank, solved, missed, streak, .. } =
-            disk::parse_versioned(&text, VERSION).map_err(|problem| problem.at(&path))?;
-        Ok(Progress { lessons, rank: rank.into(), solved, missed, streak })
+        let ProgressFile { lessons, rank, solved, missed, streak, rush, untimed_rush, .. } =
+            disk::parse_versioned(&text, VERSION, |file: &ProgressFile| file.version)
+                .map_err(|problem| problem.at(&path))?;
+        Ok(Progress {
+            lessons,
+            rank: rank.into(),
+            solved,
+            missed,
+            streak,
+            best_timed: rush,
+            best_untimed: untimed_rush,
+        })
     }
 
     /// Reads, changes and writes the progress under one lock. A file that cannot be read is left
@@ -40,9 +51,17 @@ impl Store {
         let (lock, path) = (Lock::acquire(&self.data)?, self.progress_file());
         let mut progress = self.progress()?;
         change(&mut progress);
-        let Progress { lessons, rank, solved, missed, streak } = progress;
-        let file =
-            ProgressFile { version: VERSION, lessons, rank: rank.number(), solved, missed, streak };
+        let Progress { lessons, rank, solved, missed, streak, best_timed, best_untimed } = progress;
+        let file = ProgressFile {
+            version: VERSION,
+            lessons,
+            rank: rank.number(),
+            solved,
+            missed,
+            streak,
+            rush: best_timed,
+            untimed_rush: best_untimed,
+        };
         let text = serde_json::to_string(&file).map_err(|error| FileProblem::from(error).at(&path));
         lock.write(&path, (text? + "\n").as_bytes())
     }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::games::GameId;
 use super::lock::Lock;
 use super::{Entry, FileError, Store, game_file};
-use crate::state::SavedGame;
+use crate::state::{Period, SavedGame};
 
 /// The file that a game in progress is saved to.
 ///
@@ -17,7 +17,7 @@ use crate::state::SavedGame;
 #[derive(Debug, Default)]
 pub(super) struct SaveFile {
     /// The file, with what it is expected to hold.
-    claim: Option<(PathBuf, SavedGame, Timestamp)>,
+    claim: Option<(PathBuf, SavedGame, Period)>,
 }
 
 impl SaveFile {
@@ -27,7 +27,7 @@ impl SaveFile {
         let same_file = own
             .canonicalize()
             .is_ok_and(|own| entry.path.canonicalize().is_ok_and(|path| path == own));
-        Self { claim: same_file.then(|| (own, entry.saved.clone(), entry.played)) }
+        Self { claim: same_file.then(|| (own, entry.saved.clone(), entry.period)) }
     }
 
     pub(super) fn save(
@@ -37,17 +37,23 @@ impl SaveFile {
         played: Timestamp,
     ) -> Result<(), FileError> {
         let lock = Lock::acquire(&store.games_folder())?;
-        let path = self.claimed().map_or_else(|| unused_path(store), Path::to_owned);
-        let text = game_file::to_json(game, played).map_err(|problem| problem.at(&path))?;
+        let (path, period) = match self.claimed() {
+            Some((path, period)) => (path.to_owned(), Period { played, ..period }),
+            None => (unused_path(store), Period::at(played)),
+        };
+        let text = game_file::to_json(game, period).map_err(|problem| problem.at(&path))?;
         lock.write(&path, text.as_bytes())?;
-        self.claim = Some((path, game.clone(), played));
+        self.claim = Some((path, game.clone(), period));
         Ok(())
     }
 
-    fn claimed(&self) -> Option<&Path> {
-        let (path, game, played) = self.claim.as_ref()?;
-        let untouched = |entry: Entry| (&entry.saved, entry.played) == (game, *played);
-        (!game.is_finished() && Entry::read(path).is_ok_and(untouched)).then_some(path)
+    fn claimed(&self) -> Option<(&Path, Period)> {
+        let (path, game, period) = self.claim.as_ref()?;
+        // The options may differ, since a game's file does not always know that it is a replay.
+        let untouched = |Entry { saved, period: found, .. }| {
+            (&saved.deal, &saved.moves, found) == (&game.deal, &game.moves, *period)
+        };
+        (!game.is_finished() && Entry::read(path).is_ok_and(untouched)).then_some((path, *period))
     }
 }
 
@@ -135,8 +141,10 @@ mod tests {
     #[test]
     fn a_shared_file_is_continued_in_a_copy() {
         let (store, folder) = Store::temporary();
-        let (path, text) =
-            (folder.path().join("friend.json"), game_file::to_json(&game("L"), NOW).unwrap());
+        let (path, text) = (
+            folder.path().join("friend.json"),
+            game_file::to_json(&game("L"), Period::at(NOW)).unwrap(),
+        );
         fs::write(&path, &text).unwrap();
         SaveFile::resuming(&store, &store.find(&path).unwrap())
             .save(&store, &game("LR"), NOW)

@@ -21,6 +21,10 @@ impl Saver {
         Self { store, files: HashMap::new(), pending: Vec::new() }
     }
 
+    pub(crate) const fn store(&self) -> &Store {
+        &self.store
+    }
+
     /// Makes the game with this key continue the file that it was read from.
     pub(crate) fn resume(&mut self, key: GameKey, entry: &Entry) {
         self.files.insert(key, SaveFile::resuming(&self.store, entry));

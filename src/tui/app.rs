@@ -286,7 +286,7 @@ impl App {
     }
 
     pub(super) fn draw(&self, buffer: &mut Buffer) -> FrameInfo {
-        let (area, ascii) = (buffer.area, self.context.preferences.glyphs == Glyphs::Ascii);
+        let (area, ascii) = (buffer.area, self.context.is_ascii());
         let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
             self.draw_screen(&mut canvas, area);
@@ -331,6 +331,10 @@ impl App {
     #[cfg(test)]
     pub(super) const fn latest_scan(&self) -> super::save_worker::ScanNumber {
         self.context.save_worker.latest_scan()
+    }
+
+    pub(super) const fn take_copied(&mut self) -> Option<String> {
+        self.context.copied.take()
     }
 
     /// Starts the disk work that the last event asked for.

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
@@ -10,6 +11,7 @@ use super::save_worker::{Job, SaveWorker, StoreEvent};
 use crate::ai::{RngStream, Seed, SeededRng};
 use crate::deal::Level;
 use crate::messages::Message;
+use crate::named::Named;
 use crate::state::{Progress, Save};
 use crate::store::{FileError, Store};
 
@@ -55,8 +57,8 @@ impl Clock {
         Self { now: Instant::now(), wall: Timestamp::now(), zone: TimeZone::system }
     }
 
-    pub(super) fn daily_seed(self) -> Seed {
-        Seed::of_day(self.wall.to_zoned_datetime((self.zone)()).date())
+    pub(super) fn today(self) -> Date {
+        (self.zone)().to_datetime(self.wall).date()
     }
 }
 
@@ -71,6 +73,8 @@ pub(super) struct Context {
     pub(super) unsaved: Option<FileError>,
     /// A line to show until the next key.
     pub(super) toast: Option<Message>,
+    /// Text that is waiting to be sent to the clipboard.
+    pub(super) copied: Option<String>,
     progress: Option<Progress>,
     seeds: SeededRng,
 }
@@ -92,9 +96,25 @@ impl Context {
             size,
             unsaved: None,
             toast: None,
+            copied: None,
             progress: None,
             seeds: SeededRng::new(seed, RngStream::Seeds, 0),
         }
+    }
+
+    pub(super) fn is_ascii(&self) -> bool {
+        self.preferences.glyphs == Glyphs::Ascii
+    }
+
+    pub(super) fn copy(&mut self, lines: Vec<Message>) {
+        (self.copied, self.toast) =
+            (Some(Message::Lines(lines).to_string()), Some(Message::Copied));
+    }
+
+    /// Makes this the level of new games, now and from the next launch on.
+    pub(super) fn choose_level(&mut self, level: Level) {
+        self.preferences.level = level;
+        self.save_worker.enqueue(Job::Setting("level", level.name().into()));
     }
 
     pub(super) fn fresh_seed(&mut self) -> Seed {

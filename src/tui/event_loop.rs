@@ -91,6 +91,7 @@ fn event_loop(
                 terminal.enter()?;
             }
         }
+        app.take_copied().map(|text| terminal.copy(&text)).transpose()?;
         app.resize(terminal.size());
         frame = terminal.draw(|buffer| app.draw(buffer))?;
     }

@@ -1,8 +1,10 @@
 //! The screens that can be opened, as data, so that no screen has to import another.
 
+use jiff::civil::Date;
+
 use crate::ai::Seed;
 use crate::deal::{Deal, Rank};
-use crate::state::{GameState, PlayState, RetryState, Setup, WatchState};
+use crate::state::{GameState, PlayState, RetryState, RushKind, Setup, WatchState};
 use crate::store::Entry;
 
 #[derive(Debug)]
@@ -20,6 +22,9 @@ pub(crate) enum Route {
     Review(GameState, Option<usize>),
     Retry(RetryState),
     History,
+    /// With the day to show, unless it is today.
+    Daily(Option<Date>),
+    Rush(RushKind, Option<Seed>),
     /// Whatever is `None` is chosen as for any other puzzle.
     Puzzle(Option<Rank>, Option<Seed>),
     LessonList,

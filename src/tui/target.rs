@@ -1,6 +1,7 @@
 //! What a click can land on.
 
 use crossterm::event::KeyCode;
+use jiff::civil::Date;
 
 use crate::ai::Cell;
 use crate::game::Pick;
@@ -16,6 +17,7 @@ pub(super) enum Target {
     /// The cards of a long row that are out of sight on one side.
     HiddenCards(Direction),
     Cell(Cell),
+    Day(Date),
     /// An item of a menu, list or form, or a point of a graph.
     Item(usize),
 }

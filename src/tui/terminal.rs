@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
@@ -71,6 +72,11 @@ impl TerminalGuard {
         std::mem::swap(&mut self.shown, &mut self.next);
         self.next.reset();
         Ok(result)
+    }
+
+    /// Asks the terminal, with the next frame, to put text on the clipboard.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        queue!(self.bytes, CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Starts the next frame from an empty screen of the terminal's present size.

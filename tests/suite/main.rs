@@ -11,6 +11,7 @@ mod input;
 #[cfg(unix)]
 mod lifecycle;
 mod plain;
+mod record;
 mod rules;
 mod saves;
 mod solve;

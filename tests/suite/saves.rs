@@ -18,7 +18,7 @@ fn a_version_1_file_opens_whole() {
         "id": "old", "file": file, "played": "2026-12-25T09:30:00Z",
         "cards": [10, 10, 2, 5, 5, 6, 7, 7, 3, 1], "rules": "plain", "first": "you", "moves": "LLRRRRRRLL", "finished": true,
         "margin": (10 + 1 + 7 + 6 + 2) - (10 + 3 + 7 + 5 + 5), "par": 2,
-        "level": "normal", "seed": 2, "opponent": "greedy", "assisted": true,
+        "level": "normal", "seed": 2, "opponent": "greedy", "assisted": true, "replay": false, "counted": false, "result": "loss",
     });
     assert_eq!(home.json("history", ""), expected);
 
@@ -66,8 +66,8 @@ fn a_review_is_told_from_your_side_in_the_second_seat_too() {
 #[test]
 fn history_lists_the_newest_first_and_sums_up_the_record() {
     let home = Home::new();
-    for input in ["r\nr\n", "l\nl\n", "l\n"] {
-        home.printed("play --plain 1,2,100,4", input);
+    for (peak, input) in [(100, "r\nr\n"), (101, "l\nl\n"), (102, "l\n")] {
+        home.printed(&format!("play --plain 1,2,{peak},4"), input);
     }
     assert_eq!(home.saved_moves(), ["LL", "LLLL", "RRRL"]);
     let text = home.printed("history", "");

@@ -50,7 +50,7 @@ ThatCost = That cost { $cost }.
 
 ## A lost game
 
-WinGone = The win is gone. w why, r retry (both assisted), n new deal, or play on.
+WinGone = The win is gone. Press w for why, r to retry or n for a new deal, or play on.
     .plain = The win is gone. Type why, retry or new, or play on for the best score.
 RowAtMove = At move { $number } the row was { $row }.
 

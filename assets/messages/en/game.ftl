@@ -80,10 +80,10 @@ Cards = { cards }
 LevelName = { level }
     .about = { $level ->
         [easy] A short row that you can win
-        [normal] You can win, but not by taking the biggest card
+        [normal] You can win, but not by grabbing the bigger end
         [hard] A longer row, which no rule of thumb wins
         [expert] Longer still, and luck wins at most 1 time in 64
-       *[random] Any shuffled row, with no promise that it can be won
+       *[random] Any shuffled row, which may not be winnable
     }
 PlayerName = { player }
     .about = { $player ->
@@ -179,7 +179,6 @@ Hint = { ends-with }{ $best ->
     }
 TutorQuestion = The { $card } turns { a-best-result } into { a-result }. Take it anyway?
 TutorQuestionInSuspense = The { $card } changes the outcome for the worse. Take it anyway?
-HelpQuestion = With help, this game is marked as assisted and leaves your record. Go ahead?
 QuestionKeys = Press y or the same key for yes, n for no.
 PredictionSwitched = { $on ->
         [true] The prediction is shown
@@ -189,8 +188,6 @@ TutorSwitched = { $on ->
         [true] The tutor is on
        *[false] The tutor is off
     }
-NowAssisted = This game now counts as assisted
-    .plain = This game now counts as assisted.
 
 ## Review
 
@@ -266,21 +263,3 @@ CellMeaning = { $cell } is { $table ->
     }
 CellEquals = { $cell } = { $formula }
 CellNotFilled = { $cell } = not filled yet
-
-## The record
-
-CategoryCustom = custom
-CategoryAssisted = assisted
-CategoryWeakerAi = weaker AI
-CategoryTwoPlayers = 2 players
-ColumnWon = won
-ColumnDrawn = drawn
-ColumnLost = lost
-ColumnAtPar = at par
-ColumnStreak = streak
-GameAtMove = at move { $number }
-GameEnded = { OUTCOME($result) ->
-        [win] won by { ABS($result) }
-        [loss] lost by { ABS($result) }
-       *[draw] drawn
-    }

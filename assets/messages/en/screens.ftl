@@ -16,26 +16,26 @@ HelpMore = ↓ more
 Rules = Take a card from either end. The higher total wins.
     .short = Take either end. Higher total wins.
 HomePlay = Play
-    .about = You against the AI, at the { level } level
 HomeContinue = Continue
     .about = Your game: { $facts }
-HomeNothingToContinue = Continue
-    .about = { NothingToContinue }
 NothingToContinue = No game is waiting to be finished
 HomePractice = Practice
     .about = { ModePractice.about }
-HomeWatch = Watch
-    .about = { ModeWatch.about }
-HomeNewGame = New game
-    .about = Pick a level or an opponent, or your own row
-HomeDaily = Daily deal
-    .about = The same deal for everyone today
+HomeDaily = Daily
+    .about = Three deals a day, the same for everyone
 HomeLearn = Learn
     .about = How to win every deal, in short lessons
 HomeLearnFirst = Learn ★
     .about = New here? Start with the rules
 HomePuzzles = Puzzles
+HomeRanked = ranked
     .about = Find the one move that wins
+HomeRush = rush
+    .about = Three minutes, three lives: how far can you get?
+HomeUntimed = untimed
+    .about = A rush with three lives and no clock
+HomeOtherGames = Other games
+    .about = Other rules and opponents, your own row, watching
 HomeHistory = History
     .about = Your record, and past games to review
 
@@ -43,6 +43,7 @@ HomeHistory = History
 
 TitlePlay = Play
 TitleAssisted = Play, assisted
+TitleReplay = Play, a replay
 TitlePractice = Practice
 TitleWatch = Watch
 TitleWatchRunning = Watch, { $seconds } s a move
@@ -50,9 +51,13 @@ TitleWatchPaused = Watch, paused
 TitleReview = Review
 TitleRetry = Mistake { $number } of { $count }
 TitlePuzzle = Puzzle
+TitleRush = Rush
+TitleRushRunning = Rush { $clock }
+TitleRushUntimed = Rush, untimed
+TitleDaily = Daily
 TitleLearn = Learn
 TitleHistory = History
-TitleNewGame = New game
+TitleNewGame = Other games
 
 ## The board
 
@@ -75,6 +80,7 @@ BannerWon = { $who ->
        *[second] SECOND WINS
     }
 BannerDrawn = DRAW
+BannerDaily = DAILY
 BannerLearn = LEARN
 
 ## The new-game form
@@ -131,9 +137,11 @@ AboutWatch = Two AIs take turns taking the card at either end of the row, and gi
 AboutReview = The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin that it gave away. A slip (?) costs points, and a blunder (??) changes the outcome. Accuracy counts only the moves where the choice mattered.
 AboutRetry = This is the position in which you made a mistake. Find the better move and play on. Nothing here goes on your record.
 AboutPuzzle = A game is under way, and exactly one move wins it. Always taking the bigger end will not do, though it may be right at first. Only your first try counts: two solved in a row raise your rank, and a miss lowers it.
+AboutRush = Answer one question about each row: which end is best, or by how much perfect play wins. For that, fold the row and share it out: you and the AI take turns at its bigger end. The rows take more and deeper folds as you go. Three misses end the run, and each is then explained.
+AboutDaily = Everyone gets the same three deals each day. Win one of them on its day, at the first attempt and without help, to add to your streak. Earlier days can be played too. In the lines to share, ✓ is a best move, ? a slip and ✗ a blunder.
 AboutLessonList = Each lesson takes a couple of minutes and is played on the real board. The first track ends in a method that wins every deal in your head. The second shows how the AI works.
 AboutLesson = Do what the words under the board ask: take cards, or type a number. Nothing here goes on your record, and any step can be tried again.
-AboutHistory = Every game that you play is kept here. The levels count only unassisted games against the perfect AI, and custom is the same on your own rows and from swapped seats. The streak is your current run of wins.
+AboutHistory = Every game that you play is kept here. Only your first attempt at a deal counts, and only against the perfect AI. Help leaves a game uncounted, but help or a new deal once the win is gone concedes it, which is a loss. Custom is your own rows and swapped seats. The streak is your current run of wins.
 AboutFolding = To find the best move, fold the row. A peak is a number no smaller than either neighbour; replace the three by left - peak + right. When no peak is left, play the side of the bigger end, marked ▸ ◂.
 AboutTables = The AI has solved every run of cards in advance. A table has a row for each place where a run can start, and a column for each where it can end; both are headed by the place and its card. fmap is the total that the player to move gets from the run, gmap is what the other player gets, and the margin is the difference. Each cell comes from two shorter runs.
 
@@ -157,6 +165,16 @@ KeySelect = move up or down
 KeyStart = start what is selected
     .label = start
 KeyStartByNumber = start one by its number
+KeyContinue = go on with your game
+KeyLevel = change the level, which is remembered
+    .label = level
+KeyPuzzleKind = change the kind of puzzles
+    .label = kind
+KeyDay = go to the day before or after; a click does too
+    .label = day
+KeyMonth = go to the month before or after
+KeyCopy = copy your results, to paste to a friend
+    .label = copy
 KeyStartGame = start the game
     .label = start
 KeyField = move between the fields
@@ -215,6 +233,8 @@ KeySameDeal = play the same deal again
 KeySwapSeats = play this row from the other seat
     .label = swap seats
     .short = swap
+KeySuggestion = take up the suggestion
+    .label = try it
 KeyReview = review the game move by move
     .label = review
 
@@ -272,6 +292,11 @@ KeySkipPuzzle = skip to another puzzle
 KeyRetryPuzzle = try this puzzle again
     .label = retry
 
+KeyRushAgain = start another run
+    .label = again
+KeyMisses = go through your misses
+    .label = misses
+
 KeyCheck = check the number that you typed
     .label = check
 KeyTell = be told the answer
@@ -314,7 +339,7 @@ KeyFillStep = step the filling a diagonal at a time
 HelpTerminal = To select text, hold Shift (Option on a Mac) or start with --no-mouse. If the borders look broken, start with --ascii.
 BordersAreWide = Using ASCII, because this terminal draws borders too wide
 UnknownKey = Unknown key { $key }: switch your keyboard to English
-PasteElsewhere = Paste a row on the home screen or in New game
+PasteElsewhere = Paste a row on the home screen or in Other games
 
 ## Other rules
 

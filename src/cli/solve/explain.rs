@@ -10,7 +10,7 @@ use crate::game::{End, Points, Row, Rules};
 use crate::memory::OutOfMemory;
 use crate::messages::Message;
 use crate::solve::{self, Folding, Solution};
-use crate::state::{GameState, fold_sum, operand, verdict};
+use crate::state::{GameState, fold_sum, share_sum, verdict};
 
 /// Up to this many cards, each fold is followed by the row that it leaves.
 const SHORT_ROW: usize = 40;
@@ -61,13 +61,10 @@ pub(super) fn text(out: &mut impl Write, row: &Row, solution: &Solution) -> io::
     }
     let shares: Vec<_> = solve::share_out(&folded).collect();
     let [first, second] = [0, 1].map(|seat| list(shares.iter().skip(seat).step_by(2)));
-    let terms = shares.iter().skip(1).zip([" - ", " + "].into_iter().cycle());
-    let sum = terms.fold(list(&shares[..1]), |sum, (&value, sign)| sum + sign + &operand(value));
-    let sum = if shares.len() > 1 { format!("{sum} = {}", solution.margin().0) } else { sum };
     let lines = vec![
         Message::Paragraph(conclusion),
         Message::ExplainShares { first, count: shares.len(), second },
-        Message::ExplainMargin { sum },
+        Message::ExplainMargin { sum: share_sum(&folded) },
     ];
     writeln!(out, "{}", Message::Lines(lines))
 }

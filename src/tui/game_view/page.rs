@@ -9,7 +9,7 @@ use super::tables_layout::TablesLayout;
 use crate::messages::Message;
 use crate::state::TableCursor;
 use crate::tui::canvas::{Canvas, bands, centre, indent};
-use crate::tui::text::StyledText;
+use crate::tui::text::{StyledText, cells};
 use crate::tui::theme::Role;
 use crate::tui::widgets::board::{Board, BoardLayout};
 use crate::tui::widgets::{self, Banner, Detail, PredictionBar, field};
@@ -160,6 +160,8 @@ impl<'a> Page<'a> {
         text_width: u16,
     ) {
         let notes = (NOTE_ROWS * TEXT_WIDTH).div_ceil(text_width + 4).max(NOTE_ROWS);
+        let lines = self.notes.iter().flat_map(|note| note.lines(text_width)).count();
+        let notes = if self.board.game.is_over() { notes.max(cells(lines)) } else { notes };
         if let Some(tables) = tables {
             rows.claim(Part::Notes, if self.priority == Priority::Notes { NOTE_ROWS } else { 1 });
             rows.claim(Part::Scores, (self.answer.is_none() && rows.spare > CRAMPED).into());

@@ -7,6 +7,7 @@ use crossterm::event::KeyCode::{Char, Down, PageDown, PageUp, Up};
 use super::chooser::{Chooser, ChooserAction};
 use super::tables_view::{TablesAction, TablesView};
 use super::{Page, fold_keys};
+use crate::deal::Level;
 use crate::game::{Pick, Rules};
 use crate::messages::Message;
 use crate::state::{
@@ -78,6 +79,11 @@ impl<S: Activity> GameView<S> {
 
     pub(in crate::tui) const fn state(&self) -> &S {
         &self.state
+    }
+
+    /// For what a state learns from outside, which changes nothing on the board.
+    pub(in crate::tui) const fn state_mut(&mut self) -> &mut S {
+        &mut self.state
     }
 
     pub(in crate::tui) fn game(&self) -> &GameState {
@@ -157,7 +163,7 @@ impl<S: Activity> GameView<S> {
             Target::Cell(cell) => {
                 self.tables.is_some().then_some(ViewAction::Tables(TablesAction::Point(cell)))
             }
-            Target::Key(_) | Target::Item(_) => None,
+            Target::Key(_) | Target::Item(_) | Target::Day(_) => None,
         }
     }
 
@@ -262,6 +268,7 @@ impl<S: Activity> GameView<S> {
             age: self.moved_at.map(|moved| context.clock.now.saturating_duration_since(moved)),
             live: self.is_live(),
             shows_players: true,
+            first_win: self.state.first_win(),
         };
         Page {
             details: (game.notable_rules().map(|rules| (rules, 5)).into_iter())
@@ -291,7 +298,12 @@ impl<S: Activity> Timed for GameView<S> {
         while self.due().is_some_and(|due| due <= now) {
             self.send(BoardCommand::AutoMove.into(), context);
         }
-        let animation = if self.celebrates() { Banner::CELEBRATION } else { board::SLIDE };
+        let animation = match self.state.first_win() {
+            Some(Level::Expert) => 3 * Banner::CELEBRATION,
+            Some(_) => 2 * Banner::CELEBRATION,
+            None if self.celebrates() => Banner::CELEBRATION,
+            None => board::SLIDE,
+        };
         self.moved_at = self.moved_at.filter(|&moved| now < moved + animation);
         if let Some(tables) = &mut self.tables {
             tables.tick(self.state.game(), now);

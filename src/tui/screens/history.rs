@@ -80,7 +80,7 @@ impl HistoryScreen {
         let [heading, lines] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         canvas.text(heading, &listing::tally_heading(), Role::Muted);
         for ((category, tally), row) in self.record.tallies.iter().zip(lines.rows()) {
-            let role = if category.is_unassisted() { Role::Strong } else { Role::Base };
+            let role = if category.is_counted() { Role::Strong } else { Role::Base };
             canvas.text(row, &listing::tally_line(*category, tally), role);
         }
         if self.record.tallies.is_empty() {

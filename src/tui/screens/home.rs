@@ -1,12 +1,14 @@
 //! The home screen.
 
+use crossterm::event::KeyCode::{Char, Left, Right};
 use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::listing;
 use crate::messages::{Form, Message};
-use crate::state::{Mode, SavedGame, Setup};
+use crate::named::Named;
+use crate::state::{Dailies, Direction, Mode, RushKind, SavedGame, Setup};
 use crate::store::Archive;
 use crate::tui::Route;
 use crate::tui::canvas::{Canvas, bands, centre};
@@ -18,94 +20,121 @@ use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Banner, Menu, MenuAction, MenuItem};
 
-#[derive(Clone, Copy)]
-enum HomeItem {
-    Start(Mode),
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum HomeItem {
     Continue,
-    NewGame,
+    #[default]
+    Play,
+    Practice,
     Daily,
-    Learn,
     Puzzles,
+    Learn,
     History,
+    OtherGames,
 }
 
-const ITEMS: [HomeItem; 9] = [
-    HomeItem::Start(Mode::Play),
+/// An item's number is its index here, whether or not Continue is shown.
+const ITEMS: [HomeItem; 8] = [
     HomeItem::Continue,
-    HomeItem::Start(Mode::Practice),
-    HomeItem::Start(Mode::Watch),
-    HomeItem::NewGame,
+    HomeItem::Play,
+    HomeItem::Practice,
     HomeItem::Daily,
-    HomeItem::Learn,
     HomeItem::Puzzles,
+    HomeItem::Learn,
     HomeItem::History,
+    HomeItem::OtherGames,
 ];
+
+#[derive(Clone, Copy)]
+pub(super) enum HomeAction {
+    Select(Direction),
+    Change(Direction),
+    Open(HomeItem),
+}
 
 #[derive(Default)]
 pub(super) struct HomeScreen {
-    menu: Menu,
+    selected: HomeItem,
+    /// The kind of puzzles on offer, unless it is the ranked kind.
+    rush: Option<RushKind>,
     newcomer: bool,
     /// The game that Continue would open, as of the last scan.
     unfinished: Option<SavedGame>,
+    /// How today's deals stand, unless there is nothing to tell.
+    daily: Option<Message>,
     /// Whether Continue has been chosen, and waits for a fresh scan.
     is_continuing: bool,
 }
 
 impl HomeScreen {
+    fn items(&self) -> &'static [HomeItem] {
+        &ITEMS[self.unfinished.is_none().into()..]
+    }
+
     fn describe(&self, item: HomeItem, context: &Context) -> MenuItem {
-        let message = match item {
-            HomeItem::Start(Mode::Play) => Message::HomePlay { level: context.preferences.level },
-            HomeItem::Start(Mode::Practice) => Message::HomePractice,
-            HomeItem::Start(Mode::Watch) => Message::HomeWatch,
-            HomeItem::Continue => match &self.unfinished {
-                Some(saved) => Message::HomeContinue { facts: listing::game_facts(saved).into() },
-                None => Message::HomeNothingToContinue,
-            },
-            HomeItem::NewGame => Message::HomeNewGame,
-            HomeItem::Daily => Message::HomeDaily,
-            HomeItem::Learn if self.newcomer => Message::HomeLearnFirst,
-            HomeItem::Learn => Message::HomeLearn,
-            HomeItem::Puzzles => Message::HomePuzzles,
-            HomeItem::History => Message::HomeHistory,
+        let level = context.preferences.level;
+        let (message, choice) = match item {
+            HomeItem::Continue => {
+                let facts = self.unfinished.iter().flat_map(listing::game_facts).collect();
+                (Message::HomeContinue { facts }, None)
+            }
+            HomeItem::Play => (Message::HomePlay, Some(Message::LevelName { level })),
+            HomeItem::Practice => (Message::HomePractice, None),
+            HomeItem::Daily => (Message::HomeDaily, None),
+            HomeItem::Puzzles => (
+                Message::HomePuzzles,
+                Some(match self.rush {
+                    None => Message::HomeRanked,
+                    Some(RushKind::Timed) => Message::HomeRush,
+                    Some(RushKind::Untimed) => Message::HomeUntimed,
+                }),
+            ),
+            HomeItem::Learn if self.newcomer => (Message::HomeLearnFirst, None),
+            HomeItem::Learn => (Message::HomeLearn, None),
+            HomeItem::History => (Message::HomeHistory, None),
+            HomeItem::OtherGames => (Message::HomeOtherGames, None),
         };
-        let is_suggested =
-            matches!(message, Message::HomeContinue { .. } | Message::HomeLearnFirst);
-        let role = if is_suggested { Role::Accent } else { Role::Muted };
+        let daily = self.daily.as_ref().filter(|_| item == HomeItem::Daily);
+        let is_news = daily.is_some()
+            || matches!(message, Message::HomeContinue { .. } | Message::HomeLearnFirst);
+        let detail = daily.or(choice.as_ref()).unwrap_or(&message).text(Form::About);
+        let detail =
+            StyledText { role: if is_news { Role::Accent } else { Role::Muted }, text: detail };
         MenuItem {
-            heading: None,
-            name: message.to_string(),
-            detail: StyledText::new(role, &message.text(Form::About)),
+            number: ITEMS.iter().position(|&listed| listed == item),
+            choice: choice.map(|choice| choice.to_string()),
+            ..MenuItem::new(&message, detail)
         }
     }
 
-    fn route(&mut self, item: HomeItem, context: &mut Context) -> Option<Route> {
-        let tutor = context.preferences.tutor;
-        match item {
-            HomeItem::Start(mode) => {
-                let spec = DealSpec::new(context.preferences.level, context.fresh_seed());
-                new_deal::route(Setup::new(mode, tutor), spec, context)
-            }
-            HomeItem::Daily => {
-                let spec = DealSpec::new(Level::default(), context.clock.daily_seed());
-                new_deal::route(Setup::new(Mode::Play, tutor), spec, context)
-            }
+    fn route(&mut self, context: &mut Context) -> Option<Route> {
+        match self.selected {
             HomeItem::Continue => {
                 self.is_continuing = true;
                 context.toast = Some(Message::ReadingGames);
                 context.save_worker.request_scan();
                 None
             }
-            HomeItem::NewGame => Some(Route::NewGame(None)),
+            HomeItem::Play | HomeItem::Practice => {
+                let mode =
+                    if self.selected == HomeItem::Play { Mode::Play } else { Mode::Practice };
+                let spec = DealSpec::new(context.preferences.level, context.fresh_seed());
+                new_deal::route(Setup::new(mode, context.preferences.tutor), spec, context)
+            }
+            HomeItem::Daily => Some(Route::Daily(None)),
+            HomeItem::Puzzles => {
+                Some(self.rush.map_or(Route::Puzzle(None, None), |kind| Route::Rush(kind, None)))
+            }
             HomeItem::Learn if self.newcomer => Some(Route::Lesson(0)),
             HomeItem::Learn => Some(Route::LessonList),
-            HomeItem::Puzzles => Some(Route::Puzzle(None, None)),
             HomeItem::History => Some(Route::History),
+            HomeItem::OtherGames => Some(Route::NewGame(None)),
         }
     }
 }
 
 impl Screen for HomeScreen {
-    type Action = MenuAction;
+    type Action = HomeAction;
 
     const ACCEPTS_PASTE: bool = true;
 
@@ -113,19 +142,56 @@ impl Screen for HomeScreen {
         Message::AboutHome
     }
 
-    fn bindings(&self, _: &Context) -> Vec<Binding<MenuAction>> {
-        Menu::bindings(ITEMS.len())
+    fn bindings(&self, _: &Context) -> Vec<Binding<HomeAction>> {
+        let action = |action| match action {
+            MenuAction::Select(direction) => HomeAction::Select(direction),
+            MenuAction::OpenSelected => HomeAction::Open(self.selected),
+            MenuAction::Open(index) => HomeAction::Open(ITEMS[index + 1]),
+        };
+        let menu = Menu::bindings(ITEMS.len() - 1).into_iter();
+        let mut bindings = Vec::from_iter(menu.map(|binding| binding.map(action)));
+        let change = if self.selected == HomeItem::Puzzles {
+            Message::KeyPuzzleKind
+        } else {
+            Message::KeyLevel
+        };
+        bindings.insert(
+            1,
+            Binding::pair(&[Left, Right, Char('h'), Char('l')], HomeAction::Change, change),
+        );
+        let resume = Binding::new(
+            &[Char('0')],
+            [HomeAction::Open(HomeItem::Continue)],
+            Message::KeyContinue,
+        );
+        bindings.extend(self.unfinished.is_some().then(|| resume.help_only()));
+        bindings
     }
 
-    fn clicked(&self, target: Target) -> Option<MenuAction> {
-        Menu::clicked(target)
+    fn clicked(&self, target: Target) -> Option<HomeAction> {
+        let Target::Item(index) = target else { return None };
+        self.items().get(index).copied().map(HomeAction::Open)
     }
 
-    fn update(&mut self, action: MenuAction, context: &mut Context) -> Transition {
+    fn update(&mut self, action: HomeAction, context: &mut Context) -> Transition {
         self.is_continuing = false;
-        let chosen = self.menu.update(action, ITEMS.len());
-        let route = chosen.and_then(|index| self.route(ITEMS[index], context));
-        route.map_or(Transition::Stay, Transition::open)
+        match action {
+            HomeAction::Select(direction) => {
+                self.selected = direction.cycled(self.selected, self.items());
+            }
+            HomeAction::Change(direction) if self.selected == HomeItem::Puzzles => {
+                self.rush = direction
+                    .cycled(self.rush, &[None, Some(RushKind::Timed), Some(RushKind::Untimed)]);
+            }
+            HomeAction::Change(direction) => {
+                context.choose_level(direction.cycled(context.preferences.level, Level::ALL));
+            }
+            HomeAction::Open(item) => {
+                self.selected = item;
+                return self.route(context).map_or(Transition::Stay, Transition::open);
+            }
+        }
+        Transition::Stay
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Transition {
@@ -141,7 +207,17 @@ impl Screen for HomeScreen {
 
     fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
         let entry = archive.last_unfinished();
-        let known = std::mem::replace(&mut self.unfinished, entry.map(|entry| entry.saved.clone()));
+        let unfinished = entry.map(|entry| entry.saved.clone());
+        // Finding today's date reads files, which a player with no games is spared.
+        let daily = archive
+            .attempts()
+            .next()
+            .and_then(|_| Dailies::new(archive.attempts(), context.clock.today()).summary());
+        let has_changed = (&unfinished, &daily) != (&self.unfinished, &self.daily);
+        (self.unfinished, self.daily) = (unfinished, daily);
+        if !self.items().contains(&self.selected) {
+            self.selected = HomeItem::Play;
+        }
         if std::mem::take(&mut self.is_continuing) {
             context.toast = entry.is_none().then_some(Message::NothingToContinue);
             return Some(
@@ -150,7 +226,7 @@ impl Screen for HomeScreen {
         }
         let skipped =
             archive.skipped.last().map(|file| Message::FileSkipped { error: file.brief().into() });
-        let has_changed = known != self.unfinished || skipped.is_some();
+        let has_changed = has_changed || skipped.is_some();
         context.toast = context.toast.take().or(skipped);
         has_changed.then_some(Transition::Stay)
     }
@@ -160,7 +236,7 @@ impl Screen for HomeScreen {
         // The heights of the name, of the rules with their margins, and of the menu.
         let choices = [
             [7, 4, 2 * count + 2],
-            [7, 4, count + 2],
+            [7, 3, count + 2],
             [5, 3, count + 2],
             [3, 3, count + 2],
             [3, 0, count + 2],
@@ -174,6 +250,12 @@ impl Screen for HomeScreen {
         let is_narrow = width(&Message::Rules.to_string()) > area.width;
         let tagline = Message::Rules.text(if is_narrow { Form::Short } else { Form::Usual });
         canvas.centred(centre(rules, area.width, 1), &tagline, Role::Base);
-        self.menu.draw(canvas, menu, &ITEMS.map(|item| self.describe(item, context)));
+
+        // Continue's place is kept for it, so that nothing moves once the games have been read.
+        let spacing = 1 + u16::from(menu.height >= 2 * count + 2);
+        let [_, menu] = bands(menu, [spacing * u16::from(self.unfinished.is_none()), u16::MAX]);
+        let items = Vec::from_iter(self.items().iter().map(|&item| self.describe(item, context)));
+        let selected = self.items().iter().position(|&item| item == self.selected);
+        Menu::at(selected.unwrap_or(0)).draw(canvas, menu, &items);
     }
 }

@@ -2,8 +2,9 @@
 
 use crossterm::event::KeyCode::{Char, Enter, PageDown, PageUp};
 use ratatui::layout::Rect;
-use tui_input::{Input, InputRequest};
+use tui_input::InputRequest;
 
+use super::answer_field::AnswerField;
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
@@ -16,9 +17,6 @@ use crate::tui::screen::{Screen, Timed, Transition};
 use crate::tui::target::Target;
 use crate::tui::widgets::board::Captions;
 use crate::tui::widgets::call_diagram;
-
-/// No answer in a lesson is longer.
-const LONGEST_ANSWER: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) enum LessonAction {
@@ -33,12 +31,15 @@ pub(super) enum LessonAction {
 
 pub(super) struct LessonScreen {
     view: GameView<LessonState>,
-    typed: Input,
+    typed: AnswerField,
 }
 
 impl LessonScreen {
     pub(super) fn new(index: usize, context: &Context) -> Self {
-        Self { view: GameView::new(LessonState::new(index), context), typed: Input::default() }
+        Self {
+            view: GameView::new(LessonState::new(index), context),
+            typed: AnswerField::default(),
+        }
     }
 }
 
@@ -95,29 +96,26 @@ impl Screen for LessonScreen {
     }
 
     fn edit(&self, edit: InputRequest) -> Option<LessonAction> {
-        let is_letter =
-            matches!(edit, InputRequest::InsertChar(typed) if !matches!(typed, '0'..='9' | '-'));
-        (self.view.state().answer().is_some() && !is_letter).then_some(LessonAction::Edit(edit))
+        (self.view.state().answer().is_some() && AnswerField::accepts(edit))
+            .then_some(LessonAction::Edit(edit))
     }
 
     fn update(&mut self, action: LessonAction, context: &mut Context) -> Transition {
         match action {
             LessonAction::View(action) => self.view.update(action, context),
             LessonAction::Send(command) => {
-                self.typed.reset();
+                self.typed.take();
                 self.view.send(command, context);
             }
-            LessonAction::Edit(InputRequest::InsertChar(_))
-                if self.typed.value().len() >= LONGEST_ANSWER => {}
-            LessonAction::Edit(edit) => _ = self.typed.handle(edit),
+            LessonAction::Edit(edit) => self.typed.edit(edit),
             LessonAction::Check => {
-                if let Ok(number) = self.typed.value_and_reset().parse() {
+                if let Some(number) = self.typed.take() {
                     self.view.send(LessonCommand::Answer(number), context);
                 }
             }
             LessonAction::Tell => {
                 let answer = self.view.state().answer();
-                self.typed = answer.map(|answer| answer.to_string()).unwrap_or_default().into();
+                self.typed.0 = answer.map(|answer| answer.to_string()).unwrap_or_default().into();
             }
             LessonAction::PlayHardDeal => {
                 let spec = DealSpec::new(Level::Hard, context.fresh_seed());
@@ -138,7 +136,7 @@ impl Screen for LessonScreen {
         let mut page = self.view.page(state.title(), context);
         page.details = vec![(state.progress(), 0).into()];
         page.priority = Priority::Notes;
-        page.answer = state.answer().and(Some(&self.typed));
+        page.answer = state.answer().and(Some(&self.typed.0));
         page.board.shows_players = state.shows_prediction();
         page.board.captions = match state.show() {
             Some(Show::Hints) => Captions::Hints,

@@ -61,8 +61,10 @@ impl Screen for LessonListScreen {
             let begins_track = index == 0 || LESSONS[index - 1].track != lesson.track;
             MenuItem {
                 heading: begins_track.then(|| lesson.track.title().to_string()),
-                name: format!("{} {tick}", lesson.title()),
-                detail: StyledText::new(Role::Muted, &lesson.title().text(Form::About)),
+                ..MenuItem::new(
+                    &format!("{} {tick}", lesson.title()),
+                    StyledText::new(Role::Muted, &lesson.title().text(Form::About)),
+                )
             }
         });
         let items: Vec<_> = items.collect();

@@ -1,5 +1,7 @@
 //! The screens. Each has its own actions, and opens another by naming a [`Route`].
 
+mod answer_field;
+mod daily;
 mod form;
 mod history;
 mod home;
@@ -11,6 +13,7 @@ mod play;
 mod puzzle;
 mod retry;
 mod review;
+mod rush;
 mod watch;
 
 use super::Route;
@@ -35,6 +38,8 @@ pub(super) fn open(route: Route, context: &mut Context) -> Result<Box<dyn AnyScr
         Route::Review(game, at) => Box::new(review::ReviewScreen::new(game, at, context)),
         Route::Retry(state) => Box::new(retry::RetryScreen::new(state, context)),
         Route::History => Box::new(history::HistoryScreen::default()),
+        Route::Daily(date) => Box::new(daily::DailyScreen::new(date, context)),
+        Route::Rush(kind, seed) => Box::new(rush::RushScreen::new(kind, seed, context)),
         Route::Puzzle(rank, seed) => Box::new(puzzle::PuzzleScreen::new(rank, seed, context)),
         Route::LessonList => Box::new(lesson_list::LessonListScreen::default()),
         Route::Lesson(index) => Box::new(lesson::LessonScreen::new(index, context)),

@@ -7,6 +7,7 @@ use ratatui::widgets::BorderType;
 use tui_input::{Input, InputRequest};
 
 use super::form::{Field, FieldError, FieldValue, GameForm};
+use crate::ai::Seed;
 use crate::messages::{Form, Message};
 use crate::state::Direction;
 use crate::tui::canvas::{Canvas, centre, indent};
@@ -143,7 +144,10 @@ impl Screen for NewGameScreen {
                 self.form.text(self.focus).and_then(|input| input.handle(edit));
             }
             FormAction::Start => {
-                return match self.form.start(context.fresh_seed(), || context.clock.daily_seed()) {
+                return match self
+                    .form
+                    .start(context.fresh_seed(), || Seed::of_day(context.clock.today()))
+                {
                     Ok(route) => Transition::open(route),
                     Err(error) => {
                         (self.focus, self.checked) = (error.0, Err(error));

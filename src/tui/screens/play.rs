@@ -1,12 +1,18 @@
 //! A game with a person at it: play and practice.
 
+use std::time::Instant;
+
 use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use ratatui::layout::Rect;
 
 use super::new_deal;
+use crate::deal::{DealSpec, Level};
+use crate::game::Rules;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, Hints, Mode, PlayCommand, PlayState};
-use crate::store::Entry;
+use crate::state::{
+    Activity, Awaiting, Hints, Mode, Outlook, Past, PlayCommand, PlayState, Suggestion,
+};
+use crate::store::{Archive, Entry};
 use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -21,26 +27,84 @@ use crate::tui::widgets::board::Captions;
 pub(super) enum PlayAction {
     View(ViewAction),
     Send(PlayCommand),
+    /// A command that starts another game on this row.
+    Restart(PlayCommand),
     ToggleTutor,
     TogglePrediction,
     Why,
     NewDeal,
     Review,
+    Follow(Suggestion),
+    Copy,
 }
 
 pub(super) struct PlayScreen(GameView<PlayState>);
 
 impl PlayScreen {
-    pub(super) fn new(state: PlayState, context: &Context) -> Self {
+    pub(super) fn new(state: PlayState, context: &mut Context) -> Self {
         // Two people at one screen would otherwise be told each other's mistakes.
         let shown = context.preferences.prediction.unwrap_or(state.game().you().is_some());
-        Self(GameView::new(state.with_prediction(shown), context))
+        let mut screen = Self(GameView::new(state.with_prediction(shown), context));
+        screen.begin(context);
+        screen
     }
 
     pub(super) fn resume(entry: Entry, context: &mut Context) -> Result<Self, Message> {
         let state = PlayState::resume(&entry.saved, context.preferences.tutor)?;
         context.save_worker.enqueue(Job::Resume(state.key(), entry));
         Ok(Self::new(state, context))
+    }
+
+    /// The saved games, which are read in the background, tell whether the game is a replay.
+    fn begin(&mut self, context: &mut Context) {
+        self.0.state_mut().begun_on(|| context.clock.today());
+        self.0.send(PlayCommand::Begin, context);
+        context.save_worker.request_scan();
+    }
+
+    /// They also tell what a game means once it has ended, whether by a key or by the AI's move.
+    fn noting_end(
+        &mut self,
+        context: &mut Context,
+        change: impl FnOnce(&mut GameView<PlayState>, &mut Context),
+    ) {
+        let was_over = self.0.game().is_over();
+        change(&mut self.0, context);
+        if self.0.game().is_over() && !was_over {
+            context.save_worker.request_scan();
+        }
+    }
+
+    fn end_bindings(&self) -> Vec<Binding<PlayAction>> {
+        let (state, key) =
+            (self.0.state(), |keys, action, message| Binding::new(keys, [action], message));
+        let Outlook { suggestion, share, .. } = state.outlook();
+        let follow = suggestion
+            .map(|next| key(&[Char('m')], PlayAction::Follow(next), Message::KeySuggestion));
+        let copy =
+            (!share.is_empty()).then(|| key(&[Char('y')], PlayAction::Copy, Message::KeyCopy));
+        let usual = [
+            key(&[Char('n'), Enter], PlayAction::NewDeal, Message::KeyNewDeal),
+            key(&[Char('v')], PlayAction::Review, Message::KeyReview),
+            key(&[Char('r')], PlayAction::Restart(PlayCommand::Rematch), Message::KeySameDeal),
+            key(&[Char('s')], PlayAction::Restart(PlayCommand::SwapSeats), Message::KeySwapSeats)
+                .footer_if(state.is_worth_swapping()),
+        ];
+        follow.into_iter().chain(copy).chain(usual).collect()
+    }
+
+    fn follow(&self, suggestion: Suggestion, context: &mut Context) -> Transition {
+        let (level, rules) = match suggestion {
+            Suggestion::Lesson(index) => return Transition::replace(Route::Lesson(index)),
+            Suggestion::Level(level) => {
+                context.choose_level(level);
+                (level, Rules::Plain)
+            }
+            Suggestion::Rules(rules) => (Level::Normal, rules),
+        };
+        let spec = DealSpec { rules, ..DealSpec::new(level, context.fresh_seed()) };
+        new_deal::route(self.0.state().setup(), spec, context)
+            .map_or(Transition::Stay, Transition::replace)
     }
 
     fn is_practice(&self) -> bool {
@@ -62,14 +126,7 @@ impl Screen for PlayScreen {
         let tables = tables_key(PlayAction::Send(PlayCommand::OpenTables));
         let tutor = || Binding::new(&[Char('o')], [PlayAction::ToggleTutor], Message::KeyTutor);
         let own = if self.0.game().is_over() {
-            vec![
-                Binding::new(&[Char('n'), Enter], [PlayAction::NewDeal], Message::KeyNewDeal),
-                send(&[Char('r')], PlayCommand::Rematch, Message::KeySameDeal),
-                send(&[Char('s')], PlayCommand::SwapSeats, Message::KeySwapSeats),
-                Binding::new(&[Char('v')], [PlayAction::Review], Message::KeyReview),
-                undo.help_only(),
-                tables.help_only(),
-            ]
+            self.end_bindings().into_iter().chain([undo.help_only(), tables.help_only()]).collect()
         } else {
             let is_lost = self.0.state().losing_move().is_some();
             let ways_out = [
@@ -91,7 +148,7 @@ impl Screen for PlayScreen {
                 .chain(help.into_iter().skip((!folds).into()))
                 .chain([prediction.footer_if(!self.0.state().shows_prediction())])
                 .chain(self.is_practice().then(|| tutor().help_only()))
-                .collect()
+                .collect::<Vec<_>>()
         };
         let bindings = self.0.bindings(PlayAction::View, own, context);
         if self.0.state().awaiting() != Awaiting::YesOrNo {
@@ -124,13 +181,24 @@ impl Screen for PlayScreen {
     fn update(&mut self, action: PlayAction, context: &mut Context) -> Transition {
         let view = &mut self.0;
         match action {
-            PlayAction::View(action) => view.update(action, context),
-            PlayAction::Send(command) => view.send(command, context),
+            PlayAction::View(action) => {
+                self.noting_end(context, |view, context| view.update(action, context));
+            }
+            PlayAction::Restart(command) => {
+                view.send(command, context);
+                self.begin(context);
+            }
+            PlayAction::Follow(suggestion) => return self.follow(suggestion, context),
+            PlayAction::Copy => context.copy(view.state().outlook().share.clone()),
+            PlayAction::Send(command) => {
+                self.noting_end(context, |view, context| view.send(command, context));
+            }
             PlayAction::ToggleTutor => {
                 view.send(PlayCommand::ToggleTutor, context);
                 context.preferences.tutor = view.state().setup().tutor;
             }
             PlayAction::NewDeal => {
+                view.send(PlayCommand::Abandon, context);
                 return new_deal::after(view.game(), view.state().setup(), context);
             }
             PlayAction::TogglePrediction => {
@@ -152,7 +220,18 @@ impl Screen for PlayScreen {
     }
 
     fn timed(&mut self) -> Option<&mut dyn Timed> {
-        Some(&mut self.0)
+        Some(self)
+    }
+
+    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
+        let (clock, is_ascii) = (context.clock, context.is_ascii());
+        let past = Past {
+            games: archive.attempts().collect(),
+            progress: context.progress(),
+            today: &|| clock.today(),
+            is_ascii,
+        };
+        self.0.state_mut().recall(&past).then_some(Transition::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
@@ -160,6 +239,7 @@ impl Screen for PlayScreen {
         let title = match (self.is_practice(), state.is_assisted()) {
             (true, _) => Message::TitlePractice,
             (false, true) => Message::TitleAssisted,
+            (false, false) if state.is_replay() => Message::TitleReplay,
             (false, false) => Message::TitlePlay,
         };
         let mut page = self.0.page(title, context);
@@ -173,5 +253,15 @@ impl Screen for PlayScreen {
             page.board.captions = Captions::Hints;
         }
         page.draw(canvas, area);
+    }
+}
+
+impl Timed for PlayScreen {
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.0.deadline(now)
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.noting_end(context, Timed::tick);
     }
 }

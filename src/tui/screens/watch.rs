@@ -5,7 +5,9 @@ use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, PlayState, PlaybackCommand, WatchState};
+use crate::state::{
+    Activity, Awaiting, GameKey, PlayState, PlaybackCommand, Save, SavedGame, WatchState,
+};
 use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -71,7 +73,10 @@ impl Screen for WatchScreen {
             }
             WatchAction::NewDeal => return new_deal::after(game, state.setup(), context),
             WatchAction::SwapSeats => return Transition::replace(Route::Watch(state.swapped())),
-            WatchAction::Review => return Transition::open(Route::Review(game.clone(), None)),
+            WatchAction::Review => {
+                context.save(Save::Game(GameKey::unique(), SavedGame::seen(game).into()));
+                return Transition::open(Route::Review(game.clone(), None));
+            }
         }
         Transition::Stay
     }

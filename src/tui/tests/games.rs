@@ -116,7 +116,7 @@ fn keys_work_from_other_layouts_and_with_caps_lock() {
         .keys("Esc ф")
         .shows("move 3 of 4");
     app.keys("Г").shows("move 1 of 4").keys("啊").shows("Unknown key 啊");
-    TestApp::open(Route::Home).keys("５").shows("New game").lacks("Puzzles");
+    TestApp::open(Route::Home).keys("７").shows("Your row").lacks("Puzzles");
     for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
         let action = app.send(Event::Key(KeyEvent::new(KeyCode::Char('C'), modifiers)));
         assert!(matches!(action, LoopAction::Quit(None)));
@@ -153,9 +153,9 @@ fn hints_undo_and_the_tables_each_mark_the_saved_game_as_assisted() {
 fn continue_picks_up_the_unfinished_game_in_its_own_file() {
     let mut app = TestApp::play(&TRAP);
     app.keys("Left Esc").shows("Your game: custom, 4 cards, at move 3");
-    app.keys("2 Left").shows("You win 101 to 6");
+    app.keys("0 Left").shows("You win 101 to 6");
     assert_eq!(saved(&mut app), [("LLLL".into(), false)]);
-    app.keys("Esc").shows("No game is waiting");
+    app.keys("Esc").lacks("Continue");
 }
 
 #[test]
@@ -244,7 +244,7 @@ fn moves_made_before_a_take_over_are_not_blamed_on_the_player_or_undone() {
     let setup = Setup { opponent: Player::Ai(Strategy::Greedy), ..WATCH };
     let mut app = TestApp::open(start(setup, &[1, 2, 100, 4, 3, 3, 9, 1]));
     app.keys("Home Right Right Right Right Enter").shows("You take over the first seat");
-    app.keys("Left Esc 2 u u").shows("no move to take back").shows("move 5 of 8");
+    app.keys("Left Esc 0 u u").shows("no move to take back").shows("move 5 of 8");
     app.keys("Left Left v Right").shows("First took the 1 on the left");
 }
 
@@ -267,7 +267,7 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
     app.keys("Left Left r Right").sync();
     std::fs::write(app.folder.path().join("games/torn.json"), "{").unwrap();
     app.keys("Esc").shows("Skipped torn.json: damaged");
-    app.keys("9").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
+    app.keys("6").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
     app.keys("Enter")
         .shows("move 3 of 4")
         .keys("Esc Down Enter")
@@ -277,7 +277,7 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
 #[test]
 fn the_new_game_screen_shows_errors_in_place_and_starts_once_they_are_mended() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("5 Right Down 12").shows("needs an odd row").keys("Enter").shows("try 13 cards");
+    app.keys("7 Right Down 12").shows("needs an odd row").keys("Enter").shows("try 13 cards");
     app.keys("Backspace 3 Down Right Right Down Right Down Down 7 Enter");
     app.shows("hard · seed 7").shows("move 2 of 13").shows("greedy");
 }
@@ -292,9 +292,9 @@ fn a_row_pasted_on_the_home_screen_is_read_as_any_other_input_is() {
 
 #[test]
 fn the_daily_deal_is_seeded_by_the_date() {
-    TestApp::open(Route::Home).keys("6").shows("normal, daily · seed 20300102");
+    TestApp::open(Route::Home).keys("3 Enter").shows("normal, daily · seed 20300102");
     TestApp::open(Route::Home)
-        .keys("5 Up Up Up Up Up Right Enter")
+        .keys("7 Up Up Up Up Up Right Enter")
         .shows("normal, daily · seed 20300102");
 }
 

@@ -4,6 +4,7 @@ mod coach;
 mod games;
 #[cfg(unix)]
 mod panic;
+mod record;
 mod rules;
 mod screens;
 mod study;

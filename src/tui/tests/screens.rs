@@ -7,7 +7,7 @@ use super::test_app::{INSTANT, PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH,
 use crate::ai::{Player, Seed, Strategy};
 use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{Card, Limit, Points, Rules, Seat};
-use crate::state::{GameState, Setup};
+use crate::state::{GameState, RushKind, Setup};
 use crate::tui::event::Event;
 use crate::tui::{Glyphs, Preferences, Route};
 
@@ -43,8 +43,8 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
         || Route::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"), None);
     vec![
         ("home", Route::Home, ""),
-        ("new_game", Route::Home, "5"),
-        ("new_game_fault", Route::Home, "5 Up Up Up 1,2,x"),
+        ("new_game", Route::Home, "7"),
+        ("new_game_fault", Route::Home, "7 Up Up Up 1,2,x"),
         ("play", dealt(Level::Normal), "Left Left"),
         ("help", dealt(Level::Normal), "?"),
         ("practice", practice(&ROW, Seat::Second), "Left"),
@@ -95,6 +95,19 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
         ("lesson_places", Route::Lesson(2), "2"),
         ("lesson_fill", Route::Lesson(6), "PgDn PgDn PgDn 9 Enter 3 Enter"),
         ("lesson_calls", Route::Lesson(7), "PgDn PgDn"),
+        ("daily", Route::Daily(None), "1 Left Left Left Left Left Left Esc"),
+        ("daily_end", Route::Daily(None), "1 Left Left Left Left Left Left"),
+        (
+            "home_returning",
+            Route::Daily(None),
+            "1 Left Left Left Left Left Left n Left Esc Esc Right",
+        ),
+        ("rush", Route::Rush(RushKind::Timed, Some(Seed(1))), "Left 1"),
+        (
+            "rush_over",
+            Route::Rush(RushKind::Untimed, Some(Seed(1))),
+            "Left 99 Enter Left 99 Enter Left 99 Enter",
+        ),
         ("puzzle", Route::Puzzle(None, Some(Seed(1))), ""),
     ]
 }
@@ -115,7 +128,7 @@ fn history() -> TestApp {
         std::fs::rename(&entry.path, entry.path.with_file_name(format!("game-{number}.json")))
             .unwrap();
     }
-    app.keys("Esc 9");
+    app.keys("Esc 6");
     app
 }
 
@@ -205,8 +218,8 @@ const KEYS: [&str; 39] = [
     "?",
     "2",
     "5",
-    "8",
-    "9",
+    "3",
+    "0",
     "w",
 ];
 

@@ -24,14 +24,14 @@ fn the_filling_plays_and_steps_a_diagonal_at_a_time() {
 #[test]
 fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
     let mut app = TestApp::open(Route::Home);
-    app.shows("New here?").keys("7").resize(40, 12);
+    app.shows("New here?").keys("5").resize(40, 12);
     let lessons = include_str!("../../../tests/fixtures/lesson-answers.txt").lines().skip(1);
     for (id, steps) in lessons.map(|line| line.split_once(": ").unwrap()) {
         if id == "tables" {
             app.resize(80, 24)
                 .shows("hard · seed")
                 .resize(40, 12)
-                .keys("Esc 7")
+                .keys("Esc 5")
                 .shows("6 of 10 done")
                 .keys("Enter");
         }

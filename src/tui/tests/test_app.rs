@@ -182,6 +182,10 @@ impl TestApp {
         self
     }
 
+    pub(super) fn copied(&mut self) -> Option<String> {
+        self.app.take_copied()
+    }
+
     pub(super) fn is_idle(&mut self) -> bool {
         self.app.deadline().is_none()
     }

@@ -27,7 +27,7 @@ impl Banner<'_> {
 
     /// A card a letter where they fit, and else spaced capitals.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let count = cells(self.text.len());
+        let count = cells(self.text.chars().count());
         let sizes = [(9, 7, 1), (7, 5, 1), (5, 3, 1), (5, 3, 0), (3, 3, 0)];
         let fits = |&(wide, high, gap): &(u16, u16, u16)| {
             count * (wide + gap) <= area.width && high <= area.height
@@ -49,10 +49,12 @@ impl Banner<'_> {
         }
     }
 
-    /// Suit symbols that fall through `area`, and have all left it when the celebration ends.
+    /// Suit symbols that fall through `area`, and have all left it when a celebration ends. A longer
+    /// one repeats this.
     pub(in crate::tui) fn confetti(canvas: &mut Canvas<'_>, area: Rect, age: Duration) {
         let steps = |time: Duration| time.as_millis() / CONFETTI_FALL.as_millis();
-        let fallen = steps(age) * 2 * u128::from(area.height) / steps(Self::CELEBRATION);
+        let fallen = steps(age) % steps(Self::CELEBRATION) * 2 * u128::from(area.height)
+            / steps(Self::CELEBRATION);
         for column in (0..area.width).step_by(2) {
             // A fixed scatter is enough, and keeps drawing a pure function.
             let scatter = (usize::from(column) + 7).pow(3) % 101;

@@ -1,11 +1,11 @@
 //! A short numbered list to choose from.
 
-use crossterm::event::KeyCode::{Char, Enter};
+use crossterm::event::KeyCode::{Char, Enter, Left, Right};
 use ratatui::layout::Rect;
 
 use crate::messages::Message;
 use crate::state::Direction;
-use crate::tui::canvas::{Canvas, bands, centre, window_start};
+use crate::tui::canvas::{Canvas, bands, centre, indent, window_start};
 use crate::tui::keymap::{self, Binding, DIGITS};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
@@ -27,11 +27,26 @@ enum MenuLine<'a> {
 pub(in crate::tui) struct MenuItem {
     /// The title of the section that this item begins.
     pub(in crate::tui) heading: Option<String>,
+    pub(in crate::tui) number: Option<usize>,
     pub(in crate::tui) name: String,
+    /// A setting of the item that ← and → change.
+    pub(in crate::tui) choice: Option<String>,
     pub(in crate::tui) detail: StyledText,
 }
 
-/// Which of up to nine items is selected.
+impl MenuItem {
+    pub(in crate::tui) fn new(name: &impl ToString, detail: StyledText) -> Self {
+        Self { heading: None, number: None, name: name.to_string(), choice: None, detail }
+    }
+
+    fn label(&self) -> String {
+        self.choice
+            .as_ref()
+            .map_or_else(|| self.name.clone(), |choice| format!("{} ‹ {choice} ›", self.name))
+    }
+}
+
+/// Which item is selected.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::tui) struct Menu {
     selected: usize,
@@ -40,6 +55,10 @@ pub(in crate::tui) struct Menu {
 impl Menu {
     pub(in crate::tui) const fn at(selected: usize) -> Self {
         Self { selected }
+    }
+
+    pub(in crate::tui) const fn selected(self) -> usize {
+        self.selected
     }
 
     /// The first `numbered` items can be opened by their number.
@@ -98,14 +117,15 @@ impl Menu {
     }
 
     /// Details stand beside their items where all fit. Else only the selected one's shows, below.
-    /// A menu with headings has no numbers.
     pub(in crate::tui) fn draw(self, canvas: &mut Canvas<'_>, area: Rect, items: &[MenuItem]) {
-        let widest =
-            |of: fn(&MenuItem) -> &str| items.iter().map(|item| width(of(item))).max().unwrap_or(0);
-        let is_numbered = items.iter().all(|item| item.heading.is_none());
-        let names = usize::from(widest(|item| &item.name));
-        let narrow = cells(names) + if is_numbered { 6 } else { 3 };
-        let details = widest(|item| &item.detail.text) + 2;
+        let is_numbered = items.iter().any(|item| item.number.is_some());
+        // A choice and its detail get room for their longest, so that changing it moves nothing.
+        let has_choice = items.iter().any(|item| item.choice.is_some());
+        let (least_name, least_detail) = if has_choice { (19, 49) } else { (0, 0) };
+        let names = items.iter().map(|item| width(&item.label())).fold(least_name, u16::max);
+        let narrow = names + if is_numbered { 6 } else { 3 };
+        let details =
+            items.iter().map(|item| width(&item.detail.text)).fold(least_detail, u16::max) + 2;
         let beside = narrow + details <= area.width;
         let lines = Self::lines(items, area.height);
         let [list, below] = bands(area, [cells(lines.len()), u16::MAX]);
@@ -123,9 +143,16 @@ impl Menu {
                 }
                 MenuLine::Blank => continue,
             };
-            let number = if is_numbered { format!("{}  ", index + 1) } else { String::new() };
-            let name = format!("{:names$} ", item.name);
+            let number = item.number.map(|number| format!("{number}  ")).unwrap_or_default();
+            let label = item.label();
+            let name = format!("{label}{} ", " ".repeat((names - width(&label)).into()));
             canvas.target(row, Target::Item(index));
+            if index == self.selected && item.choice.is_some() {
+                let start = 2 + width(&number);
+                for (key, x) in [(Left, width(&item.name)), (Right, width(&label) - 2)] {
+                    canvas.target(Rect { width: 3, ..indent(row, start + x) }, Target::Key(key));
+                }
+            }
             let after = if index == self.selected {
                 canvas.text(row, &format!("▸ {number}{name}"), Role::Selected)
             } else {

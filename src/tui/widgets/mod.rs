@@ -2,6 +2,7 @@
 
 mod banner;
 pub(super) mod board;
+pub(super) mod calendar;
 pub(super) mod call_diagram;
 mod card;
 pub(super) mod field;

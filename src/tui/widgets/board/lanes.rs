@@ -10,6 +10,7 @@ use super::captions::{CaptionLine, Captions};
 use super::columns::{Column, ColumnContent, Columns};
 use super::fold_diagram::FoldDiagram;
 use super::ring::{Ring, RingLayout};
+use crate::deal::Level;
 use crate::game::{End, Move, Pick, Seat};
 use crate::messages::{Message, Name};
 use crate::state::{Direction, GameState};
@@ -48,6 +49,8 @@ pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) live: bool,
     /// Whether the players and their lanes are shown, or only the row.
     pub(in crate::tui) shows_players: bool,
+    /// The level at which this game was the first to be won.
+    pub(in crate::tui) first_win: Option<Level>,
 }
 
 /// A board's measurements in the room that it has.
@@ -302,6 +305,7 @@ impl Board<'_> {
         let winner = game.leader();
         let text =
             winner.map_or(Message::BannerDrawn, |seat| Message::BannerWon { who: game.name(seat) });
+        let text = self.first_win.map_or(text, |level| Message::BannerFirstWin { level });
         let role = if game.beat_perfect_ai() {
             Role::Open
         } else {

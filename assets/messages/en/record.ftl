@@ -1,0 +1,115 @@
+### The record, the daily deals and the rush.
+
+## What counts
+
+HelpQuestion = With help, this game cannot count as a win, and a win that is already gone counts as a loss. Go ahead?
+NowAssisted = With help, this game does not count
+    .plain = With help, this game does not count.
+NowConceded = The win was gone, so that counts as a loss
+    .plain = The win was gone, so that counts as a loss.
+ResultStands = The finished game stays in your history, and this is a replay
+NowReplay = You have seen this deal before, so this game does not count.
+CategoryCustom = custom
+CategoryTake = several
+CategoryAssisted = assisted
+CategoryReplay = replay
+CategoryWeakerAi = weaker AI
+CategoryTwoPlayers = 2 players
+ColumnWon = won
+ColumnDrawn = drawn
+ColumnLost = lost
+ColumnAtPar = at par
+ColumnStreak = streak
+GameAtMove = at move { $number }
+GameConceded = conceded
+GameEnded = { OUTCOME($result) ->
+        [win] won by { ABS($result) }
+        [loss] lost by { ABS($result) }
+       *[draw] drawn
+    }
+
+## Moving up
+
+FirstWin = ★ { first-win }
+    .plain = { first-win }
+first-win = { $level ->
+    [expert] Your first expert win! Luck wins at most 1 of these in 64: this was you.
+    [hard] Your first hard win! No rule of thumb wins that deal.
+   *[other] Your first win at the { level } level!
+}
+BannerFirstWin = { $level ->
+        [expert] ★EXPERT★
+       *[other] NEW BEST
+    }
+SuggestLevel = You are ready for the { level } level: press m to move up.
+    .plain = You are ready for the { level } level: cardrow play --plain --level { $level }
+SuggestRules = { $rules ->
+        [ring] There are two more games, the ring and taking several. Press m for the ring.
+       *[other] There is one more game: taking several cards at once. Press m to try it.
+    }
+    .plain = { $rules ->
+        [ring] There are two more games: cardrow play --plain with --ring, or with --take 2
+       *[other] There is one more game: cardrow play --plain --take 2
+    }
+SuggestLesson = Three losses in a row. Press m for a lesson that helps: { $title }.
+    .plain = Three losses in a row. A lesson helps: cardrow learn { $id } --plain
+
+## The daily deals
+
+DailyStateName = { $state ->
+        [open] open
+        [won] won
+        [lost] lost
+       *[assisted] assisted
+    }
+DailySummary = Today: { $won } won, { $open } open. Streak: { days }
+days = { $streak ->
+    [one] 1 day
+   *[other] { $streak } days
+}
+DailyDate = { $is_today ->
+        [true] Today, { $date }
+       *[false] { $date }, outside the streak
+    }
+DailyStreak = streak { $streak }
+DailyBest = best { $best }
+DailyStreaks = Streak: { days }. Best: { $best }.
+DailyHowToPlay = To play one: cardrow daily normal
+# Seven names, each two columns wide, from Monday.
+Weekdays = Mo Tu We Th Fr Sa Su
+CalendarLegend = ✓ won  · won later  ✗ not won
+    .plain = + won, - won later, x not won
+ShareHeading = cardrow daily { $date }, streak { $streak }
+ShareResult = { level } { $marks } { $state }, { OUTCOME($short) ->
+        [draw] at par
+       *[other] { ABS($short) } short of par
+    }
+ShareGivenUp = { level } { $marks } conceded
+ShareState = { level } { $state }
+Copied = Copied, if your terminal allows it. `cardrow daily --share` prints it too
+
+## The rush
+
+RushScore = score { $score }
+RushLives = { $lives ->
+        [one] 1 life
+       *[other] { $lives } lives
+    }
+RushBest = best { $best }
+RushRules = { $is_timed ->
+        [true] Three lives, and three minutes from your first answer.
+       *[false] Three lives, and no clock.
+    }
+RushWhichEnd = Which end is the best move?
+    .plain = Which end is the best move, left or right?
+RushHowMuch = You move first, and both play perfectly. By how much do you win?
+RushRight = ✓ Right.
+    .plain = Correct.
+RushWrong = ✗ Wrong. Left: { RushLives }.
+    .plain = Wrong. Left: { RushLives }.
+RushOver = You scored { $score }. Your best is { $best }.
+RushNewBest = ★ You scored { $score }, a personal best!
+    .plain = You scored { $score }, a personal best!
+RushMissedEnd = Miss { $number } of { $count }: you chose the { end }.
+RushMissedMargin = Miss { $number } of { $count }: you said { $given }.
+RushSharedOut = Share out the folded row, bigger end first: { $sum }.

@@ -1,0 +1,129 @@
+//! `cardrow daily`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use jiff::civil::Date;
+use serde_json::json;
+
+use super::failure::Failure;
+use super::front_end::{CoachArgs, FrontEndArgs, PredictionArgs};
+use super::output::json_line;
+use super::{game, resume, saved};
+use crate::ai::Seed;
+use crate::deal::{Deal, Level};
+use crate::listing::{self, DAY_WIDTH};
+use crate::messages::{Form, Message};
+use crate::named::Named;
+use crate::state::{Dailies, DayMark, Mode, Setup};
+use crate::store;
+use crate::tui::{Glyphs, Route};
+
+const EXAMPLES: &str = "\
+Examples:
+  cardrow daily                     today's three deals, your streak and the calendar
+  cardrow daily hard                play today's hard deal, or go on with it
+  cardrow daily --share --ascii     your results, to paste to a friend
+  cardrow daily normal --date 2026-01-31 --plain";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct DailyArgs {
+    /// The deal to play [default: the list of them]
+    #[arg(value_parser = level(), conflicts_with_all = ["share", "json"])]
+    level: Option<Level>,
+
+    /// An earlier day, whose deals do not add to the streak
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
+    date: Option<Date>,
+
+    /// Print your results with no card and no side in them
+    #[arg(long, conflicts_with = "json")]
+    share: bool,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    front_end: FrontEndArgs,
+
+    #[command(flatten)]
+    prediction: PredictionArgs,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Dailies::LEVELS.map(Named::name))
+        .try_map(|name| Level::from_name(&name).ok_or(name))
+}
+
+fn day(text: &str) -> Result<Date, String> {
+    let date = text.parse().ok().filter(|date| (Seed::FIRST_DAY..=store::today()).contains(date));
+    date.ok_or_else(|| Message::DateSyntax.to_string())
+}
+
+impl DailyArgs {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let profile = self.front_end.profile(CoachArgs::from(self.prediction))?;
+        if self.level.is_none() && !self.share && !self.front_end.prints(self.json)? {
+            return profile.open(Route::Daily(self.date));
+        }
+        let (archive, today) = (saved::archive(&profile.store), store::today());
+        let date = self.date.unwrap_or(today);
+        if let Some(spec) = self.level.map(|level| Dailies::spec(date, level)) {
+            if let Some(entry) = archive.unfinished_on(spec) {
+                return resume::start(entry.clone(), &self.front_end, profile);
+            }
+            let deal = Deal::from_spec(spec).map_err(Failure::usage)?;
+            return game::start(
+                Setup::new(Mode::Play, false),
+                deal,
+                spec.seed,
+                &self.front_end,
+                profile,
+            );
+        }
+
+        let (dailies, mut out) = (Dailies::new(archive.attempts(), today), io::stdout().lock());
+        if self.json {
+            let deal = |(level, state): (Level, _)| json!({ "level": level.name(), "state": Named::name(state) });
+            let deals =
+                Vec::from_iter(Dailies::LEVELS.into_iter().zip(dailies.states(date)).map(deal));
+            let (streak, best) = (dailies.streak(), dailies.best_streak());
+            json_line(
+                &mut out,
+                &json!({ "date": date, "streak": streak, "best_streak": best, "deals": deals }),
+            )?;
+        } else if self.share {
+            let is_ascii = self.front_end.is_plain() || profile.preferences.glyphs == Glyphs::Ascii;
+            writeln!(out, "{}", Message::Lines(dailies.share(date, is_ascii)))?;
+        } else {
+            as_text(&mut out, &dailies, date)?;
+        }
+        Ok(())
+    }
+}
+
+fn as_text(out: &mut impl Write, dailies: &Dailies, date: Date) -> io::Result<()> {
+    writeln!(out, "{}", Message::DailyDate { date, is_today: date == dailies.today() })?;
+    for (level, standing) in Dailies::LEVELS.into_iter().zip(dailies.standings(date)) {
+        writeln!(out, "  {:8}{standing}", Message::LevelName { level })?;
+    }
+    let streaks = Message::DailyStreaks { streak: dailies.streak(), best: dailies.best_streak() };
+    writeln!(out, "{streaks}\n\n{}", listing::weekdays().trim_end())?;
+    let cell = |day: Option<Date>| {
+        let Some(day) = day else { return " ".repeat(DAY_WIDTH) };
+        let sign = match dailies.mark(day) {
+            Some(DayMark::Won) => '+',
+            Some(DayMark::WonLater) => '-',
+            Some(DayMark::NotWon) => 'x',
+            None => ' ',
+        };
+        format!("{:3}{sign}", day.day())
+    };
+    for week in listing::weeks(date) {
+        writeln!(out, "{}", week.map(cell).concat().trim_end())?;
+    }
+    writeln!(out, "{}\n\n{}", Message::CalendarLegend.text(Form::Plain), Message::DailyHowToPlay)
+}

@@ -1,0 +1,123 @@
+//! The daily deals, moving up, the rush and the home screen.
+
+use std::time::Duration;
+
+use super::test_app::{PLAY, TRAP, TestApp};
+use crate::ai::Seed;
+use crate::deal::{Answer, Deal, Level, Question};
+use crate::game::{End, Points, Seat};
+use crate::state::RushKind;
+use crate::tui::Route;
+
+/// The mover's margin after taking each end, by trying every line of play.
+fn worths(cards: &[Points]) -> [Points; 2] {
+    let best =
+        |rest: &[Points]| if rest.is_empty() { 0 } else { *worths(rest).iter().max().unwrap() };
+    let last = cards.len() - 1;
+    [cards[0] - best(&cards[1..]), cards[last] - best(&cards[..last])]
+}
+
+/// The keys that make par on a deal against an AI whose ties go left.
+fn winning_keys(deal: &Deal) -> String {
+    let values = Vec::from_iter(deal.row.values());
+    let (mut cards, mut turn, mut keys) = (&values[..], Seat::First, String::new());
+    while !cards.is_empty() {
+        let [left, right] = worths(cards);
+        if turn == deal.seat {
+            keys += if left >= right { "Left " } else { "Right " };
+        }
+        cards = if left >= right { &cards[1..] } else { &cards[..cards.len() - 1] };
+        turn = turn.other();
+    }
+    keys
+}
+
+impl TestApp {
+    /// Wins the game on the screen, whose seed is in the header.
+    fn win(&mut self, level: Level) -> &mut Self {
+        let text = self.text();
+        let seed = text.split("seed ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+        self.keys(&winning_keys(&Deal::new(level, seed).unwrap())).shows("You win")
+    }
+}
+
+#[test]
+fn a_daily_that_ends_after_midnight_counts_for_its_own_day_and_can_be_copied() {
+    let mut app = TestApp::open(Route::Home);
+    app.keys("3 Enter").clock.wall += Duration::from_hours(15);
+    app.win(Level::Normal).shows("cardrow daily 2030-01-02, streak 1").keys("y");
+    let copied = app.copied().unwrap();
+    assert!(copied.contains("\nnormal ✓✓✓✓✓") && copied.ends_with("✓ won, at par"), "{copied}");
+    app.keys("Esc").shows("▸ 2✓").keys("Esc").shows("Today: 0 won, 3 open. Streak: 1 day");
+}
+
+#[test]
+fn an_earlier_day_can_be_played_outside_the_streak_and_no_later_one() {
+    let mut app = TestApp::open(Route::Daily(None));
+    app.keys("Right PgDn").shows("Today, 2030-01-02").keys("Left Enter").shows("seed 20300101");
+    app.win(Level::Normal).keys("Esc").shows("▸ 1·").shows("streak 0").shows("won by");
+}
+
+#[test]
+fn the_daily_screen_goes_on_with_a_deal_that_is_under_way() {
+    let mut app = TestApp::open(Route::Daily(None));
+    app.keys("2 Left Esc").shows("at move").keys("2").lacks("You 0").lacks("replay");
+    assert_eq!(app.sync().store.archive().entries.len(), 1);
+}
+
+#[test]
+fn a_first_win_has_its_moment_and_the_third_leads_to_the_next_level() {
+    let mut app = TestApp::open(Route::Home);
+    app.keys("Left Enter")
+        .win(Level::Easy)
+        .shows("first win at the easy level")
+        .lacks("swap seats");
+    app.keys("r").shows("Play, a replay").win(Level::Easy).lacks("★");
+    app.keys("n").win(Level::Easy).shows("never errs").lacks("move up");
+    app.keys("n").win(Level::Easy).shows("move up").keys("m").shows("normal · seed");
+    assert_eq!(app.sync().store.settings().unwrap().level, Some(Level::Normal));
+}
+
+#[test]
+fn three_losses_lead_to_a_lesson() {
+    let mut app =
+        TestApp::open(Route::Game(PLAY, Deal::new(Level::Normal, Seed(1)).unwrap(), Seed(1)));
+    // No dealt row is won by always taking the left.
+    let lose = "Left ".repeat(6);
+    app.keys(&lose).keys("n").keys(&lose).lacks("lesson").keys("n").keys(&lose);
+    app.shows("Three losses in a row").keys("m").shows("Why the bigger card can lose");
+}
+
+#[test]
+fn a_new_deal_after_the_win_is_gone_is_a_loss_and_leaves_nothing_to_continue() {
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Right n").shows("counts as a loss").keys("Esc").lacks("Continue");
+    app.keys("6").shows("custom 0 0 1 0% 0").shows("conceded");
+}
+
+#[test]
+fn swapping_seats_is_offered_where_the_other_seat_can_win() {
+    TestApp::play(&[1, 5, 2]).keys("Left Left").shows("swap seats");
+}
+
+#[test]
+fn a_rush_runs_for_three_minutes_from_the_first_answer_and_keeps_the_best() {
+    let mut app = TestApp::open(Route::Home);
+    app.keys("Down Down Down Right Enter").wait(60_000).shows("Rush 3:00");
+    // The first fresh seed of the test's context.
+    let seed = crate::ai::SeededRng::new(Seed(1), crate::ai::RngStream::Seeds, 0).seed();
+    for number in 0..4 {
+        match Question::new(seed, number).answer {
+            Answer::End(end) => app.keys(if end == End::Left { "Left" } else { "Right" }),
+            Answer::Margin(margin) => app.keys(&format!("{margin} Enter")),
+        };
+    }
+    app.wait(179_500)
+        .shows("Rush 0:01")
+        .shows("3 lives")
+        .wait(500)
+        .shows("You scored 4, a personal best");
+    assert!(app.is_idle());
+    assert_eq!(app.sync().store.progress().unwrap().best(RushKind::Timed), 4);
+    app.keys("Enter").shows("You scored 4").keys("r").shows("score 0").shows("best 4");
+}

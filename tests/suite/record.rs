@@ -1,0 +1,130 @@
+//! What counts, the daily deals and the rush, from the command line.
+
+use jiff::civil::Date;
+use serde_json::{Value, json};
+
+use crate::support::command::{CARDROW, Home};
+
+/// Whether each game counts and how it ended, oldest first.
+fn verdicts(home: &Home) -> Value {
+    let games = home.printed("history --json", "");
+    let verdict = |line| {
+        let game: Value = serde_json::from_str(line).unwrap();
+        json!([game["counted"], game["result"]])
+    };
+    games.lines().rev().map(verdict).collect()
+}
+
+#[test]
+fn help_and_a_new_deal_count_by_whether_the_win_was_still_there() {
+    // On 1,2,100,4 the left wins and the right loses.
+    for (input, expected) in [
+        ("l\nl\n", json!([true, "win"])),
+        ("r\n", json!([true, null])),
+        ("r\nundo\nl\nl\n", json!([true, "loss"])),
+        ("r\nhint\n", json!([true, "loss"])),
+        ("r\nnew\n", json!([true, "loss"])),
+        ("l\nnew\n", json!([true, null])),
+        ("l\nhint\nl\n", json!([false, "win"])),
+        ("hint\nr\nundo\n", json!([false, null])),
+    ] {
+        let home = Home::new();
+        home.printed("play --plain 1,2,100,4", input);
+        assert_eq!(verdicts(&home), json!([expected]), "{input}");
+    }
+}
+
+#[test]
+fn a_deal_that_has_been_played_practised_or_reviewed_is_a_replay() {
+    let gift =
+        r#"{"version":1,"cards":[1,2,100,4],"first":"you","moves":"LLLL","opponent":"perfect"}"#;
+    for (before, input, games) in [
+        ("play --plain 1,2,100,4", "r\nr\n", 2),
+        ("play --plain 1,2,100,4", "hint\n", 1),
+        ("practice --plain 1,2,100,4", "", 1),
+        ("review gift.json", "", 1),
+    ] {
+        let home = Home::new();
+        home.write("gift.json", gift);
+        home.printed(before, input);
+        assert!(home.printed("play --plain 1,2,100,4", "l\nl\n").contains("does not count"));
+        let verdicts = verdicts(&home);
+        assert_eq!(verdicts.as_array().unwrap()[games - 1..], [json!([false, "win"])], "{before}");
+    }
+}
+
+#[test]
+fn reviewing_a_game_that_is_under_way_voids_its_win() {
+    let home = Home::new();
+    home.printed("play --plain 1,2,100,4", "l\n");
+    home.printed(&format!("review {}", home.json("history", "")["id"].as_str().unwrap()), "");
+    home.printed("resume --plain", "l\n");
+    assert_eq!(verdicts(&home), json!([[false, "win"]]));
+}
+
+/// A win on a day's normal deal, as the first release saved it.
+fn old_daily(home: &Home, day: Date, played: Date) -> (String, String) {
+    let seed = day.strftime("%Y%m%d").to_string();
+    let deal = home.json(&format!("deal --seed {seed}"), "");
+    let cards = Vec::from_iter(deal["cards"].as_array().unwrap().iter().map(ToString::to_string));
+    let game = json!({
+        "version": 1, "cards": deal["cards"], "first": deal["first"], "opponent": "perfect",
+        "moves": home.json(&format!("solve {} --moves", cards.join(",")), "")["moves"],
+        "played": format!("{played}T12:00:00Z"), "deal": {"level": "normal", "seed": deal["seed"]},
+    });
+    (format!("games/{seed}.json"), game.to_string())
+}
+
+#[test]
+fn old_saves_make_a_streak_in_any_time_zone_and_are_left_as_they_are() {
+    let home = Home::new();
+    let day = |number| jiff::civil::date(2020, 5, number);
+    let files =
+        [(1, 1), (2, 2), (3, 3), (4, 9), (5, 5)].map(|(of, on)| old_daily(&home, day(of), day(on)));
+    for (name, text) in &files {
+        home.write(name, text);
+    }
+    for zone in ["UTC", "AAA-14", "BBB12"] {
+        let output = home
+            .command(CARDROW)
+            .env("TZ", zone)
+            .args(["daily", "--json", "--date", "2020-05-04"])
+            .output();
+        let deals = [("normal", "won"), ("hard", "open"), ("expert", "open")]
+            .map(|(level, state)| json!({"level": level, "state": state}));
+        let expected = json!({"date": "2020-05-04", "streak": 0, "best_streak": 3, "deals": deals});
+        assert_eq!(serde_json::from_slice::<Value>(&output.unwrap().stdout).unwrap(), expected);
+    }
+    assert!(
+        home.printed("daily --date 2020-05-04", "")
+            .contains("\n                  1+  2+  3+\n  4-  5+  6 ")
+    );
+    for (name, text) in files {
+        assert_eq!(std::fs::read_to_string(home.path().join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_daily_is_the_same_deal_by_either_command_and_its_state_follows() {
+    let home = Home::new();
+    home.printed("play --plain --level hard --seed 20200501", "l\n".repeat(9));
+    home.printed("daily expert --date 2020-05-01 --plain", "hint\n");
+    assert!(home.printed("daily hard --date 2020-05-01 --plain", "").contains("does not count"));
+    let deals = &home.json("daily --date 2020-05-01", "")["deals"];
+    assert_eq!([0, 1, 2].map(|index| &deals[index]["state"]), ["open", "lost", "assisted"]);
+    let share = home.printed("daily --date 2020-05-01 --share --ascii", "");
+    assert!(
+        share.is_ascii()
+            && share.contains('x')
+            && share.ends_with("short of par\nexpert assisted\n"),
+        "{share}"
+    );
+    home.assert_refused("daily --date 9999-01-01", "", "up to today");
+}
+
+#[test]
+fn a_plain_rush_ends_at_the_third_miss_and_explains_each() {
+    let text = Home::new().printed("puzzle --rush --plain --seed 1", "left\n99\n".repeat(4));
+    assert_eq!(text.matches("Wrong.").count(), 3, "{text}");
+    assert!(text.contains("Miss 3 of 3") && text.contains("you said 99. Share out"), "{text}");
+}
