@@ -39,6 +39,9 @@ mod state;
 #[cfg(feature = "cli")]
 mod store;
 
+#[cfg(feature = "cli")]
+mod runner;
+
 // The front ends.
 #[cfg(feature = "cli")]
 mod listing;

@@ -7,6 +7,8 @@ use crate::named::Named;
 pub(crate) enum Player {
     Ai(Strategy),
     Human,
+    /// Someone's program, whose moves are known before its game is shown. No flag or file names it.
+    Bot,
 }
 
 impl Player {
@@ -36,6 +38,7 @@ impl Named for Player {
             Self::Ai(Strategy::Parity) => "parity",
             Self::Ai(Strategy::Random) => "random",
             Self::Human => "human",
+            Self::Bot => "bot",
         }
     }
 }

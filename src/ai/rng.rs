@@ -68,6 +68,7 @@ pub(crate) enum RngStream {
     Move = 2,
     Seeds = 3,
     Rush = 4,
+    Check = 5,
 }
 
 #[derive(Debug)]

@@ -10,7 +10,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::failure::Failure;
 use super::front_end::{CoachArgs, PredictionArgs};
 use super::{
-    completions, daily, deal, dp, game, history, manual, negatives, resume, review, solve, study,
+    check, completions, daily, deal, dp, game, history, manual, negatives, resume, review, solve,
+    study, tournament, watch_bots,
 };
 use crate::messages::{Message, escaped};
 use crate::state::Mode;
@@ -22,6 +23,7 @@ Examples:
   cardrow play --level hard            a deal that no rule of thumb wins
   cardrow practice 1,2,100,4           your own row, with hints
   cardrow solve '[1, 5, 233, 7]'       scores and the best move
+  cardrow check -- python3 mine.py     test your own solution
 
 Games and settings are kept in your platform's folders, or under CARDROW_HOME if that is set.";
 
@@ -58,7 +60,12 @@ enum CliCommand {
     },
     /// Watch AI against AI, with each move's reason
     #[command(after_help = game::WATCH_EXAMPLES)]
-    Watch(game::GameArgs),
+    Watch {
+        #[command(flatten)]
+        game: game::GameArgs,
+        #[command(flatten)]
+        bots: watch_bots::BotArgs,
+    },
     /// Play today's three deals, and keep a streak
     Daily(daily::DailyArgs),
     /// Go on with an unfinished game
@@ -75,6 +82,10 @@ enum CliCommand {
     Deal(deal::PrintDealArgs),
     /// Scores and best moves for a row of any length
     Solve(solve::SolveArgs),
+    /// Run your own solution on many rows, and find where it goes wrong
+    Check(check::CheckArgs),
+    /// Play bots and built-in players against each other
+    Match(tournament::MatchArgs),
     /// Two companion problems in dynamic programming
     Dp(dp::DpArgs),
     /// Print a script that completes cardrow's commands in a shell
@@ -111,7 +122,7 @@ fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
     match command {
         CliCommand::Play { game, prediction } => game.run(Mode::Play, prediction.into()),
         CliCommand::Practice { game, coach } => game.run(Mode::Practice, coach),
-        CliCommand::Watch(game) => game.run(Mode::Watch, CoachArgs::default()),
+        CliCommand::Watch { game, bots } => game.watch(bots),
         CliCommand::Daily(args) => args.run(),
         CliCommand::Resume(args) => args.run(),
         CliCommand::Review(args) => args.run(),
@@ -120,6 +131,8 @@ fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
         CliCommand::Learn(args) => args.run(),
         CliCommand::Deal(args) => args.run(),
         CliCommand::Solve(args) => args.run(),
+        CliCommand::Check(args) => args.run(),
+        CliCommand::Match(args) => args.run(),
         CliCommand::Dp(args) => args.run(),
         CliCommand::Completions(args) => args.run(Cli::command()),
         CliCommand::Man => manual::man_page(Cli::command()),

@@ -6,6 +6,7 @@ use std::num::NonZeroU64;
 use clap::{Args, Subcommand};
 use serde::Serialize;
 
+use super::change_report::{self, Comparison};
 use super::failure::Failure;
 use super::output::json_line;
 use super::parsers::one_of;
@@ -25,6 +26,7 @@ const CHANGE_EXAMPLES: &str = "\
 Examples:
   cardrow dp change 5,10,25,1 --aim 1000
   cardrow dp change 'amount = 5, coins = [1,2,5]'
+  cardrow dp change 1,2,5 --aim 10 --tables --compare
   cardrow dp change 1 2 5 --aim 1000000 --modulo 1000000007
   cardrow dp change --file coins.txt --aim 100 --method table --json
 
@@ -71,6 +73,14 @@ struct ChangeArgs {
     #[arg(long, default_value = "rolling")]
     #[arg(value_parser = one_of(|method| Message::ChangeMethodAbout { method }))]
     method: ChangeMethod,
+
+    /// Add the table of ways, with a line for each coin and a column for each sum
+    #[arg(long)]
+    tables: bool,
+
+    /// Run every method that fits, and show its answer, steps and time
+    #[arg(long, conflicts_with = "method")]
+    compare: bool,
 
     /// Print a JSON object
     #[arg(long)]
@@ -127,12 +137,24 @@ impl ChangeArgs {
         let read = self.coins.open()?.coins(Coins::default(), given);
         let (coins, aim) = read.map_err(|error| self.coins.explain_for_dp(&error))?;
         let aim = aim.try_into().map_err(|_| Failure::Usage(Message::AimSyntax))?;
-        let ways = noted(coins).ways(aim, self.modulo, self.method).map_err(Failure::usage)?;
+        let payment = noted(coins).paying(aim, self.modulo).map_err(Failure::usage)?;
+        let table = self.tables.then(|| payment.table()).transpose().map_err(Failure::usage)?;
+        let ways = payment.count(self.method).map_err(Failure::usage)?.ways;
+        let comparison = self.compare.then(|| Comparison::new(&payment));
         if self.json {
-            Ok(json_line(out, &serde_json::json!({ "ways": ways.to_string() }))?)
-        } else {
-            Ok(writeln!(out, "{ways}")?)
+            let mut object = serde_json::json!({ "ways": ways.to_string() });
+            if let Some(table) = table {
+                (object["coins"], object["table"]) =
+                    (payment.coins.into(), change_report::table_json(&table));
+            }
+            if let Some(comparison) = comparison {
+                object["methods"] = comparison.json();
+            }
+            return Ok(json_line(out, &object)?);
         }
+        writeln!(out, "{ways}")?;
+        table.map(|table| change_report::table(out, &payment.coins, &table)).transpose()?;
+        Ok(comparison.map_or(Ok(()), |comparison| comparison.write(out))?)
     }
 }
 

@@ -15,6 +15,8 @@ pub(super) enum Failure {
     Usage(Message),
     /// Whoever read the output has stopped reading, which is not an error.
     ClosedPipe,
+    /// The command has printed a failure as its result: exit 1.
+    Reported,
     /// Anything else: exit 1.
     Other(Message),
 }
@@ -32,6 +34,7 @@ impl Failure {
     pub(super) fn report(self) -> ExitCode {
         let (message, status) = match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Reported => return ExitCode::FAILURE,
             Self::Usage(message) => (message, 2),
             Self::Other(message) => (message, 1),
         };

@@ -7,6 +7,7 @@ use super::failure::Failure;
 use super::front_end::{CoachArgs, FrontEndArgs, Profile};
 use super::parsers;
 use super::row_args::RowArgs;
+use super::watch_bots::BotArgs;
 use crate::ai::{Player, Seed};
 use crate::deal::{Deal, FirstMover, Level};
 use crate::game::{Row, Seat};
@@ -33,7 +34,8 @@ Examples:
 pub(super) const WATCH_EXAMPLES: &str = "\
 Examples:
   cardrow watch 4,7,2,9,5,2
-  cardrow watch --opponent greedy,perfect --pace 500";
+  cardrow watch --opponent greedy,perfect --pace 500
+  cardrow watch --bot 'python3 mine.py' --opponent greedy";
 
 #[derive(Debug, Args)]
 pub(super) struct HomeArgs {
@@ -83,11 +85,28 @@ impl GameArgs {
     pub(super) fn run(self, mode: Mode, coach: CoachArgs) -> Result<(), Failure> {
         let profile = self.front_end.profile(coach)?;
         let setup = self.setup(Setup::new(mode, profile.preferences.tutor))?;
-        setup.check(self.deal.rules.rules()).map_err(Failure::Usage)?;
         if self.front_end.is_plain() && mode != Mode::Watch && self.row.is_piped() {
             return Err(Failure::Usage(Message::RowAndMovesPiped));
         }
-        let (deal, seed) = if let Some(row) = self.row.row()? {
+        let (deal, seed) = self.deal(setup, &profile)?;
+        start(setup, deal, seed, &self.front_end, profile)
+    }
+
+    pub(super) fn watch(self, bots: BotArgs) -> Result<(), Failure> {
+        let Some(bots) = bots.checked(self.opponent.len(), self.deal.rules.rules())? else {
+            return self.run(Mode::Watch, CoachArgs::default());
+        };
+        let profile = self.front_end.profile(CoachArgs::default())?;
+        let Setup { opponent, .. } = self.setup(Setup::new(Mode::Watch, false))?;
+        // To the flags, the bot is "you".
+        let deal = self.deal(Setup { opponent, ..Setup::new(Mode::Play, false) }, &profile)?;
+        bots.watch(opponent, deal, &self.front_end, profile)
+    }
+
+    /// The seed decides a random player's moves.
+    fn deal(&self, setup: Setup, profile: &Profile) -> Result<(Deal, Seed), Failure> {
+        setup.check(self.deal.rules.rules()).map_err(Failure::Usage)?;
+        Ok(if let Some(row) = self.row.row()? {
             (self.own_deal(row, setup)?, self.deal.seed.unwrap_or_else(Seed::fresh))
         } else {
             let (deal, spec) = self.deal.deal(profile.preferences.level)?;
@@ -95,8 +114,7 @@ impl GameArgs {
                 self.check_first(setup)?;
             }
             (deal, spec.seed)
-        };
-        start(setup, deal, seed, &self.front_end, profile)
+        })
     }
 
     fn setup(&self, usual: Setup) -> Result<Setup, Failure> {

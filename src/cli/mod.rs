@@ -1,8 +1,11 @@
 //! The command line: its arguments, and one small file a command.
 
+mod change_report;
+mod check;
 mod columns;
 mod commands;
 mod completions;
+mod contestant;
 mod daily;
 mod deal;
 mod deal_args;
@@ -24,5 +27,8 @@ mod rule_args;
 mod saved;
 mod solve;
 mod study;
+mod timeout_args;
+mod tournament;
+mod watch_bots;
 
 pub use commands::main;

@@ -1,4 +1,4 @@
-//! A progress bar for reads that take long.
+//! Progress bars for work that takes long. They show only on a terminal, and clear their line.
 
 use std::io::{self, Read};
 use std::time::{Duration, Instant};
@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::messages::Message;
 
-/// A read gets no bar until it has taken this long and passed this size.
+/// Work gets no bar until it has taken this long, and a read until it has passed this size too.
 const QUIET_TIME: Duration = Duration::from_millis(200);
 const QUIET_BYTES: u64 = 1_000_000;
 
@@ -26,17 +26,16 @@ impl<R> ProgressReader<R> {
     }
 }
 
-fn bar(size: Option<u64>) -> ProgressBar {
-    let (bar, template) = match size {
-        Some(size) => {
-            (ProgressBar::new(size), "{msg} [{bar:20}] {percent}% / {decimal_total_bytes}")
-        }
-        None => (ProgressBar::no_length(), "{msg}: {decimal_bytes}"),
-    };
+/// The first template is for when the total is known.
+fn bar(label: &Message, total: Option<u64>, [known, unknown]: [&str; 2]) -> ProgressBar {
+    let (bar, template) = total.map_or_else(
+        || (ProgressBar::no_length(), unknown),
+        |total| (ProgressBar::new(total), known),
+    );
     if let Ok(style) = ProgressStyle::with_template(template) {
         bar.set_style(style.progress_chars("= "));
     }
-    bar.with_message(Message::Reading.to_string()).with_finish(ProgressFinish::AndClear)
+    bar.with_message(label.to_string()).with_finish(ProgressFinish::AndClear)
 }
 
 impl<R: Read> Read for ProgressReader<R> {
@@ -46,8 +45,45 @@ impl<R: Read> Read for ProgressReader<R> {
         if length == 0 {
             self.bar = None;
         } else if self.done > QUIET_BYTES && self.started.elapsed() > QUIET_TIME {
-            self.bar.get_or_insert_with(|| bar(self.size)).set_position(self.done);
+            let templates =
+                ["{msg} [{bar:20}] {percent}% / {decimal_total_bytes}", "{msg}: {decimal_bytes}"];
+            self.bar
+                .get_or_insert_with(|| bar(&Message::Reading, self.size, templates))
+                .set_position(self.done);
         }
         Ok(length)
+    }
+}
+
+/// Counts runs or games.
+pub(super) struct StepProgress {
+    label: Message,
+    total: Option<u64>,
+    done: u64,
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl StepProgress {
+    pub(super) fn new(label: Message, total: Option<u64>) -> Self {
+        Self { label, total, done: 0, started: Instant::now(), bar: None }
+    }
+
+    pub(super) fn step(&mut self) {
+        self.done += 1;
+        if self.started.elapsed() > QUIET_TIME {
+            let templates = ["{msg} [{bar:20}] {pos}/{len}", "{msg}: {pos}"];
+            self.bar
+                .get_or_insert_with(|| bar(&self.label, self.total, templates))
+                .set_position(self.done);
+        }
+    }
+
+    /// Takes the bar off the screen while something else is written.
+    pub(super) fn suspend(&self, write: impl FnOnce()) {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
     }
 }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::ai::SeededRng;
@@ -20,8 +21,12 @@ impl Values {
         if rules.limit() > 1 { Self { low: -9, high: 9 } } else { Self::SUIT }
     }
 
+    pub(crate) const fn range(self) -> RangeInclusive<Points> {
+        self.low..=self.high
+    }
+
     pub(crate) fn draw(self, count: usize, rng: &mut SeededRng) -> Result<Row, RowError> {
-        Row::from_values((0..count).map(|_| rng.within(&(self.low..=self.high))))
+        Row::from_values((0..count).map(|_| rng.within(&self.range())))
     }
 }
 

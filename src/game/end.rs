@@ -36,6 +36,11 @@ impl End {
         Self::ALL.into_iter().find(|end| end.letter() == letter)
     }
 
+    /// Reads `left` or `L`, in either case.
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        Self::from_name(word).or_else(|| Self::from_letter(word.to_ascii_uppercase().parse().ok()?))
+    }
+
     /// The end with the greater key, and the left one on a tie.
     pub(crate) fn best_by<K: Ord>(key: impl Fn(Self) -> K) -> Self {
         if key(Self::Left) >= key(Self::Right) { Self::Left } else { Self::Right }

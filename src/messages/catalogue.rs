@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-pub(super) const FILES: [&str; 8] = [
+pub(super) const FILES: [&str; 9] = [
     include_str!("../../assets/messages/en/coach.ftl"),
     include_str!("../../assets/messages/en/game.ftl"),
     include_str!("../../assets/messages/en/record.ftl"),
@@ -16,6 +16,7 @@ pub(super) const FILES: [&str; 8] = [
     include_str!("../../assets/messages/en/lessons.ftl"),
     include_str!("../../assets/messages/en/plain.ftl"),
     include_str!("../../assets/messages/en/commands.ftl"),
+    include_str!("../../assets/messages/en/programs.ftl"),
     include_str!("../../assets/messages/en/errors.ftl"),
 ];
 

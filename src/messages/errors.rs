@@ -101,6 +101,7 @@ impl From<ChangeError> for Message {
             ChangeError::AimTooLarge => Self::AimTooLarge,
             ChangeError::TooLargeForExact => Self::ChangeTooLargeForExact,
             ChangeError::OutOfMemory => Self::OutOfMemory,
+            ChangeError::TooLargeForTables => Self::ChangeTooLargeForTables,
             ChangeError::TooLarge => Self::ChangeTooLarge,
             ChangeError::TooLargeFor(method) => Self::ChangeTooLargeFor { method },
         }

@@ -107,7 +107,9 @@ impl GameState {
     /// The command that starts this very game again.
     pub(crate) fn replay_command(&self, mode: Mode) -> Option<Message> {
         let mut words = vec![format!("cardrow {}", mode.name())];
-        if let Origin::Dealt(spec) = self.deal().origin {
+        if self.has_bot() {
+            return None;
+        } else if let Origin::Dealt(spec) = self.deal().origin {
             words.push(spec.flags());
         } else if self.row().count() > LONGEST_REPLAY {
             return None;

@@ -105,6 +105,9 @@ impl GameState {
         game.clear_folds();
         if let Some(seat) = self.turn().filter(|_| self.is_watched()) {
             game.players[seat] = Player::Human;
+            if game.players[seat.other()] == Player::Bot {
+                game.players[seat.other()] = Player::PERFECT;
+            }
             if seat != game.deal.seat {
                 game.deal = game.deal.swapped();
             }
@@ -142,7 +145,7 @@ impl GameState {
     pub(super) fn ai_move(&mut self) -> Option<Move> {
         match self.players[self.turn()?] {
             Player::Ai(strategy) => self.move_like(strategy),
-            Player::Human => None,
+            Player::Human | Player::Bot => None,
         }
     }
 
@@ -253,6 +256,11 @@ impl GameState {
 
     pub(super) fn is_persons_turn(&self) -> bool {
         self.turn().is_some_and(|seat| self.is_person(seat))
+    }
+
+    /// A bot's game cannot be dealt or played again, since the bot is no longer running.
+    pub(crate) fn has_bot(&self) -> bool {
+        Seat::ALL.into_iter().any(|seat| self.players[seat] == Player::Bot)
     }
 
     /// Whether no person is playing.

@@ -13,7 +13,7 @@ impl GameState {
         let motive = match self.player(made.seat) {
             _ if made.span.count() == 1 => return self.took(who, made),
             Player::Ai(strategy) => self.motive(strategy, made),
-            Player::Human => self.took(who, made),
+            Player::Human | Player::Bot => self.took(who, made),
         };
         let graded = self.graded(made);
         match graded.cost() {

@@ -49,7 +49,7 @@ impl Category {
             (Player::Human, _) => Self::TwoPlayers,
             _ if saved.options.assisted || saved.options.practice => Self::Assisted,
             (Player::PERFECT, _) => Self::Replay,
-            (Player::Ai(_), _) => Self::WeakerAi,
+            (Player::Ai(_) | Player::Bot, _) => Self::WeakerAi,
         }
     }
 

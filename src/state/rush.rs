@@ -147,7 +147,7 @@ impl RushState {
         let (question, given) = self.misses.get(index)?;
         let (number, count, game) = (index + 1, self.misses.len(), board(question));
         let folded = game.folded_row(question.row.whole());
-        Some(Message::Paragraph(match *given {
+        Some(Message::Lines(match *given {
             Answer::End(end) => vec![Message::RushMissedEnd { number, count, end }, game.advice()?],
             Answer::Margin(given) => vec![
                 Message::RushMissedMargin { number, count, given },

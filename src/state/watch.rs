@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
-use crate::game::{BySeat, Move, Seat};
+use crate::game::{BySeat, Game, Move, Seat};
 use crate::memory::OutOfMemory;
 use crate::messages::Message;
 
@@ -18,6 +18,17 @@ impl WatchState {
     pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Result<Self, OutOfMemory> {
         let players = BySeat { first: setup.opponent, second: setup.second };
         GameState::new(deal, players, seed).map(Self::begin)
+    }
+
+    /// A game that has already been played.
+    pub(crate) fn recorded(
+        deal: Deal,
+        players: BySeat<Player>,
+        seed: Seed,
+        played: Game,
+    ) -> Result<Self, OutOfMemory> {
+        let game = GameState::new(deal, players, seed)?;
+        Ok(Self(Playback::new(game.clone(), &game.with_moves(played, 0))))
     }
 
     fn begin(game: GameState) -> Self {

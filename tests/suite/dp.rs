@@ -68,3 +68,16 @@ fn jump_refuses_an_empty_row_and_a_negative_value_even_out_of_reach() {
     assert_refused("dp jump []", "", "no places");
     assert_refused("dp jump 0,1,-1", "", "negative");
 }
+
+#[test]
+fn change_compares_its_methods_and_counts_their_steps() {
+    let answer = json("dp change 1,2,5 --aim 5 --compare --tables", "");
+    let column = |key| {
+        Vec::from_iter(answer["methods"].as_array().unwrap().iter().map(|run| run[key].clone()))
+    };
+    assert_eq!(column("ways"), ["4"; 4]);
+    // The root, 2 calls for the fives and 3 + 1 for the twos; 3 lines of 6; and 5 + 4 + 1 cells.
+    assert_eq!(column("steps"), [7, 7, 18, 10]);
+    assert_eq!(answer["table"][2], serde_json::json!(["1", "1", "2", "2", "3", "3"]));
+    assert_refused("dp change 1,2 --aim 2000000 --tables", "", "--tables");
+}

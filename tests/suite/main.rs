@@ -11,6 +11,8 @@ mod input;
 #[cfg(unix)]
 mod lifecycle;
 mod plain;
+#[cfg(unix)]
+mod programs;
 mod record;
 mod rules;
 mod saves;

@@ -126,5 +126,5 @@ fn a_daily_is_the_same_deal_by_either_command_and_its_state_follows() {
 fn a_plain_rush_ends_at_the_third_miss_and_explains_each() {
     let text = Home::new().printed("puzzle --rush --plain --seed 1", "left\n99\n".repeat(4));
     assert_eq!(text.matches("Wrong.").count(), 3, "{text}");
-    assert!(text.contains("Miss 3 of 3") && text.contains("you said 99. Share out"), "{text}");
+    assert!(text.contains("Miss 3 of 3") && text.contains("you said 99.\nShare out"), "{text}");
 }

@@ -55,6 +55,11 @@ ChangeMethodAbout = { $method ->
         [table] A row of counts for each coin
        *[rolling] The table in one row
     }; { change-limit }
+ChangeTable = ways: how many ways there are to pay each sum with the coins so far
+ChangeCorner = coins\sum
+ChangeNoCoin = none
+ChangeSkipped = Skipped { $method }, which takes { change-limit }.
+ColumnWays = ways
 Jumps = { $count ->
         [one] 1 jump
        *[other] { $count } jumps

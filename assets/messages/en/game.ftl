@@ -43,6 +43,7 @@ player = { $player ->
     [lookahead] lookahead
     [parity] parity
     [random] random
+    [bot] bot
    *[human] human
 }
 cards = { $count ->

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 pub(super) trait Arithmetic {
     /// Its default is zero.
-    type Count: Clone + Default;
+    type Count: Clone + Default + Into<BigUint>;
 
     fn one(&self) -> Self::Count;
     fn add(&self, sum: &mut Self::Count, more: &Self::Count);

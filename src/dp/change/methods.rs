@@ -29,7 +29,7 @@ pub(super) fn memo<T: Arithmetic>(
     arithmetic: &T,
     coins: &[usize],
     aim: usize,
-    calls_left: u64,
+    calls_left: &mut u64,
 ) -> Option<T::Count> {
     let known = coins.iter().map(|_| vec![None; aim + 1]).collect();
     WaysMemo { arithmetic, known, calls_left }.ways(coins, aim)
@@ -39,12 +39,12 @@ struct WaysMemo<'a, T: Arithmetic> {
     arithmetic: &'a T,
     /// Indexed by how many coins there are beside the first, then by the aim.
     known: Vec<Vec<Option<T::Count>>>,
-    calls_left: u64,
+    calls_left: &'a mut u64,
 }
 
 impl<T: Arithmetic> WaysMemo<'_, T> {
     fn ways(&mut self, coins: &[usize], aim: usize) -> Option<T::Count> {
-        self.calls_left = self.calls_left.checked_sub(1)?;
+        *self.calls_left = self.calls_left.checked_sub(1)?;
         let (coin, others) = match coins {
             [] => return Some(self.arithmetic.one_if(aim == 0)),
             [coin] => return Some(self.arithmetic.one_if(aim.is_multiple_of(*coin))),
@@ -63,7 +63,11 @@ impl<T: Arithmetic> WaysMemo<'_, T> {
 
 /// `ways[i][sum] = ways[i - 1][sum] + ways[i][sum - coin]`: a payment either leaves out the i-th
 /// coin or uses it at least once.
-pub(super) fn table<T: Arithmetic>(arithmetic: &T, coins: &[usize], aim: usize) -> T::Count {
+pub(super) fn table<T: Arithmetic>(
+    arithmetic: &T,
+    coins: &[usize],
+    aim: usize,
+) -> Vec<Vec<T::Count>> {
     let mut ways = vec![vec![T::Count::default(); aim + 1]; coins.len() + 1];
     ways[0][0] = arithmetic.one();
     for (i, &coin) in (1..).zip(coins) {
@@ -75,7 +79,7 @@ pub(super) fn table<T: Arithmetic>(arithmetic: &T, coins: &[usize], aim: usize) 
             ways[i][sum] = cell;
         }
     }
-    ways[coins.len()].swap_remove(aim)
+    ways
 }
 
 /// The table's rows, each written over the one before.

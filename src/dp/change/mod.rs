@@ -43,6 +43,7 @@ pub(crate) enum ChangeError {
     TooLargeForExact,
     TooLarge,
     TooLargeFor(ChangeMethod),
+    TooLargeForTables,
     OutOfMemory,
 }
 
@@ -63,25 +64,62 @@ impl Coins {
         }
     }
 
-    /// The ways to pay `aim`, or their remainder after division by `modulus`.
-    pub(crate) fn ways(
+    /// With a `modulus`, every count is its remainder after division by that.
+    pub(crate) fn paying(
         &self,
         aim: u64,
         modulus: Option<NonZeroU64>,
-        method: ChangeMethod,
-    ) -> Result<BigUint, ChangeError> {
+    ) -> Result<Payment, ChangeError> {
         let aim = usize::try_from(aim)
             .ok()
             .filter(|&aim| aim <= MAX_AIM)
             .ok_or(ChangeError::AimTooLarge)?;
-        // Largest first, which gives the recursion the fewest branches near its root.
-        let usable = self.0.iter().rev().filter_map(|&coin| usize::try_from(coin).ok());
+        let usable = self.0.iter().filter_map(|&coin| usize::try_from(coin).ok());
         let coins: Vec<usize> = usable.filter(|&coin| coin <= aim).collect();
         match (work(&coins, aim), modulus) {
             (work, _) if work > MAX_MODULO_WORK => Err(ChangeError::TooLarge),
             (work, None) if work > MAX_EXACT_WORK => Err(ChangeError::TooLargeForExact),
-            (_, None) => method.run(&Exact, &coins, aim),
-            (_, Some(modulus)) => method.run(&Modulo(modulus), &coins, aim).map(BigUint::from),
+            _ => Ok(Payment { coins, aim, modulus }),
+        }
+    }
+}
+
+/// A problem that is within the limits.
+pub(crate) struct Payment {
+    /// Those that are no greater than the aim, smallest first.
+    pub(crate) coins: Vec<usize>,
+    aim: usize,
+    modulus: Option<NonZeroU64>,
+}
+
+pub(crate) struct Count {
+    pub(crate) ways: BigUint,
+    /// The calls that a recursion made, or the cells that a table filled.
+    pub(crate) steps: u64,
+}
+
+impl Payment {
+    pub(crate) fn count(&self, method: ChangeMethod) -> Result<Count, ChangeError> {
+        // Largest first, which gives the recursion the fewest branches near its root.
+        let coins = Vec::from_iter(self.coins.iter().rev().copied());
+        match self.modulus {
+            None => method.run(&Exact, &coins, self.aim),
+            Some(modulus) => method.run(&Modulo(modulus), &coins, self.aim),
+        }
+    }
+
+    /// The ways to pay each sum: with no coin, and then with each further one.
+    pub(crate) fn table(&self) -> Result<Vec<Vec<BigUint>>, ChangeError> {
+        let Self { ref coins, aim, modulus } = *self;
+        match modulus {
+            _ if work(coins, aim).max(aim as u64) > MAX_CELLS => {
+                Err(ChangeError::TooLargeForTables)
+            }
+            None => Ok(methods::table(&Exact, coins, aim)),
+            Some(modulus) => {
+                let lines = methods::table(&Modulo(modulus), coins, aim).into_iter();
+                Ok(lines.map(|line| line.into_iter().map(BigUint::from).collect()).collect())
+            }
         }
     }
 }
@@ -109,22 +147,30 @@ impl ChangeMethod {
         arithmetic: &T,
         coins: &[usize],
         aim: usize,
-    ) -> Result<T::Count, ChangeError> {
+    ) -> Result<Count, ChangeError> {
         let fits_stack = coins.len() <= MAX_DEPTH;
         let fits_memory = work(coins, aim) <= MAX_CELLS;
+        let mut calls_left = MAX_CALLS;
         let ways = match self {
             Self::Recursive if fits_stack => {
-                methods::recursive(arithmetic, coins, aim, &mut { MAX_CALLS })
+                methods::recursive(arithmetic, coins, aim, &mut calls_left)
             }
             Self::Memo if fits_stack && fits_memory => {
-                methods::memo(arithmetic, coins, aim, MAX_CALLS)
+                methods::memo(arithmetic, coins, aim, &mut calls_left)
             }
-            Self::Table if fits_memory => Some(methods::table(arithmetic, coins, aim)),
+            Self::Table if fits_memory => {
+                methods::table(arithmetic, coins, aim).pop().and_then(|mut last| last.pop())
+            }
             Self::Rolling => Some(
                 methods::rolling(arithmetic, coins, aim).map_err(|_| ChangeError::OutOfMemory)?,
             ),
             _ => None,
         };
-        ways.ok_or(ChangeError::TooLargeFor(self))
+        let steps = match self {
+            Self::Recursive | Self::Memo => MAX_CALLS - calls_left,
+            Self::Table => work(coins, aim + 1),
+            Self::Rolling => coins.iter().map(|&coin| (aim + 1 - coin) as u64).sum(),
+        };
+        Ok(Count { ways: ways.ok_or(ChangeError::TooLargeFor(self))?.into(), steps })
     }
 }

@@ -22,7 +22,9 @@ fn every_method_counts_the_payments_for_every_set_of_small_coins() {
             for (method, modulus) in
                 ChangeMethod::ALL.iter().flat_map(|&m| [0, 1, 7].map(|n| (m, n)))
             {
-                let ways = coins.ways(aim.into(), NonZeroU64::new(modulus), method);
+                let ways = coins
+                    .paying(aim.into(), NonZeroU64::new(modulus))
+                    .and_then(|payment| Ok(payment.count(method)?.ways));
                 let expected = expected.checked_rem(modulus).unwrap_or(expected);
                 assert_eq!(
                     ways,
@@ -39,9 +41,17 @@ fn counts_past_64_bits_are_exact_and_so_are_their_remainders() {
     // The number of partitions of 1,000.
     let partitions: BigUint = "24061467864032622473692149727991".parse().unwrap();
     let coins = coins(1..=1_000);
-    assert_eq!(coins.ways(1_000, None, ChangeMethod::Rolling).as_ref(), Ok(&partitions));
     assert_eq!(
-        coins.ways(1_000, Some(NonZeroU64::MAX), ChangeMethod::Table),
+        coins
+            .paying(1_000, None)
+            .and_then(|payment| Ok(payment.count(ChangeMethod::Rolling)?.ways))
+            .as_ref(),
+        Ok(&partitions)
+    );
+    assert_eq!(
+        coins
+            .paying(1_000, Some(NonZeroU64::MAX))
+            .and_then(|payment| Ok(payment.count(ChangeMethod::Table)?.ways)),
         Ok(partitions % u64::MAX)
     );
 }
@@ -49,15 +59,16 @@ fn counts_past_64_bits_are_exact_and_so_are_their_remainders() {
 #[test]
 fn recursion_gives_up_when_its_calls_run_out() {
     assert_eq!(methods::recursive(&Exact, &[3, 2, 1], 100, &mut 50), None);
-    assert_eq!(methods::memo(&Exact, &[3, 2, 1], 100, 50), None);
+    assert_eq!(methods::memo(&Exact, &[3, 2, 1], 100, &mut 50), None);
 }
 
 #[test]
 fn recursion_fits_the_smallest_common_stack_at_its_limit() {
     let deepest = || {
         let coins = coins(1_001..=2_000);
-        [ChangeMethod::Recursive, ChangeMethod::Memo]
-            .map(|method| coins.ways(2_000, None, method).unwrap())
+        [ChangeMethod::Recursive, ChangeMethod::Memo].map(|method| {
+            coins.paying(2_000, None).and_then(|payment| Ok(payment.count(method)?.ways)).unwrap()
+        })
     };
     let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(deepest).unwrap();
     assert_eq!(thread.join().unwrap(), [1_u8, 1].map(BigUint::from));

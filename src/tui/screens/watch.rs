@@ -51,7 +51,9 @@ impl Screen for WatchScreen {
             let review = Binding::new(&[Char('v')], [WatchAction::Review], Message::KeyReview);
             let swap =
                 Binding::new(&[Char('s')], [WatchAction::SwapSeats], Message::KeyWatchSwapped);
-            vec![new_deal, pause, step, review, swap.help_only(), speed.help_only(), jump, tables]
+            let again =
+                [new_deal, swap.help_only()].into_iter().filter(|_| !self.0.game().has_bot());
+            again.chain([pause, step, review, speed.help_only(), jump, tables]).collect()
         } else {
             let take_over = Binding::new(&[Enter], [WatchAction::TakeOver], Message::KeyTakeOver);
             vec![pause, step, take_over, speed, jump, tables]

@@ -1,0 +1,67 @@
+//! A built-in player or someone's bot, and a game between two of them.
+
+use super::failure::Failure;
+use crate::ai::{Analysis, Player, Seed, Strategy};
+use crate::game::{Game, Seat};
+use crate::messages::Message;
+use crate::named::Named;
+use crate::runner::{Bot, Fault, Program};
+
+pub(super) enum Contestant<'a> {
+    BuiltIn(Strategy),
+    Bot(Bot<'a>),
+}
+
+/// The seat whose bot gave no move, and why.
+pub(super) struct Forfeit {
+    pub(super) seat: Seat,
+    pub(super) fault: Fault,
+}
+
+/// Parses the value of `--bot`.
+pub(super) fn program(command: &str) -> Result<Program, String> {
+    Program::parse(command).ok_or_else(|| Message::CommandSyntax.to_string())
+}
+
+impl Contestant<'_> {
+    pub(super) fn built_in(player: Player) -> Result<Self, Failure> {
+        match player {
+            Player::Ai(strategy) => Ok(Self::BuiltIn(strategy)),
+            Player::Human | Player::Bot => Err(Failure::Usage(Message::WatchWithHuman)),
+        }
+    }
+
+    pub(super) const fn player(&self) -> Player {
+        match *self {
+            Self::BuiltIn(strategy) => Player::Ai(strategy),
+            Self::Bot(_) => Player::Bot,
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(_) => self.player().name().into(),
+            Self::Bot(bot) => bot.name(),
+        }
+    }
+}
+
+/// Plays a plain game to its end, or to a forfeit. `seed` decides a random player's moves.
+pub(super) fn play(
+    game: &mut Game,
+    analysis: &Analysis,
+    seed: Seed,
+    seats: &mut [&mut Contestant<'_>; 2],
+) -> Result<(), Forfeit> {
+    while let Some((span, seat)) = game.position().remaining().zip(game.position().turn()) {
+        let pick = match &mut seats[usize::from(seat == Seat::Second)] {
+            Contestant::BuiltIn(strategy) => strategy.pick(game, analysis, seed),
+            Contestant::Bot(bot) => {
+                let end = bot.choose(&game.row().cards()[span.indices()]);
+                Some(end.map_err(|fault| Forfeit { seat, fault })?.into())
+            }
+        };
+        pick.and_then(|pick| game.make(pick));
+    }
+    Ok(())
+}
