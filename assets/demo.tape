@@ -27,28 +27,30 @@ Sleep 1.5s
 Left
 Sleep 1.5s
 Left
-Sleep 2.5s
+Sleep 3s
 
-# Take it back, and look at the hints and the tables.
-Type "u"
-Sleep 0.8s
-Type "t"
+# Ask why, and go through the folds that show the better end.
+Type "w"
+Sleep 3.5s
+Type "f"
+Sleep 1.8s
+Type "f"
+Sleep 1.8s
+Type "f"
 Sleep 2.5s
-Tab
-Sleep 1s
-Down
+Escape
 Sleep 0.6s
-Left
+
+# Retry with the folds shown, and follow the marked end to the win.
+Type "r"
+Sleep 0.6s
+Type "s"
 Sleep 2s
-Tab
-Sleep 0.6s
-
-# Follow the hints to the win.
 Right
-Sleep 1.1s
+Sleep 1.6s
 Left
-Sleep 1.1s
+Sleep 1.6s
 Left
-Sleep 1.1s
+Sleep 1.4s
 Left
 Sleep 4s

@@ -40,7 +40,7 @@ pub(crate) fn game_line(entry: &Entry, zone: &TimeZone, width: usize) -> String 
     let (id, played) = (&entry.id, zone.to_datetime(entry.period.played));
     let date = played.strftime("%Y-%m-%d %H:%M");
     let long = format!("{id}  {date}  {category:9}  {cards:>10}  {standing:11}");
-    let short = format!("{}  {category:9}  {standing}", played.strftime("%b %e %H:%M"));
+    let short = format!("{}  {category:9}  {standing}", played.strftime("%m-%d %H:%M"));
     let lines = [format!("{long}  {}", Message::Par { par: entry.saved.par() }), long, short];
     // Under 70 columns only some long lines would fit, and a list should not mix the two forms.
     let mut lines = lines.into_iter().skip(if width < 70 { 2 } else { 0 });

@@ -10,10 +10,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::failure::Failure;
 use super::front_end::{CoachArgs, PredictionArgs};
 use super::{
-    check, completions, daily, deal, dp, game, history, manual, negatives, resume, review, solve,
-    study, tournament, watch_bots,
+    check, completions, daily, deal, dp, game, history, language, manual, negatives, parsers,
+    resume, review, solve, study, tournament, watch_bots,
 };
-use crate::messages::{Message, escaped};
+use crate::messages::{Language, Message, escaped};
 use crate::state::Mode;
 
 const EXAMPLES: &str = "\
@@ -33,6 +33,10 @@ Games and settings are kept in your platform's folders, or under CARDROW_HOME if
 struct Cli {
     #[command(subcommand)]
     command: Option<CliCommand>,
+
+    /// The language of games and reports [default: the system's, but English in a pipe]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = parsers::language())]
+    lang: Option<Language>,
 
     #[command(flatten)]
     home: game::HomeArgs,
@@ -97,11 +101,18 @@ enum CliCommand {
 
 /// Runs the `cardrow` command on this process's arguments.
 pub fn main() -> ExitCode {
-    parse().and_then(run).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let mut for_errors = Language::ENGLISH;
+    let outcome = parse().and_then(|cli| {
+        for_errors = language::select(cli.lang);
+        run(cli)
+    });
+    outcome.map_or_else(|failure| for_errors.scope(|| failure.report()), |()| ExitCode::SUCCESS)
 }
 
 fn parse() -> Result<Cli, Failure> {
-    let try_parse = |args: Vec<OsString>| Cli::try_parse_from(negatives::escape::<Cli>(args));
+    let try_parse = |args: Vec<OsString>| {
+        Cli::try_parse_from(negatives::escape::<Cli>(language::after_command(args)))
+    };
     try_parse(env::args_os().collect()).map_err(|error| {
         // clap quotes an argument as it is, so the error that is shown comes from escaped ones.
         let inert = env::args_os().map(|arg| escaped(&arg.to_string_lossy()).into());
@@ -117,7 +128,7 @@ fn parse() -> Result<Cli, Failure> {
     })
 }
 
-fn run(Cli { command, home }: Cli) -> Result<(), Failure> {
+fn run(Cli { command, home, .. }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return home.run() };
     match command {
         CliCommand::Play { game, prediction } => game.run(Mode::Play, prediction.into()),

@@ -13,7 +13,7 @@ use crate::messages::Message;
 use crate::plain::Console;
 use crate::state::PlayState;
 use crate::store::{Saver, Settings, Store};
-use crate::tui::{self, Capabilities, Glyphs, Preferences, Route, Themes};
+use crate::tui::{self, Capabilities, Colours, Glyphs, Preferences, Route, Themes};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Display")]
@@ -148,7 +148,7 @@ impl FrontEndArgs {
                 Some(true) | None => Glyphs::Ascii,
             },
         };
-        let colourless = (!terminal.colour).then(|| Themes::COLOURLESS.into());
+        let colourless = (terminal.colours == Colours::None).then(|| Themes::COLOURLESS.into());
         let theme_override = flags.theme.clone().or(colourless);
         Ok(Profile { store, preferences, theme_override, theme_setting: settings.theme })
     }
@@ -194,7 +194,11 @@ impl Profile {
             (None, _) => {}
         }
         let name = self.theme_override.as_deref().or(self.theme_setting.as_deref());
-        Ok(Themes::starting_with(name.unwrap_or(Themes::DEFAULT), &self.store)?)
+        Ok(Themes::starting_with(
+            name.unwrap_or(Themes::DEFAULT),
+            &self.store,
+            Capabilities::detect().colours,
+        )?)
     }
 
     /// Runs the full-screen front end.

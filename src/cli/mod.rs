@@ -14,6 +14,7 @@ mod failure;
 mod front_end;
 mod game;
 mod history;
+mod language;
 mod manual;
 mod negatives;
 mod output;

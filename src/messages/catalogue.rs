@@ -3,27 +3,22 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
-use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-pub(super) const FILES: [&str; 9] = [
-    include_str!("../../assets/messages/en/coach.ftl"),
-    include_str!("../../assets/messages/en/game.ftl"),
-    include_str!("../../assets/messages/en/record.ftl"),
-    include_str!("../../assets/messages/en/screens.ftl"),
-    include_str!("../../assets/messages/en/lessons.ftl"),
-    include_str!("../../assets/messages/en/plain.ftl"),
-    include_str!("../../assets/messages/en/commands.ftl"),
-    include_str!("../../assets/messages/en/programs.ftl"),
-    include_str!("../../assets/messages/en/errors.ftl"),
-];
+use super::Language;
+use crate::named::Named;
 
-/// The source of each entry, by id. An entry runs from its id to the next line that begins with one.
-pub(super) static SOURCES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+/// The source of each entry, by id.
+type Sources = HashMap<&'static str, &'static str>;
+
+/// An entry runs from its id to the next line that begins with one. English stands in for any
+/// that a language lacks.
+pub(super) fn sources(language: Language) -> Sources {
     let mut sources = HashMap::with_capacity(1_024);
-    for mut file in FILES {
+    let fallback = if language == Language::ENGLISH { &[] } else { Language::ENGLISH.1 };
+    for &(mut file) in fallback.iter().chain(language.1) {
         for start in memchr::memrchr_iter(b'\n', file.as_bytes()).map(|newline| newline + 1) {
             if file[start..].starts_with(|first: char| first.is_ascii_alphabetic()) {
                 let entry;
@@ -33,18 +28,48 @@ pub(super) static SOURCES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
         }
     }
     sources
-});
+}
+
+struct Catalogue {
+    sources: Sources,
+    /// The entries that have been parsed so far.
+    bundle: FluentBundle<FluentResource>,
+}
 
 thread_local! {
-    /// The entries that have been parsed so far.
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = {
-        let mut bundle = FluentBundle::new(Vec::from_iter("en".parse()));
+    static CATALOGUES: RefCell<HashMap<&'static str, Catalogue>> = RefCell::default();
+}
+
+impl Catalogue {
+    fn with_current<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        let language = Language::current();
+        CATALOGUES.with_borrow_mut(|all| {
+            work(all.entry(language.name()).or_insert_with(|| Self::new(language)))
+        })
+    }
+
+    fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new(Vec::from_iter(language.name().parse()));
         // Terminals would draw the Unicode isolation marks that Fluent puts around each value.
         bundle.set_use_isolating(false);
         bundle.add_function("OUTCOME", outcome).ok();
         bundle.add_function("ABS", magnitude).ok();
-        bundle.into()
-    };
+        Self { sources: sources(language), bundle }
+    }
+
+    /// Adds an entry and those that it refers to, unless they are there already.
+    fn load(&mut self, id: &str) {
+        if !self.bundle.has_message(id)
+            && let Some(&source) = self.sources.get(id)
+            && let Ok(resource) = FluentResource::try_new(source.into())
+        {
+            self.bundle.add_resource_overriding(resource);
+            // A reference to another entry is a placeable that begins with its id.
+            for placeable in source.split("{ ").skip(1) {
+                self.load(placeable.split([' ', '.']).next().unwrap_or_default());
+            }
+        }
+    }
 }
 
 /// Which wording of a message is wanted. All but the first are attributes in the catalogue.
@@ -76,8 +101,9 @@ impl Form {
 
 /// The text of a message, or its id if the catalogue lacks it.
 pub(super) fn format(id: &str, form: Form, arguments: &FluentArgs<'_>) -> String {
-    BUNDLE.with_borrow_mut(|bundle| {
-        load(bundle, id);
+    Catalogue::with_current(|catalogue| {
+        catalogue.load(id);
+        let bundle = &catalogue.bundle;
         let pattern = bundle.get_message(id).and_then(|message| {
             let attribute = form.attributes().iter().find_map(|name| message.get_attribute(name));
             attribute.map(|attribute| attribute.value()).or(message.value())
@@ -88,20 +114,6 @@ pub(super) fn format(id: &str, form: Form, arguments: &FluentArgs<'_>) -> String
         debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
         text.map_or_else(|| id.to_owned(), Into::into)
     })
-}
-
-/// Adds an entry and those that it refers to, unless they are there already.
-fn load(bundle: &mut FluentBundle<FluentResource>, id: &str) {
-    if !bundle.has_message(id)
-        && let Some(&source) = SOURCES.get(id)
-        && let Ok(resource) = FluentResource::try_new(source.into())
-    {
-        bundle.add_resource_overriding(resource);
-        // A reference to another entry is a placeable that begins with its id.
-        for placeable in source.split("{ ").skip(1) {
-            load(bundle, placeable.split([' ', '.']).next().unwrap_or_default());
-        }
-    }
 }
 
 /// `OUTCOME($margin)` is `win`, `loss` or `draw`.
@@ -123,7 +135,7 @@ fn magnitude<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentVal
 
 /// The variables that a message uses, in any of its forms.
 pub(crate) fn variables(id: &str) -> BTreeSet<&'static str> {
-    References::of(id).variables
+    Catalogue::with_current(|catalogue| References::of(id, &catalogue.sources).variables)
 }
 
 /// All that a message refers to, directly or through other messages.
@@ -134,15 +146,19 @@ pub(super) struct References {
 }
 
 impl References {
-    pub(super) fn of(id: &str) -> Self {
+    pub(super) fn of(id: &str, sources: &Sources) -> Self {
         let mut references = Self::default();
         let parsed =
-            SOURCES.get(id).and_then(|&source| fluent_syntax::parser::parse_runtime(source).ok());
+            sources.get(id).and_then(|&source| fluent_syntax::parser::parse_runtime(source).ok());
         if let Some(Entry::Message(message)) =
             parsed.as_ref().and_then(|parsed| parsed.body.first())
         {
             let attributes = message.attributes.iter().map(|attribute| &attribute.value);
             message.value.iter().chain(attributes).for_each(|form| references.pattern(form));
+        }
+        for inner in references.messages.clone().into_iter().map(|id| Self::of(id, sources)) {
+            references.variables.extend(inner.variables);
+            references.messages.extend(inner.messages);
         }
         references
     }
@@ -172,11 +188,7 @@ impl References {
             InlineExpression::FunctionReference { arguments, .. } => {
                 arguments.positional.iter().for_each(|argument| self.inline(argument));
             }
-            InlineExpression::MessageReference { id, .. } => {
-                let inner = Self::of(id.name);
-                self.variables.extend(inner.variables);
-                self.messages.extend(inner.messages.into_iter().chain([id.name]));
-            }
+            InlineExpression::MessageReference { id, .. } => _ = self.messages.insert(id.name),
             _ => {}
         }
     }

@@ -14,6 +14,9 @@ use crate::solve::Method;
 
 messages! {
     // game.ftl
+    LanguageName,
+    SentenceGap,
+    ListGap,
     SeatName { who: Name },
     Cards { count: usize },
     LevelName { level: Level },
@@ -38,7 +41,6 @@ messages! {
     BeatPar { who: Name, par: Margin, points: Points },
     BestPossible { player: Player, result: Margin },
     BeatPerfectAi,
-    AimWatched { lead: Margin, who: Name },
     AimTakenOver { seat: Seat, result: Margin },
     AimPar { result: Margin },
     SeveralCards { cards: String },
@@ -176,6 +178,7 @@ messages! {
     RushRight,
     RushWrong { lives: usize },
     RushOver { score: u32, best: u32 },
+    RushOverSeeded { score: u32 },
     RushNewBest { score: u32 },
     RushMissedEnd { number: usize, count: usize, end: End },
     RushMissedMargin { number: usize, count: usize, given: Points },
@@ -281,6 +284,7 @@ messages! {
     KeyHelp,
     KeyQuit,
     KeyTheme,
+    KeyLanguage,
     KeyCloseHelp,
     KeyScrollHelp,
     KeySelect,

@@ -38,7 +38,7 @@ macro_rules! messages {
                         let values = numbers.iter().map(|(name, number)| (*name, number.value(form)));
                         return catalogue::format(id, form, &values.collect());
                     }
-                    Self::Paragraph(sentences) => return joined(sentences, " ", form),
+                    Self::Paragraph(sentences) => return joined(sentences, &Self::SentenceGap.text(form), form),
                     Self::Lines(lines) => return joined(lines, "\n", form),
                 };
                 let values = fields.iter().map(|(name, field)| (*name, field.value(form)));
@@ -105,6 +105,6 @@ impl Argument for Taken {
 /// A list of facts.
 impl Argument for Vec<Message> {
     fn value(&self, form: Form) -> FluentValue<'static> {
-        joined(self, ", ", form).into()
+        joined(self, &Message::ListGap.text(form), form).into()
     }
 }

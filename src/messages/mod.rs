@@ -2,12 +2,13 @@
 //!
 //! Other modules build a typed [`Message`], and this one words it from the Fluent files in
 //! `assets/messages`. Tests hold the two together: each message is in the catalogue with exactly
-//! its fields as variables, and the catalogue has nothing else. A variant that no code builds is
+//! its fields as variables, in every language, and the catalogue has nothing else. A variant that no code builds is
 //! dead code, which fails CI.
 
 mod argument;
 mod catalogue;
 mod errors;
+mod language;
 mod list;
 mod message;
 #[cfg(test)]
@@ -15,4 +16,5 @@ mod tests;
 
 pub(crate) use argument::{Grouped, Name, Taken, escaped, listed, shortened};
 pub(crate) use catalogue::{Form, variables};
+pub(crate) use language::Language;
 pub(crate) use list::Message;

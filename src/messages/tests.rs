@@ -1,37 +1,72 @@
 //! The catalogue against the code.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use fluent_syntax::ast::{self, Entry};
 
-use super::catalogue::{FILES, References, SOURCES};
+use super::catalogue::{References, sources};
 use super::list::SIGNATURES;
-use super::{Form, Message, Name, variables};
+use super::{Form, Language, Message, Name, variables};
 use crate::game::Margin;
+use crate::named::Named;
 
-fn entries() -> Vec<ast::Message<&'static str>> {
-    let parse = |file| fluent_syntax::parser::parse(file).map_err(|(_, errors)| errors).unwrap();
+fn entries(language: Language) -> Vec<ast::Message<&'static str>> {
+    let parse = |&file: &&'static str| {
+        fluent_syntax::parser::parse(file).map_err(|(_, errors)| errors).unwrap()
+    };
     let message = |entry| if let Entry::Message(message) = entry { Some(message) } else { None };
-    FILES.into_iter().flat_map(|file| parse(file).body).filter_map(message).collect()
+    language.1.iter().flat_map(|file| parse(file).body).filter_map(message).collect()
 }
 
 #[test]
-fn the_catalogue_has_each_message_once_and_nothing_unused() {
-    let mut used = BTreeSet::new();
-    for &(id, _) in SIGNATURES {
-        used.extend(References::of(id).messages.into_iter().chain([id]));
+fn each_language_has_each_message_once_and_nothing_unused() {
+    let english = entries(Language::ENGLISH);
+    // The lessons' own tests account for their English text.
+    let lessons = english.iter().map(|entry| entry.id.name).filter(|id| id.starts_with("lesson-"));
+    let ids = Vec::from_iter(SIGNATURES.iter().map(|&(id, _)| id).chain(lessons));
+    for &language in Language::ALL {
+        let sources = sources(language);
+        let mut used = BTreeSet::from_iter(
+            ids.iter()
+                .flat_map(|&id| References::of(id, &sources).messages.into_iter().chain([id])),
+        );
+        for entry in entries(language) {
+            assert!(used.remove(entry.id.name), "{} is unused or defined twice", entry.id.name);
+        }
+        assert!(used.is_empty(), "not in {}: {used:?}", language.name());
     }
-    // The lessons' own tests account for their text.
-    for entry in entries().iter().filter(|entry| !entry.id.name.starts_with("lesson-")) {
-        assert!(used.remove(entry.id.name), "{} is unused or defined twice", entry.id.name);
+}
+
+#[test]
+fn a_translation_has_the_forms_of_the_english_and_no_other_variables() {
+    let forms = |entry: &ast::Message<&'static str>| {
+        BTreeSet::from_iter(entry.attributes.iter().map(|form| form.id.name))
+    };
+    let english = HashMap::<_, _>::from_iter(
+        entries(Language::ENGLISH).iter().map(|entry| (entry.id.name, forms(entry))),
+    );
+    for &language in Language::ALL {
+        let sources = sources(language);
+        for entry in entries(language) {
+            let id = entry.id.name;
+            let Some(expected) = english
+                .get(id)
+                .filter(|_| id.starts_with(char::is_uppercase) || id.starts_with("lesson-"))
+            else {
+                continue;
+            };
+            assert!(References::of(id, &sources).variables.is_subset(&variables(id)), "{id}");
+            assert!(
+                expected.iter().all(|form| *form == "short" || forms(&entry).contains(form)),
+                "{id}"
+            );
+        }
     }
-    assert!(used.is_empty(), "not in the catalogue: {used:?}");
 }
 
 #[test]
 fn each_message_uses_exactly_its_fields() {
     for &(id, fields) in SIGNATURES {
-        assert!(SOURCES.contains_key(id), "{id}");
         assert_eq!(variables(id), fields.iter().copied().collect(), "{id}");
     }
 }
@@ -39,7 +74,9 @@ fn each_message_uses_exactly_its_fields() {
 #[test]
 fn every_attribute_is_a_known_form() {
     let forms = [Form::Plain, Form::About, Form::Label, Form::Short];
-    for attribute in entries().iter().flat_map(|entry| &entry.attributes) {
+    for attribute in
+        Language::ALL.iter().copied().flat_map(entries).flat_map(|entry| entry.attributes)
+    {
         let name = attribute.id.name;
         assert!(forms.iter().any(|form| form.attributes().contains(&name)), "{name}");
     }

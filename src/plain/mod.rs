@@ -1,4 +1,5 @@
-//! The line-by-line front end, for screen readers, pipes and dumb terminals. It writes only ASCII.
+//! The line-by-line front end, for screen readers, pipes and dumb terminals. It writes no escape
+//! codes, and in English only ASCII.
 //!
 //! One loop runs every activity. A [`dialogue::Dialogue`] gives each its words and its prompts.
 

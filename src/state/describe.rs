@@ -65,10 +65,11 @@ impl GameState {
     /// What there is to play for, until a person has moved.
     pub(crate) fn aim(&self) -> Option<Message> {
         let result = self.prediction();
-        (!self.has_person_moved() && !self.is_over()).then(|| match self.you() {
-            None => Message::AimWatched { who: self.leader_name(), lead: result },
-            Some(seat) if self.preset_moves() > 0 => Message::AimTakenOver { seat, result },
-            Some(_) => Message::AimPar { result: self.par() },
+        let seat = self.you().filter(|_| !self.has_person_moved() && !self.is_over())?;
+        Some(if self.preset_moves() > 0 {
+            Message::AimTakenOver { seat, result }
+        } else {
+            Message::AimPar { result: self.par() }
         })
     }
 

@@ -135,7 +135,9 @@ impl RushState {
 
     pub(crate) fn result(&self) -> Message {
         let (score, best) = (self.score, self.best);
-        if self.personal_best() > best {
+        if !self.counts {
+            Message::RushOverSeeded { score }
+        } else if score > best {
             Message::RushNewBest { score }
         } else {
             Message::RushOver { score, best }

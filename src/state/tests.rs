@@ -169,7 +169,8 @@ fn the_prediction_states_its_assumption_against_a_fallible_opponent() {
 #[test]
 fn a_row_that_cannot_be_won_says_so_until_the_first_move() {
     let game = GameState::example(&[1, 5, 2], Seat::First);
-    let aim = "You cannot win this row against perfect play. Aim for par: lose by 2.";
+    let aim =
+        "You cannot win this row against perfect play. The best that you can do is called par.";
     assert_eq!(game.aim().unwrap().to_string(), aim);
     assert_eq!(game.after("R").aim(), None);
 }
@@ -296,7 +297,7 @@ fn each_strategy_gives_its_own_reason() {
 fn a_review_adds_up_and_says_why() {
     let review = GameReview::new(GameState::example(&TRAP, Seat::First).after("RRLL"));
     let [sum, _, turning] = review.summary().each_ref().map(Message::to_string);
-    assert_eq!(sum, "Par +95, minus your costs 192, plus the AI's 0, makes -97");
+    assert_eq!(sum, "Par was +95. You gave away 192 and the AI 0, which makes -97.");
     assert_eq!(turning, "The game turned at move 1, on your 4.");
     assert_eq!(Vec::from_iter(review.predictions()), [95, -95, -95, -97, -97].map(Margin));
     let better = "The row folded to 1, -94: the left was best, and you took the right.";

@@ -82,7 +82,7 @@ impl Activity for WatchState {
         };
         Note::list([
             (Tone::Important, game.is_over().then(|| game.against_par())),
-            (Tone::Normal, last_move.or_else(|| game.aim())),
+            (Tone::Normal, last_move),
             (Tone::Important, game.advice()),
             (Tone::Aside, game.is_over().then(|| game.replay_command(Mode::Watch)).flatten()),
         ])

@@ -5,7 +5,7 @@ use toml_edit::Item;
 use super::lock::Lock;
 use super::{FileError, Store, TextFile, disk, toml_entries};
 use crate::deal::Level;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 
 /// The defaults that a player has chosen. Flags win over them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub(crate) struct Settings {
     pub(crate) prediction: Option<bool>,
     pub(crate) mouse: Option<bool>,
     pub(crate) ascii: Option<bool>,
+    pub(crate) language: Option<Language>,
 }
 
 impl Settings {
@@ -39,6 +40,7 @@ impl Settings {
             "prediction" => self.prediction = Some(switch()?),
             "mouse" => self.mouse = Some(switch()?),
             "ascii" => self.ascii = Some(switch()?),
+            "lang" => self.language = Some(disk::choice(text()?)?),
             _ => return Err(Message::UnknownSetting),
         }
         Ok(())
@@ -98,8 +100,9 @@ mod tests {
 
     #[test]
     fn every_setting_is_read() {
-        let text = "\u{feff}level = 'hard'\r\npace = 1_000\ntheme = \"felt\"\ntutor = false\nmouse = false\nascii = true\nprediction = false";
+        let text = "\u{feff}level = 'hard'\r\npace = 1_000\ntheme = \"felt\"\ntutor = false\nmouse = false\nascii = true\nprediction = false\nlang = 'en'";
         let expected = Settings {
+            language: Some(Language::ENGLISH),
             level: Some(Level::Hard),
             pace: Some(1_000),
             theme: Some("felt".into()),
@@ -118,6 +121,7 @@ mod tests {
             pace: Some(1_000),
             theme: Some("sea".into()),
             prediction: None,
+            language: None,
             tutor: Some(false),
             mouse: Some(false),
             ascii: Some(true),

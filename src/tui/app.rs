@@ -20,7 +20,9 @@ use super::text::{StyledText, cells, wrap};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, HelpAction};
 use super::{Route, ascii, input, screens};
-use crate::messages::{Message, shortened};
+use crate::messages::{Language, Message, shortened};
+use crate::named::Named;
+use crate::state::Direction;
 use crate::store::FileError;
 
 /// The least room in which the widest two cards and their scores can be shown whole.
@@ -28,6 +30,9 @@ const SMALLEST: Size = Size::new(40, 12);
 
 /// From this height on, a row is kept free for the status line, so that it moves nothing.
 const ROOMY: u16 = 18;
+
+/// In a taller window, the header and the footer stay with what is between them.
+const TALLEST: u16 = 36;
 
 const fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
@@ -52,6 +57,7 @@ pub(super) enum LoopAction {
 enum AppAction {
     Back,
     NextTheme,
+    NextLanguage,
     Help,
     Quit,
 }
@@ -200,6 +206,12 @@ impl App {
             _ if !self.is_in_view() => return LoopAction::Nothing,
             AppAction::Back => self.follow(Transition::Close),
             AppAction::NextTheme => self.next_theme(),
+            AppAction::NextLanguage => {
+                let language = Direction::Forward.cycled(Language::current(), Language::ALL);
+                language.select();
+                self.context.save_worker.enqueue(Job::Setting("lang", language.name().into()));
+                self.context.toast = Some(Message::LanguageName);
+            }
             AppAction::Help => {
                 self.help = Some(Help::new(frame.clipped(), &self.screen.about(), &self.keymap()));
             }
@@ -215,6 +227,8 @@ impl App {
         let mut bindings = Vec::from_iter((!is_home).then_some(back));
         bindings.extend([
             Binding::new(&[Char('c')], [AppAction::NextTheme], Message::KeyTheme)
+                .footer_if(is_home),
+            Binding::new(&[Char('g')], [AppAction::NextLanguage], Message::KeyLanguage)
                 .footer_if(is_home),
             Binding::new(&[Char('?'), F(1)], [AppAction::Help], Message::KeyHelp),
             Binding::new(&[Char('q')], [AppAction::Quit], Message::KeyQuit),
@@ -289,7 +303,9 @@ impl App {
         let (area, ascii) = (buffer.area, self.context.is_ascii());
         let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
-            self.draw_screen(&mut canvas, area);
+            let height =
+                if self.help.is_some() || self.screen.is_tall() { area.height } else { TALLEST };
+            self.draw_screen(&mut canvas, centre(area, area.width, height));
         } else {
             let Size { width, height } = SMALLEST;
             let warning = Message::TooSmall { width, height }.to_string();

@@ -2,14 +2,20 @@
 
 use ratatui::buffer::Buffer;
 
+use crate::messages::Language;
+
+/// Text that was typed or pasted becomes `?` in English, and in any other language stays as it is.
 pub(super) fn convert(buffer: &mut Buffer) {
+    let unknown = (Language::current() == Language::ENGLISH).then_some('?');
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        cell.set_char(cell.symbol().chars().next().map_or('?', stand_in));
+        if let Some(ascii) = cell.symbol().chars().next().and_then(stand_in).or(unknown) {
+            cell.set_char(ascii);
+        }
     }
 }
 
-const fn stand_in(glyph: char) -> char {
-    match glyph {
+const fn stand_in(glyph: char) -> Option<char> {
+    Some(match glyph {
         '╭' | '╮' | '╰' | '╯' | '┤' | '┴' | '✓' => '+',
         '┏' | '┓' | '┗' | '┛' | '█' | '○' => '#',
         '─' | '·' => '-',
@@ -23,9 +29,8 @@ const fn stand_in(glyph: char) -> char {
         '▒' | '✗' => 'x',
         '•' | '★' => '*',
         '◆' => '@',
-
         '¶' => '/',
         '♠' | '♥' | '♦' | '♣' => ' ',
-        _ => '?',
-    }
+        _ => return None,
+    })
 }

@@ -23,6 +23,9 @@ pub(super) struct Canvas<'a> {
 pub(super) struct FrameInfo {
     targets: Vec<(Rect, Target)>,
     clipped: Vec<StyledText>,
+    /// Text that ran out of its area.
+    #[cfg(test)]
+    pub(super) cut: Vec<String>,
 }
 
 impl FrameInfo {
@@ -65,6 +68,8 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
+        #[cfg(test)]
+        self.info.cut.extend((width(text.trim_end()) > area.width).then(|| text.to_owned()));
         let style = self.style(role);
         // ASCII needs no splitting into graphemes, which is a quarter of a frame's work.
         let x = if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
@@ -91,6 +96,10 @@ impl<'a> Canvas<'a> {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(glyph).set_style(style);
         }
+    }
+
+    pub(super) fn embolden(&mut self, area: Rect) {
+        self.buffer.set_style(area, Modifier::BOLD);
     }
 
     /// Clears an area, and leaves it in a role's colours.

@@ -8,9 +8,17 @@ const UTF8_COUNTRIES: &str = "AF AG AM AW AZ BD BT CM CW ER ET GH IN IR KG KH LA
     NG NP PK RS RW SC SN TM TO TZ VN WS ZM";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colours {
+    None,
+    Sixteen,
+    /// At least 256.
+    Many,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Capabilities {
     pub(crate) unicode: bool,
-    pub(crate) colour: bool,
+    pub(crate) colours: Colours,
     /// Whether it has xterm's mouse reports, bracketed paste and second screen.
     pub(crate) xterm_modes: bool,
 }
@@ -20,7 +28,13 @@ impl Capabilities {
         let read = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(read);
         let found = Self::of(&read("TERM").unwrap_or_default(), locale.as_deref());
-        Self { colour: found.colour && read("NO_COLOR").is_none(), ..found }
+        match found.colours {
+            _ if read("NO_COLOR").is_some() => Self { colours: Colours::None, ..found },
+            Colours::Sixteen if read("COLORTERM").is_some() => {
+                Self { colours: Colours::Many, ..found }
+            }
+            _ => found,
+        }
     }
 
     /// The Linux console's usual font lacks most of the game's glyphs, and a VT has no colour either.
@@ -28,7 +42,15 @@ impl Capabilities {
         let is_vt = matches!(term.as_bytes(), [b'v', b't', b'0'..=b'9', ..]);
         let xterm_modes = !is_vt && !term.starts_with("linux");
         let unicode = xterm_modes && locale.map_or(cfg!(not(unix)), is_utf8);
-        Self { unicode, colour: !is_vt, xterm_modes }
+        // Newer terminals go by their own names, which say nothing of colours.
+        let is_older =
+            ["xterm", "screen", "tmux", "rxvt", "linux", "ansi", "xterm-color"].contains(&term);
+        let colours = match term {
+            _ if is_vt => Colours::None,
+            _ if is_older || term.ends_with("-16color") => Colours::Sixteen,
+            _ => Colours::Many,
+        };
+        Self { unicode, colours, xterm_modes }
     }
 }
 
@@ -56,13 +78,14 @@ mod tests {
     #[test]
     fn consoles_get_only_what_they_can_draw() {
         for (term, expected) in [
-            ("linux", (false, true, false)),
-            ("vt100", (false, false, false)),
-            ("vte-256color", (true, true, true)),
+            ("linux", (false, Colours::Sixteen, false)),
+            ("vt100", (false, Colours::None, false)),
+            ("vte-256color", (true, Colours::Many, true)),
+            ("xterm", (true, Colours::Sixteen, true)),
         ] {
-            let Capabilities { unicode, colour, xterm_modes } =
+            let Capabilities { unicode, colours, xterm_modes } =
                 Capabilities::of(term, Some("C.UTF-8"));
-            assert_eq!((unicode, colour, xterm_modes), expected, "{term}");
+            assert_eq!((unicode, colours, xterm_modes), expected, "{term}");
         }
     }
 }

@@ -27,7 +27,7 @@ mod text;
 mod theme;
 mod widgets;
 
-pub(crate) use capabilities::Capabilities;
+pub(crate) use capabilities::{Capabilities, Colours};
 pub(crate) use context::{Glyphs, Preferences};
 pub(crate) use event_loop::run;
 pub(crate) use route::Route;

@@ -52,6 +52,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether it has a use for every row of a very tall window.
+    fn is_tall(&self) -> bool {
+        false
+    }
+
     /// How the footer offers Esc, if it does.
     fn back_key(&self) -> Option<Message> {
         None
@@ -106,6 +111,7 @@ pub(super) trait AnyScreen {
     fn accepts(&self, edit: InputRequest) -> bool;
     fn accepts_paste(&self) -> bool;
     fn about(&self) -> Message;
+    fn is_tall(&self) -> bool;
     fn back_key(&self) -> Option<Message>;
     fn show(&mut self, context: &mut Context);
     fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition>;
@@ -144,6 +150,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn about(&self) -> Message {
         Screen::about(self)
+    }
+
+    fn is_tall(&self) -> bool {
+        Screen::is_tall(self)
     }
 
     fn back_key(&self) -> Option<Message> {

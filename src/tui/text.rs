@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::Role;
 use crate::state::{Note, Tone};
@@ -52,10 +52,14 @@ pub(super) fn width(text: &str) -> u16 {
     cells(if text.is_ascii() { text.len() } else { text.width() })
 }
 
-/// Breaks text at spaces, never at a hyphen or a minus sign.
+/// Breaks text at spaces, never at a hyphen or a minus sign. Chinese has no spaces, and breaks by
+/// Unicode's rules, which keep punctuation from beginning a line.
 pub(super) fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+    let has_wide = !text.is_ascii() && text.chars().any(|character| character.width() == Some(2));
+    let separator =
+        if has_wide { WordSeparator::UnicodeBreakProperties } else { WordSeparator::Custom(words) };
     let options = Options::new(columns.into())
-        .word_separator(WordSeparator::Custom(words))
+        .word_separator(separator)
         .word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)
 }
@@ -77,5 +81,10 @@ mod tests {
         assert_eq!(wrap("take the --left-most card", 12), ["take the", "--left-most", "card"]);
         assert_eq!(wrap(&"3000,".repeat(8), 24), ["3000,3000,3000,3000,"; 2]);
         assert_eq!(wrap("输入输入", 5), ["输入", "输入"]);
+    }
+
+    #[test]
+    fn chinese_breaks_between_characters_but_not_before_punctuation_or_in_a_number() {
+        assert_eq!(wrap("先手获胜，领先 -12 分", 8), ["先手获", "胜，领先", "-12 分"]);
     }
 }

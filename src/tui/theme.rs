@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use ratatui::style::{Color, Modifier, Style};
 
+use super::capabilities::Colours;
 use crate::messages::{Message, shortened};
 use crate::store::{self, FileError, Store, TextFile};
 
@@ -15,6 +16,8 @@ const BUILT_IN: [(&str, &str); 4] = [
     ("high-contrast", include_str!("../../assets/themes/high-contrast.toml")),
     ("monochrome", include_str!("../../assets/themes/monochrome.toml")),
 ];
+
+const SIXTEEN_COLOURS: &str = include_str!("../../assets/themes/sixteen-colours.toml");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -33,12 +36,28 @@ pub(super) enum Role {
     /// The border of such a card.
     Rim,
     RedSuit,
+    /// A card that has been taken.
+    YourCard,
+    RivalCard,
 }
 
 /// The key of each [`Role`] in a theme file, in the same order.
-const KEYS: [&str; 13] = [
-    "base", "muted", "strong", "accent", "selected", "you", "rival", "good", "bad", "card", "open",
-    "rim", "red-suit",
+const KEYS: [&str; 15] = [
+    "base",
+    "muted",
+    "strong",
+    "accent",
+    "selected",
+    "you",
+    "rival",
+    "good",
+    "bad",
+    "card",
+    "open",
+    "rim",
+    "red-suit",
+    "your-card",
+    "rival-card",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,12 +66,18 @@ pub(super) struct Theme([Style; KEYS.len()]);
 impl Theme {
     /// This theme with the roles that a file sets.
     fn overlaid(mut self, path: &Path, text: &str) -> Result<Self, FileError> {
-        store::toml_entries(path, text, |key, value| {
+        let file = store::toml_entries(path, text, |key, value| {
             let role = KEYS.iter().position(|&known| known == key);
             let role = role.ok_or_else(|| Message::UnknownRole { names: KEYS.join(", ") })?;
             self.0[role] = style(value.as_str().ok_or(Message::ExpectedStyle)?)?;
             Ok(())
         })?;
+        // A side's cards follow its colour, unless the file gives them their own.
+        for (side, card) in [(Role::You, Role::YourCard), (Role::Rival, Role::RivalCard)] {
+            if file.contains_key(KEYS[side as usize]) && !file.contains_key(KEYS[card as usize]) {
+                self.0[card as usize] = self[side];
+            }
+        }
         Ok(self)
     }
 }
@@ -91,6 +116,8 @@ pub(crate) struct Themes {
     folder: PathBuf,
     name: String,
     current: Theme,
+    /// The text of the default theme, for as many colours as the terminal has.
+    default: &'static str,
 }
 
 impl Themes {
@@ -102,9 +129,14 @@ impl Themes {
     }
 
     /// A file of the player's wins over a built-in theme of the same name.
-    pub(crate) fn starting_with(name: &str, store: &Store) -> Result<Self, FileError> {
+    pub(crate) fn starting_with(
+        name: &str,
+        store: &Store,
+        colours: Colours,
+    ) -> Result<Self, FileError> {
         let folder = store.themes_folder();
-        Ok(Self { current: load(&folder, name)?, name: name.to_owned(), folder })
+        let default = if colours == Colours::Many { BUILT_IN[0].1 } else { SIXTEEN_COLOURS };
+        Ok(Self { default, current: load(&folder, name, default)?, name: name.to_owned(), folder })
     }
 
     pub(super) const fn current(&self) -> &Theme {
@@ -116,7 +148,7 @@ impl Themes {
         let names = names(&self.folder);
         let next = names.iter().skip_while(|&name| *name != self.name).nth(1);
         self.name = next.map_or(Self::DEFAULT, String::as_str).to_owned();
-        self.current = load(&self.folder, &self.name)?;
+        self.current = load(&self.folder, &self.name, self.default)?;
         Ok(&self.name)
     }
 }
@@ -142,13 +174,14 @@ fn names(folder: &Path) -> Vec<String> {
     built_in.into_iter().chain(own).collect()
 }
 
-fn load(folder: &Path, name: &str) -> Result<Theme, FileError> {
+fn load(folder: &Path, name: &str, default: &str) -> Result<Theme, FileError> {
     let path = folder.join(format!("{name}.toml"));
     let text = match (TextFile::read(&path), BUILT_IN.iter().find(|theme| theme.0 == name)) {
+        (Err(error), _) if error.is_missing() && name == Themes::DEFAULT => String::new(),
         (Err(error), Some(&(_, text))) if error.is_missing() => text.to_owned(),
         (own, _) => own?.text,
     };
-    Theme::default().overlaid(&path, BUILT_IN[0].1)?.overlaid(&path, &text)
+    Theme::default().overlaid(&path, default)?.overlaid(&path, &text)
 }
 
 #[cfg(test)]
@@ -156,18 +189,53 @@ mod tests {
     use super::*;
 
     fn built_in(name: &str) -> Theme {
-        Themes::starting_with(name, &Store::temporary().0).unwrap().current
+        Themes::starting_with(name, &Store::temporary().0, Colours::Many).unwrap().current
+    }
+
+    /// WCAG's relative luminance of a colour in xterm's cube or its greys.
+    fn luminance(colour: Color) -> f64 {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let channels = match colour {
+            Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+            Color::Indexed(index @ 16..) => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
+            Color::Rgb(red, green, blue) => [red, green, blue],
+            _ => panic!("each terminal has its own {colour}"),
+        };
+        let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
     #[test]
-    fn the_default_theme_assumes_no_background() {
-        let legible_on_both = [Color::Cyan, Color::Magenta, Color::Green, Color::Red];
-        for style in built_in("default").0 {
-            assert!(
-                style.bg.is_none() && style.fg.is_none_or(|fg| legible_on_both.contains(&fg)),
-                "{style:?}"
-            );
+    fn every_colour_of_the_default_theme_stands_out_on_light_and_dark_or_on_its_own_background() {
+        let theme = built_in("default");
+        for (index, style) in theme.0.iter().enumerate() {
+            let backgrounds = match style.bg {
+                Some(own) => vec![own],
+                None if index == Role::Rim as usize || index == Role::RedSuit as usize => {
+                    [Role::Card, Role::Open].map(|face| theme[face].bg.unwrap()).into()
+                }
+                None => vec![Color::Rgb(0xff, 0xff, 0xff), Color::Rgb(0x1e, 0x1e, 0x1e)],
+            };
+            assert!(style.fg.is_some() || style.bg.is_none(), "{}", KEYS[index]);
+            for pair in
+                backgrounds.into_iter().filter_map(|background| Some([style.fg?, background]))
+            {
+                let [a, b] = pair.map(|colour| luminance(colour) + 0.05);
+                assert!(a.max(b) / a.min(b) >= 3.5, "{}: {pair:?}", KEYS[index]);
+            }
         }
+    }
+
+    #[test]
+    fn a_terminal_of_sixteen_colours_gets_no_others() {
+        let themes =
+            Themes::starting_with("default", &Store::temporary().0, Colours::Sixteen).unwrap();
+        let mut colours =
+            themes.current.0.into_iter().flat_map(|style| [style.fg, style.bg]).flatten();
+        assert!(colours.all(|colour| !matches!(colour, Color::Indexed(_) | Color::Rgb(..))));
     }
 
     #[test]
@@ -183,7 +251,7 @@ mod tests {
         fs::create_dir(store.themes_folder()).unwrap();
         let text = include_str!("../../tests/fixtures/theme-v1.toml");
         fs::write(store.themes_folder().join("old.toml"), text).unwrap();
-        let theme = Themes::starting_with("old", &store).unwrap().current;
+        let theme = Themes::starting_with("old", &store, Colours::Many).unwrap().current;
         let plain = Style::new();
         for (role, style) in [
             (Role::Base, plain.white().bg(Color::Rgb(0x10, 0x20, 0x30))),
@@ -199,6 +267,7 @@ mod tests {
             (Role::Open, plain.fg(Color::Indexed(16)).bg(Color::Indexed(229))),
             (Role::Rim, plain.dark_gray()),
             (Role::RedSuit, plain),
+            (Role::YourCard, plain.italic().green()),
         ] {
             assert_eq!(theme[role], style, "{role:?}");
         }
@@ -211,7 +280,7 @@ mod tests {
         fs::write(store.themes_folder().join("bad.toml"), "\ngood = \"bold grene\"").unwrap();
         fs::write(store.themes_folder().join("sea.toml"), "base = \"italic 15 on #001122\"")
             .unwrap();
-        let mut themes = Themes::starting_with("default", &store).unwrap();
+        let mut themes = Themes::starting_with("default", &store, Colours::Many).unwrap();
         for name in ["felt", "high-contrast", "monochrome"] {
             assert_eq!(themes.advance().unwrap(), name);
         }
@@ -227,7 +296,7 @@ mod tests {
         let sea = Style::new().italic().fg(Color::Indexed(15)).bg(Color::Rgb(0, 0x11, 0x22));
         assert_eq!(
             (themes.current[Role::Base], themes.current[Role::Bad]),
-            (sea, Style::new().bold().red())
+            (sea, Style::new().bold().fg(Color::Indexed(167)))
         );
         assert_eq!(themes.advance().unwrap(), "default");
     }

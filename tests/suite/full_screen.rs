@@ -97,16 +97,21 @@ fn ascii_is_written_on_request_and_in_a_locale_that_is_not_utf_8() {
 }
 
 #[test]
-fn the_default_theme_keeps_the_background_and_needs_only_sixteen_colours() {
-    let home = Home::new();
-    let mut terminal = Terminal::run(&home, "practice 1,2,100,4");
-    terminal.shows("q quit");
-    assert!(cells(&terminal).all(|cell| cell.bgcolor() == vt100::Color::Default));
-    assert!(
-        cells(&terminal)
-            .all(|cell| matches!(cell.fgcolor(), vt100::Color::Default | vt100::Color::Idx(1..=6)))
-    );
-    assert!(cells(&terminal).any(|cell| cell.fgcolor() != vt100::Color::Default));
+fn the_default_theme_paints_cards_on_the_terminals_background_in_the_colours_that_it_has() {
+    for (term, has_many) in [("xterm", false), ("xterm-256color", true)] {
+        let home = Home::new();
+        let mut terminal = Terminal::shell(
+            &home,
+            &format!("COLORTERM= TERM={term} exec \"$0\" practice 1,2,100,4"),
+        );
+        terminal.shows("q quit");
+        let background =
+            |text| cells(&terminal).find(|cell| cell.contents() == text).unwrap().bgcolor();
+        assert_eq!(background("q"), vt100::Color::Default);
+        assert_ne!(background("╭"), vt100::Color::Default);
+        let mut colours = cells(&terminal).flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]);
+        assert_eq!(colours.any(|colour| matches!(colour, vt100::Color::Idx(16..))), has_many);
+    }
 }
 
 #[test]

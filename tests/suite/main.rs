@@ -8,6 +8,7 @@ mod engine;
 #[cfg(unix)]
 mod full_screen;
 mod input;
+mod language;
 #[cfg(unix)]
 mod lifecycle;
 mod plain;

@@ -50,7 +50,7 @@ ThatCost = That cost { $cost }.
 
 ## A lost game
 
-WinGone = The win is gone. Press w for why, r to retry or n for a new deal, or play on.
+WinGone = The win is gone. Press w for why, r to retry, n for a new deal, or play on.
     .plain = The win is gone. Type why, retry or new, or play on for the best score.
 RowAtMove = At move { $number } the row was { $row }.
 
@@ -69,8 +69,8 @@ ExplainMargin = Margin: { $sum }
 
 BestOption = Best is { $name }.
 BetterOption = Best was { $name }.
-MoveLeaves = That brings { $points }; the best reply, { $reply }, then makes { $theirs } of the rest.
-MoveEnds = That brings { $points } and ends the game.
+MoveLeaves = That adds { $points }. The best reply is { $reply }, and is worth { $theirs } to the other player.
+MoveEnds = That adds { $points } and ends the game.
 OpeningLeaves = That leaves a row which folds to { $row }, worth { $theirs } to the other player.
 TookBestOption = { subject } took the { $card } { place }: the tables show nothing better.
 TookBiggest = { subject } took the { $card } { place }: no move brought more.

@@ -2,11 +2,7 @@
 
 ## solve
 
-solve-result = { $who ->
-    [first] First wins { $high } to { $low }, by { $lead }.
-   *[second] Second wins { $high } to { $low }, by { $lead }.
-}
-SolveWon = { solve-result }
+SolveWon = { who } wins { $high } to { $low }, by { $lead }.
 SolveDrawn = Draw, { $score } each.
 SolveBestMove = Best first move: { $name }.
 SolveNoCards = The row has no cards.

@@ -76,6 +76,10 @@ forecast = { OUTCOME($lead) ->
 
 ## Names and choices
 
+LanguageName = English
+# What stands between two sentences, and between two facts of a list.
+SentenceGap = { " " }
+ListGap = ,{ " " }
 SeatName = { who }
 Cards = { cards }
 LevelName = { level }
@@ -148,14 +152,13 @@ ShortOfPar = { who } finished { $points } short of par ({ $par }).
 BeatPar = { who } beat par ({ $par }) by { $points }.
 BestPossible = Against { player }, the best possible was { a-result }.
 BeatPerfectAi = ★ You beat an opponent that never errs.
-AimWatched = With perfect play it ends: { forecast }.
 AimTakenOver = You take over the { $seat ->
         [first] first
        *[second] second
     } seat. Perfect play from here gives { a-result }.
 AimPar = { OUTCOME($result) ->
-        [win] You can win this row. Perfect play wins by { ABS($result) }: that is par.
-       *[other] You cannot win this row against perfect play. Aim for par: { ends-with }.
+        [win] You can win this row. The result of perfect play is called par.
+       *[other] You cannot win this row against perfect play. The best that you can do is called par.
     }
 
 ## Moves
@@ -192,15 +195,15 @@ TutorSwitched = { $on ->
 
 ## Review
 
-ReviewSum = Par { $par }, minus { whose } costs { $lost }, plus { $who ->
-        [you] the AI's
-       *[other] Second's
-    } { $gained }, makes { $result }
+ReviewSum = Par was { $par }. { who } gave away { $lost } and { $who ->
+        [you] the AI
+       *[other] Second
+    } { $gained }, which makes { $result }.
 Accuracy = { $choices ->
-        [0] Accuracy: no choice mattered
-       *[other] Accuracy { $percent }, { $best } of { $choices } choices that mattered
+        [0] No choice mattered.
+       *[other] Accuracy { $percent }: best in { $best } of { $choices } choices that mattered.
     }
-AccuracyOfBoth = Accuracy: First { $first }, Second { $second }
+AccuracyOfBoth = Accuracy: First { $first }, Second { $second }.
 TurnedAt = The game turned at move { $number }, on { whose } { $card }.
 TurnedHere = The game turned here.
 Faultless = Every move was a best one.

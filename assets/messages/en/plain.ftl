@@ -1,4 +1,4 @@
-### The line-by-line front end. All of it is ASCII.
+### The line-by-line front end. In English, all of it is ASCII.
 
 PlainHeading = cardrow { $command }, { $facts }.
 PlainBareHeading = cardrow { $command }.

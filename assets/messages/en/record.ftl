@@ -39,7 +39,7 @@ first-win = { $level ->
 }
 BannerFirstWin = { $level ->
         [expert] ★EXPERT★
-       *[other] NEW BEST
+       *[other] FIRST WIN
     }
 SuggestLevel = You are ready for the { level } level: press m to move up.
     .plain = You are ready for the { level } level: cardrow play --plain --level { $level }
@@ -108,6 +108,7 @@ RushRight = ✓ Right.
 RushWrong = ✗ Wrong. You have { RushLives }.
     .plain = Wrong. You have { RushLives }.
 RushOver = You scored { $score }. Your best is { $best }.
+RushOverSeeded = You scored { $score }. A run with a chosen seed sets no best.
 RushNewBest = ★ You scored { $score }, a personal best!
     .plain = You scored { $score }, a personal best!
 RushMissedEnd = Miss { $number } of { $count }: you chose the { end }.

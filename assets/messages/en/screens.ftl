@@ -72,7 +72,7 @@ LegendCursor = cell
 LegendSource = its sources
 LegendNow = now
 LegendPath = played
-# Banners are spelled in cards, a letter each.
+# A banner is spelled a letter a card.
 BannerWon = { $who ->
         [you] YOU WIN
         [ai] AI WINS
@@ -132,7 +132,7 @@ ChartTitle = Accuracy { $percent }%, last { games }
 
 AboutHome = Cards lie in a row. Two players take turns taking one from either end, and the higher total wins. The AI never errs, but every level except random deals a row that you can win. Paste a row here to play it.
 AboutNewGame = Choose a game. Every level but random deals a row that you can win. Your own row can be typed, or pasted from a problem statement, source code or a spreadsheet. Ctrl-U empties a field.
-AboutPlay = Take turns taking the card at either end of the row. The higher total wins. The prediction is the result if both sides play perfectly from here, and par is that result from the start. ▼ shows what your last move gave away. Folding on the board, hints, undo and the tables mark a game as assisted. Every move is saved.
+AboutPlay = Take turns taking the card at either end of the row. The higher total wins. The prediction is the result if both sides play perfectly from here, and par is that result from the start. ▼ shows what your last move gave away. A game with help (marked "assisted" below) cannot count as a win. Every move is saved.
 AboutWatch = Two AIs take turns taking the card at either end of the row, and give their reasons. Take over at any point to play on from the seat whose turn it is.
 AboutReview = The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin that it gave away. A slip (?) costs points, and a blunder (??) changes the outcome. Accuracy counts only the moves where the choice mattered.
 AboutRetry = This is the position in which you made a mistake. Find the better move and play on. Nothing here goes on your record.
@@ -143,7 +143,7 @@ AboutLessonList = Each lesson takes a couple of minutes and is played on the rea
 AboutLesson = Do what the words under the board ask: take cards, or type a number. Nothing here goes on your record, and any step can be tried again.
 AboutHistory = Every game that you play is kept here. Only your first attempt at a deal counts, and only against the perfect AI. Help leaves a game uncounted, but help or a new deal once the win is gone concedes it, which is a loss. Custom is your own rows and swapped seats. The streak is your current run of wins.
 AboutFolding = To find the best move, fold the row. A peak is a number no smaller than either neighbour; replace the three by left - peak + right. When no peak is left, play the side of the bigger end, marked ▸ ◂.
-AboutTables = The AI has solved every run of cards in advance. A table has a row for each place where a run can start, and a column for each where it can end; both are headed by the place and its card. fmap is the total that the player to move gets from the run, gmap is what the other player gets, and the margin is the difference. Each cell comes from two shorter runs.
+AboutTables = The AI has solved every run of cards in advance. A table has a row for each place where a run can start, and a column for each where it can end; both are headed by the place and its card. fmap is the total that the player to move gets from the run, gmap is what the other player gets, and the margin is the difference. Each cell comes from two shorter runs. Arrows under a table's name point to cells that are out of view: move the cursor there.
 
 ## Keys. The value is the line in the help, and the label is the word in the footer.
 
@@ -157,6 +157,9 @@ KeyQuit = quit, as Ctrl-C does
     .label = quit
 KeyTheme = change the colour theme
     .label = theme
+KeyLanguage = change the language
+    .label = language
+    .short = lang
 KeyCloseHelp = close
 KeyScrollHelp = scroll
 

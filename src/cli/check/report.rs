@@ -11,7 +11,7 @@ use crate::cli::failure::Failure;
 use crate::cli::output::json_line;
 use crate::cli::solve::tables;
 use crate::game::Rules;
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 use crate::named::Named;
 use crate::runner::Fault;
 
@@ -63,7 +63,8 @@ impl Report {
                 *mistake,
             ),
             Outcome::Fault(case, fault) => {
-                object["error"] = fault.message(&self.program).to_string().into();
+                object["error"] =
+                    Language::ENGLISH.scope(|| fault.message(&self.program).to_string()).into();
                 (case, Value::Null, None)
             }
         };

@@ -23,6 +23,9 @@ const NOTE_ROWS: u16 = 4;
 /// A graph needs at least this many rows.
 const LEAST_PANEL: u16 = 3;
 
+/// With more rows than this, the tables scroll rather than push the cards out of view.
+const ENOUGH_TABLE: u16 = 10;
+
 /// Up to this height, a page whose notes come first has no header.
 const CRAMPED: u16 = 13;
 
@@ -109,7 +112,7 @@ impl<'a> Page<'a> {
             None => 0,
         };
         rows.claim(Part::PredictionBar, line_height);
-        self.share(&mut rows, board.layout(area.width, 0).height(), tables, text_width);
+        self.share(&mut rows, board.layout(area.width, 0).height(), tables, area.width, text_width);
         let layout = (rows.of(Part::Board) > 0)
             .then(|| board.layout(area.width, rows.of(Part::Board) + rows.spare.saturating_sub(1)));
         rows.claim(Part::Board, layout.as_ref().map_or(0, BoardLayout::height));
@@ -157,15 +160,28 @@ impl<'a> Page<'a> {
         rows: &mut RowBudget,
         least_board: u16,
         tables: Option<&TablesLayout>,
+        width: u16,
         text_width: u16,
     ) {
         let notes = (NOTE_ROWS * TEXT_WIDTH).div_ceil(text_width + 4).max(NOTE_ROWS);
         let lines = self.notes.iter().flat_map(|note| note.lines(text_width)).count();
-        let notes = if self.board.game.is_over() { notes.max(cells(lines)) } else { notes };
+        // A move that takes several cards needs a line more to explain.
+        let notes = cells(lines).max(notes + u16::from(self.board.game.rules().limit() > 1));
         if let Some(tables) = tables {
-            rows.claim(Part::Notes, if self.priority == Priority::Notes { NOTE_ROWS } else { 1 });
-            rows.claim(Part::Scores, (self.answer.is_none() && rows.spare > CRAMPED).into());
-            rows.claim(Part::Tables, tables.size().height);
+            let asks = self.notes.first().is_some_and(|note| note.role == Role::Accent);
+            rows.claim(
+                Part::Notes,
+                if self.priority == Priority::Notes { NOTE_ROWS } else { 2 * u16::from(asks) },
+            );
+            // The cards stay in view wherever that leaves the tables enough rows.
+            if tables.interactive && rows.spare > least_board + ENOUGH_TABLE {
+                rows.claim(Part::Board, least_board);
+            }
+            rows.claim(
+                Part::Scores,
+                (self.answer.is_none() && rows.of(Part::Board) == 0 && rows.spare > CRAMPED).into(),
+            );
+            rows.claim(Part::Tables, tables.height_within(width));
             rows.claim(Part::Notes, rows.of(Part::Notes).max(2));
             if rows.spare + rows.of(Part::Scores) >= least_board {
                 rows.claim(Part::Scores, 0);

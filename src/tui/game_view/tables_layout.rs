@@ -17,6 +17,9 @@ const GAP: u16 = 4;
 /// The rows of a table that come before all but the first line of explanation.
 const FEW_ROWS: u16 = 8;
 
+/// The least width of an explanation that stands beside its table.
+const SIDE: u16 = 18;
+
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct TablesLayout {
     pub(super) cursor: TableCursor,
@@ -71,6 +74,19 @@ impl TablesLayout {
         if self.can_stack(height) { self.grid.size().width } else { self.size().width }
     }
 
+    /// The width of one whole table, if two do not fit in `room`, and it leaves enough for the
+    /// explanation to stand beside it.
+    fn lone_width(&self, room: u16) -> Option<u16> {
+        let one = self.grid.width_of(usize::MAX);
+        let has_room = one.saturating_add(SIDE + 4) <= room;
+        (self.interactive && has_room && 2 * one + GAP > room).then_some(one)
+    }
+
+    /// The rows in which everything shows whole in a column of this width.
+    pub(super) fn height_within(&self, width: u16) -> u16 {
+        if self.lone_width(width).is_some() { self.grid.size().height } else { self.size().height }
+    }
+
     fn can_stack(&self, height: u16) -> bool {
         self.cursor.cell.table != Table::Margin
             && height > self.size().height.saturating_add(self.grid.size().height)
@@ -78,35 +94,66 @@ impl TablesLayout {
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, game: &GameState) {
         let stacked = area.width < self.size().width && self.can_stack(area.height);
-        let second_table = if stacked { self.grid.size().height + 1 } else { 0 };
         let roles = [Role::Base, Role::Muted, Role::Strong].into_iter();
         let explanation: Vec<_> = (roles.zip(self.cursor.explanation(game.tables())))
             .map(|(role, message)| StyledText::new(role, &message))
             .collect();
-        let height = |notes: &[StyledText]| {
-            cells(notes.iter().flat_map(|note| note.lines(area.width)).count())
+        let places = if let Some(one) = self.lone_width(area.width).filter(|_| !stacked) {
+            let area = centre(area, area.width - 2, self.grid.size().height);
+            let [table, side] = Layout::horizontal([Length(one), Fill(1)]).spacing(2).areas(area);
+            let legend = Highlight::ALL.map(|highlight| {
+                let (sign, role) = highlight.look();
+                StyledText { role, text: format!("{sign} {}", highlight.meaning()) }
+            });
+            let gap = StyledText::new(Role::Base, &"");
+            let mut notes = [&explanation[..], &[gap], &legend].concat();
+            if height(&notes, side.width) > side.height {
+                notes.truncate(explanation.len());
+            }
+            widgets::notes(canvas, side, &notes);
+            vec![(self.cursor.cell.table, table)]
+        } else {
+            let second_table = if stacked { self.grid.size().height + 1 } else { 0 };
+            self.arrange(self.explain_below(canvas, area, second_table, &explanation), stacked)
         };
-        let all_lines = height(&explanation);
-        let wanted = self.size().height.saturating_add(second_table + all_lines - 3);
-        let area = centre(area, area.width, wanted);
-
-        let roomy = area.height >= self.grid.size().height.min(FEW_ROWS) + all_lines;
-        let notes = if roomy { &explanation[..] } else { &explanation[2..] };
-        let legend_height = u16::from(roomy && self.interactive);
-        let [grids, text, legend] =
-            Layout::vertical([Fill(1), Length(height(notes)), Length(legend_height)]).areas(area);
-        draw_legend(canvas, legend);
-        let widest = notes.iter().map(|note| width(&note.text)).max().unwrap_or(0);
-        widgets::notes(canvas, centre(text, widest, text.height), notes);
 
         let sources = Vec::from_iter(self.cursor.sources(game.tables()));
-        for (table, place) in self.arrange(grids, stacked) {
+        for (table, place) in places {
             self.grid.draw(canvas, place, game.tables(), (table, self.cursor.cell.span), |cell| {
                 let blank = if cell == self.cursor.cell { "?" } else { "·" };
                 let value = self.cursor.shows(cell).then(|| cell.value(game.tables()).to_string());
                 (value.unwrap_or_else(|| blank.into()), self.highlight(cell, &sources, game))
             });
         }
+    }
+
+    /// Writes what there is room for of the explanation and the legend, and returns the room above
+    /// them. `extra` is the height of a second table under the first.
+    fn explain_below(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        extra: u16,
+        explanation: &[StyledText],
+    ) -> Rect {
+        let all_lines = height(explanation, area.width);
+        let area =
+            centre(area, area.width, self.size().height.saturating_add(extra + all_lines - 3));
+        let whole = self.grid.size().height.saturating_add(extra);
+        // A table that can be shown whole comes before all but the formula in numbers.
+        let least = if whole < area.height { whole } else { whole.min(FEW_ROWS) };
+        let spare = area.height.saturating_sub(least);
+        let mut tails = (0..explanation.len()).map(|skipped| &explanation[skipped..]);
+        let notes =
+            tails.find(|tail| height(tail, area.width) <= spare).unwrap_or(&explanation[2..]);
+        let legend = u16::from(self.interactive && spare > all_lines);
+        let [grids, text, legend] =
+            Layout::vertical([Fill(1), Length(height(notes, area.width)), Length(legend)])
+                .areas(area);
+        draw_legend(canvas, legend);
+        let widest = notes.iter().map(|note| width(&note.text)).max().unwrap_or(0);
+        widgets::notes(canvas, centre(text, widest, text.height), notes);
+        grids
     }
 
     /// Where each table goes. If two cannot show a few columns each, only the cursor's is shown.
@@ -131,6 +178,10 @@ impl TablesLayout {
         };
         tables.iter().copied().zip(places).collect()
     }
+}
+
+fn height(notes: &[StyledText], width: u16) -> u16 {
+    cells(notes.iter().flat_map(|note| note.lines(width)).count())
 }
 
 fn draw_legend(canvas: &mut Canvas<'_>, area: Rect) {

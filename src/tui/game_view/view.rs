@@ -94,6 +94,11 @@ impl<S: Activity> GameView<S> {
         self.pace
     }
 
+    /// Whether it shows the tables of a row so long that every line helps.
+    pub(in crate::tui) fn is_tall(&self) -> bool {
+        self.tables.is_some() && self.game().row().count() > 12
+    }
+
     /// Whether a person can take a card now.
     fn is_live(&self) -> bool {
         matches!(self.state.awaiting(), Awaiting::Move | Awaiting::YesOrNo)

@@ -219,6 +219,10 @@ impl Screen for PlayScreen {
         Transition::Stay
     }
 
+    fn is_tall(&self) -> bool {
+        self.0.is_tall()
+    }
+
     fn timed(&mut self) -> Option<&mut dyn Timed> {
         Some(self)
     }

@@ -71,6 +71,10 @@ impl Screen for PuzzleScreen {
         Transition::Stay
     }
 
+    fn is_tall(&self) -> bool {
+        self.0.is_tall()
+    }
+
     fn timed(&mut self) -> Option<&mut dyn Timed> {
         Some(&mut self.0)
     }

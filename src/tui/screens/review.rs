@@ -110,6 +110,10 @@ impl Screen for ReviewScreen {
         Transition::Stay
     }
 
+    fn is_tall(&self) -> bool {
+        self.view.is_tall()
+    }
+
     fn timed(&mut self) -> Option<&mut dyn Timed> {
         Some(&mut self.view)
     }

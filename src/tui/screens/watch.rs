@@ -83,6 +83,10 @@ impl Screen for WatchScreen {
         Transition::Stay
     }
 
+    fn is_tall(&self) -> bool {
+        self.0.is_tall()
+    }
+
     fn timed(&mut self) -> Option<&mut dyn Timed> {
         Some(&mut self.0)
     }

@@ -7,6 +7,8 @@ use super::test_app::{INSTANT, PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH,
 use crate::ai::{Player, Seed, Strategy};
 use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{Card, Limit, Points, Rules, Seat};
+use crate::messages::Language;
+use crate::named::Named;
 use crate::state::{GameState, RushKind, Setup};
 use crate::tui::event::Event;
 use crate::tui::{Glyphs, Preferences, Route};
@@ -138,6 +140,38 @@ fn each_screen_looks_as_it_should() {
         let [usual, small] =
             [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text());
         insta::assert_snapshot!(name, format!("{usual}\n{}\n{small}", "=".repeat(80)));
+    }
+}
+
+#[test]
+fn each_screen_looks_as_it_should_in_chinese() {
+    Language::from_name("zh").unwrap().select();
+    let sizes = |(name, mut app): (_, TestApp)| {
+        let [usual, small] =
+            [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text());
+        format!("{name:=^80}\n{usual}\n{:-^40}\n{small}\n", "")
+    };
+    insta::assert_snapshot!(
+        "chinese",
+        String::from_iter(visit(INSTANT).chain([("history", history())]).map(sizes))
+    );
+}
+
+/// At the smallest size, and under the tables, notes may be left to the help.
+#[test]
+fn every_screen_fits_in_every_language() {
+    for &language in Language::ALL {
+        language.select();
+        for (name, mut app) in visit(INSTANT).chain([("history", history())]) {
+            assert!(
+                app.resize(80, 24).shows_every_note() || name.contains("tables"),
+                "{name}:\n{}",
+                app.text()
+            );
+            assert_eq!(app.cut_text(), [""; 0], "{name}:\n{}", app.text());
+            app.resize(40, 12);
+            assert_eq!(app.cut_text(), [""; 0], "{name}:\n{}", app.text());
+        }
     }
 }
 

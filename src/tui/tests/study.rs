@@ -2,6 +2,8 @@
 
 use super::test_app::{INSTANT, PACED, TRAP, TestApp};
 use crate::ai::Seed;
+use crate::messages::Language;
+use crate::named::Named;
 use crate::tui::Route;
 
 #[test]
@@ -23,16 +25,22 @@ fn the_filling_plays_and_steps_a_diagonal_at_a_time() {
 
 #[test]
 fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
+    finish_every_lesson(["New here?", "hard · seed", "6 of 10 done", "10 of 10 done"]);
+    Language::from_name("zh").unwrap().select();
+    finish_every_lesson(["第一次玩？", "困难 · 种子", "已完成 6/10", "已完成 10/10"]);
+}
+
+fn finish_every_lesson([welcome, hard_deal, six_done, all_done]: [&str; 4]) {
     let mut app = TestApp::open(Route::Home);
-    app.shows("New here?").keys("5").resize(40, 12);
+    app.shows(welcome).keys("5").resize(40, 12);
     let lessons = include_str!("../../../tests/fixtures/lesson-answers.txt").lines().skip(1);
     for (id, steps) in lessons.map(|line| line.split_once(": ").unwrap()) {
         if id == "tables" {
             app.resize(80, 24)
-                .shows("hard · seed")
+                .shows(hard_deal)
                 .resize(40, 12)
                 .keys("Esc 5")
-                .shows("6 of 10 done")
+                .shows(six_done)
                 .keys("Enter");
         }
         if id == "ring" {
@@ -60,7 +68,7 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
         }
     }
     assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 10);
-    app.shows("10 of 10 done").keys("Esc").resize(80, 24).lacks("New here?");
+    app.shows(all_done).keys("Esc").resize(80, 24).lacks(welcome);
 }
 
 #[test]

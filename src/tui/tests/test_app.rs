@@ -20,7 +20,8 @@ use crate::tui::canvas::FrameInfo;
 use crate::tui::context::{Clock, Context};
 use crate::tui::event::Event;
 use crate::tui::save_worker::{ScanNumber, StoreEvent};
-use crate::tui::{Glyphs, Preferences, Route, Themes};
+use crate::tui::text::width;
+use crate::tui::{Colours, Glyphs, Preferences, Route, Themes};
 
 /// The row of the design's own picture. The second seat wins it 32 to 25.
 pub(super) const ROW: [Points; 13] = [5, 7, 4, 5, 8, 1, 6, 0, 3, 4, 6, 1, 7];
@@ -69,8 +70,12 @@ impl TestApp {
             Seed(1),
             move |event| _ = sender.send(Event::Store(event)),
         );
-        let app =
-            App::new(start, context, Themes::starting_with("default", &store).unwrap()).unwrap();
+        let app = App::new(
+            start,
+            context,
+            Themes::starting_with("default", &store, Colours::Many).unwrap(),
+        )
+        .unwrap();
         let mut app = Self {
             app,
             events,
@@ -202,7 +207,9 @@ impl TestApp {
     pub(super) fn text(&self) -> String {
         let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
         let line = |row: &[ratatui::buffer::Cell]| {
-            row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>()
+            // The cell after a wide character is covered by it.
+            let is_shown = |&x: &usize| x == 0 || width(row[x - 1].symbol()) < 2;
+            (0..row.len()).filter(is_shown).map(|x| row[x].symbol()).collect::<String>()
         };
         rows.map(|row| line(row).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
     }
@@ -218,11 +225,22 @@ impl TestApp {
         self
     }
 
+    pub(super) fn shows_every_note(&self) -> bool {
+        self.frame.clipped().is_empty()
+    }
+
+    pub(super) fn cut_text(&self) -> &[String] {
+        &self.frame.cut
+    }
+
     /// Later notes may be left to the help, but not the first.
     #[track_caller]
     pub(super) fn shows_whole_first_note(&mut self) -> &mut Self {
         let first = self.frame.clipped().first().map(|note| note.text.clone());
-        self.shows(&first.unwrap_or_default())
+        let [text, note] =
+            [self.text(), first.unwrap_or_default()].map(|text| text.replace([' ', '\n'], ""));
+        assert!(text.contains(&note), "no `{note}` in\n{}", self.text());
+        self
     }
 
     #[track_caller]

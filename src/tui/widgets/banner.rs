@@ -1,4 +1,4 @@
-//! A word spelled in cards: the game's name, and the result.
+//! A word in large: the game's name and a win are spelled in cards, and any other result is not.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use ratatui::widgets::BorderType;
 
 use super::card::{CardFace, SUITS};
 use crate::tui::canvas::{Canvas, centre, indent};
-use crate::tui::text::cells;
+use crate::tui::text::{cells, width};
 use crate::tui::theme::Role;
 
 /// How long each letter takes to be dealt.
@@ -28,13 +28,15 @@ impl Banner<'_> {
     /// A card a letter where they fit, and else spaced capitals.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let count = cells(self.text.chars().count());
-        let sizes = [(9, 7, 1), (7, 5, 1), (5, 3, 1), (5, 3, 0), (3, 3, 0)];
+        // A wide letter lies in the middle of an even width.
+        let extra = u16::from(width(self.text) > count);
+        let sizes = [(9, 7, 1), (7, 5, 1), (5, 3, 1), (5, 3, 0), (3, 3, 0)]
+            .map(|(wide, high, gap)| (wide + extra, high, gap));
         let fits = |&(wide, high, gap): &(u16, u16, u16)| {
             count * (wide + gap) <= area.width && high <= area.height
         };
         let Some((wide, high, gap)) = sizes.into_iter().find(fits) else {
-            let spaced: Vec<_> = self.text.chars().map(String::from).collect();
-            return canvas.centred(centre(area, area.width, 1), &spaced.join(" "), self.role);
+            return self.draw_line(canvas, area);
         };
 
         let dealt = self.age.map_or(u128::MAX, |age| age.as_millis() / LETTER.as_millis());
@@ -44,9 +46,17 @@ impl Banner<'_> {
             if label != " " && suit as u128 <= dealt {
                 let border =
                     if self.role == Role::Open { BorderType::Thick } else { BorderType::Rounded };
-                CardFace { label, suit, border, role: self.role, longest: 1 }.draw(canvas, place);
+                CardFace { label, suit, border, role: self.role }.draw(canvas, place);
             }
         }
+    }
+
+    /// Spaced letters between two rules, which nobody can take for cards.
+    pub(in crate::tui) fn draw_line(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let spaced = Vec::from_iter(self.text.chars().map(String::from)).join(" ");
+        let (line, text) = (centre(area, area.width, 1), format!("━━  {spaced}  ━━"));
+        canvas.centred(line, &text, self.role);
+        canvas.embolden(line);
     }
 
     /// Suit symbols that fall through `area`, and have all left it when a celebration ends. A longer

@@ -3,7 +3,6 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::BorderType;
 
-use super::font;
 use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::text::width;
 use crate::tui::theme::Role;
@@ -12,46 +11,38 @@ use crate::tui::theme::Role;
 pub(super) const SUITS: [(char, Role); 4] =
     [('♠', Role::Card), ('♥', Role::RedSuit), ('♣', Role::Card), ('♦', Role::RedSuit)];
 
+/// A narrower card has no suits, which would crowd its number.
+const LEAST_SUITED: u16 = 7;
+
 pub(super) struct CardFace<'a> {
     pub(super) label: &'a str,
     /// Any number; it picks the suit.
     pub(super) suit: usize,
     pub(super) border: BorderType,
     pub(super) role: Role,
-    /// The length of the longest label among its neighbours, so that all are written alike.
-    pub(super) longest: u16,
 }
 
 impl CardFace<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         canvas.fill(area, self.role);
-        if area.height < 3 {
-            return label(canvas, area, self.label, self.role);
+        if area.height >= 3 {
+            canvas.border(
+                area,
+                self.border,
+                if self.role == Role::Open { Role::Rim } else { self.role },
+            );
         }
-        canvas.border(
-            area,
-            self.border,
-            if self.role == Role::Open { Role::Rim } else { self.role },
-        );
-        let inner = area.inner(Margin::new(1, 1));
-
-        if inner.height >= 3 && inner.width > 0 {
-            let (pip, color) = SUITS[self.suit % SUITS.len()];
-            let color = if color == Role::Card { self.role } else { color };
-            let inset = u16::from(inner.width >= 7);
-            canvas.glyph(inner.x + inset, inner.y, pip, color);
-            canvas.glyph(inner.right() - 1 - inset, inner.bottom() - 1, pip, color);
+        if area.height >= 5 && area.width >= LEAST_SUITED {
+            let (pip, colour) = SUITS[self.suit % SUITS.len()];
+            // Red would be lost on the face of a card that has been taken.
+            let is_red = colour == Role::RedSuit && matches!(self.role, Role::Card | Role::Open);
+            let colour = if is_red { colour } else { self.role };
+            let inner = area.inner(Margin::new(1 + u16::from(area.width >= 9), 1));
+            canvas.glyph(inner.x, inner.y, pip, colour);
+            canvas.glyph(inner.right() - 1, inner.bottom() - 1, pip, colour);
         }
-        let roomy = inner.height >= font::SIZE + 2 && inner.width >= self.longest * font::SIZE;
-        if roomy && canvas.unicode {
-            for (line, row) in
-                font::large(self.label).iter().zip(centre(inner, inner.width, font::SIZE).rows())
-            {
-                canvas.centred(row, line, self.role);
-            }
-        } else {
-            label(canvas, area, self.label, self.role);
-        }
+        label(canvas, area, self.label, self.role);
+        canvas.embolden(centre(area, area.width.saturating_sub(2), 1));
     }
 }
 

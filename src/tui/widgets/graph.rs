@@ -70,7 +70,7 @@ impl Graph<'_> {
         }
         area.columns().for_each(|column| canvas.glyph(column.x, row_of(0), '┄', Role::Muted));
 
-        let mut previous = row_of(self.points[0]);
+        let (mut previous, mut last_value) = (row_of(self.points[0]), self.points[0]);
         for (column, x) in (0..columns).zip(area.x..) {
             // With more points than columns, each column shows the last of its points.
             let point = ((column + 1) * count - 1) / columns;
@@ -88,7 +88,14 @@ impl Graph<'_> {
             };
             canvas.glyph(x, previous, leaving, role);
             canvas.glyph(x, row, arriving, role);
-            previous = row;
+            // A change too small for the scale gets a mark of its own.
+            match self.points[point].cmp(&last_value) {
+                _ if row != previous || self.signs.is_empty() => {}
+                Ordering::Less => canvas.glyph(x, row, '▼', Role::Bad),
+                Ordering::Greater => canvas.glyph(x, row, '▲', Role::Bad),
+                Ordering::Equal => {}
+            }
+            (previous, last_value) = (row, self.points[point]);
             if self.cursor.is_some() {
                 canvas.target(Rect { x, width: 1, ..area.union(axis) }, Target::Item(point));
             }

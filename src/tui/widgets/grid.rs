@@ -9,7 +9,7 @@ use crate::ai::{Cell, Table, Tables};
 use crate::game::{End, Span};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::tui::canvas::{Canvas, indent, window_start};
+use crate::tui::canvas::{Canvas, bands, indent, window_start};
 use crate::tui::target::Target;
 use crate::tui::text::{cells, width};
 use crate::tui::theme::Role;
@@ -96,7 +96,8 @@ impl Grid {
         cells(columns.min(self.count) * usize::from(self.pitch)).saturating_add(self.label_width)
     }
 
-    /// Draws the part of `table` around `focus`. `content` gives each cell's text and mark.
+    /// Draws the part of `table` around `focus`, with arrows under its name that point to the rest.
+    /// `content` gives each cell's text and mark.
     pub(in crate::tui) fn draw(
         self,
         canvas: &mut Canvas<'_>,
@@ -125,6 +126,17 @@ impl Grid {
             width: pitch,
             ..line
         };
+
+        let signs = [
+            ('←', rights.start > 0),
+            ('↑', lefts.start > 0),
+            ('↓', lefts.end < self.count),
+            ('→', rights.end < self.count),
+        ];
+        let more = String::from_iter(
+            signs.into_iter().filter_map(|(sign, is_cropped)| is_cropped.then_some(sign)),
+        );
+        canvas.text(bands(corner, [1, 1])[1], &more, Role::Accent);
 
         for right in rights.clone() {
             let texts = [(right.to_string(), Role::Muted), (row[right].to_string(), Role::Strong)];

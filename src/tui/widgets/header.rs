@@ -3,11 +3,14 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::messages::Message;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, centre};
 use crate::tui::text::width;
 use crate::tui::theme::Role;
 
 const BRAND: &str = "cardrow · ";
+
+/// In a wider window, the header stays over the board.
+const WIDEST: u16 = 120;
 
 pub(in crate::tui) struct Detail {
     text: String,
@@ -29,7 +32,7 @@ pub(in crate::tui) fn header(
 ) {
     let title = &title.to_string();
     let mut details = Vec::from_iter(details);
-    let mut area = area.inner(Margin::new(1, 0));
+    let mut area = centre(area, WIDEST, 1).inner(Margin::new(1, 0));
     let joined = |details: &[&Detail]| {
         details.iter().map(|detail| &*detail.text).collect::<Vec<_>>().join(" · ")
     };

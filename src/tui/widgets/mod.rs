@@ -6,7 +6,6 @@ pub(super) mod calendar;
 pub(super) mod call_diagram;
 mod card;
 pub(super) mod field;
-mod font;
 mod footer;
 mod graph;
 mod grid;

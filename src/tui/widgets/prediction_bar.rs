@@ -15,6 +15,9 @@ use crate::tui::theme::Role;
 const LONGEST: u16 = 10;
 const SHORTEST: u16 = 3;
 
+/// The least room between the words and the bar.
+const GAP: u16 = 3;
+
 pub(super) fn tone(margin: Margin) -> Role {
     match margin.outcome() {
         Outcome::Win => Role::Good,
@@ -48,7 +51,7 @@ impl<'a> PredictionBar<'a> {
     /// The bar shares the last line of the words if it can.
     fn lines(&self, room: u16) -> Vec<Cow<'_, str>> {
         let mut lines = wrap(&self.words, room);
-        if lines.last().is_some_and(|last| width(last) + 2 * SHORTEST + 2 > room) {
+        if lines.last().is_some_and(|last| width(last) + GAP + 2 * SHORTEST + 1 > room) {
             lines.push("".into());
         }
         lines
@@ -65,7 +68,8 @@ impl<'a> PredictionBar<'a> {
         for (line, row) in self.lines(area.width).into_iter().zip(area.rows()) {
             let (words, shift) = line.split_at(line.find(['▼', '▲']).unwrap_or(line.len()));
             rest = canvas.text(row, words, role);
-            rest = indent(canvas.text(rest, shift, Role::Bad), 1);
+            rest =
+                indent(canvas.text(rest, shift, Role::Bad), if line.is_empty() { 0 } else { GAP });
         }
 
         let [rival, own] = [game.side().other(), game.side()]

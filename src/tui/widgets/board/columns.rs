@@ -48,7 +48,7 @@ impl Columns {
         let row = game.row();
         let digits = row.extremes().into_iter().map(length).max().unwrap_or(1);
         Self::whole(row, room, widest, digits)
-            .unwrap_or_else(|| Self::part(game, room, digits, scroll))
+            .unwrap_or_else(|| Self::part(game, room, widest, digits, scroll))
     }
 
     fn whole(row: &Row, room: u16, widest: u16, digits: u16) -> Option<Self> {
@@ -71,8 +71,12 @@ impl Columns {
     }
 
     /// Only the cards that remain, once the whole row is too long.
-    fn part(game: &Game, room: u16, digits: u16, scroll: usize) -> Self {
-        let (width, gap) = if room >= 70 { ((digits + 2) | 1, 1) } else { (digits + 2, 0) };
+    fn part(game: &Game, room: u16, widest: u16, digits: u16, scroll: usize) -> Self {
+        let (width, gap) = match room {
+            ..70 => (digits + 2, 0),
+            70..120 => ((digits + 2) | 1, 1),
+            120.. => ((digits + 2).max(widest) | 1, 1),
+        };
         let fitting = |collapses: u16| {
             usize::from(
                 (room + gap).saturating_sub(collapses * (HIDDEN_WIDTH + gap)) / (width + gap),

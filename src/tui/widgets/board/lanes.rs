@@ -25,7 +25,7 @@ use crate::tui::widgets::card::CardFace;
 pub(in crate::tui) const SLIDE: Duration = Duration::from_millis(150);
 
 /// The heights of a lane and of the row's cards, from roomy to tight.
-const HEIGHTS: [(u16, u16); 8] = [(7, 9), (5, 9), (5, 7), (3, 7), (3, 5), (1, 5), (1, 3), (0, 3)];
+const HEIGHTS: [(u16, u16); 6] = [(5, 7), (3, 7), (3, 5), (1, 5), (1, 3), (0, 3)];
 
 /// The most lines that the folds take, and so the most levels of them that are drawn.
 const FOLD_LINES: u16 = 4;
@@ -139,7 +139,7 @@ impl Board<'_> {
             self.score(canvas, indent(line, margin.saturating_sub(line.x)), seat);
         }
         match layout.ring {
-            Some(ring) => self.ring().draw(canvas, middle, ring, layout.columns.digits),
+            Some(ring) => self.ring().draw(canvas, middle, ring),
             None => self.draw_lanes(canvas, middle, layout),
         }
     }
@@ -178,8 +178,8 @@ impl Board<'_> {
             self.taken_card(
                 canvas,
                 place(column, self.sliding(made, bands.row, lane)),
-                (made.seat, index),
-                layout.columns.digits,
+                made.seat,
+                index,
             );
         }
         self.row(canvas, &layout.columns, |column| place(column, bands.row));
@@ -204,7 +204,7 @@ impl Board<'_> {
         }
     }
 
-    fn color(&self, seat: Seat) -> Role {
+    fn colour(&self, seat: Seat) -> Role {
         if seat == self.game.side() { Role::You } else { Role::Rival }
     }
 
@@ -215,7 +215,7 @@ impl Board<'_> {
         let mut rest = canvas.text(
             line,
             &format!("{:column$} ", Message::SeatName { who: name }),
-            self.color(seat),
+            self.colour(seat),
         );
         rest = canvas.text(rest, &game.position().score(seat).to_string(), Role::Strong);
         if let Some(player) = game.notable_player(seat) {
@@ -254,15 +254,10 @@ impl Board<'_> {
         Rect { y: between(row.y, lane.y), height: between(row.height, lane.height), ..lane }
     }
 
-    fn taken_card(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        (seat, index): (Seat, usize),
-        longest: u16,
-    ) {
-        let (label, role) = (&self.game.row()[index].to_string(), self.color(seat));
-        CardFace { label, suit: self.suit(index), border: BorderType::Rounded, role, longest }
+    fn taken_card(&self, canvas: &mut Canvas<'_>, area: Rect, seat: Seat, index: usize) {
+        let label = &self.game.row()[index].to_string();
+        let role = if seat == self.game.side() { Role::YourCard } else { Role::RivalCard };
+        CardFace { label, suit: self.suit(index), border: BorderType::Rounded, role }
             .draw(canvas, area);
     }
 
@@ -288,8 +283,7 @@ impl Board<'_> {
             let role = if is_marked && self.live { Role::Open } else { Role::Card };
             let border = if is_marked { BorderType::Thick } else { BorderType::Rounded };
             let label = &self.game.row()[index].to_string();
-            CardFace { label, suit: self.suit(index), border, role, longest: columns.digits }
-                .draw(canvas, area);
+            CardFace { label, suit: self.suit(index), border, role }.draw(canvas, area);
             let can_take = self.live && self.game.position().rules().allows(span, pick);
             canvas.target(area, if can_take { Target::Move(pick) } else { Target::Card(index) });
         }
@@ -306,13 +300,13 @@ impl Board<'_> {
         let text =
             winner.map_or(Message::BannerDrawn, |seat| Message::BannerWon { who: game.name(seat) });
         let text = self.first_win.map_or(text, |level| Message::BannerFirstWin { level });
-        let role = if game.beat_perfect_ai() {
-            Role::Open
+        let text = &text.to_string();
+        if game.beat_perfect_ai() {
+            Banner { text, role: Role::Open, age: self.age }.draw(canvas, area);
         } else {
-            winner.map_or(Role::Card, |seat| self.color(seat))
-        };
-        Banner { text: &text.to_string(), role, age: self.age.filter(|_| game.beat_perfect_ai()) }
-            .draw(canvas, area);
+            let role = winner.map_or(Role::Strong, |seat| self.colour(seat));
+            Banner { text, role, age: None }.draw_line(canvas, area);
+        }
     }
 }
 

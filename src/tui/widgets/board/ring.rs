@@ -81,13 +81,7 @@ impl Ring<'_> {
         HEIGHTS.into_iter().map(layout).find(fits).unwrap_or_else(|| layout((1, 1)))
     }
 
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        layout: RingLayout,
-        digits: u16,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, layout: RingLayout) {
         let (area, count) =
             (centre(area, layout.width(), layout.height()), self.game.row().count());
         let hides_some = usize::from(layout.places) < count;
@@ -106,12 +100,7 @@ impl Ring<'_> {
             canvas.centred(middle, &Message::RingCentre.to_string(), Role::Muted);
         }
         for place in 0..shown {
-            self.card(
-                canvas,
-                layout.place(area, place),
-                (first + usize::from(place)) % count,
-                digits,
-            );
+            self.card(canvas, layout.place(area, place), (first + usize::from(place)) % count);
         }
         if hides_some {
             let hidden = format!("+{}", count - usize::from(shown));
@@ -119,7 +108,7 @@ impl Ring<'_> {
         }
     }
 
-    fn card(&self, canvas: &mut Canvas<'_>, area: Rect, index: usize, longest: u16) {
+    fn card(&self, canvas: &mut Canvas<'_>, area: Rect, index: usize) {
         let (pick, label) = (Pick::Opening(index), &self.game.row()[index].to_string());
         let is_chosen = self.cursor.or(self.taken) == Some(index);
         let (border, role) = if is_chosen {
@@ -127,7 +116,7 @@ impl Ring<'_> {
         } else {
             (BorderType::Rounded, Role::Card)
         };
-        CardFace { label, suit: index, border, role, longest }.draw(canvas, area);
+        CardFace { label, suit: index, border, role }.draw(canvas, area);
 
         let result = self.game.result(pick);
         let (caption, role) = match (self.shows_results, is_chosen) {

@@ -1,0 +1,104 @@
+### The record, the daily deals and the rush.
+
+## What counts
+
+HelpQuestion = 使用帮助后，本局不能记为胜局；如果已经赢不了，则记为负局。继续吗？
+NowAssisted = 使用了帮助，本局不计入战绩
+    .plain = 使用了帮助，本局不计入战绩。
+NowConceded = 当时已经赢不了，记为负局
+    .plain = 当时已经赢不了，记为负局。
+ResultStands = 已结束的对局仍留在记录里，这一局算重玩
+NowReplay = 这副牌你已经见过，本局不计入战绩。
+CategoryCustom = 自定义
+CategoryTake = 多张
+CategoryAssisted = 有帮助
+CategoryReplay = 重玩
+CategoryWeakerAi = 较弱 AI
+CategoryTwoPlayers = 双人
+ColumnWon = 胜
+ColumnDrawn = 平
+ColumnLost = 负
+ColumnAtPar = 达标率
+ColumnStreak = 连胜
+GameAtMove = 第 { $number } 步
+GameConceded = 认输
+GameEnded = { ends-with }
+
+## Moving up
+
+FirstWin = ★ { first-win }
+    .plain = { first-win }
+first-win = { $level ->
+    [expert] 首次赢下专家难度！靠运气 64 局最多赢 1 局，这一局靠的是实力。
+    [hard] 首次赢下困难难度！这副牌凭经验法则是赢不了的。
+   *[other] 首次赢下{ level }难度！
+}
+BannerFirstWin = { $level ->
+        [expert] ★专家★
+       *[other] 首胜
+    }
+SuggestLevel = 你可以挑战{ level }难度了：按 m 晋级。
+    .plain = 你可以挑战{ level }难度了：cardrow play --plain --level { $level }
+SuggestRules = { $rules ->
+        [ring] 还有两种玩法：环形和一次拿多张。按 m 试试环形。
+       *[other] 还有一种玩法：一次拿多张。按 m 试一试。
+    }
+    .plain = { $rules ->
+        [ring] 还有两种玩法：给 cardrow play --plain 加上 --ring 或 --take 2
+       *[other] 还有一种玩法：cardrow play --plain --take 2
+    }
+SuggestLesson = 已经连输三局。按 m 学一课会有帮助：{ $title }。
+    .plain = 已经连输三局。这一课会有帮助：cardrow learn { $id } --plain
+
+## The daily deals
+
+DailyStateName = { $state ->
+        [open] 待挑战
+        [won] 获胜
+        [lost] 未获胜
+       *[assisted] 有帮助
+    }
+DailySummary = 今天已赢 { $won } 局，还剩 { $open } 局。连胜 { $streak } 天
+DailyDate = { $is_today ->
+        [true] 今天，{ $date }
+       *[false] { $date }，不计入连胜
+    }
+DailyStreak = 连胜 { $streak } 天
+DailyBest = 最长 { $best } 天
+DailyStreaks = 连胜 { $streak } 天，最长 { $best } 天。
+DailyHowToPlay = 开始挑战：cardrow daily normal
+Weekdays = 一 二 三 四 五 六 日
+CalendarLegend = ✓ 获胜  · 事后补胜  ✗ 未获胜
+    .plain = + 获胜，- 事后补胜，x 未获胜
+ShareHeading = cardrow 每日挑战 { $date }，连胜 { $streak } 天
+ShareResult = { level } { $marks } { $state }，{ OUTCOME($short) ->
+        [draw] 达到标准分
+       *[other] 比标准分少 { ABS($short) } 分
+    }
+ShareGivenUp = { level } { $marks } 认输
+ShareState = { level } { $state }
+Copied = 已复制（需终端支持）。也可用 cardrow daily --share 输出
+
+## The rush
+
+RushScore = 得分 { $score }
+RushLives = { $lives } 次机会
+RushBest = 最佳 { $best }
+RushRules = { $is_timed ->
+        [true] 三次机会，限时三分钟，答完第一题开始计时。
+       *[false] 三次机会，不限时间。
+    }
+RushWhichEnd = 拿哪一端最好？
+    .plain = 拿哪一端最好？请输入 left 或 right。
+RushHowMuch = 你是先手，双方都走最优。你能赢多少分？
+RushRight = ✓ 答对了。
+    .plain = 答对了。
+RushWrong = ✗ 答错了，还剩 { RushLives }。
+    .plain = 答错了，还剩 { RushLives }。
+RushOver = 本次得 { $score } 分，个人最佳是 { $best } 分。
+RushOverSeeded = 本次得 { $score } 分。指定了种子的成绩不计入个人最佳。
+RushNewBest = ★ 本次得 { $score } 分，刷新了个人最佳！
+    .plain = 本次得 { $score } 分，刷新了个人最佳！
+RushMissedEnd = 错题 { $number }/{ $count }：你选了{ end }。
+RushMissedMargin = 错题 { $number }/{ $count }：你答的是 { $given }。
+RushSharedOut = 折叠后，双方轮流拿较大的一端：{ $sum }。

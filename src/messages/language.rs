@@ -1,0 +1,68 @@
+//! The languages, and the one in use.
+
+use std::cell::Cell;
+
+use crate::named::Named;
+
+/// The files that each language has in its folder under `assets/messages`.
+macro_rules! files {
+    ($tag:literal) => {
+        files!($tag: "coach" "game" "record" "screens" "lessons" "plain" "commands" "programs" "errors")
+    };
+    ($tag:literal: $($file:literal)+) => {
+        &[$(include_str!(concat!("../../assets/messages/", $tag, "/", $file, ".ftl"))),+]
+    };
+}
+
+/// A language's tag, and its Fluent files.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Language(&'static str, pub(super) &'static [&'static str]);
+
+impl Named for Language {
+    /// To add a language, add its folder and name it here.
+    const ALL: &'static [Self] = &[Self::ENGLISH, Self("zh", files!("zh"))];
+
+    fn name(self) -> &'static str {
+        self.0
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for Language {}
+
+thread_local! {
+    /// `Display` takes no arguments, so the language cannot be passed to it. Only the thread that
+    /// writes the output words any message.
+    static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+}
+
+impl Language {
+    pub(crate) const ENGLISH: Self = Self("en", files!("en"));
+
+    pub(crate) fn current() -> Self {
+        CURRENT.get()
+    }
+
+    /// Words every message in this language from now on.
+    pub(crate) fn select(self) {
+        CURRENT.set(self);
+    }
+
+    /// Words the messages of one piece of work in this language.
+    pub(crate) fn scope<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = CURRENT.replace(self);
+        let result = work();
+        before.select();
+        result
+    }
+
+    /// The language of a locale such as `zh_CN.UTF-8` or `zh-Hans`, if there is a translation.
+    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
+        Self::from_name(locale.split(['_', '-', '.', '@']).next()?)
+    }
+}

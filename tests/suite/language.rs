@@ -1,0 +1,42 @@
+//! Who gets which language.
+
+use crate::support::command::{CARDROW, Home};
+#[cfg(unix)]
+use crate::support::terminal::Terminal;
+
+#[test]
+fn a_pipe_gets_english_unless_the_flag_asks_and_json_never_changes() {
+    let home = Home::new();
+    home.write("settings.toml", "lang = 'zh'");
+    let output =
+        home.command(CARDROW).env("LC_ALL", "zh_CN.UTF-8").args(["solve", "1,5,2"]).output();
+    assert!(output.unwrap().stdout.starts_with(b"Second wins 5 to 3"));
+    for args in ["solve 1,5,2 --lang zh", "--lang zh solve 1,5,2", "--lang=zh solve -1,5,2"] {
+        assert!(home.printed(args, "").contains("手以 "), "{args}");
+    }
+    for args in ["solve 1,5,2 --moves --explain", "deal --seed 1", "daily --date 2020-01-01"] {
+        assert_eq!(home.json(&format!("{args} --lang zh"), ""), home.json(args, ""));
+    }
+    home.assert_refused("solve 1,x,2 --lang zh", "", "不是数字");
+    home.assert_refused("solve 1 --lang fr", "", "en, zh");
+    assert_eq!(home.printed("dp change 1,2 --aim 2 --lang zh", ""), "2\n");
+}
+
+#[test]
+fn a_deal_printed_in_chinese_still_reads_back_as_its_row() {
+    let home = Home::new();
+    let output = home.run("solve --print margin", home.printed("deal --seed 2 --lang zh", ""));
+    assert_eq!(output.stdout, b"2\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_follows_the_system_until_a_choice_or_the_flag_overrides_it() {
+    let home = Home::new();
+    let start =
+        |args: &str| Terminal::shell(&home, &format!("LC_ALL=zh_CN.UTF-8 exec \"$0\" {args}"));
+    let mut terminal = start("");
+    assert!(terminal.shows("每日挑战").press("g").shows("Other games").press("q").exit().success());
+    start("").shows("Other games");
+    start("--lang zh --ascii").shows("> 1  对战 < 普通 >");
+}
