@@ -2,8 +2,8 @@
 
 use super::failure::Failure;
 use crate::ai::{Analysis, Player, Seed, Strategy};
-use crate::game::{Game, Seat};
-use crate::messages::Message;
+use crate::game::{Card, Game, Seat};
+use crate::messages::{Message, shortened};
 use crate::named::Named;
 use crate::runner::{Bot, Fault, Program};
 
@@ -16,6 +16,16 @@ pub(super) enum Contestant<'a> {
 pub(super) struct Forfeit {
     pub(super) seat: Seat,
     pub(super) fault: Fault,
+    /// The cards that it was sent.
+    cards: Vec<Card>,
+}
+
+impl Forfeit {
+    pub(super) fn message(&self, bot: &str) -> Message {
+        let cards =
+            shortened(&Vec::from_iter(self.cards.iter().map(Card::to_string)).join(" "), 200);
+        Message::Lines(vec![self.fault.message(bot), Message::BotWasSent { cards }])
+    }
 }
 
 /// Parses the value of `--bot`.
@@ -52,16 +62,22 @@ pub(super) fn play(
     analysis: &Analysis,
     seed: Seed,
     seats: &mut [&mut Contestant<'_>; 2],
+    mut after_move: impl FnMut(),
 ) -> Result<(), Forfeit> {
     while let Some((span, seat)) = game.position().remaining().zip(game.position().turn()) {
         let pick = match &mut seats[usize::from(seat == Seat::Second)] {
             Contestant::BuiltIn(strategy) => strategy.pick(game, analysis, seed),
             Contestant::Bot(bot) => {
-                let end = bot.choose(&game.row().cards()[span.indices()]);
-                Some(end.map_err(|fault| Forfeit { seat, fault })?.into())
+                let cards = &game.row().cards()[span.indices()];
+                Some(
+                    bot.choose(cards)
+                        .map_err(|fault| Forfeit { seat, fault, cards: cards.into() })?
+                        .into(),
+                )
             }
         };
         pick.and_then(|pick| game.make(pick));
+        after_move();
     }
     Ok(())
 }

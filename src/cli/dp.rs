@@ -26,7 +26,8 @@ const CHANGE_EXAMPLES: &str = "\
 Examples:
   cardrow dp change 5,10,25,1 --aim 1000
   cardrow dp change 'amount = 5, coins = [1,2,5]'
-  cardrow dp change 1,2,5 --aim 10 --tables --compare
+  cardrow dp change 1,2,5 --aim 10 --tables
+  cardrow dp change 1,2,5,10,20 --aim 500 --compare
   cardrow dp change 1 2 5 --aim 1000000 --modulo 1000000007
   cardrow dp change --file coins.txt --aim 100 --method table --json
 

@@ -2,9 +2,10 @@
 
 use clap::Args;
 
-use super::contestant::{self, Contestant, Forfeit};
+use super::contestant::{self, Contestant};
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, Profile};
+use super::progress::StepProgress;
 use super::timeout_args::TimeoutArgs;
 use crate::ai::{Analysis, Player, Seed};
 use crate::deal::Deal;
@@ -59,11 +60,14 @@ impl BotArgs {
             }
             let mut game = deal.game();
             let analysis = Analysis::new(&game)?;
-            if let Err(Forfeit { seat, fault }) =
-                contestant::play(&mut game, &analysis, seed, &mut [&mut first, &mut second])
+            let mut progress = StepProgress::new(Message::Playing, Some(game.row().count() as u64));
+            if let Err(forfeit) =
+                contestant::play(&mut game, &analysis, seed, &mut [&mut first, &mut second], || {
+                    progress.step();
+                })
             {
-                let bot = if seat == Seat::First { first } else { second };
-                return Err(Failure::Other(fault.message(&bot.name())));
+                let bot = if forfeit.seat == Seat::First { first } else { second };
+                return Err(Failure::Other(forfeit.message(&bot.name())));
             }
             drop(analysis);
             WatchState::recorded(

@@ -136,6 +136,8 @@ messages! {
     NowConceded,
     ResultStands,
     NowReplay,
+    WinVoided,
+    NowSeen,
     CategoryCustom,
     CategoryTake,
     CategoryAssisted,
@@ -476,7 +478,7 @@ messages! {
     ProgramCrashed { program: String, status: String },
     ProgramSilent { program: String },
     ProgramTimedOut { program: String, seconds: String },
-    ProgramNotFlushed { program: String },
+    ProgramNotFlushed { program: String, seconds: String },
     ProgramFlooded { program: String },
     ProgramNoMove { program: String, text: String },
     ProgramNoValue { program: String, text: String },
@@ -503,6 +505,7 @@ messages! {
     ColumnGivenAway,
     ColumnGames,
     ColumnForfeits,
+    BotWasSent { cards: String },
 
     // errors.ftl
     InputErrorAt { line: usize, column: usize, problem: Box<Message> },

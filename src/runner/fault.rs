@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::messages::{Message, shortened};
 
-/// How many of the last lines of standard error are quoted.
-const QUOTED_LINES: usize = 10;
+/// How many lines are quoted from each end of standard error. Python names an error last, and
+/// Node and Java first.
+const QUOTED_LINES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
@@ -16,7 +17,7 @@ pub(crate) enum Cause {
     NoAnswer,
     TimedOut(Duration),
     /// The answer came only once its input was closed, or had no line break.
-    NotFlushed,
+    NotFlushed(Duration),
     Flooded,
     /// With what it printed.
     NoMove(String),
@@ -26,7 +27,7 @@ pub(crate) enum Cause {
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
     pub(crate) cause: Cause,
-    /// The end of its standard error.
+    /// The start and the end of its standard error.
     pub(crate) stderr: String,
 }
 
@@ -43,15 +44,20 @@ impl Fault {
             Cause::TimedOut(limit) => {
                 Message::ProgramTimedOut { program, seconds: limit.as_secs_f64().to_string() }
             }
-            Cause::NotFlushed => Message::ProgramNotFlushed { program },
+            Cause::NotFlushed(limit) => {
+                Message::ProgramNotFlushed { program, seconds: limit.as_secs_f64().to_string() }
+            }
             Cause::Flooded => Message::ProgramFlooded { program },
             Cause::NoMove(text) => Message::ProgramNoMove { program, text: shortened(text, 60) },
             Cause::NoValue(text) => Message::ProgramNoValue { program, text: shortened(text, 60) },
         };
-        let lines = Vec::from_iter(self.stderr.trim_end().lines());
+        let mut lines = Vec::from_iter(self.stderr.lines().filter(|line| !line.trim().is_empty()));
+        if lines.len() > 2 * QUOTED_LINES + 1 {
+            lines.splice(QUOTED_LINES..lines.len() - QUOTED_LINES, ["..."]);
+        }
         let heading = (!lines.is_empty()).then_some(Message::ProgramStderr);
-        let quoted = lines[lines.len().saturating_sub(QUOTED_LINES)..].iter().map(|line| {
-            Message::ProgramQuote { text: shortened(&line.replace('\t', "    "), 200) }
+        let quoted = lines.iter().map(|line| Message::ProgramQuote {
+            text: shortened(&line.replace('\t', "    "), 200),
         });
         Message::Lines([cause].into_iter().chain(heading).chain(quoted).collect())
     }

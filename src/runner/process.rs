@@ -12,6 +12,7 @@ use super::{Cause, Fault};
 
 /// More output than this for one answer is a flood.
 const MOST_OUTPUT: usize = 1 << 20;
+/// So many bytes are kept from each end of standard error.
 const KEPT_STDERR: usize = 4_096;
 
 /// How often to look whether a silent program has ended and left a child holding its pipes.
@@ -120,13 +121,15 @@ impl<'a> Process<'a> {
         thread::Builder::new()
             .spawn(move || each_chunk(stdout, |chunk| send_chunk.send(chunk.to_vec()).is_ok()))?;
         thread::Builder::new().spawn(move || {
-            let mut tail = Vec::new();
+            let mut kept = Vec::new();
             each_chunk(stderr, |chunk| {
-                tail.extend_from_slice(chunk);
-                tail.drain(..tail.len().saturating_sub(KEPT_STDERR));
+                kept.extend_from_slice(chunk);
+                if kept.len() > 2 * KEPT_STDERR {
+                    kept.drain(KEPT_STDERR..kept.len() - KEPT_STDERR);
+                }
                 true
             });
-            send_stderr.send(tail)
+            send_stderr.send(kept)
         })?;
         Ok(process)
     }

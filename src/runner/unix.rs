@@ -81,18 +81,14 @@ impl Drop for Supervisor {
 impl Family {
     /// Each one that dies may leave children of its own, which come to this process in turn.
     fn kill_orphans(&self) {
-        let kill = |&orphan: &Pid| {
-            kill_process(orphan, Signal::KILL)
-                .and_then(|()| waitpid(Some(orphan), WaitOptions::empty()))
-                .is_ok()
-        };
-        while children()
-            .into_iter()
-            .filter(|child| !self.inherited.contains(child))
-            .filter(kill)
-            .count()
-            > 0
-        {}
+        let mut has_killed = true;
+        while std::mem::take(&mut has_killed) {
+            for orphan in children().into_iter().filter(|child| !self.inherited.contains(child)) {
+                let killed = kill_process(orphan, Signal::KILL);
+                has_killed |=
+                    killed.and_then(|()| waitpid(Some(orphan), WaitOptions::empty())).is_ok();
+            }
+        }
     }
 }
 

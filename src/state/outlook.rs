@@ -44,8 +44,8 @@ impl Suggestion {
 
 #[derive(Debug, Default)]
 pub(crate) struct Outlook {
-    /// Whether the game went on the record.
-    pub(crate) is_counted: bool,
+    /// Whether the game went on the record, once it has been found there.
+    pub(crate) is_counted: Option<bool>,
     /// The level at which it was the first win.
     pub(crate) first_win: Option<Level>,
     pub(crate) suggestion: Option<Suggestion>,
@@ -74,7 +74,7 @@ impl Outlook {
             _ => (None, None),
         };
         Self {
-            is_counted: saved.is_counted(),
+            is_counted: Some(saved.is_counted()),
             first_win,
             suggestion,
             share: share.unwrap_or_default(),

@@ -197,14 +197,15 @@ impl PlayState {
     pub(crate) fn closing_notes(&self) -> Vec<Note> {
         let (game, Outlook { first_win, suggestion, share, is_counted }) =
             (&self.game, &self.outlook);
+        let is_counted = is_counted.filter(|_| self.recorder.is_at_stake());
         let praise = first_win.map(|level| Message::FirstWin { level }).or_else(|| {
-            (*is_counted && self.recorder.is_at_stake() && game.beat_perfect_ai())
-                .then_some(Message::BeatPerfectAi)
+            (is_counted == Some(true) && game.beat_perfect_ai()).then_some(Message::BeatPerfectAi)
         });
         // The lines to share give the result against par, and the day stands for the command.
-        let is_shared = !share.is_empty() && self.recorder.is_at_stake();
+        let is_shared = !share.is_empty() && is_counted == Some(true);
         let mut notes = Note::list([
             (Tone::Good, praise),
+            (Tone::Normal, (is_counted == Some(false)).then_some(Message::WinVoided)),
             (Tone::Important, (!is_shared).then(|| game.against_par())),
             (Tone::Normal, self.best_possible()),
             (Tone::Prompt, suggestion.map(Suggestion::message)),

@@ -84,6 +84,13 @@ fn each_known_mistake_is_named_on_a_shortest_row_and_no_other_is() {
         ("--print winner-score", "", "first", json!("first-as-winner"), 3),
         ("", "", r#"(first > second ? "True" : "False")"#, json!("draw-as-loss"), 2),
         ("--values 1..2000000000 --cards 1..6", "narrow = 1", "first", json!("overflow"), 3),
+        (
+            "--values 1..2000000000 --print second",
+            "",
+            "(total + 2^31) % 2^32 - 2^31 - first",
+            json!("overflow"),
+            2,
+        ),
         ("--cards 30", "", "first + (NF > 6)", Value::Null, 7),
         ("", "", r#""true""#, Value::Null, 3),
     ] {
@@ -99,6 +106,35 @@ fn each_known_mistake_is_named_on_a_shortest_row_and_no_other_is() {
             assert_eq!(report["expected"], brute_force(&cards).0);
         }
     }
+}
+
+#[test]
+fn a_row_is_not_blamed_if_it_is_right_under_another_likely_reading() {
+    let (_, report) = check("", "", "max(odd, total - odd)");
+    let (first, second) =
+        brute_force(&serde_json::from_value::<Vec<i64>>(report["cards"].clone()).unwrap());
+    assert!(report["got"] != first && report["got"] != first.max(second), "{report}");
+}
+
+#[test]
+fn a_crash_is_reported_beside_a_wrong_answer_with_both_ends_of_its_standard_error() {
+    let body =
+        "read n; [ $n -lt 3 ] && exec echo 0; { echo Start; seq 9000; echo End; } >&2; exit 1";
+    let (output, message, _) = script("check --print first --json -- sh p.sh", body);
+    let report = lines(&output).remove(0);
+    assert_eq!([&report["cards"], &report["got"]], [&json!([1]), &json!(0)]);
+    assert!(
+        message.contains("| Start") && message.contains("| End") && message.lines().count() < 20,
+        "{message}"
+    );
+}
+
+#[test]
+fn a_bot_that_never_answers_is_waited_for_only_three_times() {
+    let (output, _, home) =
+        script("match --json --timeout 0.5 --bot BOT", "echo >>starts; sleep 600");
+    assert_eq!(lines(&output)[1]["forfeits"], 200);
+    assert!(fs::read(home.path().join("starts")).unwrap().len() <= 3);
 }
 
 #[test]

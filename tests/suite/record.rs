@@ -58,7 +58,7 @@ fn reviewing_a_game_that_is_under_way_voids_its_win() {
     let home = Home::new();
     home.printed("play --plain 1,2,100,4", "l\n");
     home.printed(&format!("review {}", home.json("history", "")["id"].as_str().unwrap()), "");
-    home.printed("resume --plain", "l\n");
+    assert!(home.printed("resume --plain", "l\n").contains("does not count"));
     assert_eq!(verdicts(&home), json!([[false, "win"]]));
 }
 

@@ -2,16 +2,16 @@
 
 ## What went wrong with one. These follow "cardrow: ".
 
-ProgramMissing = cannot start `{ $program }`: no such program was found; one in this folder needs ./ before its name
+ProgramMissing = cannot start `{ $program }`: no such program was found. A script needs its interpreter first, as in python3 mine.py, and a program in this folder needs ./
 ProgramCannotStart = cannot start `{ $program }`: { $cause }
 ProgramCrashed = `{ $program }` crashed ({ $status })
 ProgramSilent = `{ $program }` ended with no answer
 ProgramTimedOut = `{ $program }` timed out: it had not answered after { $seconds } s, and --timeout allows more
-ProgramNotFlushed = `{ $program }` timed out, and answered only as it ended: end each answer with a line break, and flush the output
-ProgramFlooded = `{ $program }` floods its output with too much text: the limit is 1 MB a run, or one line a move
+ProgramNotFlushed = `{ $program }` timed out after { $seconds } s, and answered only once its input was closed: read a line at a time, end each answer with a line break and flush it; if it is merely slow, raise --timeout
+ProgramFlooded = `{ $program }` floods its output with too much text: a bot may print one line a move, and a solution 1 MB
 ProgramNoMove = `{ $program }` answered `{ $text }`, which is not left, right, L or R
 ProgramNoValue = `{ $program }` answered `{ $text }`, which is not the number, or the true or false, that was expected
-ProgramStderr = Its standard error ends:
+ProgramStderr = Its standard error:
 ProgramQuote = { "  " }| { $text }
 
 ## Flags
@@ -29,7 +29,7 @@ Checking = checking
 Shrinking = looking for a smaller row
 CheckInferred = The answers best fit --print { $value }, so they were checked as that.
 CheckPassed = Passed: all { $rows } rows.
-CheckStopped = Failed on the row { $row }
+CheckStopped = Failed, with no answer for these cards: { $row }
 CheckWrong =
     Failed. The smallest row found with a wrong answer:
     { "  " }cards     { $row }
@@ -56,3 +56,4 @@ ColumnPlayer = player
 ColumnGivenAway = given away
 ColumnGames = games
 ColumnForfeits = forfeits
+BotWasSent = It was sent these cards: { $cards }

@@ -2,16 +2,16 @@
 
 ## What went wrong with one
 
-ProgramMissing = 无法启动 `{ $program }`：找不到这个程序；当前目录下的程序要在名字前加 ./
+ProgramMissing = 无法启动 `{ $program }`：找不到这个程序。脚本前要写解释器，如 python3 mine.py；当前目录下的程序要加 ./
 ProgramCannotStart = 无法启动 `{ $program }`：{ $cause }
 ProgramCrashed = `{ $program }` 异常退出（{ $status }）
 ProgramSilent = `{ $program }` 没有给出答案就结束了
 ProgramTimedOut = `{ $program }` 超时：{ $seconds } 秒内没有给出答案，可用 --timeout 放宽
-ProgramNotFlushed = `{ $program }` 超时，直到退出时才输出答案：请在每个答案后换行，并刷新输出缓冲区
-ProgramFlooded = `{ $program }` 输出过多：每次运行最多 1 MB，每一步只能输出一行
+ProgramNotFlushed = `{ $program }` 在 { $seconds } 秒后超时，直到输入关闭才给出答案：请逐行读取，每个答案后换行并刷新缓冲区；如果只是算得慢，请加大 --timeout
+ProgramFlooded = `{ $program }` 输出过多：对局程序每步只能输出一行，解题程序最多输出 1 MB
 ProgramNoMove = `{ $program }` 的回答是 `{ $text }`，不是 left、right、L 或 R
 ProgramNoValue = `{ $program }` 的回答是 `{ $text }`，不是所需的整数或 true、false
-ProgramStderr = 它的标准错误输出的末尾：
+ProgramStderr = 它的标准错误输出：
 ProgramQuote = { "  " }| { $text }
 
 ## Flags
@@ -29,7 +29,7 @@ Checking = 正在对拍
 Shrinking = 正在缩小反例
 CheckInferred = 程序的答案最符合 --print { $value }，因此按它检查。
 CheckPassed = 通过：{ $rows } 组数据全部正确。
-CheckStopped = 在这组数据上出错：{ $row }
+CheckStopped = 未通过，这组纸牌没有得到答案：{ $row }
 CheckWrong =
     未通过。找到的最小反例：
     { "  " }纸牌      { $row }
@@ -56,3 +56,4 @@ ColumnPlayer = 选手
 ColumnGivenAway = 损失
 ColumnGames = 局数
 ColumnForfeits = 判负
+BotWasSent = 发给它的纸牌：{ $cards }

@@ -113,19 +113,6 @@ impl Reading {
         }
     }
 
-    /// Of the readings under which the most answers make sense, the first with the most right.
-    pub(super) fn best<'a>(readings: &'a [Self], answers: &[(Case, Words)]) -> &'a Self {
-        let misses = |reading: &&Self| {
-            let senseless =
-                answers.iter().filter(|(_, words)| reading.parse(words).is_none()).count();
-            (
-                senseless,
-                answers.iter().filter(|(case, words)| !reading.accepts(words, case)).count(),
-            )
-        };
-        readings.iter().min_by_key(misses).unwrap_or(&readings[0])
-    }
-
     /// As `--print` spells it.
     pub(super) fn name(&self) -> String {
         let names = self

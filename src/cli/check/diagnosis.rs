@@ -30,6 +30,8 @@ impl Mistake {
     }
 }
 
+const FEWEST_ANSWERS: usize = 10;
+
 /// What a program makes of some cards, given their right scores.
 type Model = fn(&[Points], Scores) -> Scores;
 
@@ -42,7 +44,7 @@ const LAST_STEP: [(Mistake, Model); 4] = [
 ];
 
 /// Mistakes in solving the plain game, each in the ways that it is usually written.
-const SOLVING: [(Mistake, Model); 9] = [
+const SOLVING: [(Mistake, Model); 11] = [
     (Mistake::SingleCard, |cards, _| {
         let (f, g) = two_tables(cards, |card| card);
         Scores::new(f, g)
@@ -62,6 +64,15 @@ const SOLVING: [(Mistake, Model); 9] = [
         let cards = narrow_all(cards);
         let (f, _) = two_tables(&cards, |_| Wrapping(0));
         narrow_scores(f, cards.iter().sum::<Narrow>() - f)
+    }),
+    // Narrow tables, with the last subtraction made in 64 bits.
+    (Mistake::Overflow, |cards, _| {
+        let (f, g) = two_tables(&narrow_all(cards), |_| Wrapping(0));
+        Scores::new(f.0.into(), g.0.into())
+    }),
+    // Wide tables, and only the sum of the cards in 32 bits.
+    (Mistake::Overflow, |cards, right| {
+        Scores::new(right.first, Points::from(narrow(cards.iter().sum()).0) - right.first)
     }),
     // One table of margins, from which the scores follow.
     (Mistake::Overflow, |cards, _| {
@@ -98,12 +109,14 @@ pub(super) fn diagnose<'a>(
 ) -> Option<(&'a Reading, Mistake)> {
     let is_right =
         |reading: &Reading| answers.iter().all(|(case, words)| reading.accepts(words, case));
-    // An answer that never changes shows nothing of how it was found.
-    let (first, _) = answers.windows(2).find(|pair| pair[0].1 != pair[1].1)?.first()?;
-    if readings.iter().any(is_right) {
+    let (case, first) = answers.first()?;
+    // A few answers, or one that never changes, show too little of how they were found.
+    let are_telling =
+        answers.len() >= FEWEST_ANSWERS && answers.iter().any(|(_, words)| words != first);
+    if !are_telling || readings.iter().any(is_right) {
         return None;
     }
-    let solving = if first.problem == Problem::default() { &SOLVING[..] } else { &[] };
+    let solving = if case.problem == Problem::default() { &SOLVING[..] } else { &[] };
     let explains = |reading: &Reading, model: Model| {
         answers.iter().all(|(case, words)| {
             reading.matches(words, model(&Vec::from_iter(case.row.values()), case.scores()))

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::answers::{Case, Reading, Words};
+use super::answers::{Case, Reading};
 use super::diagnosis::Mistake;
+use super::subject::WrongAnswer;
 use crate::ai::{Player, Table, Tables};
 use crate::cli::failure::Failure;
 use crate::cli::output::json_line;
@@ -18,19 +19,15 @@ use crate::runner::Fault;
 /// The tables of a longer row would not help anyone.
 const LONGEST_TABLES: usize = 16;
 
-pub(super) enum Outcome {
-    Passed,
-    Wrong(Case, Words, Option<Mistake>),
-    Fault(Case, Fault),
-}
-
 pub(super) struct Report {
     pub(super) program: String,
     pub(super) rows: usize,
     pub(super) reading: Reading,
     /// Whether the reading was worked out from the answers.
     pub(super) is_inferred: bool,
-    pub(super) outcome: Outcome,
+    pub(super) wrong: Option<WrongAnswer>,
+    /// What ended the run early.
+    pub(super) fault: Option<(Case, Fault)>,
 }
 
 /// A lone value stands by itself.
@@ -46,27 +43,27 @@ impl Report {
             self.text(out)
         };
         // A failure keeps its exit status even if nobody reads the report.
-        match &self.outcome {
-            Outcome::Passed => written,
-            Outcome::Wrong(..) => Err(Failure::Reported),
-            Outcome::Fault(_, fault) => Err(Failure::Other(fault.message(&self.program))),
+        match (&self.fault, &self.wrong) {
+            (Some((_, fault)), _) => Err(Failure::Other(fault.message(&self.program))),
+            (None, Some(_)) => Err(Failure::Reported),
+            (None, None) => written,
         }
     }
 
     fn json(&self) -> Value {
         let mut object = json!({ "passed": true, "rows": self.rows, "print": self.reading.name() });
-        let (case, got, mistake) = match &self.outcome {
-            Outcome::Passed => return object,
-            Outcome::Wrong(case, words, mistake) => (
+        if let Some((_, fault)) = &self.fault {
+            object["error"] =
+                Language::ENGLISH.scope(|| fault.message(&self.program).to_string()).into();
+        }
+        let (case, got, mistake) = match (&self.wrong, &self.fault) {
+            (Some(WrongAnswer { case, words, mistake }), _) => (
                 case,
                 self.reading.parse(words).map_or_else(|| words.0.join(" ").into(), one_or_list),
                 *mistake,
             ),
-            Outcome::Fault(case, fault) => {
-                object["error"] =
-                    Language::ENGLISH.scope(|| fault.message(&self.program).to_string()).into();
-                (case, Value::Null, None)
-            }
+            (None, Some((case, _))) => (case, Value::Null, None),
+            (None, None) => return object,
         };
         object["passed"] = false.into();
         object["cards"] = case.row.values().collect();
@@ -80,19 +77,26 @@ impl Report {
         if self.is_inferred {
             writeln!(out, "{}", Message::CheckInferred { value: self.reading.name() })?;
         }
-        let (case, words, mistake) = match &self.outcome {
-            Outcome::Passed => {
-                return Ok(writeln!(out, "{}", Message::CheckPassed { rows: self.rows })?);
+        if let Some(wrong) = &self.wrong {
+            self.explain(out, wrong)?;
+        }
+        match &self.fault {
+            Some((case, _)) => {
+                writeln!(out, "{}", Message::CheckStopped { row: case.row.to_string() })?;
             }
-            Outcome::Fault(case, _) => {
-                return Ok(writeln!(
-                    out,
-                    "{}",
-                    Message::CheckStopped { row: case.row.to_string() }
-                )?);
+            None if self.wrong.is_none() => {
+                writeln!(out, "{}", Message::CheckPassed { rows: self.rows })?;
             }
-            Outcome::Wrong(case, words, mistake) => (case, words, mistake),
-        };
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn explain(
+        &self,
+        out: &mut impl Write,
+        WrongAnswer { case, words, mistake }: &WrongAnswer,
+    ) -> Result<(), Failure> {
         let (row, rules) = (case.row.to_string(), case.problem.rules);
         let expected = Vec::from_iter(self.reading.expected(case).iter().map(Value::to_string))
             .join(" ")

@@ -11,8 +11,14 @@ const MOST_TRIES: usize = 1_000;
 /// Up to this length, every row of the three simplest values is tried.
 const TINY: u32 = 4;
 
-/// Offers ever smaller rows to `fails`, whose last true is for the smallest. `None` ends the search.
-pub(super) fn shrink(start: &Row, shape: Shape, mut fails: impl FnMut(Row) -> Option<bool>) {
+pub(super) enum Trial {
+    Fails,
+    Passes,
+    GiveUp,
+}
+
+/// Has ever smaller rows tried. The last that fails is the smallest.
+pub(super) fn shrink(start: &Row, shape: Shape, mut try_row: impl FnMut(Row) -> Trial) {
     let range = shape.values.range();
     let simplest = 0.clamp(*range.start(), *range.end());
     let size =
@@ -28,14 +34,14 @@ pub(super) fn shrink(start: &Row, shape: Shape, mut fails: impl FnMut(Row) -> Op
             match Row::from_values(row.iter().copied())
                 .ok()
                 .filter(|_| tried.len() <= MOST_TRIES)
-                .and_then(&mut fails)
+                .map_or(Trial::GiveUp, &mut try_row)
             {
-                Some(true) => {
+                Trial::Fails => {
                     best = row;
                     continue 'smaller;
                 }
-                Some(false) => {}
-                None => return,
+                Trial::Passes => {}
+                Trial::GiveUp => return,
             }
         }
         return;

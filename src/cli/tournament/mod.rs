@@ -8,7 +8,7 @@ use std::mem::discriminant;
 
 use clap::Args;
 
-use super::contestant::{self, Contestant, Forfeit};
+use super::contestant::{self, Contestant};
 use super::failure::Failure;
 use super::output::warn;
 use super::parsers;
@@ -111,7 +111,8 @@ impl MatchArgs {
             for &pairing in &pairings {
                 let Ok(mut seats) = contestants.get_disjoint_mut(pairing) else { continue };
                 let mut game = start.clone();
-                let forfeit = contestant::play(&mut game, &analysis, spec.seed, &mut seats).err();
+                let forfeit =
+                    contestant::play(&mut game, &analysis, spec.seed, &mut seats, || ()).err();
                 let review = Review::with_analysis(&analysis, &game);
                 for (index, seat) in pairing.into_iter().zip(Seat::ALL) {
                     standings[index].add(
@@ -121,11 +122,10 @@ impl MatchArgs {
                         forfeit.as_ref().map(|forfeit| forfeit.seat),
                     );
                     // Each kind of fault is explained once a bot.
-                    if let Some(Forfeit { fault, .. }) =
-                        forfeit.as_ref().filter(|forfeit| forfeit.seat == seat)
-                        && reported.insert((index, discriminant(&fault.cause)))
+                    if let Some(forfeit) = forfeit.as_ref().filter(|forfeit| forfeit.seat == seat)
+                        && reported.insert((index, discriminant(&forfeit.fault.cause)))
                     {
-                        let cause = fault.message(&standings[index].player).into();
+                        let cause = forfeit.message(&standings[index].player).into();
                         progress.suspend(|| warn(&Message::MatchForfeit { cause }));
                     }
                 }

@@ -77,6 +77,7 @@ impl Screen for WatchScreen {
             WatchAction::SwapSeats => return Transition::replace(Route::Watch(state.swapped())),
             WatchAction::Review => {
                 context.save(Save::Game(GameKey::unique(), SavedGame::seen(game).into()));
+                context.toast = Some(Message::NowSeen);
                 return Transition::open(Route::Review(game.clone(), None));
             }
         }
