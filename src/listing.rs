@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game::Rules;
 use crate::messages::Message;
-use crate::state::{Category, SavedGame, Tally};
+use crate::state::{Category, Dailies, SavedGame, Tally};
 use crate::store::Entry;
 
 pub(crate) fn tally_heading() -> String {
@@ -28,6 +28,7 @@ pub(crate) fn game_facts(saved: &SavedGame) -> [Message; 3] {
     let category = Category::of(saved);
     let kind = match (saved.deal.rules, saved.deal.level()) {
         (_, Some(level)) if category == Category::Ring => Message::LevelName { level },
+        _ if Dailies::place(&saved.deal).is_some() => Message::GameDaily,
         (Rules::Plain, _) => Message::Cards { count: saved.deal.row.count() },
         (rules, _) => Message::RulesName { rules },
     };

@@ -181,7 +181,10 @@ impl Profile {
     /// A game set up for plain text.
     pub(super) fn plain_game(&self, state: PlayState) -> PlayState {
         let shown = self.preferences.prediction.unwrap_or(true);
-        state.with_prediction(shown).asking_before_help(io::stdin().is_terminal())
+        state
+            .with_prediction(shown)
+            .for_newcomer(self.store.is_new())
+            .asking_before_help(io::stdin().is_terminal())
     }
 
     /// Only the full screen has a theme, so only it can be stopped by one that does not exist.

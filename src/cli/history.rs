@@ -91,7 +91,8 @@ fn as_json(entry: &Entry) -> Value {
         "opponent": saved.options.opponent.name(),
         "assisted": saved.options.assisted,
         "replay": saved.options.replay,
-        "counted": saved.is_counted(),
+        "conceded": saved.is_conceded(),
+    "counted": saved.is_counted(),
         "result": saved.result().map(|result| match result {
             Outcome::Win => "win",
             Outcome::Draw => "draw",

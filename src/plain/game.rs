@@ -10,7 +10,7 @@ use crate::named::Named;
 use crate::state::{Activity, Awaiting, GameState, Mode, Past, PlayCommand, PlayState, WatchState};
 use crate::store::{self, Store};
 
-fn introduction(state: &impl Activity, mode: Mode) -> Vec<Message> {
+fn heading(state: &impl Activity, mode: Mode) -> Message {
     let (game, shown) = (state.game(), state.shows_prediction());
     let strategy = |seat| {
         Some(Message::PlainStrategy { who: game.name(seat), player: game.notable_player(seat)? })
@@ -20,12 +20,11 @@ fn introduction(state: &impl Activity, mode: Mode) -> Vec<Message> {
         .chain(shown.then(|| Message::Par { par: game.par() }))
         .chain(Seat::ALL.into_iter().filter_map(strategy));
     let (command, facts) = (mode.name(), Vec::from_iter(facts));
-    let heading = if facts.is_empty() {
+    if facts.is_empty() {
         Message::PlainBareHeading { command }
     } else {
         Message::PlainHeading { command, facts }
-    };
-    [heading].into_iter().chain(game.aim().filter(|_| shown)).collect()
+    }
 }
 
 fn result(game: &GameState) -> Message {
@@ -39,7 +38,11 @@ fn new_deal(state: &PlayState) -> Result<PlayState, Message> {
 
 impl Dialogue for PlayState {
     fn introduction(&self) -> Vec<Message> {
-        introduction(self, self.setup().mode).into_iter().chain(self.replay_warning()).collect()
+        [heading(self, self.setup().mode)]
+            .into_iter()
+            .chain(self.aim())
+            .chain(self.replay_warning())
+            .collect()
     }
 
     fn read_past(&mut self, store: &Store) {
@@ -117,7 +120,7 @@ impl Dialogue for PlayState {
 
 impl Dialogue for WatchState {
     fn introduction(&self) -> Vec<Message> {
-        introduction(self, Mode::Watch)
+        vec![heading(self, Mode::Watch)]
     }
 
     fn prompt(&self) -> Option<Message> {

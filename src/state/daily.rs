@@ -152,6 +152,14 @@ impl Dailies {
         })
     }
 
+    /// The easiest of today's deals that has not been begun.
+    pub(crate) fn untouched(&self) -> Option<Level> {
+        Self::LEVELS
+            .into_iter()
+            .zip(self.attempts(self.today))
+            .find_map(|(level, saved)| saved.is_none().then_some(level))
+    }
+
     /// Today in one line, once there is a result or a streak to tell of.
     pub(crate) fn summary(&self) -> Option<Message> {
         let states = self.states(self.today);
@@ -183,7 +191,12 @@ impl Dailies {
                 }
             })
         };
-        let heading = Message::ShareHeading { date, streak: self.streak() };
+        let is_late = self
+            .attempts(date)
+            .iter()
+            .flatten()
+            .any(|saved| saved.is_counted() && saved.options.day != Some(date));
+        let heading = Message::ShareHeading { date, is_late, streak: self.streak() };
         let lines = Self::LEVELS.into_iter().zip(self.attempts(date)).filter_map(line);
         [heading].into_iter().chain(lines).collect()
     }

@@ -25,6 +25,8 @@ pub(crate) struct Past<'a> {
 pub(crate) enum Suggestion {
     Level(Level),
     Rules(Rules),
+    /// Another of today's deals.
+    Daily(Level),
     /// With the lesson's index.
     Lesson(usize),
 }
@@ -33,6 +35,7 @@ impl Suggestion {
     pub(crate) fn message(self) -> Message {
         match self {
             Self::Level(level) => Message::SuggestLevel { level },
+            Self::Daily(level) => Message::SuggestDaily { level },
             Self::Rules(rules) => Message::SuggestRules { rules },
             Self::Lesson(index) => Message::SuggestLesson {
                 title: LESSONS[index].title().into(),
@@ -59,9 +62,11 @@ impl Outlook {
         let Some(saved) = past.games.iter().find(|saved| saved.deal.is_same(deal)) else {
             return Self::default();
         };
-        let share = Dailies::place(deal).map(|(date, _)| {
-            Dailies::new(past.games.iter().copied(), (past.today)()).share(date, past.is_ascii)
-        });
+        let daily = Dailies::place(deal)
+            .map(|(date, _)| (Dailies::new(past.games.iter().copied(), (past.today)()), date));
+        let share = daily.as_ref().map(|(dailies, date)| dailies.share(*date, past.is_ascii));
+        let next_daily = daily
+            .and_then(|(dailies, date)| dailies.untouched().filter(|_| date == dailies.today()));
         let category = Category::of(saved);
         let (first_win, suggestion) = match (category, saved.result()) {
             (Category::Level(level), Some(Outcome::Win)) => {
@@ -76,7 +81,7 @@ impl Outlook {
         Self {
             is_counted: Some(saved.is_counted()),
             first_win,
-            suggestion,
+            suggestion: next_daily.map(Suggestion::Daily).or(suggestion),
             share: share.unwrap_or_default(),
         }
     }

@@ -77,6 +77,8 @@ pub(crate) struct PlayState {
     best_possible: Option<Margin>,
     /// Once the game is over and the saved games have been read, what it means.
     outlook: Outlook,
+    /// Whether this is the player's first game, in which they are told what par is.
+    is_newcomer: bool,
 }
 
 impl PlayState {
@@ -113,12 +115,18 @@ impl PlayState {
             losing_move: None,
             best_possible: None,
             outlook: Outlook::default(),
+            is_newcomer: false,
         }
     }
 
     /// Without the prediction, par and the cost of moves are hidden too, until the game ends.
     pub(crate) const fn with_prediction(mut self, shown: bool) -> Self {
         self.choices.prediction = shown;
+        self
+    }
+
+    pub(crate) const fn for_newcomer(mut self, is_newcomer: bool) -> Self {
+        self.is_newcomer = is_newcomer;
         self
     }
 
@@ -186,6 +194,12 @@ impl PlayState {
         self.game.opponent() != Player::PERFECT || self.game.par().outcome() != Outcome::Win
     }
 
+    /// What there is to play for, until a person has moved.
+    pub(crate) fn aim(&self) -> Option<Message> {
+        let aim = self.game.aim().filter(|_| self.choices.prediction)?;
+        Some(if self.is_newcomer { Message::Paragraph(vec![aim, Message::ParMeans]) } else { aim })
+    }
+
     /// Says that a game which looks as if it counted does not, until its first move.
     pub(crate) fn replay_warning(&self) -> Option<Message> {
         let is_plain_play = !self.is_assisted() && self.game.opponent() == Player::PERFECT;
@@ -198,6 +212,7 @@ impl PlayState {
         let (game, Outlook { first_win, suggestion, share, is_counted }) =
             (&self.game, &self.outlook);
         let is_counted = is_counted.filter(|_| self.recorder.is_at_stake());
+        let options = self.recorder.options();
         let praise = first_win.map(|level| Message::FirstWin { level }).or_else(|| {
             (is_counted == Some(true) && game.beat_perfect_ai()).then_some(Message::BeatPerfectAi)
         });
@@ -205,6 +220,10 @@ impl PlayState {
         let is_shared = !share.is_empty() && is_counted == Some(true);
         let mut notes = Note::list([
             (Tone::Good, praise),
+            (
+                Tone::Normal,
+                (options.conceded && options.is_counted()).then_some(Message::WasConceded),
+            ),
             (Tone::Normal, (is_counted == Some(false)).then_some(Message::WinVoided)),
             (Tone::Important, (!is_shared).then(|| game.against_par())),
             (Tone::Normal, self.best_possible()),
@@ -293,9 +312,10 @@ impl PlayState {
         let mut update = match command {
             PlayCommand::Board(command) => self.play(command),
             PlayCommand::Answer { .. } | PlayCommand::Begin => Update::default(),
-            PlayCommand::Abandon => {
-                Update { notice: self.recorder.concede(&self.game), ..Update::default() }
-            }
+            PlayCommand::Abandon => Update {
+                notice: self.recorder.concede(&self.game).and(Some(Message::LastConceded)),
+                ..Update::default()
+            },
             PlayCommand::Undo if self.game.has_person_moved() => {
                 while self.game.step_back().is_some_and(|made| !self.game.is_person(made.seat)) {}
                 Update::new(BoardChange::Jump, [Message::TakenBack])
@@ -408,10 +428,7 @@ impl Activity for PlayState {
     fn notes(&self) -> Vec<Note> {
         let game = &self.game;
         if let Some(question) = self.question() {
-            return Note::list([
-                (Tone::Prompt, Some(question)),
-                (Tone::Aside, Some(Message::QuestionKeys)),
-            ]);
+            return Note::list([(Tone::Prompt, Some(question))]);
         } else if game.is_over() {
             return self.closing_notes();
         } else if game.is_folding() {
@@ -422,7 +439,7 @@ impl Activity for PlayState {
         notes.extend(self.mistake_notes(!self.shows_folds()));
         notes.extend(Note::list([
             (Tone::Aside, self.replay_warning()),
-            (Tone::Important, game.aim().filter(|_| self.choices.prediction)),
+            (Tone::Important, self.aim()),
             (Tone::Prompt, self.losing_move().and(Some(Message::WinGone))),
         ]));
         if game.is_persons_turn() {

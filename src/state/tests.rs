@@ -169,8 +169,7 @@ fn the_prediction_states_its_assumption_against_a_fallible_opponent() {
 #[test]
 fn a_row_that_cannot_be_won_says_so_until_the_first_move() {
     let game = GameState::example(&[1, 5, 2], Seat::First);
-    let aim =
-        "You cannot win this row against perfect play. The best that you can do is called par.";
+    let aim = "You cannot win this row against perfect play. Aim for par.";
     assert_eq!(game.aim().unwrap().to_string(), aim);
     assert_eq!(game.after("R").aim(), None);
 }

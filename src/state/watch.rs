@@ -1,8 +1,8 @@
 //! AI against AI.
 
 use super::{
-    Activity, Awaiting, BoardChange, GameState, Mode, Note, Playback, PlaybackCommand, Setup, Tone,
-    Update,
+    Activity, Awaiting, BoardChange, Dailies, Effect, GameKey, GameState, Mode, Note, Playback,
+    PlaybackCommand, Save, SavedGame, Setup, Tone, Update,
 };
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
@@ -11,7 +11,11 @@ use crate::memory::OutOfMemory;
 use crate::messages::Message;
 
 #[derive(Debug)]
-pub(crate) struct WatchState(Playback);
+pub(crate) struct WatchState {
+    playback: Playback,
+    /// Watching a day's deal gives its answers away, which is noted once.
+    unsaved: Option<SavedGame>,
+}
 
 impl WatchState {
     /// `seed` decides a random player's moves.
@@ -28,12 +32,17 @@ impl WatchState {
         played: Game,
     ) -> Result<Self, OutOfMemory> {
         let game = GameState::new(deal, players, seed)?;
-        Ok(Self(Playback::new(game.clone(), &game.with_moves(played, 0))))
+        Ok(Self::showing(game.clone(), &game.with_moves(played, 0)))
     }
 
     fn begin(game: GameState) -> Self {
         let finished = game.played_out();
-        Self(Playback::new(game, &finished))
+        Self::showing(game, &finished)
+    }
+
+    fn showing(game: GameState, finished: &GameState) -> Self {
+        let unsaved = Dailies::place(game.deal()).map(|_| SavedGame::seen(&game));
+        Self { playback: Playback::new(game, finished), unsaved }
     }
 
     /// The same row with the AIs in each other's seats.
@@ -56,16 +65,21 @@ impl Activity for WatchState {
     type Command = PlaybackCommand;
 
     fn game(&self) -> &GameState {
-        self.0.game()
+        self.playback.game()
     }
 
     fn awaiting(&self) -> Awaiting {
-        self.0.awaiting()
+        self.playback.awaiting()
     }
 
     fn update(&mut self, command: PlaybackCommand) -> Update {
-        let board = self.0.update(command).board;
-        Update::new(board, self.last_reason().filter(|_| board == BoardChange::Move))
+        let board = self.playback.update(command).board;
+        let seen = self
+            .unsaved
+            .take()
+            .map(|seen| Effect::Save(Save::Game(GameKey::unique(), seen.into())));
+        let reason = self.last_reason().filter(|_| board == BoardChange::Move);
+        Update { effects: Vec::from_iter(seen), ..Update::new(board, reason) }
     }
 
     fn notes(&self) -> Vec<Note> {

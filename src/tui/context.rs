@@ -102,6 +102,10 @@ impl Context {
         }
     }
 
+    pub(super) fn is_newcomer(&self) -> bool {
+        !self.save_worker.has_saved() && self.store.is_new()
+    }
+
     pub(super) fn is_ascii(&self) -> bool {
         self.preferences.glyphs == Glyphs::Ascii
     }

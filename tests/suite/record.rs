@@ -119,6 +119,8 @@ fn a_daily_is_the_same_deal_by_either_command_and_its_state_follows() {
             && share.ends_with("short of par\nexpert assisted\n"),
         "{share}"
     );
+    home.printed("watch --plain --seed 20200501", "");
+    assert_eq!(home.json("daily --date 2020-05-01", "")["deals"][0]["state"], "assisted");
     home.assert_refused("daily --date 9999-01-01", "", "up to today");
 }
 

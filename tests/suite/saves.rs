@@ -18,7 +18,7 @@ fn a_version_1_file_opens_whole() {
         "id": "old", "file": file, "played": "2026-12-25T09:30:00Z",
         "cards": [10, 10, 2, 5, 5, 6, 7, 7, 3, 1], "rules": "plain", "first": "you", "moves": "LLRRRRRRLL", "finished": true,
         "margin": (10 + 1 + 7 + 6 + 2) - (10 + 3 + 7 + 5 + 5), "par": 2,
-        "level": "normal", "seed": 2, "opponent": "greedy", "assisted": true, "replay": false, "counted": false, "result": "loss",
+        "level": "normal", "seed": 2, "opponent": "greedy", "assisted": true, "replay": false, "conceded": false, "counted": false, "result": "loss",
     });
     assert_eq!(home.json("history", ""), expected);
 

@@ -157,9 +157,10 @@ AimTakenOver = You take over the { $seat ->
        *[second] second
     } seat. Perfect play from here gives { a-result }.
 AimPar = { OUTCOME($result) ->
-        [win] You can win this row. The result of perfect play is called par.
-       *[other] You cannot win this row against perfect play. The best that you can do is called par.
+        [win] You can win this row.
+       *[other] You cannot win this row against perfect play. Aim for par.
     }
+ParMeans = Par is the result if both sides play perfectly.
 
 ## Moves
 
@@ -183,7 +184,6 @@ Hint = { ends-with }{ $best ->
     }
 TutorQuestion = The { $card } turns { a-best-result } into { a-result }. Take it anyway?
 TutorQuestionInSuspense = The { $card } changes the outcome for the worse. Take it anyway?
-QuestionKeys = Press y or the same key for yes, n for no.
 PredictionSwitched = { $on ->
         [true] The prediction is shown
        *[false] The prediction is hidden until the game ends

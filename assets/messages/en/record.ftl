@@ -7,6 +7,9 @@ NowAssisted = With help, this game does not count
     .plain = With help, this game does not count.
 NowConceded = The win was gone, so that counts as a loss
     .plain = The win was gone, so that counts as a loss.
+LastConceded = The win was gone, so the last game counts as a loss
+    .plain = The win was gone, so that game counts as a loss.
+WasConceded = This game was conceded earlier, so it counts as a loss.
 ResultStands = The finished game stays in your history, and this is a replay
 NowReplay = You have seen this deal before, so this game does not count.
 WinVoided = This deal was also played or reviewed meanwhile, so the game does not count.
@@ -22,6 +25,7 @@ ColumnDrawn = drawn
 ColumnLost = lost
 ColumnAtPar = at par
 ColumnStreak = streak
+GameDaily = daily
 GameAtMove = at move { $number }
 GameConceded = conceded
 GameEnded = { OUTCOME($result) ->
@@ -53,6 +57,8 @@ SuggestRules = { $rules ->
         [ring] There are two more games: cardrow play --plain with --ring, or with --take 2
        *[other] There is one more game: cardrow play --plain --take 2
     }
+SuggestDaily = Today's { level } deal is still open: press m to play it.
+    .plain = Today's { level } deal is still open: cardrow daily { $level } --plain
 SuggestLesson = Three losses in a row. Press m for a lesson that helps: { $title }.
     .plain = Three losses in a row. A lesson helps: cardrow learn { $id } --plain
 
@@ -79,9 +85,12 @@ DailyStreaks = Streak: { days }. Best: { $best }.
 DailyHowToPlay = To play one: cardrow daily normal
 # Seven names, each two columns wide, from Monday.
 Weekdays = Mo Tu We Th Fr Sa Su
-CalendarLegend = ✓ won  · won later  ✗ not won
+CalendarLegend = ✓ won  • won later  ✗ not won
     .plain = + won, - won later, x not won
-ShareHeading = cardrow daily { $date }, streak { $streak }
+ShareHeading = cardrow daily { $date }, { $is_late ->
+        [true] outside the streak
+       *[false] streak { $streak }
+    }
 ShareResult = { level } { $marks } { $state }, { OUTCOME($short) ->
         [draw] at par
        *[other] { ABS($short) } short of par
@@ -105,9 +114,9 @@ RushRules = { $is_timed ->
 RushWhichEnd = Which end is the best move?
     .plain = Which end is the best move, left or right?
 RushHowMuch = You move first, and both play perfectly. By how much do you win?
-RushRight = ✓ Right.
+RushRight = ✓ Your last answer was right.
     .plain = Correct.
-RushWrong = ✗ Wrong. You have { RushLives }.
+RushWrong = ✗ Your last answer was wrong: { RushLives } to go.
     .plain = Wrong. You have { RushLives }.
 RushOver = You scored { $score }. Your best is { $best }.
 RushOverSeeded = You scored { $score }. A run with a chosen seed sets no best.

@@ -63,10 +63,10 @@ ExplainMargin = 分差：{ $sum }
 ## Explaining a move that folding cannot
 
 BestOption = 最优走法是{ $name }。
-BetterOption = 最优走法是{ $name }。
+BetterOption = 最优走法本应是{ $name }。
 MoveLeaves = 这一步得 { $points } 分。对手的最优应对是{ $reply }，在剩下的牌上分差为 { $theirs }。
 MoveEnds = 这一步得 { $points } 分，对局随之结束。
-OpeningLeaves = 剩下的牌折叠后是 { $row }，对手在其上的分差为 { $theirs }。
+OpeningLeaves = 剩下的牌折叠后是 { $row }，对手在剩下的牌上的分差为 { $theirs }。
 TookBestOption = { took }：查表可知没有更好的走法。
 TookBiggest = { took }：这样得分最多。
 TookLookingAheadOf = { took }：减去对手最多能拿的分后净得 { $taken }，没有更高的了。

@@ -65,7 +65,7 @@ JumpStuck = 到不了最后一个位置：最远只能到位置 { $place }。
 DealFacts = 难度 { level }，种子 { $seed }，{ $mover ->
         [you] 你先手
        *[ai] AI 先手
-    }，标准分 { $par }
+    }，最优分差 { $par }
 AccuracyTrend = 准确率（从早到晚）：{ $percents }
 Unfinished = 对局尚未结束。{ $prediction }。
 NoGamesYet = 还没有对局；用 `cardrow play` 开始一局

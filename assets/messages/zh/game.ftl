@@ -1,7 +1,7 @@
 ### Simplified Chinese, translated by a model, with no review by a native speaker.
 ###
 ### The terms are those of algorithm courses: 先手 and 后手 for the seats, 纸牌 for a card, 区间 for
-### a run, 分差 for a margin. Par is 标准分, a peak is 峰, and to fold is 折叠.
+### a run, 分差 for a margin. Par is 最优分差, a peak is 峰, and to fold is 折叠.
 ### Quotes are 「」, since terminals disagree on the width of the curly ones.
 
 ## Helpers
@@ -62,8 +62,8 @@ SeatName = { who }
 Cards = { $count } 张牌
 LevelName = { level }
     .about = { $level ->
-        [easy] 纸牌不多，一定能赢
-        [normal] 一定能赢，但只拿较大的一端不行
+        [easy] 纸牌不多，有必胜策略
+        [normal] 有必胜策略，但贪心赢不了
         [hard] 纸牌更多，凭经验法则赢不了
         [expert] 纸牌还要多，靠运气 64 局最多赢 1 局
        *[random] 随机发牌，不保证能赢
@@ -109,10 +109,10 @@ RulesName = { $rules ->
 LevelSwapped = { level }，已换边
 LevelDaily = { level }，每日挑战
 Seed = 种子 { $seed }
-Par = 标准分 { $par }
+Par = 最优分差 { $par }
 MoveNumber = 第 { $number }/{ $count } 步
 MoveNumberOnly = 第 { $number } 步
-ReplayCommand = 重玩：{ $command }
+ReplayCommand = 重玩命令：{ $command }
 
 ## Where a game stands
 
@@ -125,9 +125,9 @@ Prediction = 预测：{ OUTCOME($lead) ->
     }
 Won = { subject }以 { $high } 比 { $low } 获胜
 Drawn = 平局，各得 { $score } 分
-MadePar = { subject }达到了标准分（{ $par }）。
-ShortOfPar = { subject }比标准分（{ $par }）少了 { $points } 分。
-BeatPar = { subject }比标准分（{ $par }）多了 { $points } 分。
+MadePar = { subject }达到了最优分差（{ $par }）。
+ShortOfPar = { subject }比最优分差（{ $par }）少了 { $points } 分。
+BeatPar = { subject }比最优分差（{ $par }）多了 { $points } 分。
 BestPossible = 对阵{ player }，最好的结果是{ ends-with }。
 BeatPerfectAi = ★ 你战胜了从不出错的对手。
 AimTakenOver = 你接替{ $seat ->
@@ -135,14 +135,15 @@ AimTakenOver = 你接替{ $seat ->
        *[second] 后手
     }。从这里起双方都走最优，结果是{ ends-with }。
 AimPar = { OUTCOME($result) ->
-        [win] 这一局你能赢。双方都走最优时的分差叫作标准分。
-       *[other] 对手不出错，这一局就赢不了。你能争取的最好分差叫作标准分。
+        [win] 这一局你能赢。
+       *[other] 对手不出错，这一局就赢不了。请争取达到最优分差。
     }
+ParMeans = 最优分差是双方都不出错时的结果。
 
 ## Moves
 
 SeveralCards = { $cards }
-MoveSeveral = { end } { $count } 张
+MoveSeveral = 从{ end }拿 { $count } 张
 MoveOpening = 第 { $number } 张
 MoveOpeningWithValue = 第 { $number } 张（{ $card }）
 Took = { took }。
@@ -160,7 +161,6 @@ Hint = { ends-with }{ $best ->
     }
 TutorQuestion = 拿 { $card } 会从{ a-best-result }变成{ ends-with }。还要拿吗？
 TutorQuestionInSuspense = 拿 { $card } 会让结局变差。还要拿吗？
-QuestionKeys = 按 y 或再按一次确认，按 n 取消。
 PredictionSwitched = { $on ->
         [true] 已显示预测
        *[false] 预测已隐藏，终局时再显示
@@ -172,7 +172,7 @@ TutorSwitched = { $on ->
 
 ## Review
 
-ReviewSum = 标准分是 { $par }。{ subject }损失 { $lost } 分，{ $who ->
+ReviewSum = 最优分差是 { $par }。{ subject }损失 { $lost } 分，{ $who ->
         [you] AI{ " " }
        *[other] 后手
     }损失 { $gained } 分，分差为 { $result }。
@@ -225,7 +225,7 @@ PuzzlePromotion = 你升到了第 { $rank } 级。
 TrackWinning = 取胜之道
 TrackAlgorithm = 算法（选学）
 TrackOtherRules = 其他规则
-LessonStep = 第 { $number }/{ $count } 节
+LessonStep = 第 { $number }/{ $count } 小节
 LessonsDone = 已完成 { $done }/{ $count }
 LessonTryAgain = 按 Enter 再试一次。
 LessonGoOn = 按 Enter 继续。

@@ -13,10 +13,10 @@ lesson-rules-2-task = AI 已经算清了所有可能的走法。它的预测，�
 lesson-rules-2-miss = 预测变了，说明刚才那一步丢了分。AI 是不会还给你的。
 lesson-rules-2-done = 你以 { $you } 比 { $ai } 获胜。只要预测不变，你走的就是最优的。
 
-lesson-rules-3-task = 双方都走最优时的分差叫作标准分，这一局是赢 { $par } 分。这次 AI 先手，提示会标出拿每一端的结果。请达到标准分。
-lesson-rules-3-miss = 拿那一端达不到标准分。请跟着标有「最优」的提示走。
-lesson-rules-3-done = 达到标准分了！从简单到专家，每种难度都能这样赢。对战时按 t 看提示，按 u 悔棋。
-    .plain = 达到标准分了！从简单到专家，每种难度都能这样赢。对局时可输入 hint 或 undo 求助。
+lesson-rules-3-task = 双方都走最优时的分差叫作最优分差，这一局是赢 { $par } 分。这次 AI 先手，提示会标出拿每一端的结果。请达到最优分差。
+lesson-rules-3-miss = 拿那一端达不到最优分差。请跟着标有「最优」的提示走。
+lesson-rules-3-done = 达到最优分差了！从简单到专家，每种难度都能这样赢。对战时按 t 看提示，按 u 悔棋。
+    .plain = 达到最优分差了！从简单到专家，每种难度都能这样赢。对局时可输入 hint 或 undo 求助。
 
 ## Why the bigger card can lose
 
@@ -40,7 +40,7 @@ lesson-greed-3-done = 你以 { $you } 比 { $ai } 获胜。多看一步就能赢
 lesson-parity = 奇偶策略
     .about = 张数为偶数时，先手为什么不会输。
 
-lesson-parity-1-task = 从左往右数位置：奇、偶、奇，依此类推。奇数位的牌之和是 { $odd }。偶数位的牌之和是多少？
+lesson-parity-1-task = 从左往右，位置依次为奇、偶、奇，依此类推。奇数位置上的牌之和是 { $odd }。偶数位置上的牌之和是多少？
 lesson-parity-1-miss = 把 { $card_1 }、{ $card_3 } 和 { $card_5 } 加起来。
 lesson-parity-1-done = { $even } 比 { $odd }。谁拿到全部偶数位，谁就获胜，而先手正好做得到。
 
@@ -50,11 +50,11 @@ lesson-parity-2-done = { $you } 比 { $ai }，和你算的一样。张数为偶�
 
 lesson-parity-3-task = 这副牌奇数位之和是 { $odd }，偶数位之和是 { $even }。再用一次这个办法，同时留意预测。
 lesson-parity-3-miss = 这次请一直拿偶数位，哪怕另一端看起来更好。
-lesson-parity-3-done = 你赢了 { $lead } 分，但标准分是赢 { $par } 分。这个办法稳妥，却不一定最优。
+lesson-parity-3-done = 你赢了 { $lead } 分，但最优分差是赢 { $par } 分。这个办法稳妥，却不一定最优。
 
-lesson-parity-4-task = 现在请达到标准分。先拿 { $card_0 }，之后每走一步之前，都重新算一算剩下的奇数位和偶数位之和。
-lesson-parity-4-miss = 没有达到标准分。先拿左端，之后哪一半更大就改拿哪一半。
-lesson-parity-4-done = { $you } 比 { $ai }，达到标准分。困难难度的张数是奇数，这个办法就不灵了，要用下一课的折叠。
+lesson-parity-4-task = 现在请达到最优分差。先拿 { $card_0 }，之后每走一步之前，都重新算一算剩下的奇数位和偶数位之和。
+lesson-parity-4-miss = 没有达到最优分差。先拿左端，之后哪一半更大就改拿哪一半。
+lesson-parity-4-done = { $you } 比 { $ai }，达到最优分差。困难模式的张数是奇数，这个办法就不灵了，要用下一课的折叠。
 
 ## Folding peaks
 
@@ -82,11 +82,11 @@ lesson-folding-4-done = 折叠后是 { $folded_0 }, { $folded_1 }, { $folded_2 }
 
 lesson-folding-5-task = 来分 { $folded_0 }, { $folded_1 }, { $folded_2 }, { $folded_3 }：你和 AI 轮流拿较大的一端。你能赢多少分？
 lesson-folding-5-miss = 你得到 { $folded_3 } 和 { $folded_1 }，AI 得到 { $folded_2 } 和 { $folded_0 }。
-lesson-folding-5-done = { $folded_3 } - { $folded_2 } + { $folded_1 } - ({ $folded_0 }) = { $par }，这正是标准分。折叠不会改变分差。
+lesson-folding-5-done = { $folded_3 } - { $folded_2 } + { $folded_1 } - ({ $folded_0 }) = { $par }，这正是最优分差。折叠不会改变分差。
 
 lesson-folding-6-task = 现在来实际验证。留意每走一步，折叠会怎样变化。
 lesson-folding-6-miss = 那是较小的一端。要比较折叠后的两端，而不是两端的纸牌。
-lesson-folding-6-done = 达到标准分。整个方法就是这样：折叠所有的峰，拿较大的一端，然后重新折叠。
+lesson-folding-6-done = 达到最优分差。整个方法就是这样：折叠所有的峰，拿较大的一端，然后重新折叠。
 
 ## Folds of folds
 
@@ -116,8 +116,8 @@ lesson-deep-folds-5-done = 赢了 { $par } 分。折叠好的一组少了一张�
 
 ## A hard deal
 
-lesson-hard-deal = 跟教练打一局困难
-    .about = 十三张牌，和困难难度发的一样。
+lesson-hard-deal = 跟教练挑战困难牌局
+    .about = 十三张牌，与困难模式相同。
 
 lesson-hard-deal-1-task = 这是一副真正的困难牌局。从左往右，遇到峰就折叠，再回头看看它前面的数。
 lesson-hard-deal-1-miss = 先别拿牌，只做折叠。
@@ -125,7 +125,7 @@ lesson-hard-deal-1-done = 没有峰了。不管牌有多少，决定走法的只
 
 lesson-hard-deal-2-task = 把这一局下完。折叠已经画出来了：跟着标出的一端走，看看每一步会带来什么变化。
 lesson-hard-deal-2-miss = 不是那一端。
-lesson-hard-deal-2-done = { $you } 比 { $ai }，达到标准分。每一步都只影响两端的那一组。
+lesson-hard-deal-2-done = { $you } 比 { $ai }，达到最优分差。每一步都只影响两端的那一组。
 
 lesson-hard-deal-3-task = 再来一副，这次 AI 先手。可以心算，也可以按 f 折叠。走错时教练会拦住你。
     .plain = 再来一副，这次 AI 先手。可以心算，也可以用 fold 折叠。走错时教练会拦住你。
@@ -159,7 +159,7 @@ lesson-tables-4-done = 右上角就是答案：先手 { $fmap_0_3 } 分，后手
 lesson-tables-5-task = 现在查表来下。max 里的前一项是拿左端的得分，后一项是拿右端的得分。请选较大的。
     .plain = 现在查表来下。max 里的前一项是拿左端的得分，后一项是拿右端的得分。请选较大的。
 lesson-tables-5-miss = 另一项更大。
-lesson-tables-5-done = { $you } 比 { $ai }，和表的右上角一致。对局中按 Tab 就能看到这两张表，但算作帮助。
+lesson-tables-5-done = { $you } 比 { $ai }，和表的右上角一致。对局中按 Tab 就能看到这两张表，但算作辅助。
     .plain = { $you } 比 { $ai }，和表的右上角一致。cardrow solve --tables 可以打印任何一副牌的表。
 
 ## One number, and less work
@@ -171,7 +171,7 @@ lesson-margin-1-task = 胜负只取决于分差。这里先手得 { $fmap_0_2 } 
 lesson-margin-1-miss = 用 { $fmap_0_2 } 减去 { $gmap_0_2 }。分差可以是负数。
 lesson-margin-1-done = 所以一张表就能代替两张。一步的价值，等于拿的牌减去对方在剩余区间上的分差。
 
-lesson-margin-2-task = 每一格都是两个差中的较大值，前一个对应左端。照着表走，达到标准分。
+lesson-margin-2-task = 每一格都是两个差中的较大值，前一个对应左端。照着表走，达到最优分差。
 lesson-margin-2-miss = 另一个差更大。
 lesson-margin-2-done = 赢了 { $lead } 分，正是右上角的那个数。
 
@@ -197,30 +197,30 @@ lesson-ring-1-task = 纸牌围成一圈，第一步可以拿任意一张，剩�
 lesson-ring-1-miss = 先拿你能拿到的最大的牌。
 lesson-ring-1-done = 你以 { $you } 比 { $ai } 输了。第一步拿 { $card_0 }，露出了旁边的 { $card_1 }。
 
-lesson-ring-2-task = 第一步的价值，等于那张牌减去 AI 在剩下的牌上的分差。每张牌下面标着这个结果。请达到标准分。
-    .plain = 第一步的价值，等于那张牌减去 AI 在剩下的牌上的分差。提示会给出这个结果。请达到标准分。
-lesson-ring-2-miss = 这样达不到标准分。请选结果最好的一步。
+lesson-ring-2-task = 第一步的价值，等于那张牌减去 AI 在剩下的牌上的分差。每张牌下面标着这个结果。请达到最优分差。
+    .plain = 第一步的价值，等于那张牌减去 AI 在剩下的牌上的分差。提示会给出这个结果。请达到最优分差。
+lesson-ring-2-miss = 这样达不到最优分差。请选结果最好的一步。
 lesson-ring-2-done = 赢了 { $par } 分。{ $card_3 } 的两侧都很小，AI 得不到什么。
 
 lesson-ring-3-task = 这次没有提示。找一张夹在小牌之间的好牌，再把剩下的一排折叠起来。
 lesson-ring-3-miss = 不是那一张。
-lesson-ring-3-done = { $you } 比 { $ai }，达到标准分。困难的环形牌局只有一种开局能赢，而且绝不是最大的那张。
+lesson-ring-3-done = { $you } 比 { $ai }，达到最优分差。困难的环形牌局只有一种开局能赢，而且绝不是最大的那张。
 
 ## Taking several
 
 lesson-take = 一次拿多张
     .about = 每次可以从一端拿不止一张牌。
 
-lesson-take-1-task = 这里每次可以从一端拿一张或两张。用 ↑ 和 ↓ 选择张数，或者点击纸牌。请达到标准分。
-    .plain = 这里每次可以从一端拿一张或两张。先输入 left 或 right，再输入张数。请达到标准分。
+lesson-take-1-task = 这里每次可以从一端拿一张或两张。用 ↑ 和 ↓ 选择张数，或者点击纸牌。请达到最优分差。
+    .plain = 这里每次可以从一端拿一张或两张。先输入 left 或 right，再输入张数。请达到最优分差。
 lesson-take-1-miss = 这下 { $card_2 } 归 AI 了。你本来可以自己拿到它。
 lesson-take-1-done = 赢了 { $par } 分。如果全是好牌，尽量多拿就行了，所以这种牌局里还有负分的牌。
 
-lesson-take-2-task = 坏牌总得有人拿。每张牌下面标着从某一端一直拿到它的结果。请达到标准分。
-    .plain = 坏牌总得有人拿。提示会给出每种走法的结果。请达到标准分。
-lesson-take-2-miss = 这样达不到标准分。请选结果最好的一步。
+lesson-take-2-task = 坏牌总得有人拿。每张牌下面标着从某一端一直拿到它的结果。请达到最优分差。
+    .plain = 坏牌总得有人拿。提示会给出每种走法的结果。请达到最优分差。
+lesson-take-2-miss = 这样达不到最优分差。请选结果最好的一步。
 lesson-take-2-done = 赢了 { $par } 分。你故意拿走 { $card_3 }，只给 AI 留下了更差的牌。
 
 lesson-take-3-task = 折叠在这里不适用。要权衡每一步的得分和对手的最优应对。走错时教练会拦住你。
 lesson-take-3-miss = 不是那一步。
-lesson-take-3-done = { $you } 比 { $ai }，达到标准分。只要能让 AI 面对更差的牌，坏牌也值得拿。
+lesson-take-3-done = { $you } 比 { $ai }，达到最优分差。只要能让 AI 面对更差的牌，坏牌也值得拿。

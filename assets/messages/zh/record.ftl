@@ -2,18 +2,21 @@
 
 ## What counts
 
-HelpQuestion = 使用帮助后，本局不能记为胜局；如果已经赢不了，则记为负局。继续吗？
-NowAssisted = 使用了帮助，本局不计入战绩
-    .plain = 使用了帮助，本局不计入战绩。
+HelpQuestion = 使用辅助后，本局不能记为胜局；如果已经赢不了，则记为负局。继续吗？
+NowAssisted = 使用了辅助，本局不计入战绩
+    .plain = 使用了辅助，本局不计入战绩。
 NowConceded = 当时已经赢不了，记为负局
     .plain = 当时已经赢不了，记为负局。
+LastConceded = 上一局已无法获胜，记为负局
+    .plain = 这一局已无法获胜，记为负局。
+WasConceded = 本局此前已记为负局。
 ResultStands = 已结束的对局仍留在记录里，这一局算重玩
 NowReplay = 这副牌你已经见过，本局不计入战绩。
 WinVoided = 对局期间你还玩过或复盘过这副牌，本局不计入战绩。
 NowSeen = 你已看过这副牌的答案，再玩它将不计入战绩
 CategoryCustom = 自定义
 CategoryTake = 多张
-CategoryAssisted = 有帮助
+CategoryAssisted = 辅助
 CategoryReplay = 重玩
 CategoryWeakerAi = 较弱 AI
 CategoryTwoPlayers = 双人
@@ -22,8 +25,9 @@ ColumnDrawn = 平
 ColumnLost = 负
 ColumnAtPar = 达标率
 ColumnStreak = 连胜
+GameDaily = 每日挑战
 GameAtMove = 第 { $number } 步
-GameConceded = 认输
+GameConceded = 已记负
 GameEnded = { ends-with }
 
 ## Moving up
@@ -31,16 +35,16 @@ GameEnded = { ends-with }
 FirstWin = ★ { first-win }
     .plain = { first-win }
 first-win = { $level ->
-    [expert] 首次赢下专家难度！靠运气 64 局最多赢 1 局，这一局靠的是实力。
-    [hard] 首次赢下困难难度！这副牌凭经验法则是赢不了的。
-   *[other] 首次赢下{ level }难度！
+    [expert] 首次在专家模式获胜！靠运气 64 局最多赢 1 局，这一局靠的是实力。
+    [hard] 首次在困难模式获胜！这副牌凭经验法则是赢不了的。
+   *[other] 首次在{ level }模式获胜！
 }
 BannerFirstWin = { $level ->
         [expert] ★专家★
        *[other] 首胜
     }
-SuggestLevel = 你可以挑战{ level }难度了：按 m 晋级。
-    .plain = 你可以挑战{ level }难度了：cardrow play --plain --level { $level }
+SuggestLevel = 你可以挑战{ level }模式了：按 m 晋级。
+    .plain = 你可以挑战{ level }模式了：cardrow play --plain --level { $level }
 SuggestRules = { $rules ->
         [ring] 还有两种玩法：环形和一次拿多张。按 m 试试环形。
        *[other] 还有一种玩法：一次拿多张。按 m 试一试。
@@ -49,6 +53,8 @@ SuggestRules = { $rules ->
         [ring] 还有两种玩法：给 cardrow play --plain 加上 --ring 或 --take 2
        *[other] 还有一种玩法：cardrow play --plain --take 2
     }
+SuggestDaily = 今天的{ level }牌局还没有挑战：按 m 开始。
+    .plain = 今天的{ level }牌局还没有挑战：cardrow daily { $level } --plain
 SuggestLesson = 已经连输三局。按 m 学一课会有帮助：{ $title }。
     .plain = 已经连输三局。这一课会有帮助：cardrow learn { $id } --plain
 
@@ -58,7 +64,7 @@ DailyStateName = { $state ->
         [open] 待挑战
         [won] 获胜
         [lost] 未获胜
-       *[assisted] 有帮助
+       *[assisted] 已用辅助
     }
 DailySummary = 今天已赢 { $won } 局，还剩 { $open } 局。连胜 { $streak } 天
 DailyDate = { $is_today ->
@@ -70,12 +76,15 @@ DailyBest = 最长 { $best } 天
 DailyStreaks = 连胜 { $streak } 天，最长 { $best } 天。
 DailyHowToPlay = 开始挑战：cardrow daily normal
 Weekdays = 一 二 三 四 五 六 日
-CalendarLegend = ✓ 获胜  · 事后补胜  ✗ 未获胜
-    .plain = + 获胜，- 事后补胜，x 未获胜
-ShareHeading = cardrow 每日挑战 { $date }，连胜 { $streak } 天
+CalendarLegend = ✓ 获胜  • 补玩获胜  ✗ 未获胜
+    .plain = + 获胜，- 补玩获胜，x 未获胜
+ShareHeading = cardrow 每日挑战 { $date }，{ $is_late ->
+        [true] 补玩
+       *[false] 连胜 { $streak } 天
+    }
 ShareResult = { level } { $marks } { $state }，{ OUTCOME($short) ->
-        [draw] 达到标准分
-       *[other] 比标准分少 { ABS($short) } 分
+        [draw] 达到最优分差
+       *[other] 比最优分差少 { ABS($short) } 分
     }
 ShareGivenUp = { level } { $marks } 认输
 ShareState = { level } { $state }
@@ -93,9 +102,9 @@ RushRules = { $is_timed ->
 RushWhichEnd = 拿哪一端最好？
     .plain = 拿哪一端最好？请输入 left 或 right。
 RushHowMuch = 你是先手，双方都走最优。你能赢多少分？
-RushRight = ✓ 答对了。
+RushRight = ✓ 上一题答对了。
     .plain = 答对了。
-RushWrong = ✗ 答错了，还剩 { RushLives }。
+RushWrong = ✗ 上一题答错了，还剩 { RushLives }。
     .plain = 答错了，还剩 { RushLives }。
 RushOver = 本次得 { $score } 分，个人最佳是 { $best } 分。
 RushOverSeeded = 本次得 { $score } 分。指定了种子的成绩不计入个人最佳。

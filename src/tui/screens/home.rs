@@ -200,7 +200,7 @@ impl Screen for HomeScreen {
 
     /// The saved games are searched in the background, so their number never delays this screen.
     fn show(&mut self, context: &mut Context) {
-        self.newcomer = !context.save_worker.has_saved() && context.store.is_new();
+        self.newcomer = context.is_newcomer();
         self.is_continuing = false;
         context.save_worker.request_scan();
     }

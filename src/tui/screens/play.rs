@@ -7,10 +7,9 @@ use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
-use crate::game::Rules;
 use crate::messages::Message;
 use crate::state::{
-    Activity, Awaiting, Hints, Mode, Outlook, Past, PlayCommand, PlayState, Suggestion,
+    Activity, Awaiting, Dailies, Hints, Mode, Outlook, Past, PlayCommand, PlayState, Suggestion,
 };
 use crate::store::{Archive, Entry};
 use crate::tui::Route;
@@ -44,7 +43,8 @@ impl PlayScreen {
     pub(super) fn new(state: PlayState, context: &mut Context) -> Self {
         // Two people at one screen would otherwise be told each other's mistakes.
         let shown = context.preferences.prediction.unwrap_or(state.game().you().is_some());
-        let mut screen = Self(GameView::new(state.with_prediction(shown), context));
+        let state = state.with_prediction(shown).for_newcomer(context.is_newcomer());
+        let mut screen = Self(GameView::new(state, context));
         screen.begin(context);
         screen
     }
@@ -94,15 +94,17 @@ impl PlayScreen {
     }
 
     fn follow(&self, suggestion: Suggestion, context: &mut Context) -> Transition {
-        let (level, rules) = match suggestion {
+        let spec = match suggestion {
             Suggestion::Lesson(index) => return Transition::replace(Route::Lesson(index)),
+            Suggestion::Daily(level) => Dailies::spec(context.clock.today(), level),
             Suggestion::Level(level) => {
                 context.choose_level(level);
-                (level, Rules::Plain)
+                DealSpec::new(level, context.fresh_seed())
             }
-            Suggestion::Rules(rules) => (Level::Normal, rules),
+            Suggestion::Rules(rules) => {
+                DealSpec { rules, ..DealSpec::new(Level::Normal, context.fresh_seed()) }
+            }
         };
-        let spec = DealSpec { rules, ..DealSpec::new(level, context.fresh_seed()) };
         new_deal::route(self.0.state().setup(), spec, context)
             .map_or(Transition::Stay, Transition::replace)
     }

@@ -55,7 +55,7 @@ fn a_daily_that_ends_after_midnight_counts_for_its_own_day_and_can_be_copied() {
 fn an_earlier_day_can_be_played_outside_the_streak_and_no_later_one() {
     let mut app = TestApp::open(Route::Daily(None));
     app.keys("Right PgDn").shows("Today, 2030-01-02").keys("Left Enter").shows("seed 20300101");
-    app.win(Level::Normal).keys("Esc").shows("▸ 1·").shows("streak 0").shows("won by");
+    app.win(Level::Normal).keys("Esc").shows("▸ 1•").shows("streak 0").shows("won by");
 }
 
 #[test]
@@ -120,4 +120,19 @@ fn a_rush_runs_for_three_minutes_from_the_first_answer_and_keeps_the_best() {
     assert!(app.is_idle());
     assert_eq!(app.sync().store.progress().unwrap().best(RushKind::Timed), 4);
     app.keys("Enter").shows("You scored 4").keys("r").shows("score 0").shows("best 4");
+}
+
+#[test]
+fn a_daily_leads_to_the_next_of_the_day() {
+    let mut app = TestApp::open(Route::Daily(None));
+    app.keys("Enter").win(Level::Normal).keys("m").shows("hard, daily · seed 20300102");
+}
+
+#[test]
+fn par_is_explained_only_in_the_first_game() {
+    TestApp::play(&TRAP)
+        .shows("Par is the result")
+        .keys("Left Left n")
+        .shows("You can win")
+        .lacks("Par is");
 }

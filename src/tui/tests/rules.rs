@@ -16,7 +16,7 @@ fn any_card_opens_a_ring_and_undo_closes_it_again() {
     let mut app = open(PLAY, Rules::Ring, &[12, 10, 4, 88, 1]);
     app.keys("Tab").shows("once the ring has been opened").lacks("assisted");
     app.click("88").shows("You 88").shows("←/→ take").keys("Tab y").shows("fmap");
-    app.keys("u").shows("any card may open").lacks("fmap");
+    app.keys("u").shows("Enter take").lacks("fmap");
     app.keys("Left Enter").shows("You 1 ").shows("AI 88").shows("The win is gone");
     app.keys("w").shows("took the 1 from the ring: a blunder").shows("Best was card 4 (the 88)");
 }

@@ -53,7 +53,8 @@ impl Banner<'_> {
 
     /// Spaced letters between two rules, which nobody can take for cards.
     pub(in crate::tui) fn draw_line(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let spaced = Vec::from_iter(self.text.chars().map(String::from)).join(" ");
+        let spaced = Vec::from_iter(self.text.chars().map(String::from))
+            .join(if self.text.is_ascii() { " " } else { "" });
         let (line, text) = (centre(area, area.width, 1), format!("━━  {spaced}  ━━"));
         canvas.centred(line, &text, self.role);
         canvas.embolden(line);

@@ -28,7 +28,7 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas<'_>, area: Rect, dailies: &Dailie
             let Some(day) = day else { continue };
             let (sign, role) = match dailies.mark(day) {
                 Some(DayMark::Won) => ('✓', Role::Good),
-                Some(DayMark::WonLater) => ('·', Role::You),
+                Some(DayMark::WonLater) => ('•', Role::You),
                 Some(DayMark::NotWon) => ('✗', Role::Bad),
                 None if day > dailies.today() => (' ', Role::Muted),
                 None => (' ', Role::Base),

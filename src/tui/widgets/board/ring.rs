@@ -8,7 +8,7 @@ use crate::messages::Message;
 use crate::state::GameState;
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::target::Target;
-use crate::tui::text::cells;
+use crate::tui::text::{cells, width};
 use crate::tui::theme::Role;
 use crate::tui::widgets::card::{self, CardFace};
 use crate::tui::widgets::prediction_bar::tone;
@@ -95,9 +95,11 @@ impl Ring<'_> {
                 [place, (place + 1) % layout.places].map(|place| layout.place(area, place)),
             );
         }
-        if layout.bulge > 2 {
+        let words = Message::RingCentre.to_string();
+        // A small ring has no room for words between its cards.
+        if layout.bulge > 2 && width(&words) + 2 * layout.card_width <= layout.width() {
             let middle = Rect { y: area.y + layout.height() / 2 - 1, height: 1, ..area };
-            canvas.centred(middle, &Message::RingCentre.to_string(), Role::Muted);
+            canvas.centred(middle, &words, Role::Muted);
         }
         for place in 0..shown {
             self.card(canvas, layout.place(area, place), (first + usize::from(place)) % count);
