@@ -2,7 +2,7 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::target::Target;
@@ -52,9 +52,13 @@ impl<'a> Canvas<'a> {
         self.info
     }
 
-    /// A role's colours lie over those beneath, but its attributes replace them.
+    /// A role with no background keeps the one beneath. One with no colour has that of ordinary
+    /// text, or if it is part of a card, the card's.
     pub(super) fn style(&self, role: Role) -> Style {
-        let style = self.theme[role];
+        let mut style = self.theme[role];
+        if !matches!(role, Role::Rim | Role::RedSuit) {
+            style.fg = style.fg.or(self.theme[Role::Base].fg).or(Some(Color::Reset));
+        }
         style.remove_modifier(Modifier::all() - style.add_modifier)
     }
 

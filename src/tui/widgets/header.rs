@@ -10,7 +10,7 @@ use crate::tui::theme::Role;
 const BRAND: &str = "cardrow · ";
 
 /// In a wider window, the header stays over the board.
-const WIDEST: u16 = 120;
+const WIDEST: u16 = 132;
 
 pub(in crate::tui) struct Detail {
     text: String,

@@ -32,7 +32,7 @@ fn main() -> Result<()> {
     keys(played.path(), Duration::ZERO)?;
     keys(played.path(), Duration::from_millis(10))?;
     launches(empty.path(), crowded.path())?;
-    footprint(played.path())?;
+    footprint(tempfile::tempdir()?.path())?;
     variety::report(empty.path())
 }
 
@@ -94,7 +94,9 @@ fn keys(home: &Path, pause: Duration) -> Result<()> {
         ("tables, 5000 cards", long_practice, &["\t"], &across, 2),
     ] {
         compare(&format!("  key to frame, {name}"), games, |program| {
-            let mut game = Game::start(program, home, args)?;
+            // In a home that has this deal already, a further frame would call it a replay.
+            let home = tempfile::tempdir()?;
+            let mut game = Game::start(program, home.path(), args)?;
             opening.iter().try_for_each(|key| game.press(key).map(drop))?;
             game.pause = pause;
             keys.iter().map(|key| game.press(key)).collect()
@@ -122,10 +124,14 @@ fn compare(
 fn save_games(home: &Path, numbers: Range<i64>) -> Result<()> {
     fs::create_dir_all(home.join("games"))?;
     for number in numbers {
-        let cards: Vec<_> = (0..13).map(|place| (number + place) * (place + 3) % 13 + 1).collect();
+        let cards: Vec<_> = (0..13).map(|place| (number >> place) * (place + 3) % 13 + 1).collect();
+        // Every third game is a daily deal.
+        let day = jiff::Timestamp::from_second(1_500_000_000 + number / 3 % 3_000 * 86_400)?
+            .strftime("%Y%m%d");
+        let seed = if number % 3 == 0 { day.to_string().parse()? } else { number };
         let game = serde_json::json!({
             "version": 1, "cards": cards, "first": "you", "moves": "LRRLLLRLRRLLL", "opponent": "perfect",
-            "played": jiff::Timestamp::from_second(number * 3_600)?, "deal": {"level": "hard", "seed": number},
+            "played": jiff::Timestamp::from_second(number * 3_600)?,             "deal": {"level": "hard", "seed": seed},
         });
         fs::write(home.join(format!("games/{number:06}.json")), game.to_string())?;
     }
@@ -144,14 +150,14 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
         let launch = |program: &str| Ok(vec![Game::start(program, home, args)?.launch]);
         compare(&format!("launch to {name}"), 60, launch)?;
     }
-    report(
-        "launch to history, 10000 saved games",
-        (0..20).map(|_| {
+    for screen in ["history", "daily"] {
+        let launch = |_| {
             // The games come in a second frame, which needs no key.
-            let mut game = Game::start(CARDROW, crowded, "history")?;
+            let mut game = Game::start(CARDROW, crowded, screen)?;
             Ok(game.launch + game.press("")?)
-        }),
-    )?;
+        };
+        report(&format!("launch to {screen}, 10000 saved games"), (0..20).map(launch))?;
+    }
 
     save_games(crowded, 10_000..100_000)?;
     compare("quit during a scan of 100000 saved games", 5, |program| {

@@ -1,10 +1,12 @@
 //! A game that goes on the player's record: play and practice. The rules for what is help are here.
 
+mod notes;
+
 use jiff::civil::Date;
 
 use super::{
     Activity, Awaiting, BoardChange, BoardCommand, Effect, GameKey, GameState, Mode, Note, Outlook,
-    Past, Recorder, SavedGame, Setup, Suggestion, Tone, Update,
+    Past, Recorder, SavedGame, Setup, Update,
 };
 use crate::ai::{Grade, GradedMove, Player, Seed};
 use crate::deal::{Deal, Level};
@@ -194,46 +196,6 @@ impl PlayState {
         self.game.opponent() != Player::PERFECT || self.game.par().outcome() != Outcome::Win
     }
 
-    /// What there is to play for, until a person has moved.
-    pub(crate) fn aim(&self) -> Option<Message> {
-        let aim = self.game.aim().filter(|_| self.choices.prediction)?;
-        Some(if self.is_newcomer { Message::Paragraph(vec![aim, Message::ParMeans]) } else { aim })
-    }
-
-    /// Says that a game which looks as if it counted does not, until its first move.
-    pub(crate) fn replay_warning(&self) -> Option<Message> {
-        let is_plain_play = !self.is_assisted() && self.game.opponent() == Player::PERFECT;
-        (self.is_replay() && is_plain_play && !self.game.has_person_moved())
-            .then_some(Message::NowReplay)
-    }
-
-    /// What there is to say once the game is over.
-    pub(crate) fn closing_notes(&self) -> Vec<Note> {
-        let (game, Outlook { first_win, suggestion, share, is_counted }) =
-            (&self.game, &self.outlook);
-        let is_counted = is_counted.filter(|_| self.recorder.is_at_stake());
-        let options = self.recorder.options();
-        let praise = first_win.map(|level| Message::FirstWin { level }).or_else(|| {
-            (is_counted == Some(true) && game.beat_perfect_ai()).then_some(Message::BeatPerfectAi)
-        });
-        // The lines to share give the result against par, and the day stands for the command.
-        let is_shared = !share.is_empty() && is_counted == Some(true);
-        let mut notes = Note::list([
-            (Tone::Good, praise),
-            (
-                Tone::Normal,
-                (options.conceded && options.is_counted()).then_some(Message::WasConceded),
-            ),
-            (Tone::Normal, (is_counted == Some(false)).then_some(Message::WinVoided)),
-            (Tone::Important, (!is_shared).then(|| game.against_par())),
-            (Tone::Normal, self.best_possible()),
-            (Tone::Prompt, suggestion.map(Suggestion::message)),
-            (Tone::Aside, game.replay_command(self.mode).filter(|_| share.is_empty())),
-        ]);
-        notes.extend(Note::list(share.iter().map(|line| (Tone::Normal, Some(line.clone())))));
-        notes
-    }
-
     pub(crate) const fn hints(&self) -> Hints {
         self.choices.hints
     }
@@ -248,26 +210,10 @@ impl PlayState {
         self.losing_move.filter(|_| self.choices.prediction && !self.game.is_over())
     }
 
-    fn best_possible(&self) -> Option<Message> {
-        Some(Message::BestPossible { player: self.game.opponent(), result: self.best_possible? })
-    }
-
     /// The move that the tutor is asking about.
     pub(crate) fn questioned_move(&self) -> Option<GradedMove> {
         let PlayCommand::Board(BoardCommand::Take(pick)) = self.pending? else { return None };
         self.game.preview(pick)
-    }
-
-    pub(crate) fn question(&self) -> Option<Message> {
-        self.pending.and(Some(match self.questioned_move() {
-            Some(graded) if self.choices.prediction => {
-                let (card, best, result) =
-                    (self.game.taken(graded.made), graded.best_result(), graded.result);
-                Message::TutorQuestion { card, best, result }
-            }
-            Some(graded) => Message::TutorQuestionInSuspense { card: self.game.taken(graded.made) },
-            None => Message::HelpQuestion,
-        }))
     }
 
     /// The tutor asks before a blunder, and a game that counts asks before its answers are shown.
@@ -384,18 +330,6 @@ impl PlayState {
         *self = self.next_game(game);
         Update::new(BoardChange::NewGame, [])
     }
-
-    /// What the latest move by a person cost, if it cost anything.
-    fn mistake_notes(&self, says_why: bool) -> Vec<Note> {
-        let mistake = self.game.last_mistake().filter(|_| self.shows_prediction());
-        let why = mistake
-            .filter(|_| says_why)
-            .map(|mistake| self.game.why_wrong(&mistake, self.game.name(mistake.made.seat)));
-        Note::list([
-            (Tone::Bad, mistake.map(|mistake| self.game.gave_away(&mistake))),
-            (Tone::Normal, why),
-        ])
-    }
 }
 
 impl Activity for PlayState {
@@ -426,26 +360,7 @@ impl Activity for PlayState {
     }
 
     fn notes(&self) -> Vec<Note> {
-        let game = &self.game;
-        if let Some(question) = self.question() {
-            return Note::list([(Tone::Prompt, Some(question))]);
-        } else if game.is_over() {
-            return self.closing_notes();
-        } else if game.is_folding() {
-            return game.coaching(false);
-        }
-        let mut notes = Note::list([(Tone::Normal, game.last_move())]);
-        // With the folds on the board, a sentence about the row before the mistake would clash.
-        notes.extend(self.mistake_notes(!self.shows_folds()));
-        notes.extend(Note::list([
-            (Tone::Aside, self.replay_warning()),
-            (Tone::Important, self.aim()),
-            (Tone::Prompt, self.losing_move().and(Some(Message::WinGone))),
-        ]));
-        if game.is_persons_turn() {
-            notes.extend(game.coaching(self.shows_folds()));
-        }
-        notes
+        if self.game.is_over() { self.closing_notes() } else { self.running_notes() }
     }
 
     fn first_win(&self) -> Option<Level> {
