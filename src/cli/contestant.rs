@@ -5,11 +5,11 @@ use crate::ai::{Analysis, Player, Seed, Strategy};
 use crate::game::{Card, Game, Seat};
 use crate::messages::{Message, shortened};
 use crate::named::Named;
-use crate::runner::{Bot, Fault, Program};
+use crate::runner::{Bot, Fault, Program, Runner};
 
 pub(super) enum Contestant<'a> {
     BuiltIn(Strategy),
-    Bot(Bot<'a>),
+    Bot(Box<Bot<'a>>),
 }
 
 /// The seat whose bot gave no move, and why.
@@ -33,7 +33,11 @@ pub(super) fn program(command: &str) -> Result<Program, String> {
     Program::parse(command).ok_or_else(|| Message::CommandSyntax.to_string())
 }
 
-impl Contestant<'_> {
+impl<'a> Contestant<'a> {
+    pub(super) fn bot(runner: &'a Runner, program: Program) -> Self {
+        Self::Bot(Bot::new(runner, program).into())
+    }
+
     pub(super) fn built_in(player: Player) -> Result<Self, Failure> {
         match player {
             Player::Ai(strategy) => Ok(Self::BuiltIn(strategy)),

@@ -11,7 +11,7 @@ use crate::ai::{Analysis, Player, Seed};
 use crate::deal::Deal;
 use crate::game::{BySeat, Rules, Seat};
 use crate::messages::Message;
-use crate::runner::{Bot, Program};
+use crate::runner::Program;
 use crate::state::WatchState;
 use crate::store::Saver;
 use crate::tui::Route;
@@ -51,8 +51,7 @@ impl BotArgs {
         let (runner, is_swapped) =
             (self.timeout.runner()?, self.bot.len() == 1 && deal.seat == Seat::Second);
         let state = {
-            let mut bots =
-                self.bot.into_iter().map(|program| Contestant::Bot(Bot::new(&runner, program)));
+            let mut bots = self.bot.into_iter().map(|program| Contestant::bot(&runner, program));
             let mut next = || bots.next().map_or_else(|| Contestant::built_in(opponent), Ok);
             let (mut first, mut second) = (next()?, next()?);
             if is_swapped {
@@ -81,6 +80,7 @@ impl BotArgs {
             return Ok(front_end.console(Saver::new(profile.store))?.run(state)?);
         }
         // The full screen handles signals itself.
+        #[cfg(unix)]
         drop(runner);
         profile.open(Route::Watch(state))
     }

@@ -61,9 +61,21 @@ fn every_console_example_prints_what_is_shown() {
 fn every_link_between_pages_leads_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.is_empty() && !target.contains("://")) {
-            assert!(page.with_file_name(target).exists(), "{}: {target}", page.display());
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for target in targets.filter(|target| !target.contains("://")) {
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let linked = fs::read(path).unwrap_or_else(|_| panic!("{}: {target}", page.display()));
+            let is_anchor = |line: &str| {
+                let heading = line.trim_start_matches('#').trim().to_lowercase();
+                line.starts_with('#')
+                    && heading.replace(['\'', ','], "").replace(' ', "-") == anchor
+            };
+            assert!(
+                anchor.is_empty() || String::from_utf8_lossy(&linked).lines().any(is_anchor),
+                "{}: {target}",
+                page.display()
+            );
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::deal::{Deal, DealSpec, Level, Values};
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::runner::{Bot, Program};
+use crate::runner::Program;
 use standings::Standing;
 
 const EXAMPLES: &str = "\
@@ -78,8 +78,7 @@ impl MatchArgs {
             1 => [&[Player::PERFECT], &self.players[..]].concat(),
             _ => self.players.clone(),
         };
-        let bots =
-            self.bot.iter().map(|program| Ok(Contestant::Bot(Bot::new(&runner, program.clone()))));
+        let bots = self.bot.iter().map(|program| Ok(Contestant::bot(&runner, program.clone())));
         let mut contestants: Vec<_> =
             players.into_iter().map(Contestant::built_in).chain(bots).collect::<Result<_, _>>()?;
         let standings = self.play(&mut contestants)?;
