@@ -28,7 +28,7 @@ pub(crate) fn game_facts(saved: &SavedGame) -> [Message; 3] {
     let category = Category::of(saved);
     let kind = match (saved.deal.rules, saved.deal.level()) {
         (_, Some(level)) if category == Category::Ring => Message::LevelName { level },
-        _ if Dailies::place(&saved.deal).is_some() => Message::GameDaily,
+        _ if Dailies::identify(&saved.deal).is_some() => Message::GameDaily,
         (Rules::Plain, _) => Message::Cards { count: saved.deal.row.count() },
         (rules, _) => Message::RulesName { rules },
     };
@@ -42,7 +42,10 @@ pub(crate) fn game_line(entry: &Entry, zone: &TimeZone, width: usize) -> String 
     let date = played.strftime("%Y-%m-%d %H:%M");
     let long = format!("{id}  {date}  {category:9}  {cards:>10}  {standing:11}");
     let short = format!("{}  {category:9}  {standing}", played.strftime("%m-%d %H:%M"));
-    let lines = [format!("{long}  {}", Message::Par { par: entry.saved.par() }), long, short];
+    // Under other rules, par takes a table, which for a long row is too slow to fill for each frame.
+    let has_par = entry.saved.deal.rules == Rules::Plain || entry.saved.deal.row.count() <= 100;
+    let par = has_par.then(|| format!("  {}", Message::Par { par: entry.saved.par() }));
+    let lines = [long.clone() + &par.unwrap_or_default(), long, short];
     // Under 70 columns only some long lines would fit, and a list should not mix the two forms.
     let mut lines = lines.into_iter().skip(if width < 70 { 2 } else { 0 });
     lines.find(|line| line.width() <= width).unwrap_or_else(|| format!("{category:9}  {standing}"))

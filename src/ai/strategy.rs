@@ -39,7 +39,7 @@ impl Strategy {
 
     /// Whether it means anything under these rules. Taking several cards ruins the odd/even rule.
     pub(crate) fn suits(self, rules: Rules) -> bool {
-        self != Self::Parity || rules.limit() == 1
+        self != Self::Parity || !rules.takes_several()
     }
 
     /// Its move, unless the game is over.

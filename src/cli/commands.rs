@@ -14,6 +14,7 @@ use super::{
     resume, review, solve, study, tournament, watch_bots,
 };
 use crate::messages::{Language, Message, escaped};
+use crate::named::Named;
 use crate::state::Mode;
 
 const EXAMPLES: &str = "\
@@ -35,7 +36,7 @@ struct Cli {
     command: Option<CliCommand>,
 
     /// The language of games and reports [default: the system's, but English in a pipe]
-    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = parsers::language())]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = parsers::named(Language::ALL))]
     lang: Option<Language>,
 
     #[command(flatten)]
@@ -101,12 +102,7 @@ enum CliCommand {
 
 /// Runs the `cardrow` command on this process's arguments.
 pub fn main() -> ExitCode {
-    let mut for_errors = Language::ENGLISH;
-    let outcome = parse().and_then(|cli| {
-        for_errors = language::select(cli.lang);
-        run(cli)
-    });
-    outcome.map_or_else(|failure| for_errors.scope(|| failure.report()), |()| ExitCode::SUCCESS)
+    parse().and_then(run).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn parse() -> Result<Cli, Failure> {
@@ -114,6 +110,11 @@ fn parse() -> Result<Cli, Failure> {
         Cli::try_parse_from(negatives::escape::<Cli>(language::after_command(args)))
     };
     try_parse(env::args_os().collect()).map_err(|error| {
+        // What is wrong with a flag's value is one of our own messages.
+        if error.kind() == ErrorKind::ValueValidation {
+            language::select(language::in_arguments());
+            Language::for_errors().select();
+        }
         // clap quotes an argument as it is, so the error that is shown comes from escaped ones.
         let inert = env::args_os().map(|arg| escaped(&arg.to_string_lossy()).into());
         let error =
@@ -128,7 +129,8 @@ fn parse() -> Result<Cli, Failure> {
     })
 }
 
-fn run(Cli { command, home, .. }: Cli) -> Result<(), Failure> {
+fn run(Cli { command, lang, home }: Cli) -> Result<(), Failure> {
+    language::select(lang);
     let Some(command) = command else { return home.run() };
     match command {
         CliCommand::Play { game, prediction } => game.run(Mode::Play, prediction.into()),

@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 use serde_json::json;
 
 use super::failure::Failure;
-use super::front_end::{CoachArgs, FrontEndArgs, PredictionArgs};
+use super::front_end::{CoachArgs, FrontEndArgs, PredictionArgs, Profile};
 use super::output::json_line;
-use super::{game, resume, saved};
+use super::{game, parsers, resume, saved};
 use crate::ai::Seed;
 use crate::deal::{Deal, Level};
 use crate::listing::{self, DAY_WIDTH};
@@ -31,7 +30,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct DailyArgs {
     /// The deal to play [default: the list of them]
-    #[arg(value_parser = level(), conflicts_with_all = ["share", "json"])]
+    #[arg(value_parser = parsers::named(&Dailies::LEVELS), conflicts_with_all = ["share", "json"])]
     level: Option<Level>,
 
     /// An earlier day, whose deals do not add to the streak
@@ -53,11 +52,6 @@ pub(super) struct DailyArgs {
     prediction: PredictionArgs,
 }
 
-fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Dailies::LEVELS.map(Named::name))
-        .try_map(|name| Level::from_name(&name).ok_or(name))
-}
-
 fn day(text: &str) -> Result<Date, String> {
     let date = text.parse().ok().filter(|date| (Seed::FIRST_DAY..=store::today()).contains(date));
     date.ok_or_else(|| Message::DateSyntax.to_string())
@@ -65,27 +59,17 @@ fn day(text: &str) -> Result<Date, String> {
 
 impl DailyArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let profile = self.front_end.profile(CoachArgs::from(self.prediction))?;
-        if self.level.is_none() && !self.share && !self.front_end.prints(self.json)? {
-            return profile.open(Route::Daily(self.date));
-        }
-        let (archive, today) = (saved::archive(&profile.store), store::today());
+        let (today, profile) =
+            (store::today(), || self.front_end.profile(CoachArgs::from(self.prediction)));
         let date = self.date.unwrap_or(today);
-        if let Some(spec) = self.level.map(|level| Dailies::spec(date, level)) {
-            if let Some(entry) = archive.unfinished_on(spec) {
-                return resume::start(entry.clone(), &self.front_end, profile);
-            }
-            let deal = Deal::from_spec(spec).map_err(Failure::usage)?;
-            return game::start(
-                Setup::new(Mode::Play, false),
-                deal,
-                spec.seed,
-                &self.front_end,
-                profile,
-            );
+        if let Some(level) = self.level {
+            return play(date, level, &self.front_end, profile()?);
+        } else if !self.share && !self.front_end.prints(self.json)? {
+            return profile()?.open(Route::Daily(self.date));
         }
 
-        let (dailies, mut out) = (Dailies::new(archive.attempts(), today), io::stdout().lock());
+        let dailies = Dailies::new(saved::archive(&saved::store()?).attempts(), today);
+        let mut out = io::stdout().lock();
         if self.json {
             let deal = |(level, state): (Level, _)| json!({ "level": level.name(), "state": Named::name(state) });
             let deals =
@@ -96,7 +80,8 @@ impl DailyArgs {
                 &json!({ "date": date, "streak": streak, "best_streak": best, "deals": deals }),
             )?;
         } else if self.share {
-            let is_ascii = self.front_end.is_plain() || profile.preferences.glyphs == Glyphs::Ascii;
+            let is_ascii = self.front_end.is_plain()
+                || !profile().is_ok_and(|profile| profile.preferences.glyphs != Glyphs::Ascii);
             writeln!(out, "{}", Message::Lines(dailies.share(date, is_ascii)))?;
         } else {
             as_text(&mut out, &dailies, date)?;
@@ -105,8 +90,22 @@ impl DailyArgs {
     }
 }
 
+fn play(
+    date: Date,
+    level: Level,
+    front_end: &FrontEndArgs,
+    profile: Profile,
+) -> Result<(), Failure> {
+    if let Some(entry) = saved::archive(&profile.store).unfinished_daily(date, level) {
+        return resume::start(entry.clone(), front_end, profile);
+    }
+    let spec = Dailies::spec(date, level);
+    let deal = Deal::from_spec(spec).map_err(Failure::usage)?;
+    game::start(Setup::new(Mode::Play, false), deal, spec.seed, front_end, profile)
+}
+
 fn as_text(out: &mut impl Write, dailies: &Dailies, date: Date) -> io::Result<()> {
-    writeln!(out, "{}", Message::DailyDate { date, is_today: date == dailies.today() })?;
+    writeln!(out, "{}", dailies.title(date))?;
     for (level, standing) in Dailies::LEVELS.into_iter().zip(dailies.standings(date)) {
         writeln!(out, "  {:8}{standing}", Message::LevelName { level })?;
     }

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use crate::messages::Language;
+use crate::named::Named;
 use crate::store::Store;
 use crate::tui::Capabilities;
 
@@ -21,13 +22,20 @@ pub(super) fn after_command(mut args: Vec<OsString>) -> Vec<OsString> {
     args
 }
 
+/// The flag's value, for when the arguments as a whole cannot be parsed.
+pub(super) fn in_arguments() -> Option<Language> {
+    let words = Vec::from_iter(
+        env::args_os().map(|arg| arg.to_string_lossy().replacen("--lang=", "--lang ", 1)),
+    );
+    Language::from_name(words.join(" ").split(" --lang ").nth(1)?.split(' ').next()?)
+}
+
 /// What goes to a pipe or a file stays English unless the flag asks, so that scripts keep working.
-/// Returns the language for standard error.
-pub(super) fn select(flag: Option<Language>) -> Language {
+pub(super) fn select(flag: Option<Language>) {
     let (out, err) = (io::stdout().is_terminal(), io::stderr().is_terminal());
     let language = flag.or_else(|| out.then(preferred).flatten()).unwrap_or(Language::ENGLISH);
     language.select();
-    if err || flag.is_some() { language } else { Language::ENGLISH }
+    (if err || flag.is_some() { language } else { Language::ENGLISH }).select_for_errors();
 }
 
 /// The setting, or else the system's language if the terminal can show it.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 
 /// JSON itself escapes only the ASCII controls, and a file's name may hold others.
 struct InertJson;
@@ -37,5 +37,5 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
 
 /// Writes a message to standard error. Unlike `eprintln!`, it survives a terminal that has gone.
 pub(super) fn warn(message: &Message) {
-    writeln!(io::stderr(), "cardrow: {message}").ok();
+    Language::for_errors().scope(|| writeln!(io::stderr(), "cardrow: {message}")).ok();
 }

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::ai::Player;
 use crate::deal::{FirstMover, Level};
-use crate::messages::{Form, Language, Message};
+use crate::messages::{Form, Message};
 use crate::named::Named;
 
 /// Parses one of a set of names, and lists them with their descriptions in the help.
@@ -31,9 +31,12 @@ pub(super) fn first_mover() -> impl TypedValueParser<Value = FirstMover> {
     one_of(|mover| Message::FirstMoverName { mover })
 }
 
-pub(super) fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.iter().map(|language| language.name()))
-        .try_map(|name| Language::from_name(&name).ok_or(name))
+/// Parses one of these choices by its name.
+pub(super) fn named<T: Named + Send + Sync>(
+    choices: &[T],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.name()))
+        .try_map(|name| T::from_name(&name).ok_or(name))
 }
 
 /// Parses a value whose errors have messages.

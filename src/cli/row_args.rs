@@ -12,7 +12,7 @@ use super::negatives;
 use super::progress::ProgressReader;
 use crate::game::Row;
 use crate::input::{self, Ambiguity, Count, Reader, Reading};
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 
 type Bytes = Box<dyn Read>;
 
@@ -129,7 +129,7 @@ impl RowArgs {
 
 /// Says on standard error what was read, if numbers were left out.
 pub(super) fn noted<T>(reading: Reading<T>) -> T {
-    reading.note.map(|note| writeln!(io::stderr(), "{note}"));
+    reading.note.map(|note| Language::for_errors().scope(|| writeln!(io::stderr(), "{note}")));
     reading.value
 }
 

@@ -133,7 +133,7 @@ impl DealSpec {
                 _ if count < clamped => DealProblem::TooShort { level, nearest: clamped },
                 _ => DealProblem::TooLong { level, nearest: clamped },
             })
-        } else if count == odd || level == Level::Random || rules.limit() > 1 {
+        } else if count == odd || level == Level::Random || rules.takes_several() {
             Ok(())
         } else if rules == Rules::Ring {
             Err(DealProblem::EvenRing { nearest: odd })

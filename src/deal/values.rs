@@ -18,7 +18,7 @@ impl Values {
 
     /// If several positive cards could be taken, grabbing them all would nearly always win.
     pub(crate) const fn usual(rules: Rules) -> Self {
-        if rules.limit() > 1 { Self { low: -9, high: 9 } } else { Self::SUIT }
+        if rules.takes_several() { Self { low: -9, high: 9 } } else { Self::SUIT }
     }
 
     pub(crate) const fn range(self) -> RangeInclusive<Points> {

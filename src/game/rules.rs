@@ -40,6 +40,10 @@ impl Rules {
         if let Self::Take(Limit(most)) = self { most } else { 1 }
     }
 
+    pub(crate) const fn takes_several(self) -> bool {
+        matches!(self, Self::Take(_))
+    }
+
     /// The legal moves, in the order that breaks ties: the left end first, and fewer cards first.
     pub(crate) fn moves(self, span: Span) -> impl Iterator<Item = Pick> + Clone {
         let each_end = self.limit().min(span.count());

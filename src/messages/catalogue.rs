@@ -10,24 +10,33 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::Language;
 use crate::named::Named;
 
-/// The source of each entry, by id.
-type Sources = HashMap<&'static str, &'static str>;
+/// The id and the source of each entry. Few are ever looked up, so a map would cost more to build
+/// than it saves.
+pub(super) struct Sources(Vec<(&'static str, &'static str)>);
+
+impl Sources {
+    /// A translation's entries follow the English ones, and win over them.
+    fn get(&self, id: &str) -> Option<&'static str> {
+        self.0.iter().rev().find_map(|&(known, source)| (known == id).then_some(source))
+    }
+}
 
 /// An entry runs from its id to the next line that begins with one. English stands in for any
 /// that a language lacks.
 pub(super) fn sources(language: Language) -> Sources {
-    let mut sources = HashMap::with_capacity(1_024);
+    let mut sources = Vec::with_capacity(1_024);
     let fallback = if language == Language::ENGLISH { &[] } else { Language::ENGLISH.1 };
     for &(mut file) in fallback.iter().chain(language.1) {
         for start in memchr::memrchr_iter(b'\n', file.as_bytes()).map(|newline| newline + 1) {
             if file[start..].starts_with(|first: char| first.is_ascii_alphabetic()) {
                 let entry;
                 (file, entry) = file.split_at(start);
-                sources.insert(entry.split_once(' ').map_or(entry, |(id, _)| id), entry);
+                let length = entry.bytes().take_while(|&byte| byte != b' ').count();
+                sources.push((&entry[..length], entry));
             }
         }
     }
-    sources
+    Sources(sources)
 }
 
 struct Catalogue {
@@ -60,7 +69,7 @@ impl Catalogue {
     /// Adds an entry and those that it refers to, unless they are there already.
     fn load(&mut self, id: &str) {
         if !self.bundle.has_message(id)
-            && let Some(&source) = self.sources.get(id)
+            && let Some(source) = self.sources.get(id)
             && let Ok(resource) = FluentResource::try_new(source.into())
         {
             self.bundle.add_resource_overriding(resource);
@@ -149,7 +158,7 @@ impl References {
     pub(super) fn of(id: &str, sources: &Sources) -> Self {
         let mut references = Self::default();
         let parsed =
-            sources.get(id).and_then(|&source| fluent_syntax::parser::parse_runtime(source).ok());
+            sources.get(id).and_then(|source| fluent_syntax::parser::parse_runtime(source).ok());
         if let Some(Entry::Message(message)) =
             parsed.as_ref().and_then(|parsed| parsed.body.first())
         {

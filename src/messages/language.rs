@@ -39,6 +39,7 @@ thread_local! {
     /// `Display` takes no arguments, so the language cannot be passed to it. Only the thread that
     /// writes the output words any message.
     static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    static FOR_ERRORS: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
 impl Language {
@@ -51,6 +52,15 @@ impl Language {
     /// Words every message in this language from now on.
     pub(crate) fn select(self) {
         CURRENT.set(self);
+    }
+
+    /// Standard error may go to a file while the rest goes to the terminal.
+    pub(crate) fn for_errors() -> Self {
+        FOR_ERRORS.get()
+    }
+
+    pub(crate) fn select_for_errors(self) {
+        FOR_ERRORS.set(self);
     }
 
     /// Words the messages of one piece of work in this language.

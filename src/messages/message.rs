@@ -60,7 +60,7 @@ impl Message {
     pub(crate) const fn move_name(rules: Rules, pick: Pick) -> Self {
         match pick {
             Pick::Opening(index) => Self::MoveOpening { number: index + 1 },
-            Pick::Cards(end, count) if rules.limit() > 1 => Self::MoveSeveral { end, count },
+            Pick::Cards(end, count) if rules.takes_several() => Self::MoveSeveral { end, count },
             Pick::Cards(end, _) => Self::EndWord { end },
         }
     }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::describe;
 use super::dialogue::{self, Dialogue, Keyword, Response};
-use crate::messages::{Form, Message};
+use crate::messages::{Form, Language, Message};
 use crate::state::{Awaiting, BoardChange, BoardCommand, Effect};
 use crate::store::Saver;
 
@@ -33,7 +33,7 @@ impl Console {
         loop {
             let is_automatic = state.awaiting() == Awaiting::AutoMove;
             if change == BoardChange::NewGame {
-                state.read_past(self.saver.store());
+                state.read_saved_games(self.saver.store());
                 say(state.introduction())?;
                 state.on_begin().map(|command| self.send(&mut state, command)).transpose()?;
             }
@@ -64,7 +64,7 @@ impl Console {
         }
         self.save();
         if state.game().is_over() {
-            state.read_past(self.saver.store());
+            state.read_saved_games(self.saver.store());
         }
         say(state.ending(self.saved == Some(true)))
     }
@@ -88,7 +88,7 @@ impl Console {
             let result = self.saver.flush();
             if let (Err(error), None | Some(true)) = (&result, self.saved) {
                 let warning = Message::PlainNotSaved { error: error.message().into() };
-                writeln!(io::stderr(), "cardrow: {warning}").ok();
+                Language::for_errors().scope(|| writeln!(io::stderr(), "cardrow: {warning}")).ok();
             }
             self.saved = Some(result.is_ok());
         }

@@ -27,7 +27,7 @@ pub(crate) trait Dialogue: Activity + Sized {
     }
 
     /// Called when a game begins, and when it has ended and been saved.
-    fn read_past(&mut self, _store: &Store) {}
+    fn read_saved_games(&mut self, _store: &Store) {}
 
     /// The command to send before the first prompt.
     fn on_begin(&self) -> Option<Self::Command> {

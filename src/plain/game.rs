@@ -7,7 +7,9 @@ use crate::deal::{Deal, Level};
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{Activity, Awaiting, GameState, Mode, Past, PlayCommand, PlayState, WatchState};
+use crate::state::{
+    Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, PlayerHistory, WatchState,
+};
 use crate::store::{self, Store};
 
 fn heading(state: &impl Activity, mode: Mode) -> Message {
@@ -45,10 +47,10 @@ impl Dialogue for PlayState {
             .collect()
     }
 
-    fn read_past(&mut self, store: &Store) {
+    fn read_saved_games(&mut self, store: &Store) {
         let (archive, progress) = (store.archive(), &store.progress().unwrap_or_default());
-        self.begun_on(store::today);
-        self.recall(&Past {
+        self.set_day(store::today);
+        self.read_history(&PlayerHistory {
             games: archive.attempts().collect(),
             progress,
             today: &store::today,
@@ -57,7 +59,7 @@ impl Dialogue for PlayState {
     }
 
     fn on_begin(&self) -> Option<PlayCommand> {
-        Some(PlayCommand::Begin)
+        Some(PlayCommand::Save)
     }
 
     fn on_replace(&self) -> Option<PlayCommand> {

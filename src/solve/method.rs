@@ -81,7 +81,7 @@ impl Method {
 
     /// Folding and a single row of margins both rely on a move taking one card.
     pub(crate) const fn suits(self, rules: Rules) -> bool {
-        rules.limit() == 1 || !matches!(self, Self::Margin | Self::Linear)
+        !rules.takes_several() || !matches!(self, Self::Margin | Self::Linear)
     }
 
     /// The longest row: a second or two of work at most.

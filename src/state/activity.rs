@@ -5,7 +5,7 @@ use crate::deal::Level;
 use crate::game::Pick;
 use crate::messages::Message;
 
-/// Something that is played or shown on a board. Only [`Activity::update`] changes it.
+/// Something that is played or shown on a board. Only [`Activity::update`] makes a move.
 pub(crate) trait Activity {
     type Command: From<BoardCommand>;
 

@@ -23,8 +23,9 @@ impl Period {
 /// Marks every attempt at a deal but the first as a replay. If one of those began while the first
 /// was still under way, it was help, and a win in the first is marked as assisted.
 pub(crate) fn mark_replays(games: &mut [(&mut SavedGame, Period)]) {
-    // A game that was known to be a replay stays one, whatever has been done to the clock.
-    games.sort_by_key(|(saved, period)| (saved.options.replay, *period));
+    // A game that follows another attempt says so itself, whatever has been done to the clock. So a
+    // note that a deal was seen never displaces a game that does not.
+    games.sort_by_key(|(saved, period)| (saved.options.replay || saved.options.only_seen, *period));
     let mut firsts = HashMap::with_capacity(games.len());
     for index in 0..games.len() {
         let deal = &games[index].0.deal;
@@ -74,5 +75,6 @@ mod tests {
     fn setting_the_clock_back_does_not_make_a_replay_the_first_attempt() {
         let games = [("LLLL", 8, 9), ("RRRL", 1, 2)];
         assert_eq!(counted(games, |games| games[1].options.replay = true), [true, false]);
+        assert_eq!(counted(games, |games| games[1].options.only_seen = true), [true, false]);
     }
 }

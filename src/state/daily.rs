@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::SavedGame;
 use crate::ai::{Grade, Review, Seed};
 use crate::deal::{Deal, DealSpec, Level};
-use crate::game::{Margin, Outcome};
+use crate::game::{Margin, Outcome, Rules};
 use crate::messages::Message;
 use crate::named::Named;
 
@@ -65,7 +65,7 @@ pub(crate) struct Dailies {
     today: Date,
     /// The first attempt at each of a day's deals.
     attempts: BTreeMap<Date, [Option<SavedGame>; 3]>,
-    /// The days on which one of their own deals was begun, and won.
+    /// The days that count for a streak: one of that day's deals was begun on it, and won.
     won: BTreeSet<Date>,
 }
 
@@ -77,9 +77,9 @@ impl Dailies {
     }
 
     /// The day of a deal that is one of that day's three, and which of them it is.
-    pub(crate) fn place(deal: &Deal) -> Option<(Date, usize)> {
+    pub(crate) fn identify(deal: &Deal) -> Option<(Date, usize)> {
         let (level, spec) = deal.level().zip(deal.spec())?;
-        let date = spec.seed.day()?;
+        let date = spec.seed.day().filter(|_| deal.rules == Rules::Plain)?;
         let index = Self::LEVELS.iter().position(|&daily| daily == level)?;
         // Flags that only name what the dealer would have chosen give the same deal.
         let is_daily = spec == Self::spec(date, level)
@@ -90,7 +90,7 @@ impl Dailies {
     pub(crate) fn new<'a>(games: impl IntoIterator<Item = &'a SavedGame>, today: Date) -> Self {
         let mut dailies = Self { today, attempts: BTreeMap::new(), won: BTreeSet::new() };
         for saved in games {
-            let Some((date, index)) = Self::place(&saved.deal) else { continue };
+            let Some((date, index)) = Self::identify(&saved.deal) else { continue };
             let first = &mut dailies.attempts.entry(date).or_default()[index];
             if first.is_none() || !saved.options.replay {
                 *first = Some(saved.clone());
@@ -141,6 +141,13 @@ impl Dailies {
     pub(crate) fn best_streak(&self) -> usize {
         let ends_run = |day: &&Date| !day.tomorrow().is_ok_and(|next| self.won.contains(&next));
         self.won.iter().filter(ends_run).map(|&day| self.run_to(day)).max().unwrap_or(0)
+    }
+
+    pub(crate) fn title(&self, date: Date) -> Message {
+        match date {
+            _ if date == self.today => Message::DailyToday { date },
+            _ => Message::DailyEarlier { date, is_in_streak: self.won.contains(&date) },
+        }
     }
 
     /// How each of a day's deals stands, in words.

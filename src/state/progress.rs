@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::RushKind;
 use crate::deal::Rank;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +17,13 @@ pub(crate) struct Progress {
     /// The personal bests in a rush.
     pub(crate) best_timed: u32,
     pub(crate) best_untimed: u32,
+}
+
+/// Each kind has its own personal best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RushKind {
+    Timed,
+    Untimed,
 }
 
 /// One step of progress. Steps are saved, not totals, so two running copies both count.

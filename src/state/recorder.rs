@@ -54,7 +54,7 @@ impl Recorder {
         self.options.is_counted() && !self.options.conceded
     }
 
-    pub(super) fn begun_on(&mut self, game: &GameState, today: impl FnOnce() -> Date) {
+    pub(super) fn set_day(&mut self, game: &GameState, today: impl FnOnce() -> Date) {
         if !self.is_saved() && self.options.day.is_none() {
             self.options.day = game.deal().spec().and_then(|spec| spec.seed.day()).map(|_| today());
         }
@@ -71,7 +71,8 @@ impl Recorder {
         conceded.or((is_first && !self.options.conceded).then_some(Message::NowAssisted))
     }
 
-    /// Counts the game as a loss, if its win has gone. So does the draw that was all it offered.
+    /// Counts the game as a loss, if its win has gone. On a row whose par is a draw, the draw
+    /// stands for the win.
     pub(super) fn concede(&mut self, game: &GameState) -> Option<Message> {
         let outcome = game.prediction().outcome();
         let is_gone = outcome == Outcome::Loss || outcome < game.par().outcome();

@@ -2,7 +2,7 @@
 
 use super::{
     Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, GameState, Note, Progress,
-    ProgressEvent, Save, Tone, Update, fold_sum, share_sum,
+    ProgressEvent, RushKind, Save, Tone, Update, fold_sum, share_sum,
 };
 use crate::ai::Seed;
 use crate::deal::{Answer, Question};
@@ -11,13 +11,6 @@ use crate::messages::Message;
 use crate::solve::Folding;
 
 const LIVES: usize = 3;
-
-/// Each kind has its own personal best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RushKind {
-    Timed,
-    Untimed,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RushCommand {

@@ -41,8 +41,13 @@ impl WatchState {
     }
 
     fn showing(game: GameState, finished: &GameState) -> Self {
-        let unsaved = Dailies::place(game.deal()).map(|_| SavedGame::seen(&game));
+        let unsaved = Dailies::identify(game.deal()).map(|_| SavedGame::seen(&game));
         Self { playback: Playback::new(game, finished), unsaved }
+    }
+
+    /// The first update saves this too, but a screen shows the answers before that.
+    pub(crate) fn take_unsaved(&mut self) -> Option<Save> {
+        self.unsaved.take().map(|seen| Save::Game(GameKey::unique(), seen.into()))
     }
 
     /// The same row with the AIs in each other's seats.
@@ -74,10 +79,7 @@ impl Activity for WatchState {
 
     fn update(&mut self, command: PlaybackCommand) -> Update {
         let board = self.playback.update(command).board;
-        let seen = self
-            .unsaved
-            .take()
-            .map(|seen| Effect::Save(Save::Game(GameKey::unique(), seen.into())));
+        let seen = self.take_unsaved().map(Effect::Save);
         let reason = self.last_reason().filter(|_| board == BoardChange::Move);
         Update { effects: Vec::from_iter(seen), ..Update::new(board, reason) }
     }

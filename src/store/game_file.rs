@@ -13,7 +13,8 @@ use crate::messages::Message;
 use crate::named::Named;
 use crate::state::{GameOptions, Period, SavedGame};
 
-/// A plain game is written as version 1, which every release can read. Any other needs this.
+/// The version for a game under other rules. A plain game is written as version 1, which every
+/// release can read.
 const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]

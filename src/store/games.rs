@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::{fmt, thread};
 
+use jiff::civil::Date;
+
 use super::error::{FileError, FileProblem};
 use super::{Store, disk, game_file, lock};
-use crate::deal::{DealSpec, Origin};
+use crate::deal::Level;
 use crate::messages::escaped;
-use crate::state::{Period, SavedGame, mark_replays};
+use crate::state::{Dailies, Period, SavedGame, mark_replays};
 
 /// The name of a game's file, less its extension.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,10 +77,12 @@ impl Archive {
         self.entries.iter().find(|entry| entry.saved.is_waiting())
     }
 
-    /// The first attempt at a deal, if it is waiting to be continued.
-    pub(crate) fn unfinished_on(&self, spec: DealSpec) -> Option<&Entry> {
+    /// The first attempt at a day's deal, if it is waiting to be continued.
+    pub(crate) fn unfinished_daily(&self, date: Date, level: Level) -> Option<&Entry> {
         self.entries.iter().find(|Entry { saved, .. }| {
-            saved.deal.origin == Origin::Dealt(spec) && saved.is_waiting() && !saved.options.replay
+            let is_open =
+                saved.is_waiting() && !saved.options.replay && saved.deal.level() == Some(level);
+            is_open && Dailies::identify(&saved.deal).is_some_and(|(day, _)| day == date)
         })
     }
 
@@ -125,14 +129,27 @@ impl Store {
     pub(crate) fn find(&self, id_or_file: &Path) -> Result<Entry, FileError> {
         let by_id = self.game_file(&GameId(id_or_file.to_string_lossy().into_owned()));
         let is_id = id_or_file.components().count() == 1 && by_id.exists();
-        if is_id {
+        let mut entry = Entry::read(if is_id { &by_id } else { id_or_file })?;
+        if self.holds(&entry) {
             // Only all the games together tell whether one is a replay.
-            let judged = self.archive().entries.into_iter().find(|entry| entry.path == by_id);
-            return judged.map_or_else(|| Entry::read(&by_id), Ok);
+            return Ok(self
+                .archive()
+                .entries
+                .into_iter()
+                .find(|judged| judged.id == entry.id)
+                .unwrap_or(entry));
         }
-        let mut shared = Entry::read(id_or_file)?;
-        shared.saved.deal = shared.saved.deal.verified();
-        Ok(shared)
+        // Moves that someone else may have made earn no win here, and no day of a streak.
+        entry.saved.options.replay |= !entry.saved.moves.is_empty();
+        entry.saved.options.day = None;
+        entry.saved.deal = entry.saved.deal.verified();
+        Ok(entry)
+    }
+
+    /// Whether a game was read from this store, by whatever path.
+    pub(super) fn holds(&self, entry: &Entry) -> bool {
+        let own = self.game_file(&entry.id).canonicalize();
+        own.is_ok_and(|own| entry.path.canonicalize().is_ok_and(|path| path == own))
     }
 
     pub(super) fn game_file(&self, id: &GameId) -> PathBuf {

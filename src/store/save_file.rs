@@ -23,11 +23,8 @@ pub(super) struct SaveFile {
 impl SaveFile {
     /// Continues a saved game in its own file. A file from outside the store is left alone.
     pub(super) fn resuming(store: &Store, entry: &Entry) -> Self {
-        let own = store.game_file(&entry.id);
-        let same_file = own
-            .canonicalize()
-            .is_ok_and(|own| entry.path.canonicalize().is_ok_and(|path| path == own));
-        Self { claim: same_file.then(|| (own, entry.saved.clone(), entry.period)) }
+        let claim = || (store.game_file(&entry.id), entry.saved.clone(), entry.period);
+        Self { claim: store.holds(entry).then(claim) }
     }
 
     pub(super) fn save(

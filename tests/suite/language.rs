@@ -18,6 +18,7 @@ fn a_pipe_gets_english_unless_the_flag_asks_and_json_never_changes() {
         assert_eq!(home.json(&format!("{args} --lang zh"), ""), home.json(args, ""));
     }
     home.assert_refused("solve 1,x,2 --lang zh", "", "不是数字");
+    home.assert_refused("solve 1 --take 0 --lang zh", "", "请写");
     home.assert_refused("solve 1 --lang fr", "", "en, zh");
     assert_eq!(home.printed("dp change 1,2 --aim 2 --lang zh", ""), "2\n");
 }

@@ -130,3 +130,21 @@ fn a_plain_rush_ends_at_the_third_miss_and_explains_each() {
     assert_eq!(text.matches("Wrong.").count(), 3, "{text}");
     assert!(text.contains("Miss 3 of 3") && text.contains("you said 99.\nShare out"), "{text}");
 }
+
+#[test]
+fn someone_elses_moves_earn_no_win_but_their_deal_does() {
+    for (moves, input, counted) in [("LL", "l\n", false), ("", "l\nl\n", true)] {
+        let home = Home::new();
+        let gift = json!({"version": 1, "cards": [1, 2, 100, 4], "first": "you", "moves": moves, "opponent": "perfect"});
+        home.write("gift.json", gift.to_string());
+        home.printed("resume gift.json --plain", input);
+        assert_eq!(verdicts(&home), json!([[counted, "win"]]));
+    }
+}
+
+#[test]
+fn a_mistake_in_the_settings_does_not_stop_the_dailys_report() {
+    let home = Home::new();
+    home.write("settings.toml", "level = 3");
+    assert_eq!(home.json("daily", "")["streak"], 0);
+}

@@ -75,9 +75,10 @@ days = { $streak ->
     [one] 1 day
    *[other] { $streak } days
 }
-DailyDate = { $is_today ->
-        [true] Today, { $date }
-       *[false] { $date }, outside the streak
+DailyToday = Today, { $date }
+DailyEarlier = { $date }{ $is_in_streak ->
+        [true] { "" }
+       *[false] , outside the streak
     }
 DailyStreak = streak { $streak }
 DailyBest = best { $best }

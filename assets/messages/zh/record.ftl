@@ -67,9 +67,10 @@ DailyStateName = { $state ->
        *[assisted] 已用辅助
     }
 DailySummary = 今天已赢 { $won } 局，还剩 { $open } 局。连胜 { $streak } 天
-DailyDate = { $is_today ->
-        [true] 今天，{ $date }
-       *[false] { $date }，不计入连胜
+DailyToday = 今天，{ $date }
+DailyEarlier = { $date }{ $is_in_streak ->
+        [true] { "" }
+       *[false] ，不计入连胜
     }
 DailyStreak = 连胜 { $streak } 天
 DailyBest = 最长 { $best } 天

@@ -197,6 +197,7 @@ KeySkipPause = 跳过 AI 的停顿
 KeyScrollRow = 查看中间的纸牌
     .label = 滚动
 KeyPageRow = 快速查看中间的纸牌
+    .label = 翻页
 KeyTables = 显示 AI 的动态规划表
     .label = 查表
 KeyUndo = 撤回你的一步和对手的应对（算作辅助）

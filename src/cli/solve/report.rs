@@ -99,7 +99,7 @@ fn play_through(out: &mut impl Write, game: &Game) -> io::Result<()> {
         (Message::ColumnSeat, Align::Left),
         (Message::ColumnEnd, Align::Left),
         (
-            if game.rules().limit() > 1 { Message::ColumnSum } else { Message::ColumnCard },
+            if game.rules().takes_several() { Message::ColumnSum } else { Message::ColumnCard },
             Align::Right,
         ),
         (Message::SeatWord { seat: Seat::First }, Align::Right),

@@ -5,8 +5,8 @@ mod notes;
 use jiff::civil::Date;
 
 use super::{
-    Activity, Awaiting, BoardChange, BoardCommand, Effect, GameKey, GameState, Mode, Note, Outlook,
-    Past, Recorder, SavedGame, Setup, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Effect, EndSummary, GameKey, GameState, Mode,
+    Note, PlayerHistory, Recorder, SavedGame, Setup, Update,
 };
 use crate::ai::{Grade, GradedMove, Player, Seed};
 use crate::deal::{Deal, Level};
@@ -38,8 +38,8 @@ pub(crate) enum PlayCommand {
     SwapSeats,
     /// The game is about to be left for a new deal.
     Abandon,
-    /// The game has come into view, which in practice shows its answers.
-    Begin,
+    /// Only saves, as practice must at once, since it shows the answers.
+    Save,
 }
 
 impl From<BoardCommand> for PlayCommand {
@@ -78,7 +78,7 @@ pub(crate) struct PlayState {
     /// Once the game is over, the most that could have been made against a rule of thumb.
     best_possible: Option<Margin>,
     /// Once the game is over and the saved games have been read, what it means.
-    outlook: Outlook,
+    summary: EndSummary,
     /// Whether this is the player's first game, in which they are told what par is.
     is_newcomer: bool,
 }
@@ -116,7 +116,7 @@ impl PlayState {
             pending: None,
             losing_move: None,
             best_possible: None,
-            outlook: Outlook::default(),
+            summary: EndSummary::default(),
             is_newcomer: false,
         }
     }
@@ -167,24 +167,29 @@ impl PlayState {
         self.recorder.has_begun()
     }
 
-    pub(crate) const fn outlook(&self) -> &Outlook {
-        &self.outlook
+    pub(crate) const fn summary(&self) -> &EndSummary {
+        &self.summary
     }
 
     /// A day's deal adds to the streak only if it is begun on that day.
-    pub(crate) fn begun_on(&mut self, today: impl FnOnce() -> Date) {
-        self.recorder.begun_on(&self.game, today);
+    pub(crate) fn set_day(&mut self, today: impl FnOnce() -> Date) {
+        self.recorder.set_day(&self.game, today);
     }
 
     /// Learns from the saved games whether a new game is a replay, or what a finished one means.
     /// Returns whether there is anything new to show.
-    pub(crate) fn recall(&mut self, past: &Past<'_>) -> bool {
+    pub(crate) fn read_history(&mut self, past: &PlayerHistory<'_>) -> bool {
         if self.game.is_over() {
-            self.outlook = Outlook::new(self.game.deal(), past);
+            self.summary = EndSummary::new(self.game.deal(), past);
             return true;
         }
-        let is_known = !self.recorder.is_saved()
-            && past.games.iter().any(|saved| saved.deal.is_same(self.game.deal()));
+        // Once this game has been saved, only a finished game is sure to be another.
+        let is_other = |saved: &SavedGame| {
+            !self.recorder.is_saved()
+                || self.is_assisted() && saved.is_finished() && !self.recorder.options().conceded
+        };
+        let is_known =
+            past.games.iter().any(|saved| saved.deal.is_same(self.game.deal()) && is_other(saved));
         if is_known {
             self.recorder.mark_replay();
         }
@@ -244,7 +249,7 @@ impl PlayState {
             | C::Rematch
             | C::SwapSeats
             | C::Abandon
-            | C::Begin => false,
+            | C::Save => false,
         }
     }
 
@@ -253,11 +258,11 @@ impl PlayState {
         let mut consequence = is_help.then(|| self.recorder.mark_assisted(&self.game)).flatten();
         if is_help && self.game.is_over() {
             self.recorder.mark_replay();
-            (self.outlook, consequence) = (Outlook::default(), Some(Message::ResultStands));
+            (self.summary, consequence) = (EndSummary::default(), Some(Message::ResultStands));
         }
         let mut update = match command {
             PlayCommand::Board(command) => self.play(command),
-            PlayCommand::Answer { .. } | PlayCommand::Begin => Update::default(),
+            PlayCommand::Answer { .. } | PlayCommand::Save => Update::default(),
             PlayCommand::Abandon => Update {
                 notice: self.recorder.concede(&self.game).and(Some(Message::LastConceded)),
                 ..Update::default()
@@ -345,6 +350,12 @@ impl Activity for PlayState {
 
     /// A yes, or the same command again, confirms the one that was questioned.
     fn update(&mut self, command: PlayCommand) -> Update {
+        if command == PlayCommand::Save {
+            return Update {
+                effects: Vec::from_iter(self.recorder.save(&self.game)),
+                ..Update::default()
+            };
+        }
         let confirms =
             |&asked: &_| command == asked || command == PlayCommand::Answer { yes: true };
         let mut update = match self.pending.take().filter(confirms) {
@@ -364,7 +375,7 @@ impl Activity for PlayState {
     }
 
     fn first_win(&self) -> Option<Level> {
-        self.outlook.first_win
+        self.summary.first_win
     }
 
     fn shows_folds(&self) -> bool {

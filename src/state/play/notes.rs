@@ -3,7 +3,7 @@
 use super::PlayState;
 use crate::ai::Player;
 use crate::messages::Message;
-use crate::state::{Activity, Note, Outlook, Suggestion, Tone};
+use crate::state::{Activity, EndSummary, Note, Suggestion, Tone};
 
 impl PlayState {
     pub(super) fn running_notes(&self) -> Vec<Note> {
@@ -46,14 +46,14 @@ impl PlayState {
 
     /// What there is to say once the game is over.
     pub(crate) fn closing_notes(&self) -> Vec<Note> {
-        let (game, Outlook { first_win, suggestion, share, is_counted }) =
-            (&self.game, &self.outlook);
+        let (game, EndSummary { first_win, suggestion, share, is_counted }) =
+            (&self.game, &self.summary);
         let is_counted = is_counted.filter(|_| self.recorder.is_at_stake());
         let options = self.recorder.options();
         let praise = first_win.map(|level| Message::FirstWin { level }).or_else(|| {
             (is_counted == Some(true) && game.beat_perfect_ai()).then_some(Message::BeatPerfectAi)
         });
-        // The lines to share give the result against par, and the day stands for the command.
+        // The lines to share already give the result against par, and name the deal by its date.
         let is_shared = !share.is_empty() && is_counted == Some(true);
         let mut notes = Note::list([
             (Tone::Good, praise),

@@ -112,7 +112,13 @@ impl<'a> Page<'a> {
             None => 0,
         };
         rows.claim(Part::PredictionBar, line_height);
-        self.share(&mut rows, board.layout(area.width, 0).height(), tables, area.width, text_width);
+        self.allot_rows(
+            &mut rows,
+            board.layout(area.width, 0).height(),
+            tables,
+            area.width,
+            text_width,
+        );
         let layout = (rows.of(Part::Board) > 0)
             .then(|| board.layout(area.width, rows.of(Part::Board) + rows.spare.saturating_sub(1)));
         rows.claim(Part::Board, layout.as_ref().map_or(0, BoardLayout::height));
@@ -155,7 +161,7 @@ impl<'a> Page<'a> {
     }
 
     /// Lets each part claim its rows, the most needed first.
-    fn share(
+    fn allot_rows(
         &self,
         rows: &mut RowBudget,
         least_board: u16,
@@ -166,7 +172,7 @@ impl<'a> Page<'a> {
         let notes = (NOTE_ROWS * TEXT_WIDTH).div_ceil(text_width + 4).max(NOTE_ROWS);
         let lines = self.notes.iter().flat_map(|note| note.lines(text_width)).count();
         // A move that takes several cards needs a line more to explain.
-        let notes = cells(lines).max(notes + u16::from(self.board.game.rules().limit() > 1));
+        let notes = cells(lines).max(notes + u16::from(self.board.game.rules().takes_several()));
         if let Some(tables) = tables {
             let asks = self.notes.first().is_some_and(|note| note.role == Role::Accent);
             rows.claim(

@@ -14,7 +14,7 @@ use crate::tui::widgets::{self, Grid, Highlight};
 /// The columns between two tables.
 const GAP: u16 = 4;
 
-/// The rows of a table that come before all but the first line of explanation.
+/// A table that cannot be shown whole gets this many rows before the explanation gets a second line.
 const FEW_ROWS: u16 = 8;
 
 /// The least width of an explanation that stands beside its table.

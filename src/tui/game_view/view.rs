@@ -154,7 +154,8 @@ impl<S: Activity> GameView<S> {
             let scroll = Binding::pair(&[Up, Down], ViewAction::Scroll, Message::KeyScrollRow);
             let page = Binding::pair(&[PageUp, PageDown], ViewAction::Page, Message::KeyPageRow);
             bindings.insert(bindings.len().min(2), scroll.map(wrap));
-            bindings.push(page.map(wrap).help_only());
+            // Where a move takes several cards, the arrows choose how many.
+            bindings.push(page.map(wrap).footer_if(self.game().rules().takes_several()));
         }
         bindings
     }
@@ -264,7 +265,7 @@ impl<S: Activity> GameView<S> {
         let board = Board {
             game,
             captions: self.state.marked_move().map_or(Captions::Keys, Captions::Taken),
-            shows_folds: game.rules().limit() == 1
+            shows_folds: !game.rules().takes_several()
                 && (self.state.shows_folds() || game.own_folds().is_some()),
             shows_results: self.state.shows_folds(),
             selected: self.chooser.0,

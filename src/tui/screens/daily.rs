@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::new_deal;
 use crate::ai::Seed;
 use crate::messages::Message;
-use crate::state::{Dailies, DailyState, Direction, Mode, Setup};
+use crate::state::{Dailies, DailyState, Direction};
 use crate::store::Archive;
 use crate::tui::Route;
 use crate::tui::canvas::{Canvas, bands, centre};
@@ -52,10 +52,10 @@ impl DailyScreen {
 
     /// Goes on with the selected deal if it is under way, and else deals it.
     fn start(&self, context: &mut Context) -> Transition {
-        let spec = Dailies::spec(self.date, Dailies::LEVELS[self.menu.selected()]);
-        let route = match self.archive.unfinished_on(spec) {
+        let level = Dailies::LEVELS[self.menu.selected()];
+        let route = match self.archive.unfinished_daily(self.date, level) {
             Some(entry) => Some(Route::Resume(entry.clone())),
-            None => new_deal::route(Setup::new(Mode::Play, false), spec, context),
+            None => new_deal::daily(self.date, level, context),
         };
         route.map_or(Transition::Stay, Transition::open)
     }
@@ -135,6 +135,12 @@ impl Screen for DailyScreen {
 
     fn update(&mut self, action: DailyAction, context: &mut Context) -> Transition {
         self.is_starting = false;
+        // The screen may have been left open over midnight.
+        let today = context.clock.today();
+        if today != self.dailies.today() {
+            self.date = if self.date == self.dailies.today() { today } else { self.date };
+            self.dailies = Dailies::new(self.archive.attempts(), today);
+        }
         match action {
             DailyAction::Menu(action) => {
                 self.is_starting = self.menu.update(action, Dailies::LEVELS.len()).is_some();
@@ -188,9 +194,7 @@ impl Screen for DailyScreen {
         let letters = Rect { height: banner.height.saturating_sub(1), ..banner };
         Banner { text: &Message::BannerDaily.to_string(), role: Role::Card, age: None }
             .draw(canvas, letters);
-        let date =
-            Message::DailyDate { date: self.date, is_today: self.date == self.dailies.today() };
-        canvas.centred(title, &date.to_string(), Role::Strong);
+        canvas.centred(title, &self.dailies.title(self.date).to_string(), Role::Strong);
         self.menu.draw(canvas, menu, &self.items());
         calendar::draw(canvas, days, &self.dailies, self.date);
         let lines = Vec::from_iter(

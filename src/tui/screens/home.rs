@@ -150,15 +150,13 @@ impl Screen for HomeScreen {
         };
         let menu = Menu::bindings(ITEMS.len() - 1).into_iter();
         let mut bindings = Vec::from_iter(menu.map(|binding| binding.map(action)));
-        let change = if self.selected == HomeItem::Puzzles {
-            Message::KeyPuzzleKind
-        } else {
-            Message::KeyLevel
+        let change = match self.selected {
+            HomeItem::Play | HomeItem::Practice => Some(Message::KeyLevel),
+            HomeItem::Puzzles => Some(Message::KeyPuzzleKind),
+            _ => None,
         };
-        bindings.insert(
-            1,
-            Binding::pair(&[Left, Right, Char('h'), Char('l')], HomeAction::Change, change),
-        );
+        let keys = &[Left, Right, Char('h'), Char('l')];
+        bindings.splice(1..1, change.map(|change| Binding::pair(keys, HomeAction::Change, change)));
         let resume = Binding::new(
             &[Char('0')],
             [HomeAction::Open(HomeItem::Continue)],

@@ -9,7 +9,7 @@ use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
 use crate::state::{
-    Activity, Awaiting, Dailies, Hints, Mode, Outlook, Past, PlayCommand, PlayState, Suggestion,
+    Activity, Awaiting, EndSummary, Hints, Mode, PlayCommand, PlayState, PlayerHistory, Suggestion,
 };
 use crate::store::{Archive, Entry};
 use crate::tui::Route;
@@ -57,13 +57,13 @@ impl PlayScreen {
 
     /// The saved games, which are read in the background, tell whether the game is a replay.
     fn begin(&mut self, context: &mut Context) {
-        self.0.state_mut().begun_on(|| context.clock.today());
-        self.0.send(PlayCommand::Begin, context);
+        self.0.state_mut().set_day(|| context.clock.today());
+        self.0.send(PlayCommand::Save, context);
         context.save_worker.request_scan();
     }
 
     /// They also tell what a game means once it has ended, whether by a key or by the AI's move.
-    fn noting_end(
+    fn change_view(
         &mut self,
         context: &mut Context,
         change: impl FnOnce(&mut GameView<PlayState>, &mut Context),
@@ -78,7 +78,7 @@ impl PlayScreen {
     fn end_bindings(&self) -> Vec<Binding<PlayAction>> {
         let (state, key) =
             (self.0.state(), |keys, action, message| Binding::new(keys, [action], message));
-        let Outlook { suggestion, share, .. } = state.outlook();
+        let EndSummary { suggestion, share, .. } = state.summary();
         let follow = suggestion
             .map(|next| key(&[Char('m')], PlayAction::Follow(next), Message::KeySuggestion));
         let copy =
@@ -96,7 +96,10 @@ impl PlayScreen {
     fn follow(&self, suggestion: Suggestion, context: &mut Context) -> Transition {
         let spec = match suggestion {
             Suggestion::Lesson(index) => return Transition::replace(Route::Lesson(index)),
-            Suggestion::Daily(level) => Dailies::spec(context.clock.today(), level),
+            Suggestion::Daily(level) => {
+                let route = new_deal::daily(context.clock.today(), level, context);
+                return route.map_or(Transition::Stay, Transition::replace);
+            }
             Suggestion::Level(level) => {
                 context.choose_level(level);
                 DealSpec::new(level, context.fresh_seed())
@@ -144,10 +147,10 @@ impl Screen for PlayScreen {
                 undo,
                 tables,
             ];
-            let folds = self.0.game().rules().limit() == 1;
+            let has_no_folds = self.0.game().rules().takes_several();
             (ways_out.into_iter().filter(|_| is_lost))
                 .chain([new_deal.footer_if(is_lost)])
-                .chain(help.into_iter().skip((!folds).into()))
+                .chain(help.into_iter().skip(has_no_folds.into()))
                 .chain([prediction.footer_if(!self.0.state().shows_prediction())])
                 .chain(self.is_practice().then(|| tutor().help_only()))
                 .collect::<Vec<_>>()
@@ -184,16 +187,16 @@ impl Screen for PlayScreen {
         let view = &mut self.0;
         match action {
             PlayAction::View(action) => {
-                self.noting_end(context, |view, context| view.update(action, context));
+                self.change_view(context, |view, context| view.update(action, context));
             }
             PlayAction::Restart(command) => {
                 view.send(command, context);
                 self.begin(context);
             }
             PlayAction::Follow(suggestion) => return self.follow(suggestion, context),
-            PlayAction::Copy => context.copy(view.state().outlook().share.clone()),
+            PlayAction::Copy => context.copy(view.state().summary().share.clone()),
             PlayAction::Send(command) => {
-                self.noting_end(context, |view, context| view.send(command, context));
+                self.change_view(context, |view, context| view.send(command, context));
             }
             PlayAction::ToggleTutor => {
                 view.send(PlayCommand::ToggleTutor, context);
@@ -231,13 +234,16 @@ impl Screen for PlayScreen {
 
     fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
         let (clock, is_ascii) = (context.clock, context.is_ascii());
-        let past = Past {
+        let past = PlayerHistory {
             games: archive.attempts().collect(),
             progress: context.progress(),
             today: &|| clock.today(),
             is_ascii,
         };
-        self.0.state_mut().recall(&past).then_some(Transition::Stay)
+        let has_changed = self.0.state_mut().read_history(&past);
+        // Practice has been saved already, and its file must now say that it is a replay.
+        self.0.send(PlayCommand::Save, context);
+        has_changed.then_some(Transition::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
@@ -268,6 +274,6 @@ impl Timed for PlayScreen {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.noting_end(context, Timed::tick);
+        self.change_view(context, Timed::tick);
     }
 }

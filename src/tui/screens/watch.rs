@@ -29,7 +29,11 @@ pub(super) enum WatchAction {
 pub(super) struct WatchScreen(GameView<WatchState>);
 
 impl WatchScreen {
-    pub(super) fn new(state: WatchState, context: &Context) -> Self {
+    pub(super) fn new(mut state: WatchState, context: &mut Context) -> Self {
+        if let Some(seen) = state.take_unsaved() {
+            context.save(seen);
+            context.toast = Some(Message::NowSeen);
+        }
         Self(GameView::new(state, context))
     }
 }

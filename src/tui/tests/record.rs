@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::test_app::{PLAY, TRAP, TestApp};
+use super::test_app::{PLAY, PRACTICE, TRAP, TestApp};
 use crate::ai::Seed;
 use crate::deal::{Answer, Deal, Level, Question};
 use crate::game::{End, Points, Seat};
@@ -135,4 +135,29 @@ fn par_is_explained_only_in_the_first_game() {
         .keys("Left Left n")
         .shows("You can win")
         .lacks("Par is");
+}
+
+#[test]
+fn the_next_daily_is_played_to_count_even_after_practice() {
+    let deal = Deal::new(Level::Normal, Seed(20_300_102)).unwrap();
+    let mut app = TestApp::open(Route::Game(PRACTICE, deal, Seed(0)));
+    app.win(Level::Normal).keys("m").shows("hard, daily").lacks("Practice");
+}
+
+#[test]
+fn a_daily_screen_left_open_over_midnight_deals_the_new_day() {
+    let mut app = TestApp::open(Route::Daily(None));
+    app.clock.wall += Duration::from_hours(15);
+    app.keys("Enter").shows("seed 20300103");
+}
+
+#[test]
+fn practising_with_the_clock_set_back_loses_no_win() {
+    let mut app = TestApp::open(Route::Home);
+    app.keys("3 Enter").win(Level::Normal).keys("Esc Esc").clock.wall -= Duration::from_hours(1);
+    app.keys("7 Up Up Right Up Up Up Right Enter")
+        .shows("Practice")
+        .shows("daily")
+        .keys("Left y Esc Esc");
+    app.shows("Streak: 1 day");
 }

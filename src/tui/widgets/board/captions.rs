@@ -43,7 +43,7 @@ impl CaptionLine<'_> {
     }
 
     const fn takes_several(&self) -> bool {
-        self.game.rules().limit() > 1
+        self.game.rules().takes_several()
     }
 
     pub(super) fn is_essential(&self) -> bool {

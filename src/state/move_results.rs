@@ -39,7 +39,7 @@ impl GameState {
         let line = |pick| {
             let (made, hint) = (self.history().preview(pick)?, self.hint(pick)?.into());
             let name = self.move_name(pick).into();
-            Some(match self.best_reply(made).filter(|_| self.rules().limit() > 1) {
+            Some(match self.best_reply(made).filter(|_| self.rules().takes_several()) {
                 Some(reply) => {
                     Message::PlainHintWithReply { name, hint, reply: self.move_name(reply).into() }
                 }

@@ -11,7 +11,7 @@ use crate::messages::Message;
 const A_FEW: usize = 3;
 
 /// All that the player has done, as a front end has read it.
-pub(crate) struct Past<'a> {
+pub(crate) struct PlayerHistory<'a> {
     /// Newest first, with the replays marked.
     pub(crate) games: Vec<&'a SavedGame>,
     pub(crate) progress: &'a Progress,
@@ -46,7 +46,7 @@ impl Suggestion {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Outlook {
+pub(crate) struct EndSummary {
     /// Whether the game went on the record, once it has been found there.
     pub(crate) is_counted: Option<bool>,
     /// The level at which it was the first win.
@@ -56,13 +56,13 @@ pub(crate) struct Outlook {
     pub(crate) share: Vec<Message>,
 }
 
-impl Outlook {
+impl EndSummary {
     /// For the latest game on `deal`, which has been saved.
-    pub(super) fn new(deal: &Deal, past: &Past<'_>) -> Self {
+    pub(super) fn new(deal: &Deal, past: &PlayerHistory<'_>) -> Self {
         let Some(saved) = past.games.iter().find(|saved| saved.deal.is_same(deal)) else {
             return Self::default();
         };
-        let daily = Dailies::place(deal)
+        let daily = Dailies::identify(deal)
             .map(|(date, _)| (Dailies::new(past.games.iter().copied(), (past.today)()), date));
         let share = daily.as_ref().map(|(dailies, date)| dailies.share(*date, past.is_ascii));
         let next_daily = daily
@@ -87,7 +87,7 @@ impl Outlook {
     }
 }
 
-impl Past<'_> {
+impl PlayerHistory<'_> {
     fn results(&self, category: Category) -> impl Iterator<Item = Outcome> {
         let games = self.games.iter().filter(move |saved| Category::of(saved) == category);
         games.filter_map(|saved| saved.result())
@@ -137,7 +137,7 @@ mod tests {
     use crate::ai::Seed;
     use crate::deal::{DealSpec, Origin};
 
-    /// The outlook after games at one level, newest first, each won (`W`) or lost.
+    /// The summary after games at one level, newest first, each won (`W`) or lost.
     fn after(level: Level, results: &str, lessons: &[&str]) -> (Option<Level>, Option<Suggestion>) {
         let game = |(result, peak)| {
             let mut saved =
@@ -150,10 +150,14 @@ mod tests {
             lessons: lessons.iter().map(|&id| id.into()).collect(),
             ..Progress::default()
         };
-        let past =
-            Past { games: games.iter().collect(), progress, today: &|| Date::ZERO, is_ascii: true };
-        let outlook = Outlook::new(&games[0].deal, &past);
-        (outlook.first_win, outlook.suggestion)
+        let past = PlayerHistory {
+            games: games.iter().collect(),
+            progress,
+            today: &|| Date::ZERO,
+            is_ascii: true,
+        };
+        let summary = EndSummary::new(&games[0].deal, &past);
+        (summary.first_win, summary.suggestion)
     }
 
     #[test]
