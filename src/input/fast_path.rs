@@ -3,8 +3,6 @@
 //! A bitmap of each block shows where its numbers end, so no number waits for the length of the
 //! one before. Each is then converted from the sixteen bytes that end with it.
 
-#![expect(clippy::inline_always, reason = "the crate is optimised for size")]
-
 use wide::bytemuck::cast;
 use wide::{i16x8, u8x16, u16x8};
 
@@ -36,7 +34,7 @@ impl FixedSeparator {
         Some(Self { bytes, mask: u64::MAX >> (64 - 8 * length), length })
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_at(self, block: &[u8], offset: usize) -> bool {
         let word = block[offset..].first_chunk().copied().map(u64::from_le_bytes);
         word.is_some_and(|word| word & self.mask == self.bytes)
@@ -87,7 +85,7 @@ impl<const N: usize, const SIGNED: bool> Pass<N, SIGNED> {
         text.len() - rest.len()
     }
 
-    #[inline(always)]
+    #[inline]
     fn read_block(self, window: &Window, cards: &mut Vec<Card>) -> usize {
         let block = &window[LOOKBEHIND..];
         let Some(mut next) = self.past_gap(block, 0) else { return 0 };
@@ -107,14 +105,14 @@ impl<const N: usize, const SIGNED: bool> Pass<N, SIGNED> {
     }
 
     /// Where the gap at `offset` ends, if there is one.
-    #[inline(always)]
+    #[inline]
     fn past_gap(self, block: &[u8], offset: usize) -> Option<usize> {
         let gap = self.0.into_iter().find(|gap| gap.is_at(block, offset))?;
         Some(offset + usize::from(gap.length.min(8)))
     }
 
     /// The card from `sign` to `end`, which is where the next run of digits ends.
-    #[inline(always)]
+    #[inline]
     fn card(window: &Window, sign: usize, end: usize) -> Option<Card> {
         let block = &window[LOOKBEHIND..];
         let is_negative = SIGNED && block[sign] == b'-';
@@ -130,7 +128,7 @@ impl<const N: usize, const SIGNED: bool> Pass<N, SIGNED> {
 }
 
 /// A bit for each byte, the first lowest, that is set unless the byte is a digit.
-#[inline(always)]
+#[inline]
 fn non_digits(block: &[u8]) -> u64 {
     block.as_chunks().0.iter().rev().fold(0, |bits, &bytes| {
         let values = u8x16::from(bytes) ^ u8x16::splat(b'0');
@@ -140,7 +138,7 @@ fn non_digits(block: &[u8]) -> u64 {
 }
 
 /// The value of the last `digits` bytes.
-#[inline(always)]
+#[inline]
 fn value(bytes: [u8; LANES], digits: usize) -> Points {
     /// Sixteen bytes of this, from `n` on, keep the value of the last `n` digits and nothing else.
     const MASKS: [[u8; LANES]; 2] = [[0; LANES], [0x0F; LANES]];
@@ -149,11 +147,10 @@ fn value(bytes: [u8; LANES], digits: usize) -> Points {
 
     let mask = MASKS.as_flattened()[digits..].first_chunk().copied().unwrap_or_default();
     let ones: u16x8 = cast(u8x16::from(bytes) & u8x16::from(mask));
-    // Neighbours join into numbers of two digits, then four, then eight. Without `const`, a build
-    // for size fills each array of factors in a loop, for every card.
-    let twos: i16x8 = cast((ones * const { u16x8::splat(TENS) }) >> 8_u32);
-    let fours = twos.dot(cast(const { [[100_i16, 1]; 4] }));
+    // Neighbours join into numbers of two digits, then four, then eight.
+    let twos: i16x8 = cast((ones * u16x8::splat(TENS)) >> 8_u32);
+    let fours = twos.dot(cast([[100_i16, 1]; 4]));
     let fours = i16x8::from_i32x8_saturate(cast([fours; 2]));
-    let [eights, _]: [Points; 2] = cast(fours.dot(cast(const { [[10_000_i16, 1]; 4] })));
+    let [eights, _]: [Points; 2] = cast(fours.dot(cast([[10_000_i16, 1]; 4])));
     (eights & 0xFFFF_FFFF) * 100_000_000 + (eights >> 32)
 }
