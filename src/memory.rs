@@ -2,6 +2,8 @@
 
 use std::collections::TryReserveError;
 
+use bytemuck::Zeroable;
+
 /// The system has refused the memory that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutOfMemory;
@@ -29,4 +31,9 @@ pub(crate) fn try_filled<T: Clone>(item: T, count: usize) -> Result<Vec<T>, OutO
     let mut items = try_with_capacity(count)?;
     items.resize(count, item);
     Ok(items)
+}
+
+/// Unlike [`try_filled`], this writes nothing: the system's fresh pages are zeros already.
+pub(crate) fn try_zeroed<T: Zeroable>(count: usize) -> Result<Vec<T>, OutOfMemory> {
+    bytemuck::try_zeroed_vec(count).map_err(|()| OutOfMemory)
 }

@@ -1,3 +1,4 @@
+use std::hint::black_box;
 use std::{fmt, thread};
 
 use super::window::SlidingMinimum;
@@ -35,17 +36,18 @@ impl Tables {
     }
 
     pub(crate) fn with_rules(row: &Row, rules: Rules) -> Self {
-        Self::fill(row, rules, Vec::new(), Vec::new())
+        let table = || vec![0; cell_count(row)];
+        Self::fill(row, rules, table(), table())
     }
 
     /// As [`Self::with_rules`], but a lack of memory does not end the process.
     pub(crate) fn try_new(row: &Row, rules: Rules) -> Result<Self, OutOfMemory> {
-        let table = || memory::try_with_capacity(cell_count(row));
+        let table = || memory::try_zeroed(cell_count(row));
         Ok(Self::fill(row, rules, table()?, table()?))
     }
 
     fn fill(row: &Row, rules: Rules, mut fmap: Vec<Points>, mut gmap: Vec<Points>) -> Self {
-        fill_with_zeros(&mut fmap, &mut gmap, cell_count(row));
+        touch_pages(&mut fmap, &mut gmap);
         let rules = if rules == Rules::Ring { Rules::Plain } else { rules };
         match rules.limit() {
             1 => Self::fill_plain(row, &mut fmap, &mut gmap),
@@ -184,15 +186,19 @@ pub(super) fn cell_count(row: &Row) -> usize {
 
 /// Three quarters of a long row's time goes on the system handing over fresh pages, one fault at a
 /// time, so two threads ask for them at once.
-fn fill_with_zeros(first: &mut Vec<Points>, second: &mut Vec<Points>, cells: usize) {
+fn touch_pages(first: &mut [Points], second: &mut [Points]) {
     const WORTH_A_THREAD: usize = 500_000;
-    thread::scope(|scope| {
-        if cells >= WORTH_A_THREAD {
-            thread::Builder::new().spawn_scoped(scope, || first.resize(cells, 0)).ok();
-        }
-        second.resize(cells, 0);
-    });
-    first.resize(cells, 0);
+    const CELLS_A_PAGE: usize = 512;
+    let touch = |table: &mut [Points]| {
+        table.iter_mut().step_by(CELLS_A_PAGE).for_each(|cell| *cell = black_box(0));
+    };
+    if first.len() >= WORTH_A_THREAD {
+        thread::scope(|scope| {
+            // Without the thread, the pages simply arrive later.
+            thread::Builder::new().spawn_scoped(scope, || touch(first)).ok();
+            touch(second);
+        });
+    }
 }
 
 /// Leaves out the cells, of which there can be millions.
