@@ -14,7 +14,7 @@ use super::saved;
 use crate::ai::{Grade, GradedMove};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{GameKey, GameReview, GameState, Save, SavedGame};
+use crate::state::{GameReview, GameState, Save, SavedGame};
 use crate::store::{Archive, Entry, Saver, Store};
 use crate::tui::Route;
 
@@ -65,11 +65,10 @@ impl ReviewArgs {
 /// A review shows a deal's answers, so no game on it can count from then on. If that cannot be
 /// written down, the review still goes ahead.
 fn note_as_seen(store: Store, game: &GameState) {
-    let seen = SavedGame::seen(game);
     let is_over = |saved: &SavedGame| saved.is_finished() || saved.options.only_seen;
-    if !store.archive().attempts().any(|saved| saved.deal.is_same(&seen.deal) && is_over(saved)) {
+    if !store.archive().attempts().any(|saved| saved.deal.is_same(game.deal()) && is_over(saved)) {
         let mut saver = Saver::new(store);
-        saver.enqueue(Save::Game(GameKey::unique(), seen.into()), Timestamp::now());
+        saver.enqueue(Save::seen(game), Timestamp::now());
         saver.flush().ok();
     }
 }

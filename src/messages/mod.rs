@@ -2,8 +2,8 @@
 //!
 //! Other modules build a typed [`Message`], and this one words it from the Fluent files in
 //! `assets/messages`. Tests hold the two together: each message is in the catalogue with exactly
-//! its fields as variables, in every language, and the catalogue has nothing else. A variant that no code builds is
-//! dead code, which fails CI.
+//! its fields as variables, in every language, and the catalogue has nothing else. A variant that
+//! no code builds is dead code, which fails CI.
 
 mod argument;
 mod catalogue;

@@ -120,6 +120,13 @@ pub(crate) enum Save {
     Progress(ProgressEvent),
 }
 
+impl Save {
+    /// A note that the answers of this game's deal were shown, so that no later game on it counts.
+    pub(crate) fn seen(game: &GameState) -> Self {
+        Self::Game(GameKey::unique(), SavedGame::seen(game).into())
+    }
+}
+
 /// A paragraph under the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {

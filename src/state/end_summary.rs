@@ -58,24 +58,25 @@ pub(crate) struct EndSummary {
 
 impl EndSummary {
     /// For the latest game on `deal`, which has been saved.
-    pub(super) fn new(deal: &Deal, past: &PlayerHistory<'_>) -> Self {
-        let Some(saved) = past.games.iter().find(|saved| saved.deal.is_same(deal)) else {
+    pub(super) fn new(deal: &Deal, history: &PlayerHistory<'_>) -> Self {
+        let Some(saved) = history.games.iter().find(|saved| saved.deal.is_same(deal)) else {
             return Self::default();
         };
-        let daily = Dailies::identify(deal)
-            .map(|(date, _)| (Dailies::new(past.games.iter().copied(), (past.today)()), date));
-        let share = daily.as_ref().map(|(dailies, date)| dailies.share(*date, past.is_ascii));
+        let daily = Dailies::identify(deal).map(|(date, _)| {
+            (Dailies::new(history.games.iter().copied(), (history.today)()), date)
+        });
+        let share = daily.as_ref().map(|(dailies, date)| dailies.share(*date, history.is_ascii));
         let next_daily = daily
             .and_then(|(dailies, date)| dailies.untouched().filter(|_| date == dailies.today()));
         let category = Category::of(saved);
         let (first_win, suggestion) = match (category, saved.result()) {
             (Category::Level(level), Some(Outcome::Win)) => {
-                ((past.wins(category) == 1).then_some(level), past.after_wins(level))
+                ((history.wins(category) == 1).then_some(level), history.after_wins(level))
             }
-            (Category::Ring, Some(Outcome::Win)) if past.wins(category) >= A_FEW => {
-                (None, past.untried_rules())
+            (Category::Ring, Some(Outcome::Win)) if history.wins(category) >= A_FEW => {
+                (None, history.untried_rules())
             }
-            (_, Some(Outcome::Loss)) => (None, past.after_losses(category)),
+            (_, Some(Outcome::Loss)) => (None, history.after_losses(category)),
             _ => (None, None),
         };
         Self {
@@ -150,13 +151,13 @@ mod tests {
             lessons: lessons.iter().map(|&id| id.into()).collect(),
             ..Progress::default()
         };
-        let past = PlayerHistory {
+        let history = PlayerHistory {
             games: games.iter().collect(),
             progress,
             today: &|| Date::ZERO,
             is_ascii: true,
         };
-        let summary = EndSummary::new(&games[0].deal, &past);
+        let summary = EndSummary::new(&games[0].deal, &history);
         (summary.first_win, summary.suggestion)
     }
 

@@ -183,7 +183,7 @@ impl GameState {
         self.own_folds().is_some_and(|own| own.cursor().is_some())
     }
 
-    pub(super) const fn deal(&self) -> &Deal {
+    pub(crate) const fn deal(&self) -> &Deal {
         &self.deal
     }
 

@@ -1,8 +1,8 @@
 //! AI against AI.
 
 use super::{
-    Activity, Awaiting, BoardChange, Dailies, Effect, GameKey, GameState, Mode, Note, Playback,
-    PlaybackCommand, Save, SavedGame, Setup, Tone, Update,
+    Activity, Awaiting, BoardChange, Dailies, Effect, GameState, Mode, Note, Playback,
+    PlaybackCommand, Save, Setup, Tone, Update,
 };
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
@@ -14,7 +14,7 @@ use crate::messages::Message;
 pub(crate) struct WatchState {
     playback: Playback,
     /// Watching a day's deal gives its answers away, which is noted once.
-    unsaved: Option<SavedGame>,
+    unsaved: Option<Save>,
 }
 
 impl WatchState {
@@ -41,13 +41,13 @@ impl WatchState {
     }
 
     fn showing(game: GameState, finished: &GameState) -> Self {
-        let unsaved = Dailies::identify(game.deal()).map(|_| SavedGame::seen(&game));
+        let unsaved = Dailies::identify(game.deal()).map(|_| Save::seen(&game));
         Self { playback: Playback::new(game, finished), unsaved }
     }
 
     /// The first update saves this too, but a screen shows the answers before that.
-    pub(crate) fn take_unsaved(&mut self) -> Option<Save> {
-        self.unsaved.take().map(|seen| Save::Game(GameKey::unique(), seen.into()))
+    pub(crate) const fn take_unsaved(&mut self) -> Option<Save> {
+        self.unsaved.take()
     }
 
     /// The same row with the AIs in each other's seats.

@@ -52,6 +52,11 @@ pub(super) fn width(text: &str) -> u16 {
     cells(if text.is_ascii() { text.len() } else { text.width() })
 }
 
+/// The rows that these paragraphs take when wrapped.
+pub(super) fn height(notes: &[StyledText], columns: u16) -> u16 {
+    cells(notes.iter().flat_map(|note| note.lines(columns)).count())
+}
+
 /// Breaks text at spaces, never at a hyphen or a minus sign. Chinese has no spaces, and breaks by
 /// Unicode's rules, which keep punctuation from beginning a line.
 pub(super) fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {

@@ -178,9 +178,9 @@ impl PlayState {
 
     /// Learns from the saved games whether a new game is a replay, or what a finished one means.
     /// Returns whether there is anything new to show.
-    pub(crate) fn read_history(&mut self, past: &PlayerHistory<'_>) -> bool {
+    pub(crate) fn read_history(&mut self, history: &PlayerHistory<'_>) -> bool {
         if self.game.is_over() {
-            self.summary = EndSummary::new(self.game.deal(), past);
+            self.summary = EndSummary::new(self.game.deal(), history);
             return true;
         }
         // Once this game has been saved, only a finished game is sure to be another.
@@ -188,8 +188,10 @@ impl PlayState {
             !self.recorder.is_saved()
                 || self.is_assisted() && saved.is_finished() && !self.recorder.options().conceded
         };
-        let is_known =
-            past.games.iter().any(|saved| saved.deal.is_same(self.game.deal()) && is_other(saved));
+        let is_known = history
+            .games
+            .iter()
+            .any(|saved| saved.deal.is_same(self.game.deal()) && is_other(saved));
         if is_known {
             self.recorder.mark_replay();
         }

@@ -9,7 +9,7 @@ use super::tables_layout::TablesLayout;
 use crate::messages::Message;
 use crate::state::TableCursor;
 use crate::tui::canvas::{Canvas, bands, centre, indent};
-use crate::tui::text::{StyledText, cells};
+use crate::tui::text::{StyledText, height};
 use crate::tui::theme::Role;
 use crate::tui::widgets::board::{Board, BoardLayout};
 use crate::tui::widgets::{self, Banner, Detail, PredictionBar, field};
@@ -149,9 +149,7 @@ impl<'a> Page<'a> {
             prediction.draw(canvas, line);
         }
         let mut shown = &self.notes[..];
-        let overflows = |shown: &[StyledText]| {
-            shown.iter().flat_map(|note| note.lines(notes.width)).count() > notes.height.into()
-        };
+        let overflows = |shown| height(shown, notes.width) > notes.height;
         while self.priority == Priority::LatestNotes && shown.len() > 1 && overflows(shown) {
             canvas.report_clipped(&shown[..1]);
             shown = &shown[1..];
@@ -170,9 +168,9 @@ impl<'a> Page<'a> {
         text_width: u16,
     ) {
         let notes = (NOTE_ROWS * TEXT_WIDTH).div_ceil(text_width + 4).max(NOTE_ROWS);
-        let lines = self.notes.iter().flat_map(|note| note.lines(text_width)).count();
+        let lines = height(&self.notes, text_width);
         // A move that takes several cards needs a line more to explain.
-        let notes = cells(lines).max(notes + u16::from(self.board.game.rules().takes_several()));
+        let notes = lines.max(notes + u16::from(self.board.game.rules().takes_several()));
         if let Some(tables) = tables {
             let asks = self.notes.first().is_some_and(|note| note.role == Role::Accent);
             rows.claim(

@@ -7,7 +7,7 @@ use crate::ai::{Cell, Table, Tables};
 use crate::game::Span;
 use crate::state::{GameState, TableCursor, Visibility};
 use crate::tui::canvas::{Canvas, centre, indent};
-use crate::tui::text::{StyledText, cells, width};
+use crate::tui::text::{StyledText, cells, height, width};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{self, Grid, Highlight};
 
@@ -178,10 +178,6 @@ impl TablesLayout {
         };
         tables.iter().copied().zip(places).collect()
     }
-}
-
-fn height(notes: &[StyledText], width: u16) -> u16 {
-    cells(notes.iter().flat_map(|note| note.lines(width)).count())
 }
 
 fn draw_legend(canvas: &mut Canvas<'_>, area: Rect) {

@@ -62,7 +62,7 @@ impl PlayScreen {
         context.save_worker.request_scan();
     }
 
-    /// They also tell what a game means once it has ended, whether by a key or by the AI's move.
+    /// If the change ends the game, the saved games are read again for the end screen's summary.
     fn change_view(
         &mut self,
         context: &mut Context,
@@ -234,13 +234,13 @@ impl Screen for PlayScreen {
 
     fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
         let (clock, is_ascii) = (context.clock, context.is_ascii());
-        let past = PlayerHistory {
+        let history = PlayerHistory {
             games: archive.attempts().collect(),
             progress: context.progress(),
             today: &|| clock.today(),
             is_ascii,
         };
-        let has_changed = self.0.state_mut().read_history(&past);
+        let has_changed = self.0.state_mut().read_history(&history);
         // Practice has been saved already, and its file must now say that it is a replay.
         self.0.send(PlayCommand::Save, context);
         has_changed.then_some(Transition::Stay)

@@ -5,9 +5,7 @@ use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::messages::Message;
-use crate::state::{
-    Activity, Awaiting, GameKey, PlayState, PlaybackCommand, Save, SavedGame, WatchState,
-};
+use crate::state::{Activity, Awaiting, PlayState, PlaybackCommand, Save, WatchState};
 use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -80,7 +78,7 @@ impl Screen for WatchScreen {
             WatchAction::NewDeal => return new_deal::after(game, state.setup(), context),
             WatchAction::SwapSeats => return Transition::replace(Route::Watch(state.swapped())),
             WatchAction::Review => {
-                context.save(Save::Game(GameKey::unique(), SavedGame::seen(game).into()));
+                context.save(Save::seen(game));
                 context.toast = Some(Message::NowSeen);
                 return Transition::open(Route::Review(game.clone(), None));
             }

@@ -11,6 +11,9 @@ use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
 
+/// The widths of the longest name and the longest detail that a choice can have.
+const CHOICE_WIDTHS: (u16, u16) = (19, 49);
+
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum MenuAction {
     Select(Direction),
@@ -121,7 +124,7 @@ impl Menu {
         let is_numbered = items.iter().any(|item| item.number.is_some());
         // A choice and its detail get room for their longest, so that changing it moves nothing.
         let has_choice = items.iter().any(|item| item.choice.is_some());
-        let (least_name, least_detail) = if has_choice { (19, 49) } else { (0, 0) };
+        let (least_name, least_detail) = if has_choice { CHOICE_WIDTHS } else { (0, 0) };
         let names = items.iter().map(|item| width(&item.label())).fold(least_name, u16::max);
         let narrow = names + if is_numbered { 6 } else { 3 };
         let details =
