@@ -136,7 +136,7 @@ impl ChangeArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let given = self.aim.map(|aim| aim.try_into().unwrap_or(Points::MAX));
         let read = self.coins.open()?.coins(Coins::default(), given);
-        let (coins, aim) = read.map_err(|error| self.coins.explain_for_dp(&error))?;
+        let (coins, aim) = read.map_err(|error| self.coins.explain_for_dp(error))?;
         let aim = aim.try_into().map_err(|_| Failure::Usage(Message::AimSyntax))?;
         let payment = noted(coins).paying(aim, self.modulo).map_err(Failure::usage)?;
         let table = self.tables.then(|| payment.table()).transpose().map_err(Failure::usage)?;
@@ -168,7 +168,7 @@ struct JumpJson<'a> {
 impl JumpArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let read = self.row.open()?.read(JumpSolver::default);
-        let solver = noted(read.map_err(|error| self.row.explain_for_dp(&error))?);
+        let solver = noted(read.map_err(|error| self.row.explain_for_dp(error))?);
         match solver.finish().map_err(Failure::usage)? {
             Jumps::Path(path) if self.json => {
                 json_line(out, &JumpJson { jumps: Some(path.len() - 1), path: &path })?;

@@ -35,7 +35,7 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
     writeln!(out)
 }
 
-/// Writes a message to standard error. Unlike `eprintln!`, it survives a terminal that has gone.
+/// Writes a message to standard error.
 pub(super) fn warn(message: &Message) {
-    Language::for_errors().scope(|| writeln!(io::stderr(), "cardrow: {message}")).ok();
+    Language::write_error(format_args!("cardrow: {message}"));
 }

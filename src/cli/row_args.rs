@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::negatives;
 use super::progress::ProgressReader;
 use crate::game::Row;
-use crate::input::{self, Ambiguity, Count, Reader, Reading};
+use crate::input::{Count, Reader, Reading};
 use crate::messages::{Language, Message};
 
 type Bytes = Box<dyn Read>;
@@ -43,7 +43,8 @@ impl RowArgs {
     /// The row for a game, or `None` if none was given. Only `--file -` reads standard input.
     pub(super) fn row(&self) -> Result<Option<Row>, Failure> {
         if self.is_given() {
-            Ok(Some(noted(self.open()?.row().map_err(|error| self.explain(&error))?)))
+            let cards = noted(self.open()?.read(Vec::new).map_err(|error| self.explain(error))?);
+            Ok(Some(Row::new(cards).map_err(|error| self.explain(error.into()))?))
         } else if self.count.is_some() {
             Err(Failure::Usage(Message::CountWithoutRow))
         } else {
@@ -82,28 +83,35 @@ impl RowArgs {
     }
 
     /// Adds to a reader's error the file's name and the flags that would help.
-    pub(super) fn explain(&self, error: &input::ReadError) -> Failure {
-        let message = match self.path() {
-            Some(path) => Message::InFile { path: path.into(), problem: error.message().into() },
-            None => error.message(),
+    pub(super) fn explain(&self, error: Message) -> Failure {
+        let advice = match (cause(&error), self.row.as_slice()) {
+            (Message::InputCountOrCard { .. }, _) => Some(Message::AdviseCount),
+            (Message::InputWrongCountAbove { .. }, _) => Some(Message::AdviseNoCount),
+            (Message::InputSeveralRows, _) => Some(Message::AdviseJoinOrEach),
+            (Message::InputSeveralCases, _) => Some(Message::AdviseEach),
+            (Message::InputUnreadable { .. } | Message::OutOfMemory, _) => {
+                return Failure::Other(self.in_file(error));
+            }
+            (_, [name]) if name == "-" || Path::new(name).is_file() => Some(Message::AdviseFile),
+            _ => None,
         };
-        let advice = match (error.ambiguity(), self.row.as_slice()) {
-            _ if error.is_system_error() => return Failure::Other(message),
-            (Some(Ambiguity::CountOrCard), _) => Message::AdviseCount,
-            (Some(Ambiguity::CardAfterAll), _) => Message::AdviseNoCount,
-            (Some(Ambiguity::OneRowOrMany), _) => Message::AdviseJoinOrEach,
-            (Some(Ambiguity::WhichCase), _) => Message::AdviseEach,
-            (None, [name]) if name == "-" || Path::new(name).is_file() => Message::AdviseFile,
-            (None, _) => return Failure::Usage(message),
-        };
-        Failure::Usage(Message::Lines(vec![message, advice]))
+        Failure::Usage(Message::Lines([self.in_file(error)].into_iter().chain(advice).collect()))
     }
 
     /// For `dp`, which has no `--each-line`, and where a spare number may be an aim and no card.
-    pub(super) fn explain_for_dp(&self, error: &input::ReadError) -> Failure {
-        match error.ambiguity() {
-            None | Some(Ambiguity::CountOrCard) => self.explain(error),
-            Some(_) => Failure::Usage(error.message()),
+    pub(super) fn explain_for_dp(&self, error: Message) -> Failure {
+        match cause(&error) {
+            Message::InputWrongCountAbove { .. }
+            | Message::InputSeveralRows
+            | Message::InputSeveralCases => Failure::Usage(self.in_file(error)),
+            _ => self.explain(error),
+        }
+    }
+
+    fn in_file(&self, error: Message) -> Message {
+        match self.path() {
+            Some(path) => Message::InFile { path: path.into(), problem: error.into() },
+            None => error,
         }
     }
 
@@ -127,10 +135,15 @@ impl RowArgs {
     }
 }
 
+/// A reader's error without its line and column.
+fn cause(error: &Message) -> &Message {
+    if let Message::InputErrorAt { problem, .. } = error { problem } else { error }
+}
+
 /// Says on standard error what was read, if numbers were left out.
 pub(super) fn noted<T>(reading: Reading<T>) -> T {
-    reading.note.map(|note| Language::for_errors().scope(|| writeln!(io::stderr(), "{note}")));
-    reading.value
+    reading.notes.iter().for_each(Language::write_error);
+    reading.sink
 }
 
 fn open_file(path: &Path) -> Result<(Bytes, Option<u64>), Failure> {

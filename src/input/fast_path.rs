@@ -6,125 +6,108 @@
 use wide::bytemuck::cast;
 use wide::{i16x8, u8x16, u16x8};
 
-use super::separator::Separator;
+use super::gap::{has_empty_cell, is_wrapper};
 use crate::game::{Card, Points};
 
 const LANES: usize = 16;
-
-/// How many bytes must come before the first gap. They may hold anything.
-pub(super) const LOOKBEHIND: usize = LANES;
-
 const BLOCK: usize = u64::BITS as usize;
 
 /// A block with room on either side, so that no load from it needs a bounds check.
-type Window = [u8; LOOKBEHIND + BLOCK + LANES];
+type Window = [u8; LANES + BLOCK + LANES];
+
+/// Reads plain numbers with `gap` before and after each, or whole lines of them with `wrap`
+/// between, and returns the bytes that they took. It may stop anywhere, so it reads only what the
+/// lexer would accept: a line with one kind of gap is never ambiguous, unless it has quotes.
+pub(super) fn read<'a>(
+    text: &'a str,
+    offset: usize,
+    [gap, wrap]: [&str; 2],
+    cards: &mut Vec<Card>,
+) -> Option<&'a [u8]> {
+    let (inline, text) = (FixedGap::new(gap)?, &text.as_bytes()[offset.checked_sub(LANES)?..]);
+    let is_plain = |gap: &str| !gap.contains(is_wrapper) && !has_empty_cell(gap);
+    let (mut length, may_wrap) = (0, wrap != gap && is_plain(wrap) && is_plain(gap));
+    if let Some(wrap) = FixedGap::new(wrap).filter(|_| may_wrap) {
+        let taken = &text[LANES..][..read_any([wrap, inline], text, cards)];
+        // The last line may go on in another way, so it is put back.
+        let (lines, last) = taken.split_at(memchr::memrchr(b'\n', taken).unwrap_or(0));
+        let numbers = last.split(|byte| !byte.is_ascii_digit());
+        cards.truncate(cards.len() - numbers.filter(|digits| !digits.is_empty()).count());
+        length = lines.iter().rposition(u8::is_ascii_digit).map_or(0, |digit| digit + 1);
+    }
+    Some(&text[LANES..][..length + read_any([inline], &text[length..], cards)])
+}
 
 /// A gap that can be recognised with one comparison.
 #[derive(Clone, Copy)]
-pub(super) struct FixedSeparator {
+struct FixedGap {
     bytes: u64,
     mask: u64,
     length: u8,
 }
 
-impl FixedSeparator {
-    pub(super) fn new(gap: &Separator) -> Option<Self> {
-        // `value` casts between lanes of different widths.
-        let (bytes, length) = gap.spelling().filter(|_| cfg!(target_endian = "little"))?;
-        Some(Self { bytes, mask: u64::MAX >> (64 - 8 * length), length })
-    }
-
-    #[inline]
-    fn is_at(self, block: &[u8], offset: usize) -> bool {
-        let word = block[offset..].first_chunk().copied().map(u64::from_le_bytes);
-        word.is_some_and(|word| word & self.mask == self.bytes)
+impl FixedGap {
+    /// Lines are counted by their LF, and `value` casts between lanes of different widths.
+    fn new(gap: &str) -> Option<Self> {
+        let length = u8::try_from(gap.len()).ok().filter(|length| (1..=8).contains(length))?;
+        let has_bare_cr = gap.split('\r').skip(1).any(|after| !after.starts_with('\n'));
+        let bytes = gap.bytes().rev().fold(0, |bytes, byte| bytes << 8 | u64::from(byte));
+        let fixed = Self { bytes, mask: u64::MAX >> (64 - 8 * length), length };
+        (gap.is_ascii() && !has_bare_cr && cfg!(target_endian = "little")).then_some(fixed)
     }
 }
 
-/// Reads pairs of a gap and a number, each with another gap after it, until there are about
-/// `enough` cards. Returns how many bytes they took. The first of `gaps` that fits is taken.
-pub(super) fn read<const N: usize>(
-    gaps: [FixedSeparator; N],
+/// Where the first of these gaps that lies at `offset` ends.
+#[inline]
+fn past_gap<const N: usize>(gaps: [FixedGap; N], block: &[u8], offset: usize) -> Option<usize> {
+    let word = u64::from_le_bytes(*block[offset..].first_chunk()?);
+    let gap = gaps.into_iter().find(|gap| word & gap.mask == gap.bytes)?;
+    Some(offset + usize::from(gap.length.min(8)))
+}
+
+/// Most rows have no negative card, and not looking for a sign saves a quarter of the time.
+fn read_any<const N: usize>(gaps: [FixedGap; N], text: &[u8], cards: &mut Vec<Card>) -> usize {
+    let unsigned = read_blocks::<N, false>(gaps, text, cards);
+    unsigned + read_blocks::<N, true>(gaps, &text[unsigned..], cards)
+}
+
+#[inline(never)]
+fn read_blocks<const N: usize, const SIGNED: bool>(
+    gaps: [FixedGap; N],
     text: &[u8],
     cards: &mut Vec<Card>,
-    enough: usize,
 ) -> usize {
-    // Most rows have no negative card, and not looking for a sign saves a quarter of the time.
-    let unsigned = Pass::<N, false>(gaps).read(text, cards, enough);
-    unsigned + Pass::<N, true>(gaps).read(&text[unsigned..], cards, enough)
-}
-
-/// Like [`read`], across lines that `wrap` parts, but stops only at the end of one.
-pub(super) fn read_lines(
-    [wrap, inline]: [FixedSeparator; 2],
-    text: &[u8],
-    cards: &mut Vec<Card>,
-    enough: usize,
-) -> usize {
-    let length = read([wrap, inline], text, cards, enough);
-    let taken = &text[LOOKBEHIND..][..length];
-    let last_line = taken.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
-    let numbers = taken[last_line..].split(|byte| !byte.is_ascii_digit());
-    cards.truncate(cards.len() - numbers.filter(|digits| !digits.is_empty()).count());
-    taken[..last_line].iter().rposition(u8::is_ascii_digit).map_or(0, |last_digit| last_digit + 1)
-}
-
-#[derive(Clone, Copy)]
-struct Pass<const N: usize, const SIGNED: bool>([FixedSeparator; N]);
-
-impl<const N: usize, const SIGNED: bool> Pass<N, SIGNED> {
-    #[inline(never)]
-    fn read(self, text: &[u8], cards: &mut Vec<Card>, enough: usize) -> usize {
-        let mut rest = text;
-        while let Some(window) = rest.first_chunk()
-            && cards.len() < enough
-            && let length @ 1.. = self.read_block(window, cards)
-        {
-            rest = &rest[length..];
-        }
-        text.len() - rest.len()
-    }
-
-    #[inline]
-    fn read_block(self, window: &Window, cards: &mut Vec<Card>) -> usize {
-        let block = &window[LOOKBEHIND..];
-        let Some(mut next) = self.past_gap(block, 0) else { return 0 };
-        let others = non_digits(&block[..BLOCK]);
-        let mut ends = others & (!others << 1);
-        let mut length = 0;
+    let mut rest = text;
+    while let Some::<&Window>(window) = rest.first_chunk()
+        && let Some(mut next) = past_gap(gaps, &window[LANES..], 0)
+    {
+        let others = non_digits(&window[LANES..][..BLOCK]);
+        let (mut ends, mut length) = (others & (!others << 1), 0);
         while ends != 0
             && let end = ends.trailing_zeros() as usize
-            && let Some(after) = self.past_gap(block, end)
-            && let Some(card) = Self::card(window, next, end)
+            && let Some(after) = past_gap(gaps, &window[LANES..], end)
+            && let Some(card) = card::<SIGNED>(window, next, end)
         {
             cards.push(card);
-            (length, next) = (end, after);
-            ends &= ends - 1;
+            (length, next, ends) = (end, after, ends & (ends - 1));
         }
-        length
+        rest = if length > 0 { &rest[length..] } else { break };
     }
+    text.len() - rest.len()
+}
 
-    /// Where the gap at `offset` ends, if there is one.
-    #[inline]
-    fn past_gap(self, block: &[u8], offset: usize) -> Option<usize> {
-        let gap = self.0.into_iter().find(|gap| gap.is_at(block, offset))?;
-        Some(offset + usize::from(gap.length.min(8)))
+/// The card from `sign` to `end`, which is where the next run of digits ends.
+#[inline]
+fn card<const SIGNED: bool>(window: &Window, sign: usize, end: usize) -> Option<Card> {
+    let is_negative = SIGNED && window[LANES + sign] == b'-';
+    let start = sign + usize::from(is_negative);
+    let digits = end.wrapping_sub(start);
+    // A leading zero may be the tail of `1,000`, which is for the lexer to judge.
+    if !matches!((window[LANES + start], digits), (b'1'..=b'9', 1..LANES) | (b'0', 1)) {
+        return None;
     }
-
-    /// The card from `sign` to `end`, which is where the next run of digits ends.
-    #[inline]
-    fn card(window: &Window, sign: usize, end: usize) -> Option<Card> {
-        let block = &window[LOOKBEHIND..];
-        let is_negative = SIGNED && block[sign] == b'-';
-        let start = sign + usize::from(is_negative);
-        let digits = end.wrapping_sub(start);
-        // A leading zero may be the tail of `1,000`, which is for the slow path to judge.
-        if !matches!((block[start], digits), (b'1'..=b'9', 1..LANES) | (b'0', 1)) {
-            return None;
-        }
-        let magnitude = value(*window[end..].first_chunk()?, digits);
-        Card::new(if is_negative { -magnitude } else { magnitude }).ok()
-    }
+    let magnitude = value(*window[end..].first_chunk()?, digits);
+    Card::new(if is_negative { -magnitude } else { magnitude }).ok()
 }
 
 /// A bit for each byte, the first lowest, that is set unless the byte is a digit.

@@ -10,9 +10,9 @@ const OUTPUT: &str = "output stdout explanation 输出 輸出 解释 解釋 出�
 const REMARKS: &str =
     "expected answer result constraints note hint 说明 說明 提示 返回值 答案 结果";
 
-const ROW_NAMES: &str = "a arr array cards coins list nums numbers piles pots row stones values \
-    数组 纸牌 卡牌 硬币 面值";
-const AIM_NAMES: &str = "aim amount target 目标 金额 总金额";
+pub(super) const ROW_NAMES: &str = "a arr array cards coins list nums numbers piles pots row stones \
+    values 数组 纸牌 卡牌 硬币 面值";
+pub(super) const AIM_NAMES: &str = "aim amount target sum total 目标 金额 总金额";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
@@ -22,8 +22,8 @@ pub(super) enum Label {
 }
 
 /// Chinese has no spaces, so there a name may be any part of a word.
-fn is_one_of(names: &str, word: Option<&str>) -> bool {
-    let word = word.unwrap_or_default().to_lowercase();
+pub(super) fn is_one_of(names: &str, word: &str) -> bool {
+    let word = word.to_lowercase();
     // Codeforces has a button that sticks to its labels.
     let letters = word.trim_matches(|c: char| !c.is_alphabetic()).trim_end_matches("copy");
     let is_unspaced = |name: &str| name.starts_with(|first| first > '\u{3000}');
@@ -31,21 +31,9 @@ fn is_one_of(names: &str, word: Option<&str>) -> bool {
     letters.chars().count() < 16 && names.split(' ').any(is_match)
 }
 
-pub(super) fn names_row(token: &Token) -> bool {
-    is_one_of(ROW_NAMES, token.word())
-}
-
-pub(super) fn names_aim(token: &Token) -> bool {
-    is_one_of(AIM_NAMES, token.word()) || names_sum(token)
-}
-
-pub(super) fn names_sum(token: &Token) -> bool {
-    is_one_of("sum total", token.word())
-}
-
 pub(super) fn label(word: &str) -> Option<Label> {
     let kinds = [(INPUT, Label::Input), (OUTPUT, Label::Output), (REMARKS, Label::Remark)];
-    kinds.into_iter().find_map(|(names, label)| is_one_of(names, Some(word)).then_some(label))
+    kinds.into_iter().find_map(|(names, label)| is_one_of(names, word).then_some(label))
 }
 
 /// The label at this index of a line, and the index after it.
@@ -53,15 +41,15 @@ pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
     let label = label(line[index].word()?)?;
     let rest = match &line[index + 1..] {
         // `Input:` or `input =`, and `Input 1:`.
-        [mark, rest @ ..] if mark.is_colon() || mark.is_assign() && label == Label::Input => rest,
-        [filler, mark, rest @ ..] if is_filler(filler) && mark.is_colon() => rest,
+        [mark, rest @ ..] if mark.is(':') || mark.is('=') && label == Label::Input => rest,
+        [filler, mark, rest @ ..] if is_filler(filler) && mark.is(':') => rest,
         _ if is_heading(line) => &[],
         // `Input 6 9 1 2`.
         rest @ [row, ..] if index < 2 && row.numbers().is_some_and(|row| row.len() > 1) => rest,
         _ => return None,
     };
-    let is_emphasis = |word: &str| word.trim_matches(['*', '_']).is_empty();
-    let emphasis = rest.iter().map_while(Token::word).take_while(|word| is_emphasis(word)).count();
+    let is_emphasis = |word: &&str| word.trim_matches(['*', '_']).is_empty();
+    let emphasis = rest.iter().map_while(Token::word).take_while(is_emphasis).count();
     Some((label, line.len() - rest.len() + emphasis))
 }
 
@@ -72,6 +60,15 @@ fn is_filler(token: &Token) -> bool {
 /// A short line such as `Sample Input 1`, `【输入】` or `SAMPLE INPUT (file game1.in)`.
 fn is_heading(line: &[Token]) -> bool {
     let is_bracket = |token: &Token| matches!(token.kind, Kind::Mark(_)) && !token.is_assign();
-    line.iter().take_while(|token| token.closer() != Some(')')).take(5).count() <= 4
+    line.iter().take_while(|token| !token.is('(')).nth(4).is_none()
         && line.iter().all(|token| is_filler(token) || is_bracket(token))
+}
+
+/// The name in `name =`, `name:`, `name :=` or `amount: i32 =`.
+pub(super) fn assigned_name(before: &[Token]) -> Option<&str> {
+    before.last().filter(|mark| mark.is_assign())?;
+    let typed =
+        before.last_chunk().and_then(|[name, colon, _, _]| name.word().filter(|_| colon.is(':')));
+    let name = || before.iter().rfind(|token| !token.is_assign())?.word();
+    typed.filter(|name| is_one_of(AIM_NAMES, name)).or_else(name)
 }

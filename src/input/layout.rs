@@ -1,10 +1,9 @@
 //! Pieces to one row: which numbers are cards, and which one is their count.
 
-use super::cases;
-use super::error::Result;
+use super::numbers::{Cards, Numbers, Places};
 use super::outline::Outline;
-use super::pieces::Piece;
-use super::token::{Cards, Numbers, Places};
+use super::pieces::{Piece, among_cards, check_title};
+use super::{Result, cases};
 use crate::messages::Message;
 use crate::solve::Solver;
 
@@ -17,126 +16,106 @@ pub(crate) enum Count {
     None,
 }
 
-/// A title may end in a number or two, such as a date. This many look like a row with a label.
-const NUMBERS_IN_A_ROW: usize = 3;
-
-/// The places of the cards. Part of a text may leave two possibilities, and a whole one never does.
-pub(super) fn choose(
-    outline: &Outline,
-    count: Option<Count>,
-    cards: &Cards,
-) -> Result<Vec<Places>> {
-    let pieces = &outline.pieces[..];
-    let first_list = pieces.iter().position(Piece::is_list);
-    if let Some(index) = first_list.filter(|_| count != Some(Count::None)) {
-        return Ok(vec![one_list(outline, index, count, cards)?]);
+impl Outline {
+    /// The places of the cards. Part of a text may leave two possibilities, but a whole one never.
+    pub(super) fn row(&self, count: Option<Count>, cards: &Cards) -> Result<Vec<Places>> {
+        if self.has_list() && count != Some(Count::None) {
+            return Ok(vec![self.one_list(count, cards)?]);
+        }
+        let lines = self.lines()?;
+        let near_miss = self.asides.iter().find_map(|aside| aside.fault.clone());
+        let all = match (&lines[..], &self.asides[..]) {
+            ([], [aside]) if count != Some(Count::First) => aside.clone(),
+            ([], _) => return Err(near_miss.unwrap_or(Message::InputNoCards)),
+            _ => Numbers::joined(lines.iter().copied()),
+        };
+        let (with_first, rest) = (all.as_cards()?, all.places.without_first());
+        let (stated, found) = (all.first, rest.len());
+        let may_count = (found..=Solver::MAX_CARDS).contains(&all.as_count().unwrap_or(0));
+        let wrong_count = Message::InputWrongCountAbove { stated, found };
+        match (count, &lines[..]) {
+            (Some(Count::First), _) if self.is_whole => all.check_count(found).map(|()| vec![rest]),
+            (Some(Count::First), _) => Ok(vec![rest]),
+            (Some(Count::None), _) | (None, [] | [_]) => Ok(vec![with_first]),
+            (None, [first, second, ..]) if first.len() > 1 => {
+                let comma = lines.iter().find_map(|line| line.may_be_one.clone());
+                Err(comma.unwrap_or(self.unless_cases(Message::InputSeveralRows).at(second.at)))
+            }
+            _ if all.share_a_line && (all.counts(found) || !self.is_whole) => Ok(vec![rest]),
+            _ if all.share_a_line => Err(self.unless_cases(wrong_count).at(all.at)),
+            _ if !self.is_whole && may_count => Ok(vec![rest, with_first]),
+            _ if all.counts(found) => Err(Message::InputCountOrCard { number: stated }.at(all.at)),
+            _ => Ok(vec![with_first]),
+        }
     }
 
-    let mut previous = None;
-    for piece in pieces {
-        match (piece, previous) {
-            (Piece::Text(error, _), Some(&Piece::Line(_))) => return Err(error.clone()),
-            (Piece::Text(..), None) if first_list.is_some() => {}
-            (Piece::Text(..), _) => piece.skip_as_title(NUMBERS_IN_A_ROW)?,
-            (Piece::List(list, beside), _) if outline.is_whole => check_counts(beside, list.len())?,
-            _ => {}
-        }
-        previous = piece.numbers().and(Some(piece)).or(previous);
+    pub(super) fn has_list(&self) -> bool {
+        self.pieces.iter().any(Piece::is_list)
     }
-    let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
-    let all = match (&lines[..], &outline.clues.asides[..]) {
-        ([], [aside]) if count != Some(Count::First) && outline.clues.near_miss.is_none() => {
-            aside.clone()
+
+    /// Every line and list. Text may stand above them and under a list, but not under a line.
+    fn lines(&self) -> Result<Vec<&Numbers>> {
+        let (has_list, mut above) = (self.has_list(), None);
+        for piece in &self.pieces {
+            match (piece, above) {
+                (Piece::Text(text), Some(&Piece::Line(_))) => return Err(among_cards(text)),
+                (Piece::Text(_), None) if has_list => {}
+                // A title may end in two numbers, such as a date. More look like a row.
+                (Piece::Text(text), _) => check_title(text, 2)?,
+                (Piece::List(list, by), _) if self.is_whole => check_counts(by, list.len())?,
+                _ => {}
+            }
+            above = piece.numbers().and(Some(piece)).or(above);
         }
-        ([], _) if !outline.is_whole => return Err(Message::InputTooMuchText.into()),
-        ([], _) => {
-            return Err(outline.clues.near_miss.clone().unwrap_or(Message::InputNoCards.into()));
+        Ok(self.pieces.iter().filter_map(Piece::numbers).collect())
+    }
+
+    /// A list makes a label of all the text around it, and of one number under such text.
+    fn one_list(&self, count: Option<Count>, cards: &Cards) -> Result<Places> {
+        let values = |list: &Numbers| cards.values(&list.places);
+        let (mut row, mut counts) = (None::<&Numbers>, Vec::new());
+        for (index, piece) in self.pieces.iter().enumerate() {
+            let Some(numbers) = piece.numbers() else { continue };
+            let is_single = numbers.len() == 1 && !piece.is_list();
+            let may_count = row.is_some() || counts.is_empty();
+            match (piece, row) {
+                (_, Some(_)) if is_single && self.pieces[index - 1].numbers().is_none() => {}
+                _ if is_single && may_count => counts.push(numbers.clone()),
+                _ if numbers.fault.is_some() => return numbers.as_cards(),
+                (Piece::List(_, beside), None) => {
+                    counts.extend_from_slice(beside);
+                    row = Some(numbers);
+                }
+                (Piece::List(..), Some(row))
+                    if cards.start == 0 && values(row) == values(numbers) => {}
+                _ => return Err(self.unless_cases(Message::InputSeveralRows).at(numbers.at)),
+            }
         }
-        _ => Numbers::joined(lines.iter().copied()),
-    };
-    let (with_first, rest) = (all.sound()?.places.clone(), all.places.without_first());
-    let is_count = all.counts(rest.len());
-    Ok(vec![match (count, &lines[..]) {
-        (Some(Count::First), _) if outline.is_whole => {
-            all.check_count(rest.len()).map(|()| rest)?
+        let row = row.ok_or(Message::InputNoCards)?;
+        let is_counted = counts.iter().any(|count| count.at < row.at);
+        let leads = count == Some(Count::First) && !is_counted && row.len() > 0;
+        let places = if leads { row.places.without_first() } else { row.places.clone() };
+        if self.is_whole {
+            check_counts(&counts, places.len())?;
+            leads.then(|| row.check_count(places.len())).transpose()?;
         }
-        (Some(Count::First), _) => rest,
-        (Some(Count::None), _) | (None, [] | [_]) => with_first,
-        (None, [first, second, ..]) if first.len() > 1 => {
-            let comma = lines.iter().find_map(|line| line.may_be_one.clone());
-            return Err(comma.unwrap_or(several(pieces, Message::InputSeveralRows).at(second.at)));
-        }
-        _ if all.share_a_line && (is_count || !outline.is_whole) => rest,
-        _ if all.share_a_line => {
-            let mistake = Message::InputWrongCountAbove { stated: all.first, found: rest.len() };
-            return Err(several(pieces, mistake).at(all.at));
-        }
-        _ if outline.is_whole && is_count => {
-            return Err(Message::InputCountOrCard { number: all.first }.at(all.at));
-        }
-        _ if !outline.is_whole
-            && all
-                .as_count()
-                .is_some_and(|count| (rest.len()..=Solver::MAX_CARDS).contains(&count)) =>
-        {
-            return Ok(vec![rest, with_first]);
-        }
-        _ => with_first,
-    }])
+        Ok(places)
+    }
+
+    /// A judge's cases get their own error, since the advice for any other would be wrong for them.
+    fn unless_cases(&self, error: Message) -> Message {
+        // Only the first lines are kept apart.
+        let first = &self.pieces[..self.pieces.len().min(12)];
+        let shape = cases::shape(first, first.len() == self.pieces.len());
+        let are_cases = shape.is_some_and(|shape| shape.cases > 1 || shape.has_header);
+        if are_cases { Message::InputSeveralCases } else { error }
+    }
 }
 
-/// A list makes a label of all the text around it, and of one number under such text.
-fn one_list(
-    outline: &Outline,
-    index: usize,
-    count: Option<Count>,
-    cards: &Cards,
-) -> Result<Places> {
-    let values = |numbers: &Numbers| cards.at(&numbers.places).flatten().collect::<Vec<_>>();
-    let (mut row, mut counts) = (None::<&Numbers>, Vec::new());
-    for (place, piece) in outline.pieces.iter().enumerate() {
-        let is_answer = place > index && matches!(outline.pieces[place - 1], Piece::Text(..));
-        match (piece, row) {
-            (Piece::Text(..), _) => {}
-            (Piece::Line(line), _) if line.len() == 1 && is_answer => {}
-            (Piece::Line(line), _) if line.len() == 1 && (place > index || counts.is_empty()) => {
-                counts.push(line.clone());
-            }
-            (Piece::List(list, beside), None) => {
-                row = Some(list.sound()?);
-                counts.extend_from_slice(beside);
-            }
-            (Piece::List(again, _), Some(row))
-                if again.sound()?.len() == row.len()
-                    && values(row).len() == row.len()
-                    && values(again) == values(row) => {}
-            (Piece::Line(other) | Piece::List(other, _), _) => {
-                return Err(
-                    several(&outline.pieces, Message::InputSeveralRows).at(other.sound()?.at)
-                );
-            }
-        }
-    }
-    let row = row.ok_or(Message::InputNoCards)?;
-    let leads = count == Some(Count::First)
-        && !counts.iter().any(|count| count.at < row.at)
-        && row.len() > 0;
-    let places = if leads { row.places.without_first() } else { row.places.clone() };
-    if outline.is_whole {
-        check_counts(&counts, places.len())?;
-        leads.then(|| row.check_count(places.len())).transpose()?;
-    }
-    Ok(places)
-}
-
+/// A number beside a list is its count.
 pub(super) fn check_counts(counts: &[Numbers], found: usize) -> Result<()> {
     counts.iter().try_for_each(|count| match count.len() {
         1 => count.check_count(found),
         _ => Err(Message::InputOutside.at(count.at)),
     })
-}
-
-/// A judge's cases get their own error, since the advice for any other would be wrong for them.
-fn several(pieces: &[Piece], otherwise: Message) -> Message {
-    if cases::look_like_cases(pieces) { Message::InputSeveralCases } else { otherwise }
 }

@@ -1,348 +1,207 @@
-//! Characters to tokens. This is the part that streams: numbers in a row make a single token.
+//! Text to tokens. This is the part that streams: numbers in a row make a single token.
 
-use std::io::Read;
+use memchr::{memchr_iter, memrchr};
 
-use super::commas::CommaEvidence;
-use super::error::{Location, Result, excerpt};
-use super::fast_path::{self, FixedSeparator, LOOKBEHIND};
-use super::labels;
-use super::numeral::{self, NumberError, Numeral};
-use super::separator::{CharClass, Separator, SeparatorKind};
-use super::source::Source;
-use super::token::{self, Cards, Kind, Numbers, Token};
+use super::gap::{self, Comment, Comments, is_line_end, is_wrapper};
+use super::line_check::LineCheck;
+use super::numbers::{Cards, Numbers};
+use super::numeral::{self, Numeral};
+use super::source::{LOOKAHEAD, Location, Source, prefix};
+use super::token::{self, Kind, Token};
+use super::{Result, fast_path};
 use crate::messages::Message;
-
-/// No card needs more bytes than this, so the rest of a word is not kept.
-const LONGEST_WORD: usize = 128;
 
 /// More than any game or set of coins, and few enough to stay in a processor's cache.
 pub(super) const MOST_CARDS: usize = 16_384;
-
 pub(super) const MOST_TOKENS: usize = 50_000;
+pub(super) const MOST_TEXT: usize = 1 << 20;
 
-/// After so many lines of numbers on end, the next ones join the last token.
-const LINES_KEPT_APART: usize = 16;
-
-/// After so many numbers, the row is not in the comments, and they are passed over.
-const NUMBERS_BEFORE_SKIPPING: usize = 1_000;
+/// So many numbers on end are no part of a sentence, and so many lines of them need not stay apart.
+const LONG_RUN: usize = 16;
 
 /// Why [`Lexer::read`] has returned.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Stop {
-    End,
+    #[default]
     Line,
-    /// Some cards must be handed on and dropped.
+    /// In the middle of a long run, whose cards must be handed on and cleared.
     Full,
+    End,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Comment {
-    Line,
-    Block,
-}
-
-pub(super) struct Lexer<'a> {
+#[derive(Default)]
+pub(super) struct Lexer {
     pub(super) tokens: Vec<Token>,
     pub(super) cards: Cards,
-    source: Source<'a>,
-    /// What has been consumed since the last token.
-    gap: Separator,
+    /// Whether a comment has held a digit, or a word was a number but no card.
+    pub(super) skipped_number: bool,
+    comments: Comments,
+    at: Location,
+    /// What has been consumed since the last token, without comments.
+    gap: String,
     comment: Option<Comment>,
     /// For as long as the last token is numbers that more on this line would join.
-    commas: Option<CommaEvidence>,
+    check: Option<LineCheck>,
+    /// The gap before this line, if its numbers have joined those above it.
+    wrap: String,
     line_has_token: bool,
-    /// Whether the last token that is not numbers is an opening bracket.
-    in_list: bool,
-    lines_of_numbers: usize,
-    commented_numbers: usize,
-    word: String,
+    bytes_since_card: usize,
 }
 
-impl<'a> Lexer<'a> {
-    pub(super) fn new(bytes: impl Read + 'a) -> Self {
-        Self {
-            tokens: Vec::new(),
-            cards: Cards::default(),
-            source: Source::new(bytes),
-            gap: Separator::default(),
-            comment: None,
-            commas: None,
-            line_has_token: false,
-            in_list: false,
-            lines_of_numbers: 0,
-            commented_numbers: 0,
-            word: String::new(),
-        }
+impl Lexer {
+    pub(super) fn new(comments: Comments) -> Self {
+        Self { comments, at: Location { line: 1, column: 1 }, ..Self::default() }
     }
 
-    /// Reads on. `by_line` stops after each line, or each list of a crowded line, and so never
-    /// waits for the next line of a pipe.
-    pub(super) fn read(&mut self, by_line: bool) -> Result<Stop> {
-        while self.cards.kept.len() < MOST_CARDS {
-            let Some(c) = self.source.peek()? else {
-                self.end_numbers();
-                return Ok(Stop::End);
-            };
-            let may_join_lines = !by_line || self.in_list;
-            match CharClass::of(c) {
-                Some(CharClass::LineEnd) => {
-                    if self.end_line(c, may_join_lines) && !may_join_lines {
-                        return Ok(Stop::Line);
-                    }
-                }
-                Some(class) => {
-                    self.gap.push(c, class);
-                    self.source.advance(c);
-                }
-                None if matches!(c, '#' | '/' | '*' | '>') && self.comment_mark()? => {}
-                None => {
-                    self.token(c, may_join_lines)?;
-                    if by_line
-                        && matches!(c, ']' | '}' | ')')
-                        && self.tokens.len() > MOST_TOKENS / 2
-                    {
-                        return Ok(Stop::Line);
-                    }
-                }
+    /// Reads on. `by_line` stops after each line that is not inside a list, or each list of a
+    /// crowded line, and so never waits for the next line of a pipe.
+    pub(super) fn read(&mut self, source: &mut Source, by_line: bool) -> Result<Stop> {
+        while let Some(c) = source.rest()?.chars().next() {
+            source.offset += self.step(c, &source.text, source.offset)?;
+            let is_crowded = matches!(c, ']' | '}' | ')') && self.tokens.len() > MOST_TOKENS / 2;
+            let ends_line = || is_line_end(c) && !self.tokens.is_empty() && !self.is_in_list();
+            let run = || self.tokens.last().and_then(Token::numbers).map_or(0, Numbers::len);
+            if self.tokens.len() > MOST_TOKENS || self.bytes_since_card > MOST_TEXT {
+                return Err(Message::InputTooMuchText);
+            } else if by_line && (is_crowded || ends_line()) {
+                return Ok(Stop::Line);
+            } else if self.cards.kept.len() >= MOST_CARDS && run() > LONG_RUN {
+                return Ok(Stop::Full);
             }
         }
-        Ok(Stop::Full)
+        self.end_line();
+        Ok(Stop::End)
     }
 
-    /// Returns whether the line had a token.
-    fn end_line(&mut self, c: char, may_join: bool) -> bool {
-        let had_token = std::mem::take(&mut self.line_has_token);
-        if self.end_numbers() {
-            self.lines_of_numbers += 1;
-            if may_join
-                && self.lines_of_numbers > LINES_KEPT_APART
-                && let [.., block, line] = &mut self.tokens[..]
-                && let (Kind::Numbers(numbers), Some(more)) = (&mut block.kind, line.numbers())
-                && block.in_comment == line.in_comment
-            {
-                numbers.append(more);
-                block.last_line = line.last_line;
-                self.tokens.pop();
+    /// Takes a character of a gap or a comment, a comment's mark or a token, and returns its length.
+    fn step(&mut self, c: char, text: &str, offset: usize) -> Result<usize> {
+        let (rest, mut taken) = (&text[offset..], &text[offset..][..c.len_utf8()]);
+        if c == '\0' {
+            return Err(Message::InputBinary.at(self.at));
+        } else if is_line_end(c) {
+            self.end_line();
+            let is_crlf = c == '\n' && self.gap.ends_with('\r');
+            self.at = Location { line: self.at.line + usize::from(!is_crlf), column: 0 };
+            self.gap.push(c);
+        } else if self.comment == Some(Comment::Block) && rest.starts_with("*/") {
+            (taken, self.comment) = ("*/", None);
+        } else if self.comment.is_some() {
+            self.skipped_number |= c.is_numeric();
+        } else if gap::is_gap(c) {
+            self.gap.push(c);
+        } else if let Some(mark) = self.comments.mark(rest, !self.line_has_token) {
+            (taken, self.comment) = mark;
+            let is_rule = self.comment.is_some() && taken.len() > 2;
+            self.gap.push(if is_rule { gap::NARROW_CELL } else { ' ' });
+            if self.comments == Comments::Read {
+                self.end_line();
             }
-        }
-        let line = self.source.place().line;
-        self.source.advance(c);
-        self.gap.end_line(c, self.source.place().line - line, had_token);
-        self.comment.take_if(|comment| *comment == Comment::Line);
-        had_token
-    }
-
-    /// Returns whether the last token was numbers that were still open.
-    fn end_numbers(&mut self) -> bool {
-        let Some((commas, numbers)) = self.commas.take().zip(last_numbers(&mut self.tokens)) else {
-            return false;
-        };
-        match commas.finish() {
-            Ok(may_be_one) => numbers.may_be_one = may_be_one,
-            Err(error) => numbers.fail(error),
-        }
-        true
-    }
-
-    /// Consumes a mark that opens, decorates or closes a comment, if one comes next.
-    fn comment_mark(&mut self) -> Result<bool> {
-        let ahead = self.source.rest_of_line()?;
-        let (marks, words) = ahead.split_once(' ').unwrap_or_default();
-        let (mark, comment) = match self.comment {
-            Some(Comment::Block) if ahead.starts_with("*/") => ("*/", None),
-            None if ahead.starts_with("/*") => ("/*", Some(Comment::Block)),
-            _ if ahead.starts_with("//") => ("//", self.comment.or(Some(Comment::Line))),
-            _ if !self.line_has_token && is_decoration(marks, words) => (marks, self.comment),
-            // Either a cell that was too narrow for its number, or a rule.
-            None if ahead.starts_with("###") && ahead.trim_end().trim_matches('#').is_empty() => {
-                self.gap.lacks_cell = true;
-                ("#", Some(Comment::Line))
-            }
-            _ if !ahead.starts_with('#') || numeral::begins_with_failed_cell(&ahead) => {
-                return Ok(false);
-            }
-            // `Game #1: [1, 2]` goes on after its `#`.
-            _ if self.line_has_token && ahead[1..].starts_with(char::is_numeric) => {
-                return Ok(false);
-            }
-            _ => ("#", self.comment.or(Some(Comment::Line))),
-        };
-        mark.chars().for_each(|c| self.source.advance(c));
-        if comment != self.comment && !self.skips_comments() {
-            self.end_numbers();
-        }
-        (self.comment, self.gap.has_comment) = (comment, true);
-        Ok(true)
-    }
-
-    const fn skips_comments(&self) -> bool {
-        self.cards.end() - self.commented_numbers > NUMBERS_BEFORE_SKIPPING
-    }
-
-    fn token(&mut self, first: char, may_join_lines: bool) -> Result<()> {
-        let (at, in_comment) = (self.source.place(), self.comment.is_some());
-        if in_comment && self.skips_comments() {
-            self.source.advance(first);
-            return Ok(());
-        }
-        let gap = std::mem::take(&mut self.gap);
-        self.line_has_token = true;
-        let kind = if let Some(mark) = token::mark(first) {
-            self.source.advance(first);
-            Kind::Mark(mark)
+        } else if let Some(mark) = token::mark(c) {
+            self.push(Kind::Mark(mark));
         } else {
-            match self.word()? {
-                Ok(numeral) => return self.number(numeral, at, gap, may_join_lines),
-                Err(flaw) => Kind::Word(self.word.clone(), flaw),
+            taken = self.word(rest);
+            match numeral::parse(taken) {
+                Ok(numeral) => return Ok(self.numbers(numeral, text, offset, taken)),
+                Err(flaw) => self.skipped_number |= !matches!(flaw, Message::InputWord { .. }),
             }
-        };
+            self.push(Kind::Word(taken.into()));
+        }
+        self.at.column += taken.chars().count();
+        self.bytes_since_card += taken.len();
+        Ok(taken.len())
+    }
+
+    /// Wrappers belong to a word only if more of it follows them. A very long one is cut.
+    fn word<'a>(&self, rest: &'a str) -> &'a str {
+        let is_end = |c| gap::splits_words(c) || token::mark(c).is_some() || c == '\0';
+        let word = prefix(rest, LOOKAHEAD, is_end);
+        let closed = (self.comments == Comments::Read).then(|| word.split("*/").next());
+        let word = closed.flatten().unwrap_or(word);
+        if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
+    }
+
+    fn push(&mut self, kind: Kind) {
         self.end_numbers();
-        let token = Token { kind, at, last_line: at.line, gap, in_comment };
-        if !in_comment {
-            self.in_list = token.closer().is_some();
-        }
-        self.lines_of_numbers = 0;
-        self.push(token)
+        self.tokens.push(Token {
+            kind,
+            at: self.at,
+            begins_line: !self.line_has_token,
+            is_attached: self.gap.is_empty(),
+            follows_comma: self.gap.contains(','),
+            follows_quote: self.gap.contains(is_wrapper),
+        });
+        self.gap.clear();
+        self.line_has_token = true;
     }
 
-    fn push(&mut self, token: Token) -> Result<()> {
-        self.tokens.push(token);
-        if self.tokens.len() > MOST_TOKENS { Err(Message::InputTooMuchText.into()) } else { Ok(()) }
+    fn is_in_list(&self) -> bool {
+        let last = self.tokens.iter().rfind(|token| token.numbers().is_none());
+        last.and_then(Token::closer).is_some()
     }
 
-    fn word(&mut self) -> Result<Result<Numeral, NumberError>> {
-        self.word.clear();
-        self.word.extend(self.source.take_digits(LONGEST_WORD).iter().copied().map(char::from));
-        // Wrappers belong to the word only if more of it follows them.
-        let mut length = self.word.len();
-        while let Some(c) = self.source.peek()? {
-            let class = CharClass::of(c);
-            let ends_comment = c == '*'
-                && self.comment == Some(Comment::Block)
-                && self.source.peek_at(1)? == Some('/');
-            if class.is_some_and(|class| class != CharClass::Wrapper)
-                || token::mark(c).is_some()
-                || ends_comment
-            {
-                break;
-            }
-            self.source.advance(c);
-            if self.word.len() < LONGEST_WORD {
-                self.word.push(c);
-            }
-            length = if class.is_none() { self.word.len() } else { length };
-        }
-        self.word.drain(length..).for_each(|c| self.gap.push(c, CharClass::Wrapper));
-        Ok(numeral::parse(&self.word).and_then(|numeral| {
-            if length < LONGEST_WORD { Ok(numeral) } else { Err(NumberError::TooLarge) }
-        }))
-    }
-
-    fn number(
-        &mut self,
-        numeral: Numeral,
-        at: Location,
-        gap: Separator,
-        may_join: bool,
-    ) -> Result<()> {
-        let (place, in_comment) = (self.cards.end(), self.comment.is_some());
+    /// Takes the number that is this word, and any after it that the fast path can read.
+    fn numbers(&mut self, numeral: Numeral, text: &str, offset: usize, word: &str) -> usize {
+        let (start, end) = (self.cards.end(), offset + word.len());
         self.cards.kept.push(numeral.card);
-        self.commented_numbers += usize::from(in_comment);
-        self.source.found_number();
-        let in_block = may_join && self.lines_of_numbers > LINES_KEPT_APART;
-
-        let (Some(commas), Some(numbers)) = (&mut self.commas, last_numbers(&mut self.tokens))
-        else {
-            let mut numbers = Numbers {
-                at,
-                first: numeral.card.value(),
-                is_ordinal: numeral.dotted,
-                follows_empty_cell: gap.lacks_cell
-                    || gap.has_empty_cell() && (self.in_list || gap.lines == 0),
-                ..Numbers::default()
-            };
-            numbers.places.push(place..place + 1);
-            let is_column = in_block && gap.lines > 0 && !numbers.follows_empty_cell;
-            self.commas = Some(CommaEvidence::new(&gap, at, numeral));
-            self.push(Token {
-                kind: Kind::Numbers(numbers),
-                at,
-                last_line: at.line,
-                gap,
-                in_comment,
-            })?;
-            if is_column {
-                self.repeat(&gap, None);
+        let verdict = match self.check.as_mut().zip(last_numbers(&mut self.tokens)) {
+            Some((check, numbers)) => {
+                numbers.share_a_line = true;
+                numbers.has_semicolon |= self.gap.contains(';');
+                check.push(&self.gap, numeral.spelling, self.at)
             }
-            return Ok(());
+            None => self.first_on_line(numeral),
         };
-        if numbers.is_ordinal && numbers.len() == 1 && !numeral.dotted {
-            let text = excerpt(&format!("{}.", numbers.first));
-            numbers.fail(Message::InputOrdinal { text }.at(numbers.at));
+        let more = matches!(verdict, Ok(true))
+            .then(|| fast_path::read(text, end, [&self.gap, &self.wrap], &mut self.cards.kept));
+        let more = more.flatten().unwrap_or_default();
+        self.at.column += word.chars().count() + more.len();
+        if let Some(last) = (!self.wrap.is_empty()).then(|| memrchr(b'\n', more)).flatten() {
+            self.at.line += memchr_iter(b'\n', more).count();
+            self.at.column = more.len() - last;
         }
-        if gap.has_empty_cell() {
-            numbers.fail(Message::InputEmptyCell.at(at));
+        if let Some(numbers) = last_numbers(&mut self.tokens) {
+            numbers.places.push(start..self.cards.end());
+            numbers.fail(verdict.err());
         }
-        numbers.places.push(place..place + 1);
-        numbers.share_a_line = true;
-        numbers.has_semicolon |= gap.contains(b';');
-        numbers.has_quoted_comma |= gap.has_wrapper && gap.contains(b',');
-        numbers.has_space |= gap.kind() == SeparatorKind::Space;
-        // `"8 15 3 7", 22` is a row and something else.
-        if numbers.has_quoted_comma && numbers.has_space {
-            numbers.fail(Message::InputQuoted.at(numbers.at));
-        }
-        match commas.push(&gap, at, numeral) {
-            Err(error) => numbers.fail(error),
-            Ok(false) => {}
-            Ok(true) => {
-                let wrap = self.tokens.last().map(|line| line.gap);
-                // A line with only one kind of gap is never ambiguous.
-                if let Some(wrap) =
-                    wrap.filter(|wrap| in_block && wrap.is_plain_wrap() && !gap.has_wrapper)
-                {
-                    self.repeat(&gap, Some(&wrap));
-                }
-                self.repeat(&gap, None);
-            }
-        }
-        Ok(())
+        self.gap.clear();
+        self.bytes_since_card = 0;
+        word.len() + more.len()
     }
 
-    /// The fast path: after a number, reads on for as long as plain numbers follow with `gap` before
-    /// and after each, or whole lines of them with `wrap` between. It may stop anywhere, so what it
-    /// reads must mean the same as it would number by number.
-    fn repeat(&mut self, gap: &Separator, wrap: Option<&Separator>) {
-        let is_ready = self.gap.is_empty() && self.comment.is_none();
-        let Some(inline) = FixedSeparator::new(gap).filter(|_| is_ready) else { return };
-        let (start, text, cards) = (self.cards.end(), self.source.padded(), &mut self.cards.kept);
-        let (length, lines) = match wrap.map(FixedSeparator::new) {
-            None => {
-                let length = fast_path::read([inline], text, cards, MOST_CARDS);
-                (length, (self.cards.end() - start) * gap.lines)
+    /// Returns whether more numbers after the same gap would need no checks.
+    fn first_on_line(&mut self, Numeral { card, spelling }: Numeral) -> Result<bool> {
+        let lacks_cell = gap::has_empty_cell_line(&self.gap)
+            || gap::has_empty_cell(&self.gap) && (self.line_has_token || self.is_in_list());
+        let mut missing_cell = lacks_cell.then(|| Message::InputEmptyCell.at(self.at));
+        let (at, first, is_ordinal) = (self.at, card.value(), spelling.ends_with('.'));
+        let check = LineCheck::new(&self.gap, spelling, self.at);
+        let lines = self.tokens.iter().rev().map_while(Token::numbers).count();
+        let joins = lines > LONG_RUN && self.gap.contains(is_line_end);
+        if !joins {
+            let numbers = Numbers { at, first, is_ordinal, ..Numbers::default() };
+            self.push(Kind::Numbers(Numbers { missing_cell: missing_cell.take(), ..numbers }));
+        }
+        self.wrap.clone_from(&self.gap);
+        (self.check, self.line_has_token) = (Some(check), true);
+        missing_cell.map_or(Ok(joins), Err)
+    }
+
+    fn end_line(&mut self) {
+        self.end_numbers();
+        self.comment.take_if(|comment| *comment == Comment::Line);
+        self.line_has_token = false;
+    }
+
+    fn end_numbers(&mut self) {
+        if let Some((check, numbers)) = self.check.take().zip(last_numbers(&mut self.tokens)) {
+            match check.finish() {
+                Ok(error) if self.wrap.is_empty() => numbers.may_be_one = error,
+                verdict => numbers.fail(verdict.err()),
             }
-            Some(Some(wrap)) => {
-                let length = fast_path::read_lines([wrap, inline], text, cards, MOST_CARDS);
-                (length, memchr::memchr_iter(b'\n', &text[LOOKBEHIND..][..length]).count())
-            }
-            Some(None) => return,
-        };
-        self.source.advance_ascii(length, lines);
-        if let Some(Token { kind: Kind::Numbers(numbers), last_line, .. }) = self.tokens.last_mut()
-        {
-            numbers.places.push(start..self.cards.end());
-            *last_line += lines;
         }
     }
 }
 
 fn last_numbers(tokens: &mut [Token]) -> Option<&mut Numbers> {
     if let Kind::Numbers(numbers) = &mut tokens.last_mut()?.kind { Some(numbers) } else { None }
-}
-
-/// A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
-fn is_decoration(marks: &str, words: &str) -> bool {
-    let is_heading = marks.len() > 1 && marks.trim_matches('#').is_empty();
-    matches!(marks, "*" | ">")
-        || is_heading && words.split(' ').any(|word| labels::label(word).is_some())
 }

@@ -1,9 +1,10 @@
 //! The pieces of a whole text, and which of them its labels allow to be the row.
 
-use super::brackets;
+use super::brackets::{self, Role};
 use super::labels::{self, Label};
-use super::pieces::{Clues, Context, Piece};
-use super::token::{Kind, Numbers, Token};
+use super::numbers::Numbers;
+use super::pieces::Piece;
+use super::token::{Kind, Token};
 use crate::messages::Message;
 
 /// Words of so many bytes make a sentence, rather than a title or a slip among the cards.
@@ -26,92 +27,65 @@ pub(super) enum Section {
 #[derive(Default)]
 pub(super) struct Outline {
     pub(super) pieces: Vec<Piece>,
-    contexts: Vec<Context>,
-    /// Whether the text ends here.
+    roles: Vec<Role>,
+    /// Whether the text ends here, rather than in the middle of a long run.
     pub(super) is_whole: bool,
     pub(super) section: Section,
-    pub(super) clues: Clues,
+    /// Numbers in the text. A single one is the row if there is no other, and several never are.
+    pub(super) asides: Vec<Numbers>,
+    /// The numbers after `amount =` and its like.
+    pub(super) aims: Vec<Numbers>,
 }
 
 impl Outline {
-    /// A text that holds one row. Comments count only if it is nowhere else, and labels settle
-    /// which pieces it can be in.
-    pub(super) fn of(tokens: &[Token], is_whole: bool) -> Self {
-        let mut outline = Self::continuing(Section::Start, tokens, false, is_whole);
-        if !outline.has_row() {
-            let commented = Self::continuing(Section::Start, tokens, true, is_whole);
-            outline = if commented.has_row() { commented } else { outline };
-        }
-        let has = |context| {
-            outline.rows().any(|(row, found)| {
-                found == context && (context != Context::Named || row.len() > 1)
-            })
-        };
-        let (labelled, named, plain) =
-            (has(Context::Input), has(Context::Named), has(Context::Plain));
-        let mut contexts = outline.contexts.iter();
-        outline.pieces.retain(|_| match contexts.next() {
-            context if labelled => context == Some(&Context::Input),
-            context => !named || context != Some(&Context::InProse),
-        });
-        // `The row 6 9 1 2 gives (2, 9)`.
-        if let Some(error) =
-            outline.clues.loose_row.take().filter(|_| !(labelled || named || plain))
-        {
-            outline.pieces = vec![Piece::Text(error, None)];
-        }
-        outline
-    }
-
     /// Every piece of some lines that begin in this section.
-    pub(super) fn continuing(
-        section: Section,
-        tokens: &[Token],
-        with_comments: bool,
-        is_whole: bool,
-    ) -> Self {
-        let tokens = tokens.iter().filter(|token| with_comments || !token.in_comment);
-        let (tokens, near_miss) = brackets::group(&Vec::from_iter(tokens.cloned()), is_whole);
+    pub(super) fn new(section: Section, tokens: &[Token], is_whole: bool) -> Self {
         let mut outline = Self { is_whole, section, ..Self::default() };
-        outline.clues.near_miss = near_miss;
-        for line in tokens.chunk_by(|a, b| a.last_line == b.at.line) {
+        for line in brackets::group(tokens, is_whole).chunk_by(|_, next| !next.begins_line) {
             outline.line(line);
         }
         outline
     }
 
-    fn rows(&self) -> impl Iterator<Item = (&Numbers, Context)> {
-        let pieces = self.pieces.iter().zip(&self.contexts);
-        pieces.filter_map(|(piece, &context)| Some((piece.numbers()?, context)))
-    }
-
-    pub(super) fn has_row(&self) -> bool {
-        self.rows().next().is_some()
+    /// For a text that holds one row: without the pieces that its labels and names rule out.
+    pub(super) fn of_one_row(tokens: &[Token], is_whole: bool) -> Self {
+        let mut outline = Self::new(Section::Start, tokens, is_whole);
+        let rows = outline.pieces.iter().zip(&outline.roles).filter(|&(piece, &role)| {
+            piece.numbers().is_some_and(|row| row.len() > 1 || role != Role::Named)
+        });
+        let has_loose_row = outline.asides.iter().any(|numbers| numbers.len() > 2);
+        let least = match rows.map(|(_, &role)| role).max() {
+            Some(Role::Input) => Role::Input,
+            // `The row 6 9 1 2 gives (2, 9)` has no row.
+            Some(Role::InProse) if has_loose_row => Role::Plain,
+            Some(Role::Named) => Role::Plain,
+            _ => Role::InProse,
+        };
+        let mut roles = outline.roles.iter();
+        outline.pieces.retain(|_| roles.next() >= Some(&least));
+        outline
     }
 
     /// `is_answer` is whether the latest label on the line makes what follows it no row.
     fn line(&mut self, line: &[Token]) {
-        let (mut start, mut index, mut is_answer) = (0, 0, false);
-        while index < line.len() {
-            let Some((label, end)) = labels::label_at(line, index) else {
-                index += 1;
-                continue;
-            };
+        let (mut start, mut is_answer) = (0, false);
+        let has_colon = line.iter().any(|token| token.is(':'));
+        let label_at = |index| Some((index, labels::label_at(line, index)?));
+        while let Some((index, (label, end))) = (start..line.len()).find_map(label_at) {
             // Words before a label, such as `Sample`, are part of it.
-            let has_numbers =
-                |token: &Token| matches!(token.kind, Kind::Numbers(_) | Kind::List(..));
-            if !is_answer && line[start..index].iter().any(has_numbers) {
+            let is_text = |token: &Token| matches!(token.kind, Kind::Word(_) | Kind::Mark(_));
+            if !is_answer && !line[start..index].iter().all(is_text) {
                 self.part(&line[start..index]);
             }
             is_answer = label != Label::Input && self.section != Section::Start;
             self.section = match (label, self.section) {
                 (Label::Input, _) => Section::Input,
                 (_, Section::Start | Section::Input) => Section::Start,
-                (Label::Remark, Section::Row) if line.iter().any(Token::is_colon) => Section::Row,
+                (Label::Remark, Section::Row) if has_colon => Section::Row,
                 (Label::Remark, Section::Row) => return self.part(&line[start..]),
                 _ => Section::Output,
             };
-            (start, index) = (end, end);
+            start = end;
         }
         if !is_answer {
             self.part(&line[start..]);
@@ -123,33 +97,28 @@ impl Outline {
         if part.is_empty() || self.section == Section::Output {
             return;
         }
-        let found = self.clues.pieces(part);
+        let found = self.pieces_of(part);
         let length: usize = part.iter().filter_map(Token::word).map(|word| word.len() + 1).sum();
         let is_sentence = length >= SENTENCE && !part.iter().any(Token::is_assign)
-            || found.iter().any(|(_, context)| *context == Context::InProse);
-        self.section = match (self.section, &found[..]) {
-            (Section::InputRow, _) if is_sentence && part[0].numbers().is_none() => Section::Prose,
-            (Section::Input, [(Piece::Text(..), _)]) if is_sentence => Section::Start,
-            (section, _) => section,
+            || found.iter().any(|(_, role)| *role == Role::InProse);
+        let has_row = found.iter().any(|(piece, _)| piece.numbers().is_some());
+        self.section = match self.section {
+            Section::InputRow if is_sentence && part[0].numbers().is_none() => Section::Prose,
+            Section::Input if has_row => Section::InputRow,
+            Section::Input if is_sentence => Section::Start,
+            Section::Start if has_row => Section::Row,
+            section => section,
         };
-        for (piece, context) in found {
-            self.push(piece, context);
-        }
-    }
-
-    fn push(&mut self, mut piece: Piece, context: Context) {
-        match (self.section, &mut piece) {
-            (Section::Prose, Piece::Line(numbers)) => {
-                numbers.fail(Message::InputSeveralRows.at(numbers.at));
+        for (mut piece, role) in found {
+            match &mut piece {
+                _ if self.section != Section::Prose => {}
+                Piece::Line(line) => line.fail(Some(Message::InputSeveralRows.at(line.at))),
+                _ if role != Role::Named => continue,
+                _ => {}
             }
-            (Section::Prose, _) if context != Context::Named => return,
-            (Section::Input, Piece::Line(_) | Piece::List(..)) => self.section = Section::InputRow,
-            (Section::Start, Piece::Line(_) | Piece::List(..)) => self.section = Section::Row,
-            _ => {}
+            let is_labelled = !matches!(self.section, Section::Start | Section::Row);
+            self.roles.push(if is_labelled { Role::Input } else { role });
+            self.pieces.push(piece);
         }
-        let is_labelled =
-            matches!(self.section, Section::Input | Section::InputRow | Section::Prose);
-        self.contexts.push(if is_labelled { Context::Input } else { context });
-        self.pieces.push(piece);
     }
 }

@@ -1,223 +1,122 @@
 //! What one line holds: a line of numbers, lists, or only text.
 
+use super::Result;
 use super::brackets::{self, Role};
-use super::error::{ReadError, Result, excerpt};
-use super::labels;
-use super::source::INVALID;
-use super::token::{Kind, Numbers, Token};
+use super::labels::{AIM_NAMES, ROW_NAMES, assigned_name, is_one_of};
+use super::numbers::Numbers;
+use super::outline::Outline;
+use super::source::{INVALID, excerpt};
+use super::token::{Kind, Token};
 use crate::messages::Message;
 
 /// How many tokens before a list can bear on it, so that a line of many lists takes linear time.
 const NEARBY: usize = 32;
 
-#[derive(Clone, Debug)]
 pub(super) enum Piece {
     Line(Numbers),
     /// With the numbers right before and after it on its line.
     List(Numbers, Vec<Numbers>),
-    /// A line with no cards on it: what is wrong with it among cards, and above them.
-    Text(ReadError, Option<Title>),
-}
-
-/// Text that begins with a word.
-#[derive(Clone, Debug)]
-pub(super) struct Title {
-    last_numbers: usize,
-    error: ReadError,
+    /// A line with no cards on it.
+    Text(Vec<Token>),
 }
 
 impl Piece {
     pub(super) const fn numbers(&self) -> Option<&Numbers> {
-        match self {
-            Self::Line(numbers) | Self::List(numbers, _) => Some(numbers),
-            Self::Text(..) => None,
-        }
+        if let Self::Line(numbers) | Self::List(numbers, _) = self { Some(numbers) } else { None }
     }
 
     pub(super) const fn is_list(&self) -> bool {
         matches!(self, Self::List(..))
     }
-
-    /// Passes text as a title, unless it begins with a number or ends in `too_many` of them.
-    pub(super) fn skip_as_title(&self, too_many: usize) -> Result<()> {
-        match self {
-            Self::Text(error, None) => Err(error.clone()),
-            Self::Text(_, Some(title)) if title.last_numbers >= too_many => {
-                Err(title.error.clone())
-            }
-            _ => Ok(()),
-        }
-    }
 }
 
-/// How clearly the text says that a piece is the row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Context {
-    InProse,
-    Plain,
-    /// After `nums =` or its like.
-    Named,
-    Input,
-}
-
-/// What lines say besides their pieces.
-#[derive(Default)]
-pub(super) struct Clues {
-    /// Single numbers that are the row only if there is no other.
-    pub(super) asides: Vec<Numbers>,
-    /// The numbers after `amount =` and its like.
-    pub(super) aims: Vec<Numbers>,
-    /// The likeliest reason why there are no cards.
-    pub(super) near_miss: Option<ReadError>,
-    /// The error for three numbers or more that stand in a sentence.
-    pub(super) loose_row: Option<ReadError>,
-}
-
-impl Clues {
-    pub(super) fn pieces(&mut self, line: &[Token]) -> Vec<(Piece, Context)> {
-        let (mut found, mut is_assigned, aims) = (Vec::new(), false, self.aims.len());
+impl Outline {
+    /// Also notes the asides and the aims.
+    pub(super) fn pieces_of(&mut self, line: &[Token]) -> Vec<(Piece, Role)> {
+        let (mut found, aims) = (Vec::new(), self.aims.len());
         for (index, token) in line.iter().enumerate() {
             let (before, after) = (&line[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
-            is_assigned |= token.is_assign();
-            match &token.kind {
-                Kind::Numbers(numbers) => found.extend(self.bare(before, numbers, after)),
-                Kind::List(list, _) => match brackets::role(before, token, after) {
-                    Role::Row => {
-                        let piece = Piece::List(list.clone(), beside(before, after));
-                        found.push((piece, context(before, token, is_assigned)));
-                    }
-                    Role::Aside => self.asides.push(list.clone()),
-                    Role::Code => {}
-                },
-                Kind::Word(word, _) if word.contains(INVALID) => {
-                    self.near_miss.get_or_insert_with(|| token.unexpected());
+            match (token.kind.clone(), brackets::role(before, token, after)) {
+                (Kind::Numbers(numbers), _) => {
+                    let role = if before.is_empty() { Role::Plain } else { Role::Named };
+                    found.extend(self.bare(before, numbers, after).map(|line| (line, role)));
                 }
-                Kind::Word(..) | Kind::Mark(_) => {}
+                (Kind::List(list, _), Role::Aside) => self.asides.push(list),
+                (Kind::Word(word), _) if word.contains(INVALID) => {
+                    let fault = Some(token.unexpected());
+                    self.asides.push(Numbers { fault, ..Numbers::default() });
+                }
+                (Kind::Word(_) | Kind::Mark(_), _) | (_, Role::Code) => {}
+                (Kind::List(list, _), role) => found.push((listed(before, list, after), role)),
             }
         }
         if found.is_empty() && self.aims.len() == aims {
-            found.push((text(line), Context::Plain));
+            found.push((Piece::Text(line.to_vec()), Role::Plain));
         }
         found
     }
 
     /// Numbers outside brackets are a row at the start of a line, or after a row's name.
-    fn bare(
-        &mut self,
-        before: &[Token],
-        numbers: &Numbers,
-        after: &[Token],
-    ) -> Option<(Piece, Context)> {
-        // A comment may divide a line's numbers.
-        let more = Vec::from_iter(after.iter().map_while(Token::numbers));
-        let mut line = Numbers::joined([numbers].into_iter().chain(more.iter().copied()));
-        line.share_a_line |= !more.is_empty();
-        let after = &after[more.len()..];
-        let context = match assigned_name(before) {
-            Some(name) if labels::names_aim(name) => {
-                self.aim(name, line, after.first());
-                return None;
-            }
-            Some(name) if labels::names_row(name) => Context::Named,
-            _ if before.is_empty() => Context::Plain,
-            _ => {
-                self.loose(before, numbers);
-                return None;
-            }
-        };
+    fn bare(&mut self, before: &[Token], mut numbers: Numbers, after: &[Token]) -> Option<Piece> {
+        let name = assigned_name(before).unwrap_or_default();
+        let is_row = before.is_empty() || is_one_of(ROW_NAMES, name);
         // `Row: 1` and `int a = 1` are no rows, but `nums = 1` may begin a column.
-        let may_begin_column = match before {
-            [name, mark] => !mark.is_colon() && name.word() != Some("a"),
-            _ => before.is_empty(),
-        };
-        match after {
-            [_, ..] if line.len() == 1 => return None,
-            [] if line.len() == 1 && !may_begin_column => {
-                self.asides.push(line);
-                return None;
-            }
-            [_, mark, ..] if mark.is_assign() => {}
-            [next, ..] => line.fail(next.unexpected()),
-            [] => {}
-        }
-        Some((Piece::Line(line), context))
-    }
-
-    fn aim(&mut self, name: &Token, mut value: Numbers, next: Option<&Token>) {
+        let may_begin_column = matches!(before, [_, mark] if mark.is('=') && name != "a");
         let is_operator = |word: &str| !word.contains(char::is_alphabetic);
-        if let Some(operator) = next.filter(|next| next.word().is_some_and(is_operator)) {
-            value.fail(operator.unexpected());
+        match (numbers.len(), after) {
+            // `sum = 0` starts an accumulator.
+            _ if numbers.first == 0 && is_one_of("sum total", name) => {}
+            _ if is_one_of(AIM_NAMES, name) => {
+                let operator = after.first().filter(|next| next.word().is_some_and(is_operator));
+                numbers.fail(operator.map(Token::unexpected));
+                self.aims.push(numbers);
+            }
+            (1, _) if !is_row || !after.is_empty() => {}
+            (1, _) if !before.is_empty() && !may_begin_column => self.asides.push(numbers),
+            _ if !is_row => self.asides.push(Numbers { fault: Some(labelled(before)), ..numbers }),
+            (_, [_, mark, ..]) if mark.is_assign() => return Some(Piece::Line(numbers)),
+            _ => {
+                numbers.fail(after.first().map(Token::unexpected));
+                return Some(Piece::Line(numbers));
+            }
         }
-        // `sum = 0` starts an accumulator.
-        if value.first != 0 || !labels::names_sum(name) {
-            self.aims.push(value);
-        }
-    }
-
-    fn loose(&mut self, before: &[Token], numbers: &Numbers) {
-        if numbers.len() > 1 && !before.iter().all(|token| token.numbers().is_some()) {
-            let error = labelled(before);
-            self.loose_row = self.loose_row.take().or((numbers.len() > 2).then(|| error.clone()));
-            self.near_miss.get_or_insert(error);
-        }
-    }
-}
-
-/// The name in `name =`, `name:`, `name :=` or `amount: i32 =`.
-fn assigned_name(before: &[Token]) -> Option<&Token> {
-    before.last().filter(|mark| mark.is_assign())?;
-    match before {
-        [.., name, colon, _, _] if colon.is_colon() && labels::names_aim(name) => Some(name),
-        _ => before.iter().rfind(|token| !token.is_assign()),
+        None
     }
 }
 
-fn text(part: &[Token]) -> Piece {
-    let first_word = part.iter().find(|token| token.word().is_some()).unwrap_or(&part[0]);
-    let begins_with_number = part.iter().find_map(is_number_or_letter) == Some(true);
-    let last_numbers = part.last().and_then(Token::numbers).map_or(0, Numbers::len);
-    let title = (!begins_with_number).then(|| Title { last_numbers, error: labelled(part) });
-    Piece::Text(first_word.unexpected(), title)
-}
-
-/// The numbers next to a list, but not the `1.` of an item or the other arguments of a call.
-fn beside(before: &[Token], after: &[Token]) -> Vec<Numbers> {
-    let leading = match before {
-        [only] => only.numbers().filter(|count| count.len() == 1 && !count.is_ordinal),
-        _ => None,
-    };
-    let is_argument = before.iter().any(|token| token.closer() == Some(')'));
+/// A list with the numbers next to it, but not the `1.` of an item or the other arguments of a call.
+fn listed(before: &[Token], list: Numbers, after: &[Token]) -> Piece {
+    let is_count = |count: &&Numbers| before.len() == 1 && count.len() == 1 && !count.is_ordinal;
+    let is_argument = before.iter().any(|token| token.is('('));
+    let leading = before.first().and_then(Token::numbers).filter(is_count);
     let trailing = after.first().and_then(Token::numbers).filter(|_| !is_argument);
-    leading.into_iter().chain(trailing).cloned().collect()
+    Piece::List(list, leading.into_iter().chain(trailing).cloned().collect())
 }
 
-/// A list is in prose if it follows a word as the next word would, which in Chinese needs no space.
-fn context(before: &[Token], list: &Token, is_assigned: bool) -> Context {
-    let word = before.last().and_then(Token::word);
-    match word.filter(|word| word.contains(char::is_alphabetic) && !word.ends_with('!')) {
-        Some(word) if !list.gap.is_empty() || !word.is_ascii() => Context::InProse,
-        _ if is_assigned => Context::Named,
-        _ => Context::Plain,
+/// Passes text as a title, unless it begins with a number or ends in more than `most` of them.
+pub(super) fn check_title(text: &[Token], most: usize) -> Result<()> {
+    // One byte of another encoding may be a minus sign or a currency; two make a word.
+    let is_number = |token: &Token| {
+        let word = token.word().unwrap_or_default().replacen(INVALID, "", 1);
+        let first = word.chars().find(|&c| c.is_alphanumeric() || c == INVALID);
+        if token.is_numeric() { Some(true) } else { first.map(char::is_numeric) }
+    };
+    match text.last().and_then(Token::numbers) {
+        _ if text.iter().find_map(is_number) == Some(true) => Err(among_cards(text)),
+        Some(numbers) if numbers.len() > most => Err(labelled(text)),
+        _ => Ok(()),
     }
 }
 
-/// The error for numbers that follow these tokens.
-fn labelled(part: &[Token]) -> ReadError {
-    let label =
-        |token: &Token| Some(Message::InputLabelled { text: excerpt(token.word()?) }.at(token.at));
-    part.iter()
-        .take_while(|token| !token.is_numeric())
-        .find_map(label)
-        .unwrap_or_else(|| part[0].unexpected())
+/// The error for finding this text among cards.
+pub(super) fn among_cards(text: &[Token]) -> Message {
+    text.iter().find(|token| token.word().is_some()).unwrap_or(&text[0]).unexpected()
 }
 
-/// Whether a token begins with a number rather than a letter, symbols apart.
-fn is_number_or_letter(token: &Token) -> Option<bool> {
-    // One byte of another encoding may be a minus sign or a currency; two make a word.
-    let mut invalid = 0;
-    let first = token.word().unwrap_or_default().chars().find(|&c| {
-        invalid += usize::from(c == INVALID);
-        c.is_alphanumeric() || invalid > 1
-    });
-    if token.is_numeric() { Some(true) } else { first.map(char::is_numeric) }
+/// The error for numbers that follow this text.
+fn labelled(text: &[Token]) -> Message {
+    let error =
+        |token: &Token| Some(Message::InputLabelled { text: excerpt(token.word()?) }.at(token.at));
+    let mut label = text.iter().take_while(|token| !token.is_numeric());
+    label.find_map(error).unwrap_or_else(|| text[0].unexpected())
 }

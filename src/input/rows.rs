@@ -1,179 +1,143 @@
 //! Many rows: one for each line or list, or for each case of a judge's file.
 
 use std::collections::VecDeque;
+use std::mem::{replace, take};
 
-use super::cases;
-use super::error::Result;
-use super::feed::{Feed, Reading, Sink};
-use super::layout::{self, Count};
-use super::lexer::{Lexer, MOST_CARDS, MOST_TOKENS, Stop};
+use super::layout::{Count, check_counts};
+use super::lexer::{Lexer, Stop};
+use super::numbers::Numbers;
 use super::outline::{Outline, Section};
-use super::pieces::Piece;
-use super::token::{Numbers, Token};
+use super::pieces::{Piece, check_title};
+use super::source::Source;
+use super::token::Token;
+use super::{Reader, Reading, Result, Sink, cases};
 use crate::messages::Message;
 
+/// So many numbers or lines decide whether a text is a judge's file.
+const DECIDING: usize = 8_192;
+
+#[derive(Default)]
 pub(crate) struct Rows<'a> {
-    lexer: Lexer<'a>,
+    source: Source<'a>,
+    lexer: Lexer,
     count: Option<Count>,
+    stop: Stop,
     section: Section,
     pieces: VecDeque<Piece>,
-    stop: Stop,
     /// How many pieces of an unfinished line are done with.
     pieces_done: usize,
-    /// Every token so far, until a row is found outside the comments.
-    prelude: Option<Vec<Token>>,
+    /// The number of cases, and how many rows have been returned.
     header: Option<Numbers>,
-    /// How many rows have been returned.
     finished: usize,
-    /// Whether a number has been left out since the last row.
-    leaves_out: bool,
     warning: Option<Message>,
 }
 
-impl<'a> Rows<'a> {
-    pub(super) fn new(lexer: Lexer<'a>, count: Option<Count>) -> Result<Self> {
-        let mut rows = Self {
-            lexer,
-            count,
-            section: Section::Start,
-            pieces: VecDeque::new(),
-            stop: Stop::Line,
-            pieces_done: 0,
-            prelude: Some(Vec::new()),
-            header: None,
-            finished: 0,
-            leaves_out: false,
-            warning: None,
-        };
-        rows.find_shape()?;
+impl<'a> Reader<'a> {
+    /// Reads each line, list or counted case as a row of its own.
+    pub(crate) fn rows(mut self) -> Result<Rows<'a>> {
+        let (lexer, count) = (self.lexer()?, self.count);
+        let mut rows = Rows { source: self.source, lexer, count, ..Rows::default() };
+        if count != Some(Count::None) {
+            rows.find_shape()?;
+        }
         Ok(rows)
     }
+}
 
-    /// Looks ahead only if the first line could begin a judge's file.
+impl Rows<'_> {
+    /// Looks ahead, which a pipe must wait for, only if the first row could begin a judge's file.
     fn find_shape(&mut self) -> Result<()> {
-        let may_be_counted =
-            |line: &Numbers| line.len() == 1 || line.counts(line.len().saturating_sub(1));
-        while self.stop == Stop::Line && self.prelude.is_some() {
-            self.read_line()?;
-        }
-        if self.count == Some(Count::None)
-            || !self.pieces.iter().find_map(Piece::numbers).is_some_and(may_be_counted)
-        {
-            return Ok(());
-        }
+        let may_be_counted = |line: &Numbers| line.len() == 1 || line.counts(line.len().max(1) - 1);
         while self.stop == Stop::Line
-            && self.lexer.cards.kept.len() < MOST_CARDS / 2
-            && self.pieces.len() < MOST_TOKENS
+            && self.lexer.cards.end().max(self.pieces.len()) < DECIDING
+            && self.pieces.iter().find_map(Piece::numbers).is_none_or(may_be_counted)
         {
             self.read_line()?;
         }
-        if let Some((shape, _)) =
-            cases::shape(self.pieces.make_contiguous(), self.stop == Stop::End)
-        {
-            // Counts that share their lines might have been cards.
-            self.leaves_out |=
-                self.count.is_none() && !shape.has_header && !shape.counts_stand_alone;
-            self.count = Some(Count::First);
-            let first = self.pieces.iter().position(|piece| piece.numbers().is_some());
-            let header =
-                first.filter(|_| shape.has_header).and_then(|index| self.pieces.remove(index));
-            self.header = header.as_ref().and_then(Piece::numbers).cloned();
-        } else if self.count.is_none() && cases::hint_at_counts(self.pieces.make_contiguous()) {
-            self.warning = Some(Message::InputCountsAsRows);
-        }
+        let pieces = self.pieces.make_contiguous();
+        let mut lines = pieces.iter().filter_map(Piece::numbers);
+        let is_alone = lines.next().is_some_and(|first| first.len() == 1);
+        let Some(shape) = cases::shape(pieces, self.stop == Stop::End) else {
+            let is_odd = self.count.is_none() && is_alone && lines.any(|line| line.share_a_line);
+            self.warning = is_odd.then_some(Message::InputCountsAsRows);
+            return Ok(());
+        };
+        // Counts that share their lines might have been cards.
+        self.lexer.skipped_number |= self.count.is_none() && !is_alone;
+        self.count = Some(Count::First);
+        let header = pieces.iter().position(|piece| shape.has_header && piece.numbers().is_some());
+        self.header = header.and_then(|index| self.pieces.remove(index)?.numbers().cloned());
         Ok(())
     }
 
     fn read_line(&mut self) -> Result<()> {
-        self.stop = self.lexer.read(true)?;
-        let (tokens, is_whole) = (&self.lexer.tokens, self.stop != Stop::Full);
-        let mut outline = Outline::continuing(self.section, tokens, false, is_whole);
-        self.prelude.take_if(|_| outline.has_row());
-        if let Some(prelude) = &mut self.prelude {
-            prelude.extend_from_slice(tokens);
-            if prelude.len() > MOST_TOKENS || !is_whole {
-                return Err(Message::InputTooMuchText.into());
-            } else if self.stop == Stop::End {
-                outline = Outline::continuing(Section::Start, prelude, true, true);
-                outline.pieces.retain(|piece| piece.numbers().is_some());
-            }
-        }
-        let found = outline.pieces.len();
-        if is_whole {
-            let in_pieces = outline.pieces.iter().filter_map(Piece::numbers).map(Numbers::len);
-            let all = tokens.iter().filter_map(Token::numbers).map(Numbers::len);
-            self.leaves_out |= all.sum::<usize>() > in_pieces.sum();
-            self.section = outline.section;
+        self.stop = self.lexer.read(&mut self.source, true)?;
+        let outline = Outline::new(self.section, &self.lexer.tokens, self.stop != Stop::Full);
+        let done = replace(&mut self.pieces_done, outline.pieces.len().max(1) - 1);
+        if outline.is_whole {
+            let used = outline.pieces.iter().filter_map(Piece::numbers).map(Numbers::len);
+            let all = self.lexer.tokens.iter().filter_map(Token::numbers).map(Numbers::len);
+            self.lexer.skipped_number |= all.sum::<usize>() > used.sum();
+            (self.section, self.pieces_done) = (outline.section, 0);
             self.lexer.tokens.clear();
         }
-        self.pieces.extend(outline.pieces.into_iter().skip(self.pieces_done));
-        self.pieces_done = if is_whole { 0 } else { found.saturating_sub(1) };
+        self.pieces.extend(outline.pieces.into_iter().skip(done));
         Ok(())
     }
 
-    fn next_piece(&mut self) -> Result<Option<Piece>> {
+    fn has_piece(&mut self) -> Result<bool> {
         while self.pieces.is_empty() && self.stop != Stop::End {
-            if self.prelude.is_none() {
-                self.lexer.cards.drop_before(self.lexer.cards.end());
-            }
+            self.lexer.cards.clear();
             self.read_line()?;
         }
-        Ok(self.pieces.pop_front())
+        Ok(!self.pieces.is_empty())
+    }
+
+    /// After the last row, says if any numbers have been left out since.
+    pub(crate) fn last_note(&self) -> Option<Message> {
+        self.lexer.skipped_number.then_some(Message::InputLeftOver)
     }
 
     /// The next row, with the number of the line on which it begins.
     pub(crate) fn next<S: Sink>(&mut self, sink: S) -> Result<Option<(usize, Reading<S>)>> {
-        let (mut feed, mut stated, mut start) = (Feed::new(sink), None::<Numbers>, None);
-        while let Some(piece) = self.next_piece()? {
-            // Any line could be a row here, so even two numbers are too many to skip.
-            piece.skip_as_title(2)?;
-            let Some(numbers) = piece.numbers() else { continue };
-            let beside = if let Piece::List(_, beside) = &piece { &beside[..] } else { &[] };
-            let mut places = numbers.sound()?.places.clone();
+        let (mut reading, mut stated, mut start) = (Reading::new(sink), None::<Numbers>, None);
+        while self.has_piece()?
+            && let Some(piece) = self.pieces.pop_front()
+        {
+            let (numbers, beside) = match piece {
+                Piece::Line(line) => (line, Vec::new()),
+                Piece::List(list, beside) => (list, beside),
+                // Any line could be a row here, so even two numbers are too many to skip.
+                Piece::Text(text) => {
+                    check_title(&text, 1)?;
+                    continue;
+                }
+            };
+            let (mut places, at) = (numbers.as_cards()?, numbers.at);
+            start = if reading.sent.len() == 0 { Some(at) } else { start };
             if self.count == Some(Count::First) && stated.is_none() && beside.is_empty() {
-                (stated, places) = (Some(numbers.clone()), places.without_first());
+                (stated, places) = (Some(numbers), places.without_first());
             }
-            feed.send(&places.within(self.lexer.cards.start..usize::MAX), &self.lexer.cards);
-            start = start.or((feed.sent.len() > 0 || stated.is_none()).then_some(numbers.at));
-            let is_unfinished = self.stop == Stop::Full && self.pieces.is_empty();
-            let lacks_cards = stated
-                .as_ref()
-                .and_then(Numbers::as_count)
-                .is_some_and(|count| count > feed.sent.len());
-            if feed.sink.is_err() || !is_unfinished && !lacks_cards {
-                layout::check_counts(beside, feed.sent.len())?;
+            reading.send(&places, &self.lexer.cards).map_err(|error| error.at(at))?;
+            let goes_on = self.stop == Stop::Full && self.pieces.is_empty();
+            if !goes_on && stated.as_ref().and_then(Numbers::as_count) <= Some(reading.sent.len()) {
+                check_counts(&beside, reading.sent.len())?;
                 break;
             }
         }
-        let Some(start) = start.or(stated.as_ref().map(|count| count.at)) else {
-            return self.end();
-        };
-        if let Some(count) = stated.filter(|_| feed.sink.is_ok()) {
-            count.check_count(feed.sent.len())?;
-            if count.counts(0) && self.finished > 0 && self.is_at_end()? {
-                return self.end();
+        stated.iter().try_for_each(|count| count.check_count(reading.sent.len()))?;
+        let may_close = self.finished > 0 && stated.is_some_and(|count| count.counts(0));
+        let found = self.finished;
+        match (start, self.header.clone().filter(|header| !header.counts(found))) {
+            (Some(start), _) if !may_close || self.has_piece()? => {
+                self.finished += 1;
+                let summary = take(&mut self.lexer.skipped_number).then(|| reading.summary());
+                reading.notes.extend(self.warning.take().or(summary));
+                Ok(Some((start.line, reading)))
             }
-        }
-        self.finished += 1;
-        let mut reading = feed
-            .finish(std::mem::take(&mut self.leaves_out))
-            .map_err(|error| error.or_at(start))?;
-        reading.note = self.warning.take().or(reading.note);
-        Ok(Some((start.line, reading)))
-    }
-
-    fn is_at_end(&mut self) -> Result<bool> {
-        Ok(self.next_piece()?.map(|piece| self.pieces.push_front(piece)).is_none())
-    }
-
-    fn end<T>(&self) -> Result<Option<T>> {
-        match &self.header {
-            _ if self.finished == 0 => Err(Message::InputNoCards.into()),
-            Some(header) if !header.counts(self.finished) => {
-                Err(Message::InputWrongCases { stated: header.first, found: self.finished }
-                    .at(header.at))
-            }
-            _ => Ok(None),
+            _ if found == 0 => Err(Message::InputNoCards),
+            (_, Some(all)) => Err(Message::InputWrongCases { stated: all.first, found }.at(all.at)),
+            (_, None) => Ok(None),
         }
     }
 }

@@ -1,159 +1,80 @@
-//! Bytes to characters, with their place. Nothing above this layer can tell where a read ended.
+//! Bytes to text, and places in it. Nothing above this layer can tell where a read ended.
 
-use std::io::{self, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
-use super::error::{Location, Result};
-use super::fast_path::LOOKBEHIND;
-use super::separator::is_line_end;
-use crate::messages::Message;
+use super::Result;
+use crate::messages::{Message, shortened};
 
-/// Stands for a byte that is no part of a valid character.
+/// Stands for bytes that are no valid character.
 pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
 
-const MOST_BYTES_WITHOUT_NUMBER: usize = 1 << 20;
+/// How many bytes of a line can always be seen ahead.
+pub(super) const LOOKAHEAD: usize = 512;
 
+#[derive(Default)]
 pub(super) struct Source<'a> {
-    reader: Box<dyn Read + 'a>,
-    /// `buffer[start..end]` has been read but not consumed. `start` is at least `LOOKBEHIND`.
-    buffer: Box<[u8]>,
-    start: usize,
-    end: usize,
-    /// A terminal would wait again if it were read past its end.
-    exhausted: bool,
-    /// How many bytes have been read since the last number.
-    read_in_vain: usize,
-    place: Location,
-    after_carriage_return: bool,
+    /// `None` at the end, since a terminal would wait again if it were read past it.
+    input: Option<(Box<dyn BufRead + 'a>, Decoder)>,
+    pub(super) text: String,
+    /// How much of `text` has been consumed.
+    pub(super) offset: usize,
+    /// Whether consumed text is kept, so that it can be read again.
+    pub(super) keeps_text: bool,
 }
 
 impl<'a> Source<'a> {
-    const BUFFER_SIZE: usize = 64 * 1024;
-
+    /// A byte-order mark may turn the decoder to UTF-16.
     pub(super) fn new(bytes: impl Read + 'a) -> Self {
-        // A byte-order mark chooses UTF-16. Anything else passes through as it is.
-        let decoder =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Self {
-            reader: Box::new(decoder),
-            read_in_vain: 0,
-            buffer: vec![0; LOOKBEHIND + Self::BUFFER_SIZE].into(),
-            start: LOOKBEHIND,
-            end: LOOKBEHIND,
-            exhausted: false,
-            place: Location { line: 1, column: 1 },
-            after_carriage_return: false,
-        }
+        let reader = Box::new(BufReader::with_capacity(64 * 1024, bytes));
+        Self { input: Some((reader, UTF_8.new_decoder())), keeps_text: true, ..Self::default() }
     }
 
-    /// Restarts the count of bytes without a number.
-    pub(super) const fn found_number(&mut self) {
-        self.read_in_vain = 0;
-    }
-
-    /// Where the next character lies.
-    pub(super) const fn place(&self) -> Location {
-        self.place
-    }
-
-    pub(super) fn peek(&mut self) -> Result<Option<char>> {
-        self.peek_at(0)
-    }
-
-    /// The character that begins `offset` bytes ahead.
-    #[inline]
-    pub(super) fn peek_at(&mut self, offset: usize) -> Result<Option<char>> {
-        match self.buffered().get(offset) {
-            Some(&byte @ 1..0x80) => Ok(Some(byte.into())),
-            _ => self.decode_at(offset),
-        }
-    }
-
-    fn decode_at(&mut self, offset: usize) -> Result<Option<char>> {
-        let Some(first) = self.byte_at(offset)? else { return Ok(None) };
-        if first == 0 {
-            return Err(Message::InputBinary.at(self.place));
-        }
-        let width = (first.leading_ones() as usize).clamp(1, 4);
-        self.byte_at(offset + width - 1)?;
-        let bytes = self.buffered().get(offset..offset + width);
-        let text = bytes.and_then(|bytes| str::from_utf8(bytes).ok());
-        Ok(Some(text.and_then(|text| text.chars().next()).unwrap_or(INVALID)))
-    }
-
-    /// Consumes `c`, which [`Self::peek`] has just returned.
-    #[inline]
-    pub(super) fn advance(&mut self, c: char) {
-        let is_bad_byte = c == INVALID && !self.buffered().starts_with("\u{FFFD}".as_bytes());
-        self.start += if is_bad_byte { 1 } else { c.len_utf8() };
-        if !is_line_end(c) {
-            self.place.column += 1;
-        } else if !(c == '\n' && self.after_carriage_return) {
-            self.place = Location { line: self.place.line + 1, column: 1 };
-        }
-        self.after_carriage_return = c == '\r';
-    }
-
-    /// Consumes up to `most` ASCII digits, as far as they have been read.
-    pub(super) fn take_digits(&mut self, most: usize) -> &[u8] {
-        let length = self.buffered().iter().take(most).take_while(|b| b.is_ascii_digit()).count();
-        self.advance_ascii(length, 0);
-        &self.buffer[self.start - length..self.start]
-    }
-
-    /// The next few characters, as far as the end of the line.
-    pub(super) fn rest_of_line(&mut self) -> Result<String> {
-        let mut text = String::new();
-        while let Some(c) = self.peek_at(text.len())?.filter(|&c| !is_line_end(c) && c != INVALID)
-            && text.len() < 40
+    /// The text that is yet to be consumed, at least to `LOOKAHEAD` or the end of the line.
+    pub(super) fn rest(&mut self) -> Result<&str> {
+        while let Some((reader, decoder)) = &mut self.input
+            && let rest = &self.text.as_bytes()[self.offset..]
+            && (rest.len() < LOOKAHEAD && memchr::memchr2(b'\n', b'\r', rest).is_none())
         {
-            text.push(c);
-        }
-        Ok(text)
-    }
-
-    /// The bytes that can be had without another read, after `LOOKBEHIND` stale ones.
-    pub(super) fn padded(&self) -> &[u8] {
-        &self.buffer[self.start - LOOKBEHIND..self.end]
-    }
-
-    #[inline]
-    fn buffered(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
-    }
-
-    /// Consumes `length` buffered bytes, which are ASCII, end in a digit and hold `lines` line ends.
-    pub(super) fn advance_ascii(&mut self, length: usize, lines: usize) {
-        if lines == 0 {
-            self.place.column += length;
-        } else {
-            let last_line = self.buffered()[..length].rsplit(|&b| is_line_end(b.into())).next();
-            let column = 1 + last_line.map_or(0, <[u8]>::len);
-            self.place = Location { line: self.place.line + lines, column };
-        }
-        self.start += length;
-        self.after_carriage_return &= length == 0;
-    }
-
-    fn byte_at(&mut self, offset: usize) -> Result<Option<u8>> {
-        while self.buffered().len() <= offset && !self.exhausted {
-            self.buffer.copy_within(self.start..self.end, LOOKBEHIND);
-            (self.start, self.end) = (LOOKBEHIND, LOOKBEHIND + self.end - self.start);
-            match self.reader.read(&mut self.buffer[self.end..]) {
-                Ok(0) => self.exhausted = true,
-                Ok(_) if self.read_in_vain > MOST_BYTES_WITHOUT_NUMBER => {
-                    return Err(Message::InputTooMuchText.into());
-                }
-                Ok(length) => {
-                    (self.end, self.read_in_vain) = (self.end + length, self.read_in_vain + length);
-                }
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => {
-                    return Err(Message::InputUnreadable { cause: error.to_string() }.into());
-                }
+            if !self.keeps_text {
+                self.text.drain(..std::mem::take(&mut self.offset));
             }
+            let bytes = match reader.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(Message::InputUnreadable { cause: error.to_string() }),
+                Ok(bytes) => bytes,
+            };
+            let is_last = bytes.is_empty();
+            self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+            let (_, length, _) = decoder.decode_to_string(bytes, &mut self.text, is_last);
+            reader.consume(length);
+            self.input.take_if(|_| is_last);
         }
-        Ok(self.buffered().get(offset).copied())
+        Ok(&self.text[self.offset..])
     }
+}
+
+/// The start of `text`, up to the first character that ends it or lies `limit` bytes in.
+pub(super) fn prefix(text: &str, limit: usize, is_end: impl Fn(char) -> bool) -> &str {
+    let end = text.char_indices().find(|&(index, c)| index >= limit || is_end(c));
+    end.map_or(text, |(index, _)| &text[..index])
+}
+
+/// A line and a column, both from 1. Columns count characters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Location {
+    pub(super) line: usize,
+    pub(super) column: usize,
+}
+
+impl Message {
+    pub(super) fn at(self, Location { line, column }: Location) -> Self {
+        Self::InputErrorAt { line, column, problem: self.into() }
+    }
+}
+
+/// A piece of the input that is short enough to quote.
+pub(super) fn excerpt(text: &str) -> String {
+    shortened(text, 24)
 }

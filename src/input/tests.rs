@@ -7,8 +7,10 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::lexer::MOST_CARDS;
-use super::{Count, Reader, Sink, parse_row};
-use crate::game::Card;
+use super::source::LOOKAHEAD;
+use super::{Count, Reader, Sink};
+use crate::game::{Card, Row};
+use crate::messages::Message;
 
 const FORMS: &str = include_str!("../../tests/fixtures/input-forms.jsonl");
 
@@ -29,7 +31,7 @@ impl Read for ChunkedReader<'_> {
 struct Values(Vec<i64>);
 
 impl Sink for Values {
-    fn take(&mut self, cards: &[Card]) -> Result<(), crate::messages::Message> {
+    fn take(&mut self, cards: &[Card]) -> Result<(), Message> {
         self.0.extend(cards.iter().map(|card| card.value()));
         Ok(())
     }
@@ -37,7 +39,7 @@ impl Sink for Values {
 
 fn read_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<i64>, String> {
     let read = Reader::new(ChunkedReader { bytes, size }, count).read(Values::default);
-    read.map(|reading| reading.value.0).map_err(|error| error.message().to_string())
+    read.map(|reading| reading.sink.0).map_err(|error| error.to_string())
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<i64>, String> {
@@ -47,10 +49,10 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<i64>, String> {
 fn rows_in(size: usize, bytes: &[u8], count: Option<Count>) -> Result<Vec<Vec<i64>>, String> {
     let read = || -> Result<_, _> {
         let mut rows = Reader::new(ChunkedReader { bytes, size }, count).rows()?;
-        let next = || rows.next(Values::default()).map(|row| Some(row?.1.value.0)).transpose();
+        let next = || rows.next(Values::default()).map(|row| Some(row?.1.sink.0)).transpose();
         std::iter::from_fn(next).collect()
     };
-    read().map_err(|error: super::ReadError| error.message().to_string())
+    read().map_err(|error: Message| error.to_string())
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 4] {
@@ -112,7 +114,11 @@ fn an_echoed_word_is_short_and_has_no_control_characters() {
 
 #[test]
 fn a_word_too_long_to_keep_is_never_read_as_its_beginning() {
-    for tail in ["0".repeat(200) + "7", format!("1.{}5", "0".repeat(200)), "\"".repeat(200) + "7"] {
+    for tail in [
+        "0".repeat(LOOKAHEAD) + "7",
+        format!("1.{}5", "0".repeat(LOOKAHEAD)),
+        "\"".repeat(LOOKAHEAD) + "7",
+    ] {
         assert!(read(format!("1 2 0{tail}")).is_err(), "{tail}");
     }
 }
@@ -128,8 +134,7 @@ impl Read for Endless {
 
 #[test]
 fn endless_input_is_refused_at_a_stated_limit() {
-    let refusal =
-        |text| Reader::new(Endless(text), None).row().err().unwrap().message().to_string();
+    let refusal = |text| Reader::new(Endless(text), None).read(Vec::new).err().unwrap().to_string();
     assert!(refusal("7 ").contains("5,000"));
     for text in ["y\n", "7", " ", "\n", "# a remark\n", "Game 1\n", "["] {
         assert!(refusal(text).contains("1 MB"), "{text}");
@@ -150,6 +155,7 @@ fn a_row_reads_the_same_at_every_length() {
             format!("Game 1\n{column}\n"),
             format!("Input:\n{length}\n{line}\nOutput:\n{line}"),
             format!("// {length}\n// {line}"),
+            format!("[{}]", words.join(", // one, two\n")),
             format!("a[{length}] = {{\n{}\n}}, {length}", words.join(", // one\n")),
         ] {
             assert!(read(&text).as_ref() == Ok(&values), "{length}: {text:.30}");
@@ -159,6 +165,8 @@ fn a_row_reads_the_same_at_every_length() {
             rows_in(usize::MAX, judged.as_bytes(), None) == Ok(vec![values.clone(); 2]),
             "{length}"
         );
+        let commented = format!("// {line}\n// {line}");
+        assert!(rows_in(usize::MAX, commented.as_bytes(), None) == Ok(vec![values.clone(); 2]));
         let uncounted = read(format!("{}\n{column}", length + 1)).unwrap();
         assert_eq!(uncounted[1..], values);
         assert!(read(format!("{length}\n{column}")).unwrap_err().contains("card or the count"));
@@ -167,8 +175,11 @@ fn a_row_reads_the_same_at_every_length() {
 
 #[test]
 fn the_text_field_is_never_told_to_use_a_flag() {
+    let parse_row = |text: &str| {
+        Ok::<_, Message>(Row::new(Reader::new(text.as_bytes(), None).read(Vec::new)?.sink)?)
+    };
     for text in ["3\n30\n25\n10", "1 2\n3 4", "5\n1 2", "[]", ""] {
-        let error = parse_row(text).unwrap_err().message().to_string();
+        let error = parse_row(text).unwrap_err().to_string();
         assert!(!error.contains("--"), "{error}");
     }
     assert_eq!(parse_row("-5 3").unwrap().to_string(), "-5,3");
@@ -179,6 +190,7 @@ fn each_line_or_list_can_be_a_row_of_its_own() {
     let rows = |text: &str, count| rows_in(usize::MAX, text.as_bytes(), count);
     let expected = Ok(vec![vec![1, 2], vec![3], vec![4, 5, 6]]);
     assert_eq!(rows("Game 1\n1 2\n\nGame 2\n3\n4,5,6", None), expected);
+    assert_eq!(rows("[]\n[]", None), Ok(vec![vec![]; 2]));
     assert_eq!(rows("[[1,2],[3],\n[4,\n5,6]]", None), expected);
     assert_eq!(rows("a = [1,2],2\nb = List.of(3)\n3. [4,5,6]", None), expected);
     assert_eq!(rows("2\n1 2\n1\n3\n3 4 5 6", Some(Count::First)), expected);

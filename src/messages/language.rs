@@ -1,6 +1,8 @@
 //! The languages, and the one in use.
 
 use std::cell::Cell;
+use std::fmt::Display;
+use std::io::{self, Write};
 
 use crate::named::Named;
 
@@ -57,6 +59,12 @@ impl Language {
     /// Standard error may go to a file while the rest goes to the terminal.
     pub(crate) fn for_errors() -> Self {
         FOR_ERRORS.get()
+    }
+
+    /// Writes a line to standard error, in its language. Unlike `eprintln!`, it survives a terminal
+    /// that has gone.
+    pub(crate) fn write_error(line: impl Display) {
+        Self::for_errors().scope(|| writeln!(io::stderr(), "{line}")).ok();
     }
 
     pub(crate) fn select_for_errors(self) {

@@ -537,6 +537,7 @@ messages! {
     InputSeveralRows,
     InputSeveralCases,
     InputCountsAsRows,
+    InputLeftOver,
     InputWrongCases { stated: Points, found: usize },
     InputQuoted,
     InputTooMuchText,

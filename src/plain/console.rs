@@ -88,7 +88,7 @@ impl Console {
             let result = self.saver.flush();
             if let (Err(error), None | Some(true)) = (&result, self.saved) {
                 let warning = Message::PlainNotSaved { error: error.message().into() };
-                Language::for_errors().scope(|| writeln!(io::stderr(), "cardrow: {warning}")).ok();
+                Language::write_error(format_args!("cardrow: {warning}"));
             }
             self.saved = Some(result.is_ok());
         }

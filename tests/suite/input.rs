@@ -57,6 +57,8 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
     ] {
         assert_eq!(answer("solve --print first", input).1, said, "{input}");
     }
+    let said = answer("solve --each-line --print first", "Input: 1 5 2\nOutput: 3").1;
+    assert_eq!(said, "The numbers after the last row were not read as cards.\n");
 }
 
 /// The rows are the known examples of `1 5 2`, `5 3 7 10` and `8 15 3 7`.

@@ -29,6 +29,7 @@ InputCountOrCard = { $number } may be a card or the count of the rest: put the c
 InputSeveralRows = a second row seems to begin here: put all the cards on one line or in one list
 InputSeveralCases = this looks like a judge's file of counted cases: keep only one row
 InputCountsAsRows = Some numbers look like counts, but not all of them fit, so every line was read as a row. --count none silences this.
+InputLeftOver = The numbers after the last row were not read as cards.
 InputWrongCases = the number of cases is given as { $stated }, but there are { $found }
 InputQuoted = these quotes seem to hold a row with something else: give the cards alone
 InputTooMuchText = too much besides cards: the limits are 50,000 words in all, and 1 MB between two cards

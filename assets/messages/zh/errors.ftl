@@ -26,6 +26,7 @@ InputCountOrCard = { $number } 可能是纸牌，也可能是其余纸牌的张�
 InputSeveralRows = 这里似乎是另一排纸牌：请把所有纸牌写在同一行或同一个列表里
 InputSeveralCases = 这像是含有多组数据的评测文件：请只保留一排纸牌
 InputCountsAsRows = 有些数像是张数，但并非都对得上，因此每一行都按一排纸牌读取。加上 --count none 可关闭此提示。
+InputLeftOver = 最后一排纸牌之后的数字没有当作纸牌读取。
 InputWrongCases = 给出的数据组数是 { $stated }，实际却有 { $found } 组
 InputQuoted = 引号里似乎既有纸牌又有别的内容：请只给出纸牌
 InputTooMuchText = 纸牌以外的内容太多：最多 5 万个词，两张牌之间最多 1 MB

@@ -19,7 +19,7 @@ use super::row_args::{RowArgs, noted};
 use super::rule_args::ProblemArgs;
 use crate::ai::Table;
 use crate::game::Rules;
-use crate::messages::{Grouped, Message};
+use crate::messages::{Grouped, Language, Message};
 use crate::solve::Method;
 use answer::{Answer, Request, RowCollector};
 
@@ -103,7 +103,7 @@ impl SolveArgs {
             self.solve_each_line(&mut out, request)?;
         } else {
             let read = self.row.open()?.read(|| RowCollector::new(request));
-            let collector = noted(read.map_err(|error| self.row.explain(&error))?);
+            let collector = noted(read.map_err(|error| self.row.explain(error))?);
             self.write(&mut out, &collector.finish()?, None)?;
         }
         Ok(out.flush()?)
@@ -130,7 +130,7 @@ impl SolveArgs {
     fn solve_each_line(&self, out: &mut impl Write, request: Request) -> Result<(), Failure> {
         let is_watched = io::stdout().is_terminal();
         let reader = if is_watched { self.row.open_quietly()? } else { self.row.open()? };
-        let explain = |error| self.row.explain(&error);
+        let explain = |error| self.row.explain(error);
         let mut rows = reader.rows().map_err(explain)?;
         while let Some((line, reading)) = rows.next(RowCollector::new(request)).map_err(explain)? {
             self.write(out, &noted(reading).finish()?, Some(line))?;
@@ -138,6 +138,7 @@ impl SolveArgs {
                 out.flush()?;
             }
         }
+        rows.last_note().into_iter().for_each(Language::write_error);
         Ok(())
     }
 

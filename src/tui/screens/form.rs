@@ -4,8 +4,8 @@ use tui_input::Input;
 
 use crate::ai::{Player, Seed};
 use crate::deal::{Deal, DealError, DealSpec, FirstMover, Level, Values};
-use crate::game::{Limit, Rules, Seat};
-use crate::input;
+use crate::game::{Limit, Row, Rules, Seat};
+use crate::input::Reader;
 use crate::messages::Message;
 use crate::named::Named;
 use crate::state::{Direction, Mode, Setup};
@@ -188,8 +188,9 @@ impl GameForm {
     }
 
     fn own_deal(&self) -> Result<Option<Deal>, FieldError> {
-        let row = self
-            .parsed(Field::Row, |text| input::parse_row(text).map_err(|error| error.message()))?;
+        let row = self.parsed(Field::Row, |text| {
+            Ok(Row::new(Reader::new(text.as_bytes(), None).read(Vec::new)?.sink)?)
+        })?;
         let seat = self.first().map_or(Seat::First, FirstMover::seat);
         Ok(row.map(|row| Deal::own(row, self.rules, seat)))
     }

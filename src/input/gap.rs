@@ -1,0 +1,98 @@
+//! What lies between two tokens: spaces, commas, quotes, line ends and comments.
+
+use super::labels;
+use super::source::prefix;
+
+/// Stands in a gap for `####`: a rule, or a cell that was too narrow for its number.
+pub(super) const NARROW_CELL: char = '#';
+
+pub(super) const fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// A comma or its like, of which two enclose an empty cell.
+const fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '|' | '，' | '、' | '；')
+}
+
+/// A quote, a thin space, a zero-width character or DOS's end of file. These wrap a number but
+/// never split one: `1'000` is not two cards.
+pub(super) const fn is_wrapper(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`' | '\\' | '“' | '”' | '‘' | '’' | '\x1A' | '\u{2009}')
+        || matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202F}' | '\u{2060}' | '\u{FEFF}')
+}
+
+pub(super) const fn splits_words(c: char) -> bool {
+    is_separator(c) || c.is_whitespace() && !is_wrapper(c)
+}
+
+pub(super) const fn is_gap(c: char) -> bool {
+    splits_words(c) || is_wrapper(c)
+}
+
+/// Whether the gap encloses an empty cell. Tabs with nothing between them come from a spreadsheet.
+pub(super) fn has_empty_cell(gap: &str) -> bool {
+    gap.matches(is_separator).count() > 1 || gap.len() > 1 && gap.bytes().all(|byte| byte == b'\t')
+}
+
+/// Whether a whole line of the gap stands for a cell with no value, as `""` or `,` does.
+pub(super) fn has_empty_cell_line(gap: &str) -> bool {
+    let quotes = |line: &str| line.matches(['"', '\'', '“', '”']).count();
+    let mut lines = gap.rsplit_once(is_line_end).unwrap_or_default().0.split(is_line_end).skip(1);
+    gap.contains(NARROW_CELL) || lines.any(|line| line.contains(is_separator) || quotes(line) == 2)
+}
+
+/// What to make of the text inside comments.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Comments {
+    #[default]
+    Skip,
+    /// Their marks only part lines, as the text has no row outside them.
+    Read,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Comment {
+    Line,
+    Block,
+}
+
+impl Comments {
+    /// The mark with which `text` begins, if any, and the comment that it opens.
+    pub(super) fn mark(self, text: &str, begins_line: bool) -> Option<(&str, Option<Comment>)> {
+        let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
+        let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>'));
+        let is_label = || line.split(' ').any(|word| labels::label(word).is_some());
+        let (length, comment) = match line.as_bytes() {
+            // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
+            [b'*' | b'>', b' ', ..] if begins_line => (1, None),
+            [b'#', b'#', ..] if begins_line && is_label() => (marks.len(), None),
+            [b'*', b'/', ..] if self == Self::Read => (2, None),
+            [b'/', b'*', ..] => (2, Some(Comment::Block)),
+            [b'/', b'/', ..] => (2, Some(Comment::Line)),
+            // `Game #1: [1, 2]` goes on after its `#`.
+            [b'#', b'0'..=b'9', ..] if !begins_line => return None,
+            [b'#', ..] if line.trim_end() == marks => (marks.len(), Some(Comment::Line)),
+            [b'#', ..] if !is_failed_cell(line) => (1, Some(Comment::Line)),
+            _ => return None,
+        };
+        Some(if self == Self::Read { (marks, None) } else { (&line[..length], comment) })
+    }
+}
+
+/// Whether text begins with what a spreadsheet leaves in a cell that failed, in any language:
+/// `#SPILL!`, `#NV`, `#ЗНАЧ!`, `#名称?`. Taken for a comment, it would drop cards.
+pub(super) fn is_failed_cell(text: &str) -> bool {
+    let Some(text) = text.strip_prefix('#') else { return false };
+    let (name, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
+    let is_in_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+    let fills_cell = !rest.trim_start_matches(' ').starts_with(char::is_alphabetic);
+    let is_marked = name.ends_with(['!', '?', '！', '？']);
+    match name.trim_matches('#') {
+        // A cell that was too narrow for its number, before the next cell.
+        "" => name.len() > 1 && rest.starts_with([',', ';', '\t']),
+        _ if name.chars().count() < 2 => false,
+        _ if fills_cell => is_in_capitals || is_marked,
+        _ => is_in_capitals && (is_marked || name.contains('/')),
+    }
+}

@@ -1,0 +1,130 @@
+//! Whether the numbers on a line are so many cards, and above all whether its commas part them.
+//!
+//! Bare commas bind numerals into clusters. `1,5` could be one decimal number and `1,234,567` one
+//! large number, while `1,2,3` can only be cards. A line is ambiguous if it has a cluster that
+//! could be one number, some other separator to stand between such numbers, and no cluster to
+//! prove that its commas separate. Such a cluster in quotes of its own is ambiguous on any line.
+//! No-break spaces are judged alike, as thousands marks only.
+
+use super::Result;
+use super::gap::{has_empty_cell, is_wrapper};
+use super::numeral::{split_digits, unsigned};
+use super::source::{Location, excerpt};
+use crate::messages::Message::{self, InputComma, InputSpace};
+
+/// 10^12 has five groups of digits.
+const MOST_GROUPS: usize = 5;
+
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
+pub(super) struct LineCheck {
+    /// The latest cluster, cut short once it is too long for one number.
+    cluster: String,
+    at: Location,
+    is_quoted: bool,
+    /// The line opens with a leading zero, so others mean nothing.
+    is_padded: bool,
+    /// The error for the first cluster that could be one number.
+    suspect: Option<Message>,
+    has_thousands: bool,
+    commas_separate: bool,
+    has_single_numeral: bool,
+    has_spaced_comma: bool,
+    has_quoted_comma: bool,
+    has_other_separator: bool,
+    has_space: bool,
+}
+
+impl LineCheck {
+    /// Starts on a line whose first number is spelt so.
+    pub(super) fn new(gap: &str, spelling: String, at: Location) -> Self {
+        let (is_quoted, is_padded) = (gap.contains(is_wrapper), is_padded(unsigned(&spelling)));
+        Self { cluster: spelling, at, is_quoted, is_padded, ..Self::default() }
+    }
+
+    /// Notes the next number on the line. Returns whether more numbers with the same gap, and
+    /// without leading zeros, could be passed over without changing the verdict.
+    pub(super) fn push(&mut self, gap: &str, spelling: String, at: Location) -> Result<bool> {
+        let binds = matches!(gap, "," | "\u{A0}");
+        let is_group = !self.is_padded && is_padded(&spelling) && digits(&spelling) == 3;
+        let is_second = !self.has_single_numeral && groups(&self.cluster).count() == 1;
+        if is_second && self.cluster.ends_with('.') && !spelling.ends_with('.') {
+            return Err(Message::InputOrdinal { text: excerpt(&self.cluster) }.at(self.at));
+        } else if has_empty_cell(gap) {
+            return Err(Message::InputEmptyCell.at(at));
+        } else if is_group && (binds || gap == " ") {
+            return Err(Message::InputThousandsGroup { text: excerpt(&spelling) }.at(at));
+        } else if binds {
+            if groups(&self.cluster).count() <= MOST_GROUPS {
+                self.cluster.extend([gap, &spelling]);
+            }
+            self.commas_separate |= doubt(&self.cluster).is_none();
+            return Ok(doubt(&self.cluster).is_none());
+        }
+        self.close_cluster()?;
+        (self.cluster, self.at, self.is_quoted) = (spelling, at, gap.contains(is_wrapper));
+        self.has_spaced_comma |= gap.contains(',');
+        self.has_quoted_comma |= gap.contains(',') && self.is_quoted;
+        self.has_other_separator |= !gap.contains(',');
+        self.has_space |= gap == " ";
+        // `"8 15 3 7", 22` is a row and something else.
+        let is_mixed = self.has_quoted_comma && self.has_space;
+        if is_mixed { Err(Message::InputQuoted.at(at)) } else { Ok(true) }
+    }
+
+    /// Ends the line. If it is sound but could be one number, returns the error for taking it so.
+    pub(super) fn finish(mut self) -> Result<Option<Message>> {
+        self.close_cluster()?;
+        // `1, 2,3, 4` is more often careless than a decimal comma.
+        let is_careless = self.has_single_numeral && !self.has_thousands;
+        let is_ambiguous = self.has_other_separator
+            || self.has_quoted_comma
+            || self.has_spaced_comma && !is_careless
+            || !self.is_padded && decimals(&self.cluster).is_some_and(is_padded);
+        match self.suspect.filter(|_| !self.commas_separate) {
+            Some(error) if is_ambiguous => Err(error),
+            suspect => Ok(suspect),
+        }
+    }
+
+    fn close_cluster(&mut self) -> Result<()> {
+        if groups(&self.cluster).count() == 1 {
+            self.has_single_numeral = true;
+        } else if let Some(error) = doubt(&self.cluster).map(|error| error.at(self.at)) {
+            self.has_thousands |= has_thousands(&self.cluster);
+            self.suspect.get_or_insert(error.clone());
+            return if self.is_quoted { Err(error) } else { Ok(()) };
+        }
+        Ok(())
+    }
+}
+
+fn groups(cluster: &str) -> impl Iterator<Item = &str> {
+    cluster.split([',', '\u{A0}'])
+}
+
+fn digits(spelling: &str) -> usize {
+    split_digits(spelling).0.len()
+}
+
+fn is_padded(spelling: &str) -> bool {
+    spelling.starts_with('0') && digits(spelling) > 1
+}
+
+/// If the cluster could be one number, the error that says so.
+fn doubt(cluster: &str) -> Option<Message> {
+    let text = (has_thousands(cluster) || decimals(cluster).is_some()).then(|| excerpt(cluster))?;
+    Some(if text.contains(',') { InputComma { text } } else { InputSpace { text } })
+}
+
+fn has_thousands(cluster: &str) -> bool {
+    let begins_well = digits(unsigned(cluster)) <= 3 && !unsigned(cluster).starts_with('0');
+    let goes_on_well = groups(cluster).skip(1).all(|group| digits(group) == 3);
+    begins_well && goes_on_well && (2..=MOST_GROUPS).contains(&groups(cluster).count())
+}
+
+/// What follows the comma, if that could be a decimal one.
+fn decimals(cluster: &str) -> Option<&str> {
+    let (_, tail) = cluster.split_once(',')?;
+    (groups(cluster).count() == 2 && digits(tail) > 0).then_some(tail)
+}
