@@ -48,7 +48,7 @@ impl Tables {
 
     fn fill(row: &Row, rules: Rules, mut fmap: Vec<Points>, mut gmap: Vec<Points>) -> Self {
         touch_pages(&mut fmap, &mut gmap);
-        let rules = if rules == Rules::Ring { Rules::Plain } else { rules };
+        let rules = rules.after_move();
         match rules.limit() {
             1 => Self::fill_plain(row, &mut fmap, &mut gmap),
             limit => Self::fill_several(row, limit, &mut fmap, &mut gmap),

@@ -98,6 +98,11 @@ impl Game {
         &self.dealt
     }
 
+    /// The row in which a move's span and pick lie. Opening a ring rotates it.
+    pub(crate) const fn row_before(&self, made: Move) -> &Row {
+        if made.pick.opening().is_some() { &self.dealt } else { &self.row }
+    }
+
     pub(crate) const fn rules(&self) -> Rules {
         self.rules
     }

@@ -20,9 +20,7 @@ impl Position {
         self.scores[self.turn] += pick.points(row, span);
         self.remaining = pick.rest(span);
         self.turn = self.turn.other();
-        if self.rules == Rules::Ring {
-            self.rules = Rules::Plain;
-        }
+        self.rules = self.rules.after_move();
         Some(self)
     }
 

@@ -44,6 +44,26 @@ impl Rules {
         matches!(self, Self::Take(_))
     }
 
+    /// The rules that hold after a move. An opened ring is a plain row.
+    pub(crate) const fn after_move(self) -> Self {
+        if self.has_ends() { self } else { Self::Plain }
+    }
+
+    /// Whether the cards lie in a row. Only then are there tables of them.
+    pub(crate) const fn has_ends(self) -> bool {
+        !matches!(self, Self::Ring)
+    }
+
+    /// Whether folding solves a position under these rules.
+    pub(crate) const fn folds(self) -> bool {
+        matches!(self, Self::Plain)
+    }
+
+    /// How many moves a game of so many cards has, if the players cannot change that.
+    pub(crate) fn game_length(self, cards: usize) -> Option<usize> {
+        (self.limit() == 1).then_some(cards)
+    }
+
     /// The legal moves, in the order that breaks ties: the left end first, and fewer cards first.
     pub(crate) fn moves(self, span: Span) -> impl Iterator<Item = Pick> + Clone {
         let each_end = self.limit().min(span.count());

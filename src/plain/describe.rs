@@ -14,7 +14,7 @@ pub(super) fn spaced<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
 /// The cards that remain, with at most `each_end` from either end.
 pub(super) fn row(game: &GameState, each_end: usize) -> Option<Message> {
     let cards = &game.row().cards()[game.remaining()?.indices()];
-    if game.is_ring() && cards.len() <= each_end.saturating_mul(2) {
+    if !game.has_ends() && cards.len() <= each_end.saturating_mul(2) {
         let numbered = cards.iter().zip(1..).map(|(card, number)| format!("{number}:{card}"));
         return Some(Message::PlainRing { cards: Vec::from_iter(numbered).join(" ") });
     }

@@ -107,7 +107,7 @@ fn pick(line: &str) -> Option<Pick> {
 pub(super) fn keywords<D: Dialogue>(dialogue: &D) -> Vec<Keyword<D>> {
     let take = |end: End| Response::Send(BoardCommand::Take(end.into()).into());
     let mut keywords = Vec::new();
-    if takes_moves(dialogue) && !dialogue.game().is_ring() {
+    if takes_moves(dialogue) && dialogue.game().has_ends() {
         keywords.push(Keyword::new(&["left", "l"], take(End::Left), Message::WordLeft));
         keywords.push(Keyword::new(&["right", "r"], take(End::Right), Message::WordRight));
     }

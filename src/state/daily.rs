@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::SavedGame;
 use crate::ai::{Grade, Review, Seed};
 use crate::deal::{Deal, DealSpec, Level};
-use crate::game::{Margin, Outcome, Rules};
+use crate::game::{Margin, Outcome};
 use crate::messages::Message;
 use crate::named::Named;
 
@@ -79,7 +79,7 @@ impl Dailies {
     /// The day of a deal that is one of that day's three, and which of them it is.
     pub(crate) fn identify(deal: &Deal) -> Option<(Date, usize)> {
         let (level, spec) = deal.level().zip(deal.spec())?;
-        let date = spec.seed.day().filter(|_| deal.rules == Rules::Plain)?;
+        let date = spec.seed.day().filter(|&date| spec.rules == Self::spec(date, level).rules)?;
         let index = Self::LEVELS.iter().position(|&daily| daily == level)?;
         // Flags that only name what the dealer would have chosen give the same deal.
         let is_daily = spec == Self::spec(date, level)

@@ -3,8 +3,8 @@
 use super::{GameState, Mode};
 use crate::ai::{GradedMove, Player};
 use crate::deal::{FirstMover, Origin};
-use crate::game::{Move, Pick, Rules, Seat};
-use crate::messages::{Message, Name};
+use crate::game::{End, Move, Pick, Seat};
+use crate::messages::{Message, Name, Taken};
 use crate::named::Named;
 
 /// A row of one's own that is longer than this gets no replay command.
@@ -83,6 +83,26 @@ impl GameState {
         Message::GaveAway { who, cost: mistake.cost(), card, best, result }
     }
 
+    /// The cards that a move takes, from the end inwards.
+    pub(crate) fn taken(&self, made: Move) -> Taken {
+        let cards = match made.pick {
+            Pick::Opening(_) => return Taken(vec![made.card]),
+            Pick::Cards(..) => self.row().cards()[made.indices()].iter().copied(),
+        };
+        Taken(if made.end == End::Left { cards.collect() } else { cards.rev().collect() })
+    }
+
+    /// A move as it is typed: `left`, `left 2`, or `card 5` with its value.
+    pub(crate) fn move_name(&self, pick: Pick) -> Message {
+        match pick.opening() {
+            Some(index) => Message::MoveOpeningWithValue {
+                number: index + 1,
+                card: self.history().dealt()[index],
+            },
+            None => Message::move_name(self.rules(), pick),
+        }
+    }
+
     /// The mover's final result after this move, and whether no move is better.
     pub(crate) fn hint(&self, pick: Pick) -> Option<Message> {
         let preview = self.preview(pick)?;
@@ -91,7 +111,7 @@ impl GameState {
 
     /// The rules, unless they are the plain ones.
     pub(crate) fn notable_rules(&self) -> Option<Message> {
-        (self.rules() != Rules::Plain).then_some(Message::RulesName { rules: self.rules() })
+        self.rules().flag().map(|_| Message::RulesName { rules: self.rules() })
     }
 
     /// The level and the seed of a dealt row.

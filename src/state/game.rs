@@ -199,6 +199,11 @@ impl GameState {
         &self.analysis
     }
 
+    /// The mover's final margin after a legal move, with perfect play from then on.
+    pub(crate) fn result(&self, pick: Pick) -> Margin {
+        self.analysis().result(self.position(), pick)
+    }
+
     /// They are those of the row, once a ring has been opened.
     pub(crate) fn tables(&self) -> &Tables {
         self.analysis.tables()
@@ -208,9 +213,14 @@ impl GameState {
         self.history.rules()
     }
 
-    /// Whether the cards still lie in a ring.
-    pub(crate) fn is_ring(&self) -> bool {
-        self.position().rules() == Rules::Ring
+    /// Whether the cards lie in a row, which has ends and tables, rather than in a ring.
+    pub(crate) fn has_ends(&self) -> bool {
+        self.position().rules().has_ends()
+    }
+
+    /// Whether folding explains this game, now or after its first move.
+    pub(crate) const fn has_folds(&self) -> bool {
+        self.rules().after_move().folds()
     }
 
     pub(crate) const fn history(&self) -> &Game {

@@ -2,8 +2,8 @@
 
 use super::GameState;
 use crate::ai::{Accuracy, Grade, GradedMove, Review};
-use crate::game::{Margin, Move, Rules, Seat};
-use crate::messages::{Message, Name, listed};
+use crate::game::{Margin, Move, Seat};
+use crate::messages::{Message, Name};
 
 #[derive(Debug)]
 pub(crate) struct GameReview {
@@ -76,7 +76,7 @@ impl GameReview {
     pub(crate) fn graded(&self, graded: &GradedMove) -> Message {
         let (made, grade) = (graded.made, graded.grade());
         let (who, card, pick) = (mover(&self.game, made), self.game.taken(made), made.pick);
-        let is_plain = made.before.rules() == Rules::Plain;
+        let of_two = self.game.coach(made.before).compares_ends();
         if made.span.count() == 1 {
             self.game.took(who, made)
         } else if graded.mattered() {
@@ -85,22 +85,16 @@ impl GameReview {
             } else {
                 graded.cost()
             };
-            Message::TookGraded { who, card, pick, grade, is_plain, cost }
+            Message::TookGraded { who, card, pick, grade, of_two, cost }
         } else {
-            Message::TookEither { who, card, pick, is_plain }
+            Message::TookEither { who, card, pick, of_two }
         }
     }
 
     /// Why a move was best, or was not. The last card is no choice.
     pub(crate) fn why(&self, graded: &GradedMove) -> Option<Message> {
-        let span = graded.made.span;
-        (span.count() > 1).then(|| match graded.grade() {
-            _ if graded.made.before.rules() != Rules::Plain => self.game.why_option(graded),
-            Grade::Best => Message::FoldedToBest { row: listed(&self.game.folded_row(span)) },
-            Grade::Slip | Grade::Blunder => {
-                self.game.why_wrong(graded, mover(&self.game, graded.made))
-            }
-        })
+        (graded.made.span.count() > 1)
+            .then(|| self.game.why(graded, mover(&self.game, graded.made)))
     }
 }
 

@@ -6,22 +6,20 @@
 mod activity;
 mod attempts;
 mod call_tree;
+mod coach;
 mod daily;
 mod describe;
 mod direction;
 mod end_summary;
-mod explain;
 mod game;
 mod game_review;
 mod lesson;
-mod move_results;
 mod moves;
 mod own_folds;
 mod play;
 mod playback;
 mod progress;
 mod puzzle;
-mod reasons;
 mod record;
 mod recorder;
 mod retry;
@@ -39,10 +37,10 @@ pub(crate) use activity::{
 };
 pub(crate) use attempts::{Period, mark_replays};
 pub(crate) use call_tree::CallTree;
+pub(crate) use coach::{fold_sum, share_sum, verdict};
 pub(crate) use daily::{Dailies, DailyState, DayMark};
 pub(crate) use direction::Direction;
 pub(crate) use end_summary::{EndSummary, PlayerHistory, Suggestion};
-pub(crate) use explain::{fold_sum, share_sum, verdict};
 pub(crate) use game::GameState;
 pub(crate) use game_review::GameReview;
 pub(crate) use lesson::{

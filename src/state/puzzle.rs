@@ -149,7 +149,7 @@ impl Activity for PuzzleState {
                 let (card, end, result) = (miss.made.card, miss.made.end, miss.result);
                 Note::list([
                     (Tone::Bad, Some(Message::PuzzleMissed { card, end, result })),
-                    (Tone::Normal, Some(game.why_wrong(&miss, Name::You))),
+                    (Tone::Normal, Some(game.why(&miss, Name::You))),
                 ])
             }
             Attempt::Missed(..) => {

@@ -83,7 +83,7 @@ impl Activity for RetryState {
             (cost, _) => (Tone::Bad, Message::RetryGaveAway { cost }),
         };
         let last_move = game.last_move().filter(|_| !game.is_over());
-        let why = game.last_mistake().map(|mistake| game.why_wrong(&mistake, game.name(seat)));
+        let why = game.last_mistake().map(|mistake| game.why(&mistake, game.name(seat)));
         let notes =
             Note::list([(Tone::Normal, last_move), (tone, Some(verdict)), (Tone::Normal, why)]);
         [notes, game.coaching(false)].concat()

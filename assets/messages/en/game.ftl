@@ -208,12 +208,12 @@ TurnedAt = The game turned at move { $number }, on { whose } { $card }.
 TurnedHere = The game turned here.
 Faultless = Every move was a best one.
 NeverTurned = The game never turned: no move changed its outcome.
-TookEither = { subject } took the { $card } { place }: best, as { $is_plain ->
+TookEither = { subject } took the { $card } { place }: best, as { $of_two ->
     [true] both ends
    *[false] every move
 } came to the same.
 TookGraded = { subject } took the { $card } { place }: { $grade ->
-    [best] best; { $is_plain ->
+    [best] best; { $of_two ->
         [true] the other end
        *[false] the worst move
     } would cost { $cost }.

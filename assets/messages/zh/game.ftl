@@ -185,12 +185,12 @@ TurnedAt = 转折点在第 { $number } 步，{ subject }拿了 { $card }。
 TurnedHere = 这里是转折点。
 Faultless = 每一步都是最优的。
 NeverTurned = 没有转折点：哪一步都没有改变胜负。
-TookEither = { took }：最优，因为{ $is_plain ->
+TookEither = { took }：最优，因为{ $of_two ->
     [true] 两端
    *[false] 各种走法
 }的结果相同。
 TookGraded = { took }：{ $grade ->
-    [best] 最优，{ $is_plain ->
+    [best] 最优，{ $of_two ->
         [true] 拿另一端
        *[false] 最差的走法
     }会损失 { $cost } 分。

@@ -241,7 +241,7 @@ impl PlayState {
         use PlayCommand as C;
         match command {
             C::Hint | C::Toggle(_) | C::ToggleTutor => !self.game.is_over(),
-            C::OpenTables => !self.game.is_over() && !self.game.is_ring(),
+            C::OpenTables => !self.game.is_over() && self.game.has_ends(),
             C::Board(BoardCommand::Fold(_)) => self.game.is_persons_turn() && self.game.folds(),
             C::Undo => self.game.has_person_moved(),
             C::Why | C::RetryMistake => self.losing_move().is_some(),

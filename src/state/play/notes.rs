@@ -88,7 +88,7 @@ impl PlayState {
         let mistake = self.game.last_mistake().filter(|_| self.shows_prediction());
         let why = mistake
             .filter(|_| says_why)
-            .map(|mistake| self.game.why_wrong(&mistake, self.game.name(mistake.made.seat)));
+            .map(|mistake| self.game.why(&mistake, self.game.name(mistake.made.seat)));
         Note::list([
             (Tone::Bad, mistake.map(|mistake| self.game.gave_away(&mistake))),
             (Tone::Normal, why),

@@ -19,6 +19,15 @@ pub(in crate::tui) enum ChooserAction {
 pub(super) struct Chooser(pub(super) usize);
 
 impl Chooser {
+    /// What the help says of the moves, unless they are the usual ones.
+    pub(super) const fn about(position: Position) -> Option<Message> {
+        match position.rules() {
+            Rules::Plain => None,
+            Rules::Ring => Some(Message::AboutRing),
+            Rules::Take(_) => Some(Message::AboutTake),
+        }
+    }
+
     pub(super) fn bindings(self, position: Position) -> Vec<Binding<ChooserAction>> {
         let Some(cards) = position.remaining().map(Span::count) else { return Vec::new() };
         let (Self(selected), rules) = (self, position.rules());

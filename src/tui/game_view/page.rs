@@ -169,8 +169,8 @@ impl<'a> Page<'a> {
     ) {
         let notes = (NOTE_ROWS * TEXT_WIDTH).div_ceil(text_width + 4).max(NOTE_ROWS);
         let lines = height(&self.notes, text_width);
-        // A move that takes several cards needs a line more to explain.
-        let notes = lines.max(notes + u16::from(self.board.game.rules().takes_several()));
+        // An explanation without folds needs a line more.
+        let notes = lines.max(notes + u16::from(!self.board.game.has_folds()));
         if let Some(tables) = tables {
             let asks = self.notes.first().is_some_and(|note| note.role == Role::Accent);
             rows.claim(

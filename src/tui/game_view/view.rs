@@ -8,7 +8,7 @@ use super::chooser::{Chooser, ChooserAction};
 use super::tables_view::{TablesAction, TablesView};
 use super::{Page, fold_keys};
 use crate::deal::Level;
-use crate::game::{Pick, Rules};
+use crate::game::Pick;
 use crate::messages::Message;
 use crate::state::{
     Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, FoldCommand, GameState,
@@ -106,15 +106,12 @@ impl<S: Activity> GameView<S> {
 
     /// What the help says: a screen's `own` words, unless the tables are open.
     pub(in crate::tui) fn about(&self, own: Message) -> Message {
-        match self.tables {
-            Some(_) => Message::AboutTables,
-            None if self.game().is_ring() => Message::Lines(vec![Message::AboutRing, own]),
-            None if matches!(self.game().rules(), Rules::Take(_)) => {
-                Message::Lines(vec![Message::AboutTake, own])
-            }
-            None if self.state.can_fold() => Message::Lines(vec![own, Message::AboutFolding]),
-            None => own,
+        if self.tables.is_some() {
+            return Message::AboutTables;
         }
+        let rules = Chooser::about(self.game().position());
+        let folding = self.state.can_fold().then_some(Message::AboutFolding);
+        Message::Lines(rules.into_iter().chain([own]).chain(folding).collect())
     }
 
     /// The view's bindings around a screen's `own`. While the tables are open, theirs come first.
@@ -150,12 +147,12 @@ impl<S: Activity> GameView<S> {
             bindings.extend(fold_keys::in_play(self.game()).into_iter().map(fold));
         }
         bindings.extend(own);
-        if !self.game().is_ring() && board::collapses(self.game().history(), context.size.width) {
+        if board::collapses(self.game(), context.size.width) {
+            let arrows_are_taken = bindings.iter().any(|binding| binding.main_keys().contains(&Up));
             let scroll = Binding::pair(&[Up, Down], ViewAction::Scroll, Message::KeyScrollRow);
             let page = Binding::pair(&[PageUp, PageDown], ViewAction::Page, Message::KeyPageRow);
             bindings.insert(bindings.len().min(2), scroll.map(wrap));
-            // Where a move takes several cards, the arrows choose how many.
-            bindings.push(page.map(wrap).footer_if(self.game().rules().takes_several()));
+            bindings.push(page.map(wrap).footer_if(arrows_are_taken));
         }
         bindings
     }
@@ -194,7 +191,7 @@ impl<S: Activity> GameView<S> {
                 };
                 self.pace = next.unwrap_or(self.pace);
             }
-            ViewAction::OpenTables if self.game().is_ring() => {
+            ViewAction::OpenTables if !self.game().has_ends() => {
                 context.toast = Some(Message::NoTablesYet);
             }
             ViewAction::OpenTables => self.tables = Some(TablesView::new(self.game())),
@@ -216,7 +213,7 @@ impl<S: Activity> GameView<S> {
             (self.waiting_since, self.scroll) = (context.clock.now, 0);
             self.chooser = Chooser::default();
             self.tables
-                .take_if(|_| update.board == BoardChange::NewGame || self.state.game().is_ring());
+                .take_if(|_| update.board == BoardChange::NewGame || !self.state.game().has_ends());
             if let Some(tables) = &mut self.tables {
                 tables.follow(self.state.game());
             }
@@ -256,16 +253,16 @@ impl<S: Activity> GameView<S> {
         let game = self.game();
         let (made, count) = (game.moves().len(), game.row().count());
         let number = made + usize::from(!game.is_over());
-        let progress = match game.rules() {
-            Rules::Take(_) => Message::MoveNumberOnly { number },
-            Rules::Plain | Rules::Ring => Message::MoveNumber { number, count },
+        let progress = match game.rules().game_length(count) {
+            Some(count) => Message::MoveNumber { number, count },
+            None => Message::MoveNumberOnly { number },
         };
         let origin = game.origin().into_iter().flatten().zip([0, 3]);
         let par = self.state.shows_prediction().then(|| (Message::Par { par: game.par() }, 4));
         let board = Board {
             game,
             captions: self.state.marked_move().map_or(Captions::Keys, Captions::Taken),
-            shows_folds: !game.rules().takes_several()
+            shows_folds: game.has_folds()
                 && (self.state.shows_folds() || game.own_folds().is_some()),
             shows_results: self.state.shows_folds(),
             selected: self.chooser.0,

@@ -147,7 +147,7 @@ impl Screen for PlayScreen {
                 undo,
                 tables,
             ];
-            let has_no_folds = self.0.game().rules().takes_several();
+            let has_no_folds = !self.0.game().has_folds();
             (ways_out.into_iter().filter(|_| is_lost))
                 .chain([new_deal.footer_if(is_lost)])
                 .chain(help.into_iter().skip(has_no_folds.into()))

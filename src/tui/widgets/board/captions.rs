@@ -42,18 +42,19 @@ impl CaptionLine<'_> {
         Some([format!("{left} {}", hint(End::Left)?), format!("{} {right}", hint(End::Right)?)])
     }
 
-    const fn takes_several(&self) -> bool {
-        self.game.rules().takes_several()
+    /// Whether there is a choice of how many cards to take, and so a line of moves for each end.
+    const fn lists_moves(&self) -> bool {
+        self.game.rules().limit() > 1
     }
 
     pub(super) fn is_essential(&self) -> bool {
-        self.captions != Captions::Keys || self.takes_several()
+        self.captions != Captions::Keys || self.lists_moves()
     }
 
-    /// Each end has a line if a move may take several cards, or if the hints have many digits.
+    /// The ends also have a line each if their hints have many digits.
     pub(super) fn height(&self, room: u16) -> u16 {
         1 + u16::from(
-            self.takes_several()
+            self.lists_moves()
                 || self
                     .hints()
                     .is_some_and(|[left, right]| width(&left) + width(&right) + 1 > room),
@@ -81,7 +82,7 @@ impl CaptionLine<'_> {
                 let text = Message::ScrolledCard { number: index + 1, count, card };
                 canvas.centred(area, &text.to_string(), Role::Accent);
             }
-            _ if self.takes_several() => self.draw_moves(canvas, area, columns, under),
+            _ if self.lists_moves() => self.draw_moves(canvas, area, columns, under),
             Captions::Keys | Captions::Hints if !self.live => {}
             Captions::Keys => {
                 card::label(canvas, right, self.keys[1], Role::Accent);

@@ -4,7 +4,7 @@
 //! ever cut short, and both ends are always in view.
 
 use crate::game::{Card, End, Game, Move, Row, Span};
-use crate::state::Direction;
+use crate::state::{Direction, GameState};
 use crate::tui::text::cells;
 
 /// Wide enough for a count of four digits with a space on each side.
@@ -38,8 +38,8 @@ pub(super) struct Columns {
 }
 
 /// Whether part of the row is out of sight in this many columns.
-pub(in crate::tui) fn collapses(game: &Game, width: u16) -> bool {
-    Columns::new(game, width, 0, 0).is_collapsed()
+pub(in crate::tui) fn collapses(game: &GameState, width: u16) -> bool {
+    game.has_ends() && Columns::new(game.history(), width, 0, 0).is_collapsed()
 }
 
 impl Columns {

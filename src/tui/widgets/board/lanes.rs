@@ -101,7 +101,7 @@ impl Board<'_> {
             let folds = if self.shows_folds { levels.clamp(1, FOLD_LINES) } else { 0 };
             BoardLayout { columns, ring: None, name, lane, card, folds, caption }
         };
-        if self.game.is_ring() {
+        if !self.game.has_ends() {
             let row = layout((0, 3));
             let ring =
                 self.ring().layout(width, height.saturating_sub(2 * row.name), row.columns.digits);
