@@ -29,7 +29,7 @@ Examples:
 Games and settings are kept in your platform's folders, or under CARDROW_HOME if that is set.";
 
 /// Take cards from either end of a row, against an AI that never errs
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(name = "cardrow", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
@@ -106,6 +106,10 @@ pub fn main() -> ExitCode {
 }
 
 fn parse() -> Result<Cli, Failure> {
+    // Building the parser is a tenth of the time to the home screen.
+    if env::args_os().len() == 1 {
+        return Ok(Cli::default());
+    }
     let try_parse = |args: Vec<OsString>| {
         Cli::try_parse_from(negatives::escape::<Cli>(language::after_command(args)))
     };

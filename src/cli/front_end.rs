@@ -15,7 +15,7 @@ use crate::state::PlayState;
 use crate::store::{Saver, Settings, Store};
 use crate::tui::{self, Capabilities, Colours, Glyphs, Preferences, Route, Themes};
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 struct DisplayArgs {
@@ -45,7 +45,7 @@ struct DisplayArgs {
     mouse: bool,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
 pub(super) struct FrontEndArgs {
     /// Go line by line, with no escape codes: for screen readers, pipes and dumb terminals

@@ -37,7 +37,7 @@ Examples:
   cardrow watch --opponent greedy,perfect --pace 500
   cardrow watch --bot 'python3 mine.py' --opponent greedy";
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub(super) struct HomeArgs {
     /// The level of the games that the home screen starts [default: normal]
     #[arg(long, value_parser = parsers::level())]

@@ -4,7 +4,7 @@
 //! defeat the bigger-end rule. The dealer rejects such rows.
 
 use crate::ai::Tables;
-use crate::game::{End, Game, Outcome, Seat};
+use crate::game::{End, Seat};
 
 /// On a shorter row there are so few ways to play that one of these is bound to find the win.
 const SHORTEST: usize = 6;
@@ -14,14 +14,16 @@ const STRATEGIES: [fn(End) -> End; 3] = [|_| End::Left, |_| End::Right, |last| l
 
 /// Whether one of these strategies beats the perfect AI from `seat`.
 pub(super) fn wins(tables: &Tables, seat: Seat) -> bool {
+    let row = tables.row();
     let beats_the_ai = |strategy: &fn(End) -> End| {
-        let last = |game: &Game| game.moves().last().map_or(End::Left, |made| made.end);
-        let choose = |game: &Game, span| {
-            let is_own = game.position().turn() == Some(seat);
-            if is_own { strategy(last(game)) } else { tables.best_move(span) }
-        };
-        let game = Game::play(tables.row().clone(), choose, choose);
-        game.position().margin(seat).outcome() == Outcome::Win
+        let (mut rest, mut mover, mut last) = (Some(row.whole()), Seat::First, End::Left);
+        let mut margin = 0;
+        while let Some(span) = rest {
+            last = if mover == seat { strategy(last) } else { tables.best_move(span) };
+            margin += if mover == seat { 1 } else { -1 } * row.at(span, last).value();
+            (rest, mover) = (span.without(last), mover.other());
+        }
+        margin > 0
     };
-    tables.row().count() >= SHORTEST && STRATEGIES.iter().any(beats_the_ai)
+    row.count() >= SHORTEST && STRATEGIES.iter().any(beats_the_ai)
 }

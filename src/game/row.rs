@@ -64,8 +64,13 @@ impl Row {
     /// # Errors
     /// There are no values or too many, or one is out of a card's range.
     pub fn from_values(values: impl IntoIterator<Item = Points>) -> Result<Self, RowError> {
-        let cards = values.into_iter().take(Self::MAX_CARDS + 1).map(Card::new);
-        Self::new(cards.collect::<Result<_, _>>()?)
+        // The dealer builds thousands of rows, and collecting results would not know their length.
+        let values = values.into_iter().take(Self::MAX_CARDS + 1);
+        let mut cards = Vec::with_capacity(values.size_hint().0);
+        for value in values {
+            cards.push(Card::new(value)?);
+        }
+        Self::new(cards)
     }
 
     /// The cards, from left to right.

@@ -1,6 +1,7 @@
 //! The guard that takes over the terminal and always gives it back.
 
 use std::io::{self, Write};
+use std::iter;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -35,6 +36,7 @@ pub(super) struct Modes {
 pub(super) struct TerminalGuard {
     /// A whole frame is gathered for one write, so that the terminal never shows half of it.
     bytes: Vec<u8>,
+    /// Has no cells while the screen is blank, so that the first frame need not wait for them.
     shown: Buffer,
     next: Buffer,
     modes: Modes,
@@ -71,6 +73,7 @@ impl TerminalGuard {
         self.bytes.clear();
         std::mem::swap(&mut self.shown, &mut self.next);
         self.next.reset();
+        self.next.resize(self.shown.area);
         Ok(result)
     }
 
@@ -84,8 +87,8 @@ impl TerminalGuard {
         // A terminal that has not been given a size is taken to have the traditional one.
         let (width, height) =
             terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24));
-        self.shown = Buffer::empty(Rect::new(0, 0, width, height));
-        self.next = self.shown.clone();
+        (self.shown, self.next) =
+            (Buffer::default(), Buffer::empty(Rect::new(0, 0, width, height)));
         queue!(self.bytes, Clear(ClearType::All))
     }
 
@@ -123,8 +126,9 @@ impl Drop for TerminalGuard {
 /// The cells to write. ratatui's own diff measures the width of every cell;
 /// this measures only those that have changed.
 fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    static BLANK: Cell = Cell::EMPTY;
     let (mut is_covered, mut was_covered) = (false, false);
-    let pairs = old.content.iter().zip(&new.content).enumerate();
+    let pairs = old.content.iter().chain(iter::repeat(&BLANK)).zip(&new.content).enumerate();
     pairs.filter_map(move |(index, (before, cell))| {
         // The cell after a wide character must not be written, until that character goes.
         let has_changed = std::mem::take(&mut was_covered) || before != cell;
