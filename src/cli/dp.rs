@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::change_report::{self, Comparison};
 use super::failure::Failure;
 use super::output::json_line;
-use super::parsers::one_of;
+use super::parsers::OneOf;
 use super::row_args::{RowArgs, noted};
 use crate::dp::change::{ChangeMethod, Coins};
 use crate::dp::jump::{JumpSolver, Jumps};
@@ -72,7 +72,7 @@ struct ChangeArgs {
 
     /// How to count
     #[arg(long, default_value = "rolling")]
-    #[arg(value_parser = one_of(|method| Message::ChangeMethodAbout { method }))]
+    #[arg(value_parser = OneOf(|method| Message::ChangeMethodAbout { method }))]
     method: ChangeMethod,
 
     /// Add the table of ways, with a line for each coin and a column for each sum

@@ -1,34 +1,49 @@
 //! Parsers for the values of flags.
 
+use std::ffi::OsStr;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
 
 use crate::ai::Player;
 use crate::deal::{FirstMover, Level};
 use crate::messages::{Form, Message};
 use crate::named::Named;
 
-/// Parses one of a set of names, and lists them with their descriptions in the help.
-pub(super) fn one_of<T: Named + Send + Sync>(
-    describe: fn(T) -> Message,
-) -> impl TypedValueParser<Value = T> {
-    let value =
-        |&choice: &T| PossibleValue::new(choice.name()).help(describe(choice).text(Form::About));
-    PossibleValuesParser::new(T::ALL.iter().map(value))
-        .try_map(|name| T::from_name(&name).ok_or_else(T::names))
+/// Parses one of a set of names. Their descriptions are worded only if the help is shown.
+#[derive(Clone)]
+pub(super) struct OneOf<T>(pub(super) fn(T) -> Message);
+
+impl<T: Named + Send + Sync> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        named(T::ALL).parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let value =
+            |&choice: &T| PossibleValue::new(choice.name()).help(self.0(choice).text(Form::About));
+        Some(Box::new(T::ALL.iter().map(value)))
+    }
 }
 
 pub(super) fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(|level| Message::LevelName { level })
+    OneOf(|level| Message::LevelName { level })
 }
 
 pub(super) fn player() -> impl TypedValueParser<Value = Player> {
-    one_of(|player| Message::PlayerName { player })
+    OneOf(|player| Message::PlayerName { player })
 }
 
 pub(super) fn first_mover() -> impl TypedValueParser<Value = FirstMover> {
-    one_of(|mover| Message::FirstMoverName { mover })
+    OneOf(|mover| Message::FirstMoverName { mover })
 }
 
 /// Parses one of these choices by its name.

@@ -6,41 +6,25 @@ use std::collections::{BTreeSet, HashMap};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use memchr::memmem;
 
 use super::Language;
 use crate::named::Named;
 
-/// The id and the source of each entry. Few are ever looked up, so a map would cost more to build
-/// than it saves.
-pub(super) struct Sources(Vec<(&'static str, &'static str)>);
-
-impl Sources {
-    /// A translation's entries follow the English ones, and win over them.
-    fn get(&self, id: &str) -> Option<&'static str> {
-        self.0.iter().rev().find_map(|&(known, source)| (known == id).then_some(source))
-    }
-}
-
 /// An entry runs from its id to the next line that begins with one. English stands in for any
-/// that a language lacks.
-pub(super) fn sources(language: Language) -> Sources {
-    let mut sources = Vec::with_capacity(1_024);
-    let fallback = if language == Language::ENGLISH { &[] } else { Language::ENGLISH.1 };
-    for &(mut file) in fallback.iter().chain(language.1) {
-        for start in memchr::memrchr_iter(b'\n', file.as_bytes()).map(|newline| newline + 1) {
-            if file[start..].starts_with(|first: char| first.is_ascii_alphabetic()) {
-                let entry;
-                (file, entry) = file.split_at(start);
-                let length = entry.bytes().take_while(|&byte| byte != b' ').count();
-                sources.push((&entry[..length], entry));
-            }
-        }
-    }
-    Sources(sources)
+/// that a language lacks. Few are ever looked up, so an index would cost more than it saves.
+fn source(language: Language, id: &str) -> Option<&'static str> {
+    let start = format!("\n{id} =");
+    let finder = memmem::Finder::new(&start);
+    let mut files = language.1.iter().chain(Language::ENGLISH.1);
+    let rest = files.find_map(|file| Some(&file[finder.find(file.as_bytes())? + 1..]))?;
+    let mut lines = rest.match_indices('\n').map(|(newline, _)| newline + 1);
+    let next = lines.find(|&line| rest[line..].starts_with(|c: char| c.is_ascii_alphabetic()));
+    Some(&rest[..next.unwrap_or(rest.len())])
 }
 
 struct Catalogue {
-    sources: Sources,
+    language: Language,
     /// The entries that have been parsed so far.
     bundle: FluentBundle<FluentResource>,
 }
@@ -63,18 +47,19 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         bundle.add_function("OUTCOME", outcome).ok();
         bundle.add_function("ABS", magnitude).ok();
-        Self { sources: sources(language), bundle }
+        Self { language, bundle }
     }
 
     /// Adds an entry and those that it refers to, unless they are there already.
     fn load(&mut self, id: &str) {
         if !self.bundle.has_message(id)
-            && let Some(source) = self.sources.get(id)
+            && let Some(source) = source(self.language, id)
             && let Ok(resource) = FluentResource::try_new(source.into())
         {
             self.bundle.add_resource_overriding(resource);
             // A reference to another entry is a placeable that begins with its id.
-            for placeable in source.split("{ ").skip(1) {
+            let is_id = |text: &&str| text.starts_with(|c: char| c.is_ascii_alphabetic());
+            for placeable in source.split("{ ").skip(1).filter(is_id) {
                 self.load(placeable.split([' ', '.']).next().unwrap_or_default());
             }
         }
@@ -144,7 +129,7 @@ fn magnitude<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentVal
 
 /// The variables that a message uses, in any of its forms.
 pub(crate) fn variables(id: &str) -> BTreeSet<&'static str> {
-    Catalogue::with_current(|catalogue| References::of(id, &catalogue.sources).variables)
+    References::of(id, Language::current()).variables
 }
 
 /// All that a message refers to, directly or through other messages.
@@ -155,17 +140,17 @@ pub(super) struct References {
 }
 
 impl References {
-    pub(super) fn of(id: &str, sources: &Sources) -> Self {
+    pub(super) fn of(id: &str, language: Language) -> Self {
         let mut references = Self::default();
-        let parsed =
-            sources.get(id).and_then(|source| fluent_syntax::parser::parse_runtime(source).ok());
+        let parsed = source(language, id)
+            .and_then(|source| fluent_syntax::parser::parse_runtime(source).ok());
         if let Some(Entry::Message(message)) =
             parsed.as_ref().and_then(|parsed| parsed.body.first())
         {
             let attributes = message.attributes.iter().map(|attribute| &attribute.value);
             message.value.iter().chain(attributes).for_each(|form| references.pattern(form));
         }
-        for inner in references.messages.clone().into_iter().map(|id| Self::of(id, sources)) {
+        for inner in references.messages.clone().into_iter().map(|id| Self::of(id, language)) {
             references.variables.extend(inner.variables);
             references.messages.extend(inner.messages);
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use fluent_syntax::ast::{self, Entry};
 
-use super::catalogue::{References, sources};
+use super::catalogue::References;
 use super::list::SIGNATURES;
 use super::{Form, Language, Message, Name, variables};
 use crate::game::Margin;
@@ -25,10 +25,9 @@ fn each_language_has_each_message_once_and_nothing_unused() {
     let lessons = english.iter().map(|entry| entry.id.name).filter(|id| id.starts_with("lesson-"));
     let ids = Vec::from_iter(SIGNATURES.iter().map(|&(id, _)| id).chain(lessons));
     for &language in Language::ALL {
-        let sources = sources(language);
         let mut used = BTreeSet::from_iter(
             ids.iter()
-                .flat_map(|&id| References::of(id, &sources).messages.into_iter().chain([id])),
+                .flat_map(|&id| References::of(id, language).messages.into_iter().chain([id])),
         );
         for entry in entries(language) {
             assert!(used.remove(entry.id.name), "{} is unused or defined twice", entry.id.name);
@@ -46,7 +45,6 @@ fn a_translation_has_the_forms_of_the_english_and_no_other_variables() {
         entries(Language::ENGLISH).iter().map(|entry| (entry.id.name, forms(entry))),
     );
     for &language in Language::ALL {
-        let sources = sources(language);
         for entry in entries(language) {
             let id = entry.id.name;
             let Some(expected) = english
@@ -55,7 +53,7 @@ fn a_translation_has_the_forms_of_the_english_and_no_other_variables() {
             else {
                 continue;
             };
-            assert!(References::of(id, &sources).variables.is_subset(&variables(id)), "{id}");
+            assert!(References::of(id, language).variables.is_subset(&variables(id)), "{id}");
             assert!(
                 expected.iter().all(|form| *form == "short" || forms(&entry).contains(form)),
                 "{id}"

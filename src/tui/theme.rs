@@ -93,7 +93,9 @@ impl Index<Role> for Theme {
 /// Reads a style such as `bold cyan on black`.
 fn style(text: &str) -> Result<Style, Message> {
     let colour = |word: &str| {
-        word.parse::<Color>().map_err(|_| Message::UnknownColour { word: shortened(word, 40) })
+        // ratatui tries every name before a number, and the default theme is parsed at launch.
+        let colour = word.parse().map(Color::Indexed).or_else(|_| word.parse());
+        colour.map_err(|_| Message::UnknownColour { word: shortened(word, 40) })
     };
     let (mut style, mut words) = (Style::new(), text.split_whitespace());
     while let Some(word) = words.next() {

@@ -13,7 +13,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use clap::{ArgGroup, Args};
 
 use super::failure::Failure;
-use super::parsers::one_of;
+use super::parsers::OneOf;
 use super::print_value::PrintValue;
 use super::row_args::{RowArgs, noted};
 use super::rule_args::ProblemArgs;
@@ -52,7 +52,7 @@ pub(super) struct SolveArgs {
 
     /// How to work out the scores [default: linear, or table under other rules]
     #[arg(long, conflicts_with = "against")]
-    #[arg(value_parser = one_of(|method| Message::MethodAbout { method, limit: Grouped(Method::max_cards(method, Rules::Plain)) }))]
+    #[arg(value_parser = OneOf(|method| Message::MethodAbout { method, limit: Grouped(Method::max_cards(method, Rules::Plain)) }))]
     method: Option<Method>,
 
     /// Add the tree of a recursive method's calls, for a short row
