@@ -46,10 +46,12 @@ fn list(open: &Token, rest: &[Token], follows_word: bool, is_whole: bool) -> Opt
     Some((Kind::List(list, closer), lines.len() + usize::from(is_closed)))
 }
 
-/// Why a list with no commas between its lines may not be what it seems.
+/// Why a closed list may not be what it seems, above all with no commas between its lines.
 fn doubt(tokens: &[Token], closer: char) -> Option<Message> {
     let lines = Vec::from_iter(tokens.iter().filter_map(Token::numbers));
-    if lines.len() < 2 || tokens[1..].iter().any(|line| line.follows_comma) {
+    if tokens.first()?.follows_comma {
+        return Some(Message::InputEmptyCell.at(tokens[0].at));
+    } else if lines.len() < 2 || tokens[1..].iter().any(|line| line.follows_comma) {
         return None;
     }
     // A judge's input that is passed to a function.

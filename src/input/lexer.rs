@@ -33,7 +33,7 @@ pub(super) enum Stop {
 pub(super) struct Lexer {
     pub(super) tokens: Vec<Token>,
     pub(super) cards: Cards,
-    /// Whether a comment has held a digit, or a word was a number but no card.
+    /// Whether a digit in a comment, a number that is no card or an empty cell was passed over.
     pub(super) skipped_number: bool,
     comments: Comments,
     at: Location,
@@ -50,7 +50,7 @@ pub(super) struct Lexer {
 
 impl Lexer {
     pub(super) fn new(comments: Comments) -> Self {
-        Self { comments, at: Location { line: 1, column: 1 }, ..Self::default() }
+        Self { comments, at: Location { line: 1, column: 1 }, gap: "\n".into(), ..Self::default() }
     }
 
     /// Reads on. `by_line` stops after each line that is not inside a list, or each list of a
@@ -70,6 +70,7 @@ impl Lexer {
             }
         }
         self.end_line();
+        self.skipped_number |= gap::has_empty_cell_line(&format!("{}\n", self.gap));
         Ok(Stop::End)
     }
 
@@ -173,6 +174,7 @@ impl Lexer {
         let lacks_cell = gap::has_empty_cell_line(&self.gap)
             || gap::has_empty_cell(&self.gap) && (self.line_has_token || self.is_in_list());
         let mut missing_cell = lacks_cell.then(|| Message::InputEmptyCell.at(self.at));
+        self.skipped_number |= lacks_cell;
         let (at, first, is_ordinal) = (self.at, card.value(), spelling.ends_with('.'));
         let check = LineCheck::new(&self.gap, spelling, self.at);
         let lines = self.tokens.iter().rev().map_while(Token::numbers).count();

@@ -199,6 +199,11 @@ impl GameState {
         &self.analysis
     }
 
+    /// The first of the best moves, unless the game is over.
+    pub(crate) fn best_pick(&self) -> Option<Pick> {
+        self.analysis.best(self.position())
+    }
+
     /// The mover's final margin after a legal move, with perfect play from then on.
     pub(crate) fn result(&self, pick: Pick) -> Margin {
         self.analysis().result(self.position(), pick)

@@ -303,8 +303,11 @@ impl App {
         let (area, ascii) = (buffer.area, self.context.is_ascii());
         let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
-            let height =
-                if self.help.is_some() || self.screen.is_tall() { area.height } else { TALLEST };
+            let height = match &self.help {
+                Some(help) => help.height(area),
+                None if self.screen.is_tall() => area.height,
+                None => TALLEST,
+            };
             self.draw_screen(&mut canvas, centre(area, area.width, height));
         } else {
             let Size { width, height } = SMALLEST;

@@ -52,6 +52,9 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("Input: 6 9 1 2\nOutput: 11", "Read 4 cards: 6 9 1 2\n"),
         ("6 9 1 2 # 7", "Read 4 cards: 6 9 1 2\n"),
         (&long, "Read 20 cards: 5 5 5 5 5 5 5 5 5 5 5 5 ...\n"),
+        ("value\n\"\"\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
+        ("\"\"\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
+        ("9\n1\n5\n\"\"", "Read 3 cards: 9 1 5\n"),
         ("4\n6 9 1 2", ""),
         ("N = 4, a[4] = {6, 9, 1, 2}", ""),
     ] {

@@ -33,7 +33,7 @@ impl ByResults<'_> {
 impl Coach for ByResults<'_> {
     fn advice(&self, _: Span) -> Option<Message> {
         let Self(game) = self;
-        let best = game.history().preview(game.analysis().best(game.position())?)?;
+        let best = game.history().preview(game.best_pick()?)?;
         let name = game.move_name(best.pick).into();
         Some(Message::Paragraph(vec![Message::BestOption { name }, self.consequence(best)]))
     }

@@ -94,6 +94,11 @@ impl Help {
         (centre(above_footer, WIDEST, cells(lines.len() + 2)), lines)
     }
 
+    /// The rows that it needs in a window of this size, with the footer.
+    pub(in crate::tui) fn height(&self, screen: Rect) -> u16 {
+        self.layout(screen).0.height + 1
+    }
+
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, screen: Rect) {
         let (frame, lines) = self.layout(screen);
         // A click anywhere closes the help.

@@ -101,8 +101,19 @@ impl Ring<'_> {
             let middle = Rect { y: area.y + layout.height() / 2 - 1, height: 1, ..area };
             canvas.centred(middle, &words, Role::Muted);
         }
+        let best = self.game.best_pick().and_then(Pick::opening);
         for place in 0..shown {
-            self.card(canvas, layout.place(area, place), (first + usize::from(place)) % count);
+            let (area, index) = (layout.place(area, place), (first + usize::from(place)) % count);
+            self.card(canvas, area, index);
+            // The advice names the best card by its number, since values repeat.
+            if self.shows_results && best == Some(index) && area.height >= 3 {
+                card::label(
+                    canvas,
+                    Rect { height: 1, ..area },
+                    &format!("#{}", index + 1),
+                    Role::Open,
+                );
+            }
         }
         if hides_some {
             let hidden = format!("+{}", count - usize::from(shown));
