@@ -61,7 +61,7 @@ impl Comments {
     /// The mark with which `text` begins, if any, and the comment that it opens.
     pub(super) fn mark(self, text: &str, begins_line: bool) -> Option<(&str, Option<Comment>)> {
         let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
-        let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>'));
+        let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!'));
         let is_label = || line.split(' ').any(|word| labels::label(word).is_some());
         let (length, comment) = match line.as_bytes() {
             // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
