@@ -64,6 +64,16 @@ const KEYS: [&str; 15] = [
 pub(super) struct Theme([Style; KEYS.len()]);
 
 impl Theme {
+    /// A built-in theme that sets every role. Its lines are plain enough to be read without the
+    /// TOML parser, which then stays out of an ordinary launch.
+    fn complete(text: &str) -> Self {
+        let entries = text.lines().filter_map(|line| line.split_once(" = "));
+        let value = |role| entries.clone().find(|&(key, _)| key == role).map(|(_, value)| value);
+        Self(KEYS.map(|role| {
+            style(value(role).unwrap_or_default().trim_matches('"')).unwrap_or_default()
+        }))
+    }
+
     /// This theme with the roles that a file sets.
     fn overlaid(mut self, path: &Path, text: &str) -> Result<Self, FileError> {
         let file = store::toml_entries(path, text, |key, value| {
@@ -178,12 +188,13 @@ fn names(folder: &Path) -> Vec<String> {
 
 fn load(folder: &Path, name: &str, default: &str) -> Result<Theme, FileError> {
     let path = folder.join(format!("{name}.toml"));
+    let base = Theme::complete(default);
     let text = match (TextFile::read(&path), BUILT_IN.iter().find(|theme| theme.0 == name)) {
-        (Err(error), _) if error.is_missing() && name == Themes::DEFAULT => String::new(),
+        (Err(error), _) if error.is_missing() && name == Themes::DEFAULT => return Ok(base),
         (Err(error), Some(&(_, text))) if error.is_missing() => text.to_owned(),
         (own, _) => own?.text,
     };
-    Theme::default().overlaid(&path, default)?.overlaid(&path, &text)
+    base.overlaid(&path, &text)
 }
 
 #[cfg(test)]
@@ -192,6 +203,16 @@ mod tests {
 
     fn built_in(name: &str) -> Theme {
         Themes::starting_with(name, &Store::temporary().0, Colours::Many).unwrap().current
+    }
+
+    #[test]
+    fn the_default_themes_read_the_same_as_toml() {
+        for text in [BUILT_IN[0].1, SIXTEEN_COLOURS] {
+            assert_eq!(
+                Theme::complete(text),
+                Theme::default().overlaid(Path::new(""), text).unwrap()
+            );
+        }
     }
 
     /// WCAG's relative luminance of a colour in xterm's cube or its greys.

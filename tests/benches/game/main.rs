@@ -147,8 +147,13 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
         ("a normal game", empty, "play"),
         ("home screen, 10000 saved games", crowded, ""),
     ] {
-        let launch = |program: &str| Ok(vec![Game::start(program, home, args)?.launch]);
-        compare(&format!("launch to {name}"), 60, launch)?;
+        let launch = |program: &str| {
+            let game = Game::start(program, home, args)?;
+            let launch = game.launch;
+            // A scan that ran to its end would leave cold caches to the other build's launch.
+            game.unread_bytes().map(|_| vec![launch])
+        };
+        compare(&format!("launch to {name}"), 500, launch)?;
     }
     for screen in ["history", "daily"] {
         let launch = |_| {
