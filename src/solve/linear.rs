@@ -105,7 +105,9 @@ impl<P: Piece> Folded<P> {
         for chunk in cards.chunks(CHUNK) {
             // No chunk is long enough to overflow by itself.
             let values = chunk.iter().map(|card| card.value());
-            let (sum, size) = values.fold((0, 0), |(sum, size), v| (sum + v, size + v.abs()));
+            let (sum, signs) = values.clone().fold((0, 0), |(sum, signs), v| (sum + v, signs | v));
+            // Most rows have no negative card, and magnitudes are slow to add.
+            let size = if signs < 0 { values.map(Points::abs).sum() } else { sum };
             magnitudes = magnitudes.checked_add(size).ok_or(LimitError::TooLarge)?;
             total += sum;
         }
