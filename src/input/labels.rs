@@ -10,8 +10,8 @@ const OUTPUT: &str = "output stdout explanation 输出 輸出 解释 解釋 出�
 const REMARKS: &str =
     "expected answer result constraints note hint 说明 說明 提示 返回值 答案 结果";
 
-pub(super) const ROW_NAMES: &str = "a arr array cards coins list nums numbers piles pots row stones \
-    values 数组 纸牌 卡牌 硬币 面值";
+pub(super) const ROW_NAMES: &str = "a arr array cards coins data deck list nums numbers piles \
+    pots row stones v values vec xs 数组 纸牌 卡牌 硬币 面值";
 pub(super) const AIM_NAMES: &str = "aim amount target sum total 目标 金额 总金额";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,9 +39,12 @@ pub(super) fn label(word: &str) -> Option<Label> {
 /// The label at this index of a line, and the index after it.
 pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
     let label = label(line[index].word()?)?;
+    let is_input = label == Label::Input;
     let rest = match &line[index + 1..] {
+        // The `"output": 11` of a JSON object may come before its row.
+        [mark, value, ..] if mark.gap == "\"" && !is_input && is_filler(value) => return None,
         // `Input:` or `input =`, and `Input 1:`.
-        [mark, rest @ ..] if mark.is(':') || mark.is('=') && label == Label::Input => rest,
+        [mark, rest @ ..] if mark.is(':') || mark.is('=') && is_input => rest,
         [filler, mark, rest @ ..] if is_filler(filler) && mark.is(':') => rest,
         _ if is_heading(line) => &[],
         // `Input 6 9 1 2`.

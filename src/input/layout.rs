@@ -1,9 +1,10 @@
-//! Pieces to one row: which numbers are cards, and which one is their count.
+//! Which numbers are cards and which are counts, in one row or in the cases of a judge's file.
 
-use super::numbers::{Cards, Numbers, Places};
+use super::Result;
+use super::lexer::Cards;
 use super::outline::Outline;
 use super::pieces::{Piece, among_cards, check_title};
-use super::{Result, cases};
+use super::token::{Numbers, Places};
 use crate::messages::Message;
 use crate::solve::Solver;
 
@@ -18,25 +19,26 @@ pub(crate) enum Count {
 
 impl Outline {
     /// The places of the cards. Part of a text may leave two possibilities, but a whole one never.
-    pub(super) fn row(&self, count: Option<Count>, cards: &Cards) -> Result<Vec<Places>> {
+    pub(super) fn row(&self, count: Option<Count>, cards: &Cards) -> Result<Vec<Vec<Places>>> {
         if self.has_list() && count != Some(Count::None) {
-            return Ok(vec![self.one_list(count, cards)?]);
+            return Ok(vec![vec![self.one_list(count, cards)?]]);
         }
-        let lines = self.lines()?;
         let near_miss = self.asides.iter().find_map(|aside| aside.fault.clone());
-        let all = match (&lines[..], &self.asides[..]) {
-            ([], [aside]) if count != Some(Count::First) => aside.clone(),
-            ([], _) => return Err(near_miss.unwrap_or(Message::InputNoCards)),
-            _ => Numbers::joined(lines.iter().copied()),
+        let lines = match (self.lines()?, &self.asides[..]) {
+            (lines, _) if !lines.is_empty() => lines,
+            (_, [aside]) if count != Some(Count::First) => vec![aside],
+            _ => return Err(near_miss.unwrap_or(Message::InputNoCards)),
         };
-        let (with_first, rest) = (all.as_cards()?, all.places.without_first());
-        let (stated, found) = (all.first, rest.len());
+        let (all, with_first) = (Numbers::joined(&lines), places(&lines)?);
+        let mut rest = with_first.clone();
+        rest[0].start += 1;
+        let (stated, found) = (all.first, rest.iter().map(Places::len).sum());
         let may_count = (found..=Solver::MAX_CARDS).contains(&all.as_count().unwrap_or(0));
         let wrong_count = Message::InputWrongCountAbove { stated, found };
         match (count, &lines[..]) {
             (Some(Count::First), _) if self.is_whole => all.check_count(found).map(|()| vec![rest]),
             (Some(Count::First), _) => Ok(vec![rest]),
-            (Some(Count::None), _) | (None, [] | [_]) => Ok(vec![with_first]),
+            (Some(Count::None), _) | (None, [_]) => Ok(vec![with_first]),
             (None, [first, second, ..]) if first.len() > 1 => {
                 let comma = lines.iter().find_map(|line| line.may_be_one.clone());
                 Err(comma.unwrap_or(self.unless_cases(Message::InputSeveralRows).at(second.at)))
@@ -62,7 +64,7 @@ impl Outline {
                 (Piece::Text(_), None) if has_list => {}
                 // A title may end in two numbers, such as a date. More look like a row.
                 (Piece::Text(text), _) => check_title(text, 2)?,
-                (Piece::List(list, by), _) if self.is_whole => check_counts(by, list.len())?,
+                (Piece::List(list, by, _), _) if self.is_whole => check_counts(by, list.len())?,
                 _ => {}
             }
             above = piece.numbers().and(Some(piece)).or(above);
@@ -72,7 +74,6 @@ impl Outline {
 
     /// A list makes a label of all the text around it, and of one number under such text.
     fn one_list(&self, count: Option<Count>, cards: &Cards) -> Result<Places> {
-        let values = |list: &Numbers| cards.values(&list.places);
         let (mut row, mut counts) = (None::<&Numbers>, Vec::new());
         for (index, piece) in self.pieces.iter().enumerate() {
             let Some(numbers) = piece.numbers() else { continue };
@@ -81,20 +82,20 @@ impl Outline {
             match (piece, row) {
                 (_, Some(_)) if is_single && self.pieces[index - 1].numbers().is_none() => {}
                 _ if is_single && may_count => counts.push(numbers.clone()),
-                _ if numbers.fault.is_some() => return numbers.as_cards(),
-                (Piece::List(_, beside), None) => {
+                _ if numbers.fault.is_some() => numbers.check()?,
+                (Piece::List(_, beside, _), None) => {
                     counts.extend_from_slice(beside);
                     row = Some(numbers);
                 }
                 (Piece::List(..), Some(row))
-                    if cards.start == 0 && values(row) == values(numbers) => {}
+                    if cards.start == 0 && cards.at(&row.places) == cards.at(&numbers.places) => {}
                 _ => return Err(self.unless_cases(Message::InputSeveralRows).at(numbers.at)),
             }
         }
         let row = row.ok_or(Message::InputNoCards)?;
         let is_counted = counts.iter().any(|count| count.at < row.at);
         let leads = count == Some(Count::First) && !is_counted && row.len() > 0;
-        let places = if leads { row.places.without_first() } else { row.places.clone() };
+        let places = row.places.start + usize::from(leads)..row.places.end;
         if self.is_whole {
             check_counts(&counts, places.len())?;
             leads.then(|| row.check_count(places.len())).transpose()?;
@@ -105,11 +106,16 @@ impl Outline {
     /// A judge's cases get their own error, since the advice for any other would be wrong for them.
     fn unless_cases(&self, error: Message) -> Message {
         // Only the first lines are kept apart.
-        let first = &self.pieces[..self.pieces.len().min(12)];
-        let shape = cases::shape(first, first.len() == self.pieces.len());
-        let are_cases = shape.is_some_and(|shape| shape.cases > 1 || shape.has_header);
+        let (first, rest) = self.pieces.split_at(self.pieces.len().min(12));
+        let is_clear = |shape: Shape| rest.is_empty() || shape.cases > 1 || shape.has_header;
+        let are_cases = shape(first, rest.is_empty()).is_some_and(is_clear);
         if are_cases { Message::InputSeveralCases } else { error }
     }
+}
+
+/// Where these lines lie, unless they cannot be the cards of one row.
+pub(super) fn places(lines: &[&Numbers]) -> Result<Vec<Places>> {
+    Numbers::joined(lines).check().map(|()| lines.iter().map(|line| line.places.clone()).collect())
 }
 
 /// A number beside a list is its count.
@@ -118,4 +124,47 @@ pub(super) fn check_counts(counts: &[Numbers], found: usize) -> Result<()> {
         1 => count.check_count(found),
         _ => Err(Message::InputOutside.at(count.at)),
     })
+}
+
+/// Where a judge's file has its counts. Any of them may end with a `0`.
+pub(super) struct Shape {
+    /// Whether the number of cases comes first.
+    pub(super) has_header: bool,
+    counts_stand_alone: bool,
+    pub(super) cases: usize,
+}
+
+/// The shape that the numbers fit, unless they may well fit by chance: a single line, part
+/// of a column, pairs that begin with 1, or counts in brackets. Part of a text fits if the rest may.
+pub(super) fn shape(pieces: &[Piece], is_whole: bool) -> Option<Shape> {
+    let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
+    let mut lists = pieces.iter().filter(|piece| piece.is_list()).filter_map(Piece::numbers);
+    let may_share = lists.clone().next().is_none() && lines.iter().any(|line| line.len() > 2);
+    let has_rows = lines.len() > 1 && (is_whole || lines.iter().any(|line| line.share_a_line));
+    let shapes = [true, false].into_iter().filter_map(|header| fit(&lines, header, is_whole));
+    let telling = shapes.filter(|shape| has_rows && (shape.counts_stand_alone || may_share));
+    let best = telling.min_by_key(|shape| !shape.counts_stand_alone);
+    best.filter(|_| lists.all(|list| list.len() > 1))
+}
+
+fn fit(lines: &[&Numbers], has_header: bool, is_whole: bool) -> Option<Shape> {
+    let (header, mut lines) = lines.split_at_checked(has_header.into())?;
+    let (counts_stand_alone, mut cases) = (lines.first()?.len() == 1, 0);
+    while let [first, after @ ..] = lines
+        && !(after.is_empty() && first.len() == 1 && first.counts(0))
+    {
+        let count = first.as_count().filter(|_| (first.len() == 1) == counts_stand_alone)?;
+        let mut found = first.len().checked_sub(1)?;
+        lines = after;
+        while counts_stand_alone && found < count && !lines.is_empty() {
+            found += lines.split_off_first()?.len();
+        }
+        if found > count || found < count && (is_whole || !lines.is_empty()) {
+            return None;
+        }
+        cases += 1;
+    }
+    let agrees = |all: &Numbers| all.counts(cases) || !is_whole && all.as_count() > Some(cases);
+    let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
+    fits.then_some(Shape { has_header, counts_stand_alone, cases })
 }

@@ -1,14 +1,16 @@
 //! Text to tokens. This is the part that streams: numbers in a row make a single token.
 
+use std::mem::{replace, take};
+
 use memchr::{memchr_iter, memrchr};
 
 use super::gap::{self, Comment, Comments, is_line_end, is_wrapper};
 use super::line_check::LineCheck;
-use super::numbers::{Cards, Numbers};
 use super::numeral::{self, Numeral};
 use super::source::{LOOKAHEAD, Location, Source, prefix};
-use super::token::{self, Kind, Token};
+use super::token::{self, Kind, Numbers, Places, Token};
 use super::{Result, fast_path};
+use crate::game::Card;
 use crate::messages::Message;
 
 /// More than any game or set of coins, and few enough to stay in a processor's cache.
@@ -29,12 +31,37 @@ pub(super) enum Stop {
     End,
 }
 
+/// The values of the latest numbers, from the place `start` on.
+#[derive(Default)]
+pub(super) struct Cards {
+    pub(super) start: usize,
+    pub(super) kept: Vec<Card>,
+}
+
+impl Cards {
+    pub(super) const fn end(&self) -> usize {
+        self.start + self.kept.len()
+    }
+
+    /// Those of these numbers that are still kept.
+    pub(super) fn at(&self, places: &Places) -> &[Card] {
+        let index = |place: usize| place.saturating_sub(self.start);
+        self.kept.get(index(places.start)..index(places.end)).unwrap_or_default()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.start = self.end();
+        self.kept.clear();
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Lexer {
     pub(super) tokens: Vec<Token>,
     pub(super) cards: Cards,
     /// Whether a digit in a comment, a number that is no card or an empty cell was passed over.
     pub(super) skipped_number: bool,
+    pub(super) most_cards: usize,
     comments: Comments,
     at: Location,
     /// What has been consumed since the last token, without comments.
@@ -42,7 +69,7 @@ pub(super) struct Lexer {
     comment: Option<Comment>,
     /// For as long as the last token is numbers that more on this line would join.
     check: Option<LineCheck>,
-    /// The gap before this line, if its numbers have joined those above it.
+    /// The gap before this line if its numbers have joined those above it, and otherwise empty.
     wrap: String,
     line_has_token: bool,
     bytes_since_card: usize,
@@ -50,7 +77,8 @@ pub(super) struct Lexer {
 
 impl Lexer {
     pub(super) fn new(comments: Comments) -> Self {
-        Self { comments, at: Location { line: 1, column: 1 }, gap: "\n".into(), ..Self::default() }
+        let at = Location { line: 1, column: 1 };
+        Self { most_cards: MOST_CARDS, comments, at, gap: "\n".into(), ..Self::default() }
     }
 
     /// Reads on. `by_line` stops after each line that is not inside a list, or each list of a
@@ -65,7 +93,7 @@ impl Lexer {
                 return Err(Message::InputTooMuchText);
             } else if by_line && (is_crowded || ends_line()) {
                 return Ok(Stop::Line);
-            } else if self.cards.kept.len() >= MOST_CARDS && run() > LONG_RUN {
+            } else if self.cards.kept.len() >= self.most_cards && run() > LONG_RUN {
                 return Ok(Stop::Full);
             }
         }
@@ -92,8 +120,7 @@ impl Lexer {
             self.gap.push(c);
         } else if let Some(mark) = self.comments.mark(rest, !self.line_has_token) {
             (taken, self.comment) = mark;
-            let is_rule = self.comment.is_some() && taken.len() > 2;
-            self.gap.push(if is_rule { gap::NARROW_CELL } else { ' ' });
+            self.gap.push(if gap::is_doubtful_cell(rest) { gap::DOUBTFUL_CELL } else { ' ' });
             if self.comments == Comments::Read {
                 self.end_line();
             }
@@ -105,6 +132,8 @@ impl Lexer {
                 Ok(numeral) => return Ok(self.numbers(numeral, text, offset, taken)),
                 Err(flaw) => self.skipped_number |= !matches!(flaw, Message::InputWord { .. }),
             }
+            // Chinese has no space before a number.
+            self.skipped_number |= !taken.is_ascii() && taken.ends_with(char::is_numeric);
             self.push(Kind::Word(taken.into()));
         }
         self.at.column += taken.chars().count();
@@ -123,16 +152,8 @@ impl Lexer {
 
     fn push(&mut self, kind: Kind) {
         self.end_numbers();
-        self.tokens.push(Token {
-            kind,
-            at: self.at,
-            begins_line: !self.line_has_token,
-            is_attached: self.gap.is_empty(),
-            follows_comma: self.gap.contains(','),
-            follows_quote: self.gap.contains(is_wrapper),
-        });
-        self.gap.clear();
-        self.line_has_token = true;
+        let (at, begins_line) = (self.at, !replace(&mut self.line_has_token, true));
+        self.tokens.push(Token { kind, at, begins_line, gap: take(&mut self.gap) });
     }
 
     fn is_in_list(&self) -> bool {
@@ -142,7 +163,7 @@ impl Lexer {
 
     /// Takes the number that is this word, and any after it that the fast path can read.
     fn numbers(&mut self, numeral: Numeral, text: &str, offset: usize, word: &str) -> usize {
-        let (start, end) = (self.cards.end(), offset + word.len());
+        let end = offset + word.len();
         self.cards.kept.push(numeral.card);
         let verdict = match self.check.as_mut().zip(last_numbers(&mut self.tokens)) {
             Some((check, numbers)) => {
@@ -161,7 +182,7 @@ impl Lexer {
             self.at.column = more.len() - last;
         }
         if let Some(numbers) = last_numbers(&mut self.tokens) {
-            numbers.places.push(start..self.cards.end());
+            numbers.places.end = self.cards.end();
             numbers.fail(verdict.err());
         }
         self.gap.clear();
@@ -173,19 +194,20 @@ impl Lexer {
     fn first_on_line(&mut self, Numeral { card, spelling }: Numeral) -> Result<bool> {
         let lacks_cell = gap::has_empty_cell_line(&self.gap)
             || gap::has_empty_cell(&self.gap) && (self.line_has_token || self.is_in_list());
-        let mut missing_cell = lacks_cell.then(|| Message::InputEmptyCell.at(self.at));
+        let mut empty_cell = lacks_cell.then(|| Message::InputEmptyCell.at(self.at));
         self.skipped_number |= lacks_cell;
         let (at, first, is_ordinal) = (self.at, card.value(), spelling.ends_with('.'));
         let check = LineCheck::new(&self.gap, spelling, self.at);
         let lines = self.tokens.iter().rev().map_while(Token::numbers).count();
         let joins = lines > LONG_RUN && self.gap.contains(is_line_end);
+        self.wrap.replace_range(.., if joins { &self.gap } else { "" });
         if !joins {
-            let numbers = Numbers { at, first, is_ordinal, ..Numbers::default() };
-            self.push(Kind::Numbers(Numbers { missing_cell: missing_cell.take(), ..numbers }));
+            let places = self.cards.end() - 1..self.cards.end();
+            let numbers = Numbers { at, places, first, is_ordinal, ..Numbers::default() };
+            self.push(Kind::Numbers(Numbers { cut_off: empty_cell.take(), ..numbers }));
         }
-        self.wrap.clone_from(&self.gap);
         (self.check, self.line_has_token) = (Some(check), true);
-        missing_cell.map_or(Ok(joins), Err)
+        empty_cell.map_or(Ok(joins), Err)
     }
 
     fn end_line(&mut self) {

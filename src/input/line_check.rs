@@ -6,6 +6,8 @@
 //! prove that its commas separate. Such a cluster in quotes of its own is ambiguous on any line.
 //! No-break spaces are judged alike, as thousands marks only.
 
+use std::collections::BTreeSet;
+
 use super::Result;
 use super::gap::{has_empty_cell, is_wrapper};
 use super::numeral::{split_digits, unsigned};
@@ -29,10 +31,8 @@ pub(super) struct LineCheck {
     has_thousands: bool,
     commas_separate: bool,
     has_single_numeral: bool,
-    has_spaced_comma: bool,
-    has_quoted_comma: bool,
-    has_other_separator: bool,
-    has_space: bool,
+    /// The different gaps between clusters.
+    gaps: BTreeSet<String>,
 }
 
 impl LineCheck {
@@ -63,23 +63,23 @@ impl LineCheck {
         }
         self.close_cluster()?;
         (self.cluster, self.at, self.is_quoted) = (spelling, at, gap.contains(is_wrapper));
-        self.has_spaced_comma |= gap.contains(',');
-        self.has_quoted_comma |= gap.contains(',') && self.is_quoted;
-        self.has_other_separator |= !gap.contains(',');
-        self.has_space |= gap == " ";
-        // `"8 15 3 7", 22` is a row and something else.
-        let is_mixed = self.has_quoted_comma && self.has_space;
-        if is_mixed { Err(Message::InputQuoted.at(at)) } else { Ok(true) }
+        self.gaps.insert(gap.into());
+        Ok(true)
     }
 
     /// Ends the line. If it is sound but could be one number, returns the error for taking it so.
     pub(super) fn finish(mut self) -> Result<Option<Message>> {
         self.close_cluster()?;
+        let has = |test: fn(&str) -> bool| self.gaps.iter().any(|gap| test(gap));
+        let has_quoted_comma = has(|gap| gap.contains(',') && gap.contains(is_wrapper));
+        // `"8 15 3 7", 22` and `| 8, 15, 3, 7 | 22 |` are a row and something else.
+        let is_mixed = self.commas_separate || has(|gap| !gap.contains('|'));
+        if has_quoted_comma && self.gaps.contains(" ") || is_mixed && has(|gap| gap.contains('|')) {
+            return Err(Message::InputRowAndMore.at(self.at));
+        }
         // `1, 2,3, 4` is more often careless than a decimal comma.
-        let is_careless = self.has_single_numeral && !self.has_thousands;
-        let is_ambiguous = self.has_other_separator
-            || self.has_quoted_comma
-            || self.has_spaced_comma && !is_careless
+        let is_careless = self.has_single_numeral && !self.has_thousands && !has_quoted_comma;
+        let is_ambiguous = if is_careless { has(|gap| !gap.contains(',')) } else { has(|_| true) }
             || !self.is_padded && decimals(&self.cluster).is_some_and(is_padded);
         match self.suspect.filter(|_| !self.commas_separate) {
             Some(error) if is_ambiguous => Err(error),

@@ -6,7 +6,6 @@
 //! `rows` says which numbers are the cards.
 
 mod brackets;
-mod cases;
 mod coins;
 mod fast_path;
 mod gap;
@@ -14,11 +13,9 @@ mod labels;
 mod layout;
 mod lexer;
 mod line_check;
-mod numbers;
 mod numeral;
 mod outline;
 mod pieces;
-mod reading;
 mod rows;
 mod source;
 #[cfg(test)]
@@ -31,15 +28,16 @@ use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
 use gap::Comments;
 pub(crate) use layout::Count;
-use lexer::{Lexer, MOST_TEXT, Stop};
-use numbers::{Numbers, Places};
+use lexer::{Cards, Lexer, MOST_TEXT, Stop};
 use outline::{Outline, Section};
-pub(crate) use reading::{Reading, Sink};
 use source::Source;
-use token::Token;
+use token::{Places, Token};
 
 /// The message offers a way out that needs no flag, since the game's text field has none.
 type Result<T> = std::result::Result<T, Message>;
+
+/// How many cards a note quotes.
+const QUOTED: usize = 12;
 
 pub(crate) struct Reader<'a> {
     source: Source<'a>,
@@ -62,16 +60,18 @@ impl<'a> Reader<'a> {
             let outline = Outline::of_one_row(&lexer.tokens, is_whole);
             let mut earlier = std::mem::take(&mut readings);
             for row in outline.row(self.count, &lexer.cards)? {
-                let sent = row.within(0..lexer.cards.start);
-                let mut reading = match earlier.iter().position(|reading| reading.sent == sent) {
+                let mut reading = match earlier.iter().position(|it| it.start == row[0].start) {
                     Some(index) => earlier.swap_remove(index),
-                    None if sent.len() == 0 => Reading::new(new_sink()),
-                    None => return Err(Message::InputSeveralRows),
+                    None => Reading::new(new_sink(), row[0].start),
                 };
                 reading.send(&row, &lexer.cards)?;
-                if is_whole {
-                    reading.notes.extend(leaves_out(&lexer, &row, 0).then(|| reading.summary()));
-                    return Ok(reading);
+                if reading.length != row.iter().map(Places::len).sum::<usize>() {
+                    return Err(Message::InputSeveralRows);
+                } else if lexer.cards.end() - reading.length > MOST_TEXT {
+                    return Err(Message::InputTooMuchText);
+                } else if is_whole {
+                    let note = reading.omits(&lexer, &outline, 0).then(|| reading.summary());
+                    return Ok(Reading { notes: Vec::from_iter(note), ..reading });
                 }
                 readings.push(reading);
             }
@@ -96,8 +96,7 @@ impl<'a> Reader<'a> {
         self.source.offset = 0;
         while self.source.offset < MOST_TEXT {
             let (seen, stop) = (lexer.tokens.len(), lexer.read(&mut self.source, true)?);
-            let outline = Outline::new(Section::Start, &lexer.tokens[seen..], false);
-            let has_row = outline.pieces.iter().any(|piece| piece.numbers().is_some());
+            let has_row = Outline::new(Section::Start, &lexer.tokens[seen..], false).has_row;
             if has_row || stop != Stop::Line {
                 return Ok(has_row);
             }
@@ -106,13 +105,52 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether the text has a number that is neither in the row, nor its count, nor one of the aims.
-fn leaves_out(lexer: &Lexer, row: &Places, aims: usize) -> bool {
-    let is_outside = |place| row.within(place..place + 1).len() == 0;
-    let is_count = |run: &&Numbers| run.counts(row.len()) && is_outside(run.places.start());
-    let counts = lexer.tokens.iter().filter_map(Token::numbers).filter(is_count).count();
-    let lacks_first_cell = lexer.tokens.first().is_some_and(|first| first.follows_comma);
-    lexer.skipped_number || lacks_first_cell || lexer.cards.end() > row.len() + counts + aims
+/// What has been made of a row.
+pub(crate) struct Reading<S> {
+    pub(crate) sink: S,
+    /// They say what was read, if any number was left out.
+    pub(crate) notes: Vec<Message>,
+    /// The place of the first card, and how many have been sent.
+    start: usize,
+    length: usize,
+    quoted: Vec<Card>,
+}
+
+impl<S: Sink> Reading<S> {
+    const fn new(sink: S, start: usize) -> Self {
+        Self { sink, notes: Vec::new(), start, length: 0, quoted: Vec::new() }
+    }
+
+    /// Sends those of these numbers that are still kept.
+    fn send(&mut self, row: &[Places], cards: &Cards) -> Result<()> {
+        row.iter().map(|places| cards.at(places)).try_for_each(|run| {
+            self.length += run.len();
+            self.quoted.extend(run.iter().take(QUOTED - self.quoted.len()));
+            self.sink.take(run)
+        })
+    }
+
+    /// Whether the text has a number that is neither in the row, nor its count, nor an aim.
+    fn omits(&self, lexer: &Lexer, outline: &Outline, aims: usize) -> bool {
+        let has_answer = matches!(outline.section, Section::Prose | Section::Output);
+        let no_count = self.start..if has_answer { usize::MAX } else { self.start + self.length };
+        let runs = lexer.tokens.iter().filter_map(Token::numbers);
+        let counts = runs.filter(|n| n.counts(self.length) && !no_count.contains(&n.places.start));
+        let lacks_first_cell = lexer.tokens.first().is_some_and(|first| first.gap.contains(','));
+        let used = self.length + counts.count() + aims;
+        lexer.skipped_number || lacks_first_cell || lexer.cards.end() > used
+    }
+
+    fn summary(&self) -> Message {
+        let (count, quoted) = (self.length, self.quoted.iter().map(Card::to_string));
+        let cards = Vec::from_iter(quoted.chain((count > QUOTED).then(|| "...".into())));
+        Message::InputRead { count, cards: cards.join(" ") }
+    }
+}
+
+/// Whatever takes in a row, piece by piece. An error ends the read.
+pub(crate) trait Sink {
+    fn take(&mut self, cards: &[Card]) -> Result<()>;
 }
 
 /// The cards of a game.

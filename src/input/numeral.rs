@@ -7,8 +7,8 @@ use crate::game::{Card, Points};
 use crate::messages::Message;
 
 /// These stand where a number should, and so are never a title.
-const MISSING_VALUES: &str =
-    "nan inf infinity na n/a <na> null none nil undefined missing 空 无 缺失";
+const MISSING_VALUES: &str = "nan nat inf infinity na n/a n.a. <na> null none nil undefined missing \
+    nv nd yok hiányzik error erreur errore erro fehler ошибка エラー 错误 空 无 缺失";
 
 pub(super) struct Numeral {
     pub(super) card: Card,
@@ -21,8 +21,7 @@ pub(super) fn parse(word: &str) -> Result<Numeral> {
     let (whole, rest) = split_digits(unsigned(&spelling));
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
     if whole.is_empty() && fraction.is_empty() {
-        let is_missing = MISSING_VALUES.split(' ').any(|name| rest.eq_ignore_ascii_case(name));
-        return Err(if is_missing || is_failed_cell(rest) {
+        return Err(if is_missing(rest) || is_failed_cell(rest) {
             Message::InputMissing { text: text() }
         } else {
             Message::InputWord { text: text() }
@@ -47,6 +46,11 @@ pub(super) fn parse(word: &str) -> Result<Numeral> {
         Ok(card) if word.len() < LOOKAHEAD => Ok(Numeral { card, spelling }),
         _ => Err(Message::InputTooLarge { text: text() }),
     }
+}
+
+pub(super) fn is_missing(word: &str) -> bool {
+    let word = word.to_lowercase();
+    MISSING_VALUES.split(' ').any(|name| name == word)
 }
 
 /// The word in ASCII, and without what source code adds in `8L` or `1_000`.

@@ -1,10 +1,9 @@
 //! The pieces of a whole text, and which of them its labels allow to be the row.
 
-use super::brackets::{self, Role};
+use super::brackets;
 use super::labels::{self, Label};
-use super::numbers::Numbers;
 use super::pieces::Piece;
-use super::token::{Kind, Token};
+use super::token::{Kind, Numbers, Token};
 use crate::messages::Message;
 
 /// Words of so many bytes make a sentence, rather than a title or a slip among the cards.
@@ -17,7 +16,7 @@ pub(super) enum Section {
     /// After an input label, before its row.
     Input,
     InputRow,
-    /// After a labelled row and a sentence.
+    /// After a labelled row and a sentence, or any row and a line with its answer.
     Prose,
     /// After a row with no label.
     Row,
@@ -25,12 +24,18 @@ pub(super) enum Section {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub(super) struct Outline {
     pub(super) pieces: Vec<Piece>,
-    roles: Vec<Role>,
     /// Whether the text ends here, rather than in the middle of a long run.
     pub(super) is_whole: bool,
     pub(super) section: Section,
+    /// Whether any piece is more than a pair in a sentence, which is often a range or a move.
+    pub(super) has_row: bool,
+    pub(super) has_named_row: bool,
+    /// Whether an input label has a row, and how many pieces lie before that label.
+    has_labelled_row: bool,
+    before_label: usize,
     /// Numbers in the text. A single one is the row if there is no other, and several never are.
     pub(super) asides: Vec<Numbers>,
     /// The numbers after `amount =` and its like.
@@ -50,19 +55,12 @@ impl Outline {
     /// For a text that holds one row: without the pieces that its labels and names rule out.
     pub(super) fn of_one_row(tokens: &[Token], is_whole: bool) -> Self {
         let mut outline = Self::new(Section::Start, tokens, is_whole);
-        let rows = outline.pieces.iter().zip(&outline.roles).filter(|&(piece, &role)| {
-            piece.numbers().is_some_and(|row| row.len() > 1 || role != Role::Named)
-        });
-        let has_loose_row = outline.asides.iter().any(|numbers| numbers.len() > 2);
-        let least = match rows.map(|(_, &role)| role).max() {
-            Some(Role::Input) => Role::Input,
+        if outline.has_labelled_row {
+            outline.pieces.drain(..outline.before_label);
+        } else if outline.has_named_row || outline.asides.iter().any(|loose| loose.len() > 2) {
             // `The row 6 9 1 2 gives (2, 9)` has no row.
-            Some(Role::InProse) if has_loose_row => Role::Plain,
-            Some(Role::Named) => Role::Plain,
-            _ => Role::InProse,
-        };
-        let mut roles = outline.roles.iter();
-        outline.pieces.retain(|_| roles.next() >= Some(&least));
+            outline.pieces.retain(|piece| piece.in_prose().is_none());
+        }
         outline
     }
 
@@ -77,12 +75,17 @@ impl Outline {
             if !is_answer && !line[start..index].iter().all(is_text) {
                 self.part(&line[start..index]);
             }
+            if !self.has_labelled_row {
+                self.before_label = self.pieces.len();
+            }
             is_answer = label != Label::Input && self.section != Section::Start;
             self.section = match (label, self.section) {
                 (Label::Input, _) => Section::Input,
+                (Label::Output, Section::Start) if !self.asides.is_empty() => Section::Output,
                 (_, Section::Start | Section::Input) => Section::Start,
-                (Label::Remark, Section::Row) if has_colon => Section::Row,
-                (Label::Remark, Section::Row) => return self.part(&line[start..]),
+                (Label::Remark, Section::Row) if !has_colon => return self.part(&line[start..]),
+                (Label::Remark, Section::Row | Section::Prose) => Section::Prose,
+                (_, Section::Row | Section::Prose) if end < line.len() => Section::Prose,
                 _ => Section::Output,
             };
             start = end;
@@ -99,25 +102,29 @@ impl Outline {
         }
         let found = self.pieces_of(part);
         let length: usize = part.iter().filter_map(Token::word).map(|word| word.len() + 1).sum();
-        let is_sentence = length >= SENTENCE && !part.iter().any(Token::is_assign)
-            || found.iter().any(|(_, role)| *role == Role::InProse);
-        let has_row = found.iter().any(|(piece, _)| piece.numbers().is_some());
+        let assigns = part.iter().any(Token::is_assign);
+        let has_prose_list = found.iter().any(|piece| piece.in_prose().is_some());
+        let is_sentence = length >= SENTENCE && !assigns || has_prose_list;
+        let is_remark = |piece: &Piece| piece.in_prose() == Some(2) && part[0].begins_line;
+        let has_row = found.iter().any(|piece| piece.numbers().is_some() && !is_remark(piece));
         self.section = match self.section {
             Section::InputRow if is_sentence && part[0].numbers().is_none() => Section::Prose,
             Section::Input if has_row => Section::InputRow,
             Section::Input if is_sentence => Section::Start,
-            Section::Start if has_row => Section::Row,
+            Section::Start if has_row || has_prose_list => Section::Row,
             section => section,
         };
-        for (mut piece, role) in found {
+        self.has_row |= has_row;
+        self.has_labelled_row |= self.section == Section::InputRow;
+        for mut piece in found {
+            let labelled = &self.pieces[self.before_label..];
+            let follows_count = matches!(labelled, [Piece::Line(count)] if count.len() == 1);
             match &mut piece {
                 _ if self.section != Section::Prose => {}
-                Piece::Line(line) => line.fail(Some(Message::InputSeveralRows.at(line.at))),
-                _ if role != Role::Named => continue,
-                _ => {}
+                Piece::Line(line) => line.cut_off = Some(Message::InputSeveralRows.at(line.at)),
+                Piece::List(..) if part.len() == 1 || assigns && !is_sentence || follows_count => {}
+                _ => continue,
             }
-            let is_labelled = !matches!(self.section, Section::Start | Section::Row);
-            self.roles.push(if is_labelled { Role::Input } else { role });
             self.pieces.push(piece);
         }
     }

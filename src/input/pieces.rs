@@ -3,10 +3,9 @@
 use super::Result;
 use super::brackets::{self, Role};
 use super::labels::{AIM_NAMES, ROW_NAMES, assigned_name, is_one_of};
-use super::numbers::Numbers;
 use super::outline::Outline;
 use super::source::{INVALID, excerpt};
-use super::token::{Kind, Token};
+use super::token::{Kind, Numbers, Token};
 use crate::messages::Message;
 
 /// How many tokens before a list can bear on it, so that a line of many lists takes linear time.
@@ -15,14 +14,19 @@ const NEARBY: usize = 32;
 pub(super) enum Piece {
     Line(Numbers),
     /// With the numbers right before and after it on its line.
-    List(Numbers, Vec<Numbers>),
+    List(Numbers, Vec<Numbers>, Role),
     /// A line with no cards on it.
     Text(Vec<Token>),
 }
 
 impl Piece {
     pub(super) const fn numbers(&self) -> Option<&Numbers> {
-        if let Self::Line(numbers) | Self::List(numbers, _) = self { Some(numbers) } else { None }
+        if let Self::Line(numbers) | Self::List(numbers, ..) = self { Some(numbers) } else { None }
+    }
+
+    /// The length of a list that stands in a sentence.
+    pub(super) fn in_prose(&self) -> Option<usize> {
+        if let Self::List(list, _, Role::InProse) = self { Some(list.len()) } else { None }
     }
 
     pub(super) const fn is_list(&self) -> bool {
@@ -32,26 +36,26 @@ impl Piece {
 
 impl Outline {
     /// Also notes the asides and the aims.
-    pub(super) fn pieces_of(&mut self, line: &[Token]) -> Vec<(Piece, Role)> {
+    pub(super) fn pieces_of(&mut self, line: &[Token]) -> Vec<Piece> {
         let (mut found, aims) = (Vec::new(), self.aims.len());
         for (index, token) in line.iter().enumerate() {
             let (before, after) = (&line[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
             match (token.kind.clone(), brackets::role(before, token, after)) {
-                (Kind::Numbers(numbers), _) => {
-                    let role = if before.is_empty() { Role::Plain } else { Role::Named };
-                    found.extend(self.bare(before, numbers, after).map(|line| (line, role)));
-                }
+                (Kind::Numbers(numbers), _) => found.extend(self.bare(before, numbers, after)),
                 (Kind::List(list, _), Role::Aside) => self.asides.push(list),
                 (Kind::Word(word), _) if word.contains(INVALID) => {
                     let fault = Some(token.unexpected());
                     self.asides.push(Numbers { fault, ..Numbers::default() });
                 }
                 (Kind::Word(_) | Kind::Mark(_), _) | (_, Role::Code) => {}
-                (Kind::List(list, _), role) => found.push((listed(before, list, after), role)),
+                (Kind::List(list, _), role) => {
+                    self.has_named_row |= role == Role::Named && list.len() > 1;
+                    found.push(Piece::List(list, beside(before, after), role));
+                }
             }
         }
         if found.is_empty() && self.aims.len() == aims {
-            found.push((Piece::Text(line.to_vec()), Role::Plain));
+            found.push(Piece::Text(line.to_vec()));
         }
         found
     }
@@ -61,7 +65,7 @@ impl Outline {
         let name = assigned_name(before).unwrap_or_default();
         let is_row = before.is_empty() || is_one_of(ROW_NAMES, name);
         // `Row: 1` and `int a = 1` are no rows, but `nums = 1` may begin a column.
-        let may_begin_column = matches!(before, [_, mark] if mark.is('=') && name != "a");
+        let may_begin_column = matches!(before, [_, mark] if mark.is('=') && name.len() > 1);
         let is_operator = |word: &str| !word.contains(char::is_alphabetic);
         match (numbers.len(), after) {
             // `sum = 0` starts an accumulator.
@@ -74,9 +78,10 @@ impl Outline {
             (1, _) if !is_row || !after.is_empty() => {}
             (1, _) if !before.is_empty() && !may_begin_column => self.asides.push(numbers),
             _ if !is_row => self.asides.push(Numbers { fault: Some(labelled(before)), ..numbers }),
-            (_, [_, mark, ..]) if mark.is_assign() => return Some(Piece::Line(numbers)),
             _ => {
-                numbers.fail(after.first().map(Token::unexpected));
+                let ends = numbers.share_a_line && after.get(1).is_some_and(Token::is_assign);
+                numbers.fail(after.first().filter(|_| !ends).map(Token::unexpected));
+                self.has_named_row |= !before.is_empty() && numbers.len() > 1;
                 return Some(Piece::Line(numbers));
             }
         }
@@ -84,13 +89,13 @@ impl Outline {
     }
 }
 
-/// A list with the numbers next to it, but not the `1.` of an item or the other arguments of a call.
-fn listed(before: &[Token], list: Numbers, after: &[Token]) -> Piece {
+/// The numbers next to a list, but not the `1.` of an item or the other arguments of a call.
+fn beside(before: &[Token], after: &[Token]) -> Vec<Numbers> {
     let is_count = |count: &&Numbers| before.len() == 1 && count.len() == 1 && !count.is_ordinal;
     let is_argument = before.iter().any(|token| token.is('('));
     let leading = before.first().and_then(Token::numbers).filter(is_count);
     let trailing = after.first().and_then(Token::numbers).filter(|_| !is_argument);
-    Piece::List(list, leading.into_iter().chain(trailing).cloned().collect())
+    leading.into_iter().chain(trailing).cloned().collect()
 }
 
 /// Passes text as a title, unless it begins with a number or ends in more than `most` of them.

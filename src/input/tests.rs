@@ -144,6 +144,15 @@ fn endless_input_is_refused_at_a_stated_limit() {
 }
 
 #[test]
+fn endless_numbers_that_are_no_cards_are_refused() {
+    let reader = || Reader::new(b"Input: 1 2\nOutput:\n".chain(Endless("1 ")), None);
+    assert_eq!(reader().read(Vec::new).err(), Some(Message::InputTooMuchText));
+    let mut rows = reader().rows().unwrap();
+    assert!(rows.next(Vec::new()).is_ok());
+    assert_eq!(rows.next(Vec::new()).err(), Some(Message::InputTooMuchText));
+}
+
+#[test]
 fn a_row_reads_the_same_at_every_length() {
     for length in [5, 17, 18, 19, 2_049, MOST_CARDS - 1, MOST_CARDS, MOST_CARDS + 1, 40_000] {
         let values = Vec::from_iter((100_001..).take(length));
@@ -165,6 +174,9 @@ fn a_row_reads_the_same_at_every_length() {
             rows_in(usize::MAX, judged.as_bytes(), None) == Ok(vec![values.clone(); 2]),
             "{length}"
         );
+        let inline = format!("{length} {line}\n{length} {line}\n0\n");
+        assert!(rows_in(usize::MAX, inline.as_bytes(), None) == Ok(vec![values.clone(); 2]));
+        assert!(read(format!("{column} n = 3")).is_err(), "{length}");
         let commented = format!("// {line}\n// {line}");
         assert!(rows_in(usize::MAX, commented.as_bytes(), None) == Ok(vec![values.clone(); 2]));
         let uncounted = read(format!("{}\n{column}", length + 1)).unwrap();

@@ -539,7 +539,7 @@ messages! {
     InputCountsAsRows,
     InputLeftOver,
     InputWrongCases { stated: Points, found: usize },
-    InputQuoted,
+    InputRowAndMore,
     InputTooMuchText,
     InputNoAim,
     InputTwoAims { first: Points, second: Points },

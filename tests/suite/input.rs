@@ -55,6 +55,8 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("value\n\"\"\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
         ("\"\"\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
         ("9\n1\n5\n\"\"", "Read 3 cards: 9 1 5\n"),
+        ("[1, 1, 3, 3]\nOutput: 4", "Read 4 cards: 1 1 3 3\n"),
+        ("数组为6\n9\n1", "Read 2 cards: 9 1\n"),
         ("4\n6 9 1 2", ""),
         ("N = 4, a[4] = {6, 9, 1, 2}", ""),
     ] {
@@ -74,7 +76,11 @@ fn a_judges_file_is_read_by_its_shape() {
         ("", "4 5 3 7 10\n3 1 5 2\n0\n", "15 3"),
         ("", "Input: 1 5 2\nOutput: 3\nInput: 8 15 3 7\nOutput: 22", "3 22"),
         ("", "// 1 5 2\n// 8 15 3 7", "3 22"),
-        ("", "2\n5\n6\n", "2 5 6"),
+        ("", "3\n5\n6\n", "3 5 6"),
+        ("", "2\n3\n1\n5\n2\n4\n8\n15\n3\n7\n", "3 22"),
+        ("", "nums = [1,5,2]\nOutput: 3\nExplanation: 2, then 1\nx = [8,15,3,7]", "3 22"),
+        ("", "1 5 2\nOutput: 3\n8 15 3 7\nOutput: 22", "3 22"),
+        ("", "{\"row\":[1,5,2],\"output\":3}\n{\"expected\":22,\"row\":[8,15,3,7]}", "3 22"),
         ("", "1 5\n1 7\n", "5 7"),
         ("", "[2,5,6]\n[2,1,1]", "8 3"),
         ("", "[[2],[5,6]]", "2 6"),
@@ -112,6 +118,8 @@ fn change_takes_its_aim_from_the_text() {
         }
         assert_refused("dp change --aim 7", input, "two aims, 7 and 8");
     }
+    assert_refused("dp change --aim 7", "amount =\n3\ncoins =\n[1,2,5]", "two aims, 7 and 3");
+    assert_refused("dp change", "3 8\n2 4", "second row");
     assert_refused("dp change", "2 4 5", "--aim");
     assert_refused("dp change", "coins = [2,4,5]\namount = 1 << 3", "`<<`");
     assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
