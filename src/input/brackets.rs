@@ -7,7 +7,7 @@ use crate::messages::Message;
 
 /// Functions whose few arguments are sizes and limits rather than cards.
 const GENERATORS: &str = "range arange xrange rangeclosed linspace seq zeros ones full fill repeat \
-    replicate rep ncopies new vector assign resize rand randint randrange nextint min max";
+    replicate rep ncopies new vector assign resize nextint min max";
 
 /// Functions that make a row of one card from one argument. Any other is taken to be given a size.
 const CONSTRUCTORS: &str = "of asList List list array Seq c";
@@ -71,7 +71,7 @@ fn doubt(tokens: &[Token], end: &Token) -> Option<Message> {
 pub(super) enum Role {
     /// A size, an index, a placeholder or a recipe for a row.
     Code,
-    /// The row only if there is no other, as in `Game (1)`, `nums [7]` or `== (11, 7)`.
+    /// The row only if there is no other, as in `Game (1)`, `nums [7]` or a test's expected value.
     Aside,
     InProse,
     Plain,
@@ -92,35 +92,41 @@ pub(super) fn role(before: &[Token], token: &Token, after: &[Token]) -> Role {
     let is_named = last_word.contains(char::is_alphanumeric) && !is_macro;
     let is_call = is_attached && *closer == ')' && !builds && !function.is_empty();
     let is_declared = second_word.contains('<') || is_one_of(DECLARERS, second_word);
+    let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
     let is_index = |token: &Token| matches!(token.kind, Kind::List(_, ']') | Kind::Mark(']'));
     let is_quoted = [token].into_iter().chain(next).any(|end| end.gap.contains(is_wrapper));
+    let follows_operator = matches!(last_word, "*" | "+") && second.is_some_and(|t| !t.is('('));
+    let precedes_operator = next_word.starts_with(['*', '+']) && next_word != "**";
     let names_row = || before.iter().filter_map(Token::word).any(|word| is_one_of(ROW_NAMES, word));
     // A list in prose follows a word as the next word would, which in Chinese needs no space.
     let is_spaced = !is_attached || !last_word.is_ascii();
     let row = match before {
         [.., first, second] if first.is('=') && second.is('=') => Role::Aside,
+        [.., end] if list.len() == 2 && end.is(')') && token.gap.contains(',') => Role::Aside,
+        [.., end] if list.len() == 2 && end.is('=') && second_word == "expected" => Role::Aside,
         _ if last_word.contains(char::is_alphabetic) && is_named && is_spaced => Role::InProse,
         _ if before.iter().any(Token::is_assign) && names_row() => Role::Named,
         _ => Role::Plain,
     };
 
     match (list.len(), closer) {
-        // `5 * [0]` and `[0] * 5`, but not `f(*[1, 2])` or `*[1, 2]*`
-        _ if last_word == "*" && second.is_some_and(|factor| !factor.is('(')) => Role::Code,
-        _ if next_word.starts_with('*') && next_word != "**" && last_word != "*" => Role::Code,
+        // `5 * [0]` and `[0] + a`, but not `f(*[1, 2])` or `*[1, 2]*`
+        _ if follows_operator || precedes_operator && last_word != "*" => Role::Code,
         // `range(1, 9)`, `zeros((3, 4))`, `vi a(3, 7)`, `vec![7; 3]`, `new int[3, 4]`
         (..=3, _) if is_call && is_one_of(GENERATORS, function) => Role::Code,
-        (2, ']') if list.has_semicolon && prior.is_some() => Role::Code,
+        (..=3, _) if is_call && function.to_lowercase().contains("rand") => Role::Code,
+        (2, ']') if list.gap.contains(';') && prior.is_some() => Role::Code,
         (..=2, ']' | ')') if is_named && is_declared && !builds => Role::Code,
         (length, _) if length > 1 || list.fault.is_some() => row,
         // `malloc(7)`, `a[4] =`, `[]int`, `a[i][2]`
         _ if is_call || next.is_some_and(Token::is_assign) => Role::Code,
         _ if next_word.starts_with(char::is_alphabetic) && after[0].gap.is_empty() => Role::Code,
         (_, ']') if is_attached && prior.is_some_and(is_index) => Role::Code,
-        // `"{}"`, `(4) [1, 2, 3, 4]`, `= {0}`
+        // `"{}"`, `(4) [1, 2, 3, 4]`, `= {0}`, `[486] Predict the Winner`
         (_, '}') if is_quoted => Role::Code,
         (_, ')') if next.is_some_and(|next| matches!(next.kind, Kind::List(..))) => Role::Code,
         (1, '}') if list.first == 0 => Role::Aside,
+        (1, ']') if prior.is_none() && next_word.starts_with(is_capital) => Role::Aside,
         // `int[]`, `memo = {}`, `main() {}`
         (0, _) if is_named || *closer != ']' && prior.is_some() && row != Role::Named => Role::Code,
         // `[7]`, `List.of(7)`, `nums[7]` and `the array [7]`, but not `= a[7]`

@@ -3,8 +3,7 @@
 use super::labels::{AIM_NAMES, is_one_of};
 use super::layout::places;
 use super::lexer::{Cards, Stop};
-use super::outline::Outline;
-use super::pieces::Piece;
+use super::outline::{Outline, Piece};
 use super::token::{Numbers, Token};
 use super::{Reader, Reading, Result, Sink};
 use crate::game::Points;

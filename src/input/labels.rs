@@ -46,6 +46,7 @@ pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
         // `Input:` or `input =`, and `Input 1:`.
         [mark, rest @ ..] if mark.is(':') || mark.is('=') && is_input => rest,
         [filler, mark, rest @ ..] if is_filler(filler) && mark.is(':') => rest,
+        [open, .., close, mark] if open.is('(') && close.is(')') && mark.is(':') => &[],
         _ if is_heading(line) => &[],
         // `Input 6 9 1 2`.
         rest @ [row, ..] if index < 2 && row.numbers().is_some_and(|row| row.len() > 1) => rest,
@@ -63,7 +64,7 @@ fn is_filler(token: &Token) -> bool {
 /// A short line such as `Sample Input 1`, `【输入】` or `SAMPLE INPUT (file game1.in)`.
 fn is_heading(line: &[Token]) -> bool {
     let is_bracket = |token: &Token| matches!(token.kind, Kind::Mark(_)) && !token.is_assign();
-    line.iter().take_while(|token| !token.is('(')).nth(4).is_none()
+    line.iter().take_while(|token| !token.is('(')).nth(5).is_none()
         && line.iter().all(|token| is_filler(token) || is_bracket(token))
 }
 

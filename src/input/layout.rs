@@ -2,8 +2,7 @@
 
 use super::Result;
 use super::lexer::Cards;
-use super::outline::Outline;
-use super::pieces::{Piece, among_cards, check_title};
+use super::outline::{Outline, Piece, among_cards, check_title};
 use super::token::{Numbers, Places};
 use crate::messages::Message;
 use crate::solve::Solver;
@@ -134,12 +133,13 @@ pub(super) struct Shape {
     pub(super) cases: usize,
 }
 
-/// The shape that the numbers fit, unless they may well fit by chance: a single line, part
-/// of a column, pairs that begin with 1, or counts in brackets. Part of a text fits if the rest may.
+/// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
+/// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
 pub(super) fn shape(pieces: &[Piece], is_whole: bool) -> Option<Shape> {
     let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
     let mut lists = pieces.iter().filter(|piece| piece.is_list()).filter_map(Piece::numbers);
-    let may_share = lists.clone().next().is_none() && lines.iter().any(|line| line.len() > 2);
+    let is_spaced = |line: &&Numbers| line.len() > 2 && line.gap.trim().is_empty();
+    let may_share = lists.clone().next().is_none() && lines.iter().any(is_spaced);
     let has_rows = lines.len() > 1 && (is_whole || lines.iter().any(|line| line.share_a_line));
     let shapes = [true, false].into_iter().filter_map(|header| fit(&lines, header, is_whole));
     let telling = shapes.filter(|shape| has_rows && (shape.counts_stand_alone || may_share));

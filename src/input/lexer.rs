@@ -168,7 +168,7 @@ impl Lexer {
         let verdict = match self.check.as_mut().zip(last_numbers(&mut self.tokens)) {
             Some((check, numbers)) => {
                 numbers.share_a_line = true;
-                numbers.has_semicolon |= self.gap.contains(';');
+                numbers.gap.clone_from(&self.gap);
                 check.push(&self.gap, numeral.spelling, self.at)
             }
             None => self.first_on_line(numeral),

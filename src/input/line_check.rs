@@ -75,7 +75,7 @@ impl LineCheck {
         // `"8 15 3 7", 22` and `| 8, 15, 3, 7 | 22 |` are a row and something else.
         let is_mixed = self.commas_separate || has(|gap| !gap.contains('|'));
         if has_quoted_comma && self.gaps.contains(" ") || is_mixed && has(|gap| gap.contains('|')) {
-            return Err(Message::InputRowAndMore.at(self.at));
+            return Err(Message::InputRowAndMore.at(Location { column: 1, ..self.at }));
         }
         // `1, 2,3, 4` is more often careless than a decimal comma.
         let is_careless = self.has_single_numeral && !self.has_thousands && !has_quoted_comma;

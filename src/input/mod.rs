@@ -2,8 +2,8 @@
 //!
 //! It has two jobs. The `lexer` streams numbers, and keeps only a short outline of the text, in
 //! which a run of numbers of any length is one token. The rest looks at that outline whole:
-//! `brackets` finds the lists, `pieces` and `outline` sort the lines, and `layout`, `coins` or
-//! `rows` says which numbers are the cards.
+//! `brackets` finds the lists, `outline` sorts the lines, and `layout`, `coins` or `rows` says
+//! which numbers are the cards.
 
 mod brackets;
 mod coins;
@@ -15,7 +15,6 @@ mod lexer;
 mod line_check;
 mod numeral;
 mod outline;
-mod pieces;
 mod rows;
 mod source;
 #[cfg(test)]
@@ -28,10 +27,10 @@ use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
 use gap::Comments;
 pub(crate) use layout::Count;
-use lexer::{Cards, Lexer, MOST_TEXT, Stop};
-use outline::{Outline, Section};
+use lexer::{Cards, Lexer, MOST_TEXT, MOST_TOKENS, Stop};
+use outline::{Outline, Piece, Section};
 use source::Source;
-use token::{Places, Token};
+use token::{Numbers, Places, Token};
 
 /// The message offers a way out that needs no flag, since the game's text field has none.
 type Result<T> = std::result::Result<T, Message>;
@@ -79,29 +78,34 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A lexer that reads comments only if the text has a row in them and nowhere else.
+    /// A lexer that reads comments only if they hold a clearer row than the rest of the text.
     fn lexer(&mut self) -> Result<Lexer> {
-        let comments = match self.has_row(Comments::Skip) {
-            Ok(true) => Comments::Skip,
-            _ if matches!(self.has_row(Comments::Read), Ok(true)) => Comments::Read,
-            found => found.and(Ok(Comments::Skip))?,
-        };
+        let outside = self.is_row_clear(Comments::Skip);
+        let best = outside.clone().unwrap_or_default();
+        let is_inside = best != Some(true) && self.is_row_clear(Comments::Read).ok() > Some(best);
+        let comments = if is_inside { Comments::Read } else { outside.and(Ok(Comments::Skip))? };
         (self.source.offset, self.source.keeps_text) = (0, false);
         Ok(Lexer::new(comments))
     }
 
-    /// Reads from the start, as far as the first line that could hold cards.
-    fn has_row(&mut self, comments: Comments) -> Result<bool> {
-        let mut lexer = Lexer::new(comments);
+    /// Reads from the start, as far as a clear row, and returns `None` if there is no row at all.
+    /// A label makes one clear. Outside comments, any is but a short list in code, as `dfs(0, 0)`.
+    fn is_row_clear(&mut self, comments: Comments) -> Result<Option<bool>> {
+        let (mut lexer, mut line, mut best) = (Lexer::new(comments), Outline::default(), None);
         self.source.offset = 0;
-        while self.source.offset < MOST_TEXT {
+        while self.source.offset < MOST_TEXT && lexer.tokens.len() < MOST_TOKENS / 2 {
             let (seen, stop) = (lexer.tokens.len(), lexer.read(&mut self.source, true)?);
-            let has_row = Outline::new(Section::Start, &lexer.tokens[seen..], false).has_row;
-            if has_row || stop != Stop::Line {
-                return Ok(has_row);
+            line = Outline::new(line.section, &lexer.tokens[seen..], false);
+            let has_code = lexer.tokens[seen..].iter().any(|token| token.word().is_some());
+            let is_plain = |row: &Numbers| row.len() > 2 || !has_code || line.has_named_row;
+            let is_labelled = line.has_labelled_row;
+            let is_clear = |row| is_labelled || comments == Comments::Skip && is_plain(row);
+            best = best.max(line.pieces.iter().filter_map(Piece::numbers).map(is_clear).max());
+            if best == Some(true) || stop != Stop::Line {
+                return Ok(best);
             }
         }
-        Err(Message::InputTooMuchText)
+        best.map(Some).ok_or(Message::InputTooMuchText)
     }
 }
 
@@ -136,7 +140,9 @@ impl<S: Sink> Reading<S> {
         let no_count = self.start..if has_answer { usize::MAX } else { self.start + self.length };
         let runs = lexer.tokens.iter().filter_map(Token::numbers);
         let counts = runs.filter(|n| n.counts(self.length) && !no_count.contains(&n.places.start));
-        let lacks_first_cell = lexer.tokens.first().is_some_and(|first| first.gap.contains(','));
+        // The first cell may be empty, or be any word under a header.
+        let lacks_first_cell = lexer.tokens.first().is_some_and(|first| first.gap.contains(','))
+            || matches!(outline.pieces[..], [Piece::Text(_), Piece::Text(_), Piece::Line(_), ..]);
         let used = self.length + counts.count() + aims;
         lexer.skipped_number || lacks_first_cell || lexer.cards.end() > used
     }

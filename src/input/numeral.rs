@@ -8,7 +8,7 @@ use crate::messages::Message;
 
 /// These stand where a number should, and so are never a title.
 const MISSING_VALUES: &str = "nan nat inf infinity na n/a n.a. <na> null none nil undefined missing \
-    nv nd yok hiányzik error erreur errore erro fehler ошибка エラー 错误 空 无 缺失";
+    nv nd yok hiányzik err error erreur errore erro fehler ошибка エラー 错误 空 无 缺失";
 
 pub(super) struct Numeral {
     pub(super) card: Card,
@@ -58,8 +58,8 @@ fn normalized(word: &str) -> String {
     if word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') {
         return word.into();
     }
-    let typed = ["LL", "L", "i64", "i32"].iter().find_map(|suffix| word.strip_suffix(suffix));
-    let word = typed.unwrap_or(word);
+    let typed = ["LL", "L", "_i64", "_i32", "i64", "i32"].iter().find_map(|s| word.strip_suffix(s));
+    let word = typed.filter(|number| number.ends_with(char::is_numeric)).unwrap_or(word);
     let is_grouped = !word.starts_with('_') && word.split('_').skip(1).all(|part| part.len() == 3);
     word.chars().filter(|&c| !(c == '_' && is_grouped)).map(ascii).collect()
 }

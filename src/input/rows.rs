@@ -5,8 +5,7 @@ use std::mem::{replace, take};
 
 use super::layout::{Count, check_counts, places, shape};
 use super::lexer::{Lexer, MOST_TEXT, Stop};
-use super::outline::{Outline, Section};
-use super::pieces::{Piece, check_title};
+use super::outline::{Outline, Piece, Section, check_title};
 use super::source::Source;
 use super::token::{Numbers, Token};
 use super::{Reader, Reading, Result, Sink};

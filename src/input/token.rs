@@ -95,7 +95,8 @@ pub(super) struct Numbers {
     pub(super) cut_off: Option<Message>,
     /// Whether any two share a line.
     pub(super) share_a_line: bool,
-    pub(super) has_semicolon: bool,
+    /// One of the gaps between them.
+    pub(super) gap: String,
 }
 
 impl Numbers {

@@ -57,6 +57,7 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("9\n1\n5\n\"\"", "Read 3 cards: 9 1 5\n"),
         ("[1, 1, 3, 3]\nOutput: 4", "Read 4 cards: 1 1 3 3\n"),
         ("数组为6\n9\n1", "Read 2 cards: 9 1\n"),
+        ("value\n-\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
         ("4\n6 9 1 2", ""),
         ("N = 4, a[4] = {6, 9, 1, 2}", ""),
     ] {
@@ -83,6 +84,7 @@ fn a_judges_file_is_read_by_its_shape() {
         ("", "{\"row\":[1,5,2],\"output\":3}\n{\"expected\":22,\"row\":[8,15,3,7]}", "3 22"),
         ("", "1 5\n1 7\n", "5 7"),
         ("", "[2,5,6]\n[2,1,1]", "8 3"),
+        ("", "3,1,5,2\n3,9,1,2", "8 11"),
         ("", "[[2],[5,6]]", "2 6"),
         ("--count first", "1\n3\n1 5 2\n", "3"),
         ("--count none", "3\n1 5 2\n0\n", "3 3 0"),
