@@ -37,7 +37,7 @@ pub(super) fn has_empty_cell(gap: &str) -> bool {
     is_tabs || gap.matches(is_separator).count() > 1 || has_empty_quotes(gap)
 }
 
-/// Whether a whole line of the gap stands for a cell with no value, as `""` or `,` does.
+/// Whether a whole line of the gap stands for cells with no value, as `,` does.
 pub(super) fn has_empty_cell_line(gap: &str) -> bool {
     let mut lines = gap.rsplit_once(is_line_end).unwrap_or_default().0.split(is_line_end).skip(1);
     gap.contains(DOUBTFUL_CELL) || has_empty_quotes(gap) || lines.any(|l| l.contains(is_separator))

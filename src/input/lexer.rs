@@ -105,6 +105,8 @@ impl Lexer {
     /// Takes a character of a gap or a comment, a comment's mark or a token, and returns its length.
     fn step(&mut self, c: char, text: &str, offset: usize) -> Result<usize> {
         let (rest, mut taken) = (&text[offset..], &text[offset..][..c.len_utf8()]);
+        let line = (self.at.column == 1 && is_wrapper(c)).then(|| prefix(rest, 40, is_line_end));
+        let lone_quotes = line.filter(|line| numeral::is_missing(line));
         if c == '\0' {
             return Err(Message::InputBinary.at(self.at));
         } else if is_line_end(c) {
@@ -116,7 +118,7 @@ impl Lexer {
             (taken, self.comment) = ("*/", None);
         } else if self.comment.is_some() {
             self.skipped_number |= c.is_numeric();
-        } else if gap::is_gap(c) {
+        } else if gap::is_gap(c) && lone_quotes.is_none() {
             self.gap.push(c);
         } else if let Some(mark) = self.comments.mark(rest, !self.line_has_token) {
             (taken, self.comment) = mark;
@@ -127,7 +129,7 @@ impl Lexer {
         } else if let Some(mark) = token::mark(c) {
             self.push(Kind::Mark(mark));
         } else {
-            taken = self.word(rest);
+            taken = lone_quotes.unwrap_or_else(|| self.word(rest));
             match numeral::parse(taken) {
                 Ok(numeral) => return Ok(self.numbers(numeral, text, offset, taken)),
                 Err(flaw) => self.skipped_number |= !matches!(flaw, Message::InputWord { .. }),

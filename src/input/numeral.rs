@@ -8,7 +8,7 @@ use crate::messages::Message;
 
 /// These stand where a number should, and so are never a title.
 const MISSING_VALUES: &str = "nan nat inf infinity na n/a n.a. <na> null none nil undefined missing \
-    nv nd yok hiányzik err error erreur errore erro fehler ошибка エラー 错误 空 无 缺失";
+    nv nd yok hiányzik err error erreur errore erro fehler ошибка エラー 错误 空 无 缺失 \"\" ''";
 
 pub(super) struct Numeral {
     pub(super) card: Card,
@@ -20,12 +20,11 @@ pub(super) fn parse(word: &str) -> Result<Numeral> {
     let (spelling, text) = (normalized(word), || excerpt(word));
     let (whole, rest) = split_digits(unsigned(&spelling));
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
-    if whole.is_empty() && fraction.is_empty() {
-        return Err(if is_missing(rest) || is_failed_cell(rest) {
-            Message::InputMissing { text: text() }
-        } else {
-            Message::InputWord { text: text() }
-        });
+    let has_digits = !whole.is_empty() || !fraction.is_empty();
+    if !has_digits && (is_missing(rest) || is_failed_cell(rest)) {
+        return Err(Message::InputMissing { text: text() });
+    } else if !has_digits {
+        return Err(Message::InputWord { text: text() });
     }
     let power = if exponent.is_empty() { Some("0") } else { exponent.strip_prefix(['e', 'E']) };
     let shift = power.and_then(|power| power.parse().ok()).filter(|_| !whole.is_empty());
@@ -49,7 +48,7 @@ pub(super) fn parse(word: &str) -> Result<Numeral> {
 }
 
 pub(super) fn is_missing(word: &str) -> bool {
-    let word = word.to_lowercase();
+    let word = word.to_lowercase().replace(char::is_whitespace, "");
     MISSING_VALUES.split(' ').any(|name| name == word)
 }
 
