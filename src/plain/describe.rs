@@ -43,10 +43,10 @@ pub(super) fn ask_move(game: &GameState) -> Option<Message> {
     let (span, who) = (game.remaining()?, game.name(game.turn()?));
     let [left, right] = End::ALL.map(|end| game.row().at(span, end));
     Some(match game.position().rules() {
-        Rules::Plain => Message::AskMove { who, left, right },
         Rules::Ring => Message::AskOpening { who, count: span.count() },
-        rules @ Rules::Take(_) => {
-            Message::AskSeveral { who, most: rules.limit().min(span.count()) }
-        }
+        rules => match rules.limit().min(span.count()) {
+            1 => Message::AskMove { who, left, right },
+            most => Message::AskSeveral { who, most },
+        },
     })
 }

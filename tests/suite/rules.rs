@@ -283,6 +283,14 @@ fn a_game_under_other_rules_is_played_saved_resumed_and_reviewed() {
 }
 
 #[test]
+fn how_many_is_asked_only_while_there_is_a_choice() {
+    // The AI's best reply takes the 2 and the 1, which leaves the -7.
+    let game = printed("play --plain 9,8,2,1,-7 --take 2", "left 2\nleft\n");
+    assert_eq!(game.matches("how many, from 1 to").count(), 1, "{game}");
+    assert!(game.contains("Your move: left -7 or right -7?"), "{game}");
+}
+
+#[test]
 fn a_game_against_a_rule_ends_with_the_best_possible() {
     let game = printed("play --plain 7,9,6,2,7,6 --opponent greedy", "l\nl\nl\n");
     assert!(game.contains("Against greedy, the best possible was a win by 5."), "{game}");
