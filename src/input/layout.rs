@@ -55,12 +55,15 @@ impl Outline {
     }
 
     /// Every line and list. Text may stand above them and under a list, but not under a line.
+    /// Above a header, `""` is a blank line rather than a missing card.
     fn lines(&self) -> Result<Vec<&Numbers>> {
         let (has_list, mut above) = (self.has_list(), None);
-        for piece in &self.pieces {
+        for (index, piece) in self.pieces.iter().enumerate() {
+            let is_above_text = matches!(self.pieces.get(index + 1), Some(Piece::Text(_)));
             match (piece, above) {
                 (Piece::Text(text), Some(&Piece::Line(_))) => return Err(among_cards(text)),
                 (Piece::Text(_), None) if has_list => {}
+                (Piece::Text(text), None) if is_above_text && text[0].word() == Some("\"\"") => {}
                 // A title may end in two numbers, such as a date. More look like a row.
                 (Piece::Text(text), _) => check_title(text, 2)?,
                 (Piece::List(list, by, _), _) if self.is_whole => check_counts(by, list.len())?,

@@ -50,8 +50,7 @@ impl Cards {
     }
 
     pub(super) fn clear(&mut self) {
-        self.start = self.end();
-        self.kept.clear();
+        self.start += self.kept.drain(..).len();
     }
 }
 
@@ -159,8 +158,7 @@ impl Lexer {
     }
 
     fn is_in_list(&self) -> bool {
-        let last = self.tokens.iter().rfind(|token| token.numbers().is_none());
-        last.and_then(Token::closer).is_some()
+        self.tokens.iter().rfind(|it| it.numbers().is_none()).and_then(Token::closer).is_some()
     }
 
     /// Takes the number that is this word, and any after it that the fast path can read.
