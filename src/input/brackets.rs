@@ -108,6 +108,7 @@ pub(super) fn role(before: &[Token], token: &Token, after: &[Token]) -> Role {
         _ if before.iter().any(Token::is_assign) && names_row() => Role::Named,
         _ => Role::Plain,
     };
+
     match (list.len(), closer) {
         // `5 * [0]` and `[0] + a`, but not `f(*[1, 2])` or `*[1, 2]*`
         _ if follows_operator || precedes_operator && last_word != "*" => Role::Code,

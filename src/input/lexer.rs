@@ -50,7 +50,8 @@ impl Cards {
     }
 
     pub(super) fn clear(&mut self) {
-        self.start += self.kept.drain(..).len();
+        self.start = self.end();
+        self.kept.clear();
     }
 }
 
@@ -104,8 +105,6 @@ impl Lexer {
     /// Takes a character of a gap or a comment, a comment's mark or a token, and returns its length.
     fn step(&mut self, c: char, text: &str, offset: usize) -> Result<usize> {
         let (rest, mut taken) = (&text[offset..], &text[offset..][..c.len_utf8()]);
-        let line = (self.at.column == 1 && is_wrapper(c)).then(|| prefix(rest, 40, is_line_end));
-        let lone_quotes = line.filter(|line| numeral::is_missing(line));
         if c == '\0' {
             return Err(Message::InputBinary.at(self.at));
         } else if is_line_end(c) {
@@ -117,7 +116,7 @@ impl Lexer {
             (taken, self.comment) = ("*/", None);
         } else if self.comment.is_some() {
             self.skipped_number |= c.is_numeric();
-        } else if gap::is_gap(c) && lone_quotes.is_none() {
+        } else if gap::is_gap(c) && self.empty_quotes(rest).is_none() {
             self.gap.push(c);
         } else if let Some(mark) = self.comments.mark(rest, !self.line_has_token) {
             (taken, self.comment) = mark;
@@ -128,7 +127,7 @@ impl Lexer {
         } else if let Some(mark) = token::mark(c) {
             self.push(Kind::Mark(mark));
         } else {
-            taken = lone_quotes.unwrap_or_else(|| self.word(rest));
+            taken = self.empty_quotes(rest).unwrap_or_else(|| self.word(rest));
             match numeral::parse(taken) {
                 Ok(numeral) => return Ok(self.numbers(numeral, text, offset, taken)),
                 Err(flaw) => self.skipped_number |= !matches!(flaw, Message::InputWord { .. }),
@@ -140,6 +139,13 @@ impl Lexer {
         self.at.column += taken.chars().count();
         self.bytes_since_card += taken.len();
         Ok(taken.len())
+    }
+
+    /// A line that is only `""`, which is a column's missing cell, and so a word rather than a gap.
+    fn empty_quotes<'a>(&self, rest: &'a str) -> Option<&'a str> {
+        let is_quoted_line = self.at.column == 1 && rest.starts_with(is_wrapper);
+        let line = is_quoted_line.then(|| prefix(rest, 40, is_line_end))?;
+        numeral::is_missing(line).then_some(line)
     }
 
     /// Wrappers belong to a word only if more of it follows them. A very long one is cut.
@@ -158,7 +164,8 @@ impl Lexer {
     }
 
     fn is_in_list(&self) -> bool {
-        self.tokens.iter().rfind(|it| it.numbers().is_none()).and_then(Token::closer).is_some()
+        let last = self.tokens.iter().rfind(|token| token.numbers().is_none());
+        last.and_then(Token::closer).is_some()
     }
 
     /// Takes the number that is this word, and any after it that the fast path can read.

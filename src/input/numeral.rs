@@ -20,11 +20,12 @@ pub(super) fn parse(word: &str) -> Result<Numeral> {
     let (spelling, text) = (normalized(word), || excerpt(word));
     let (whole, rest) = split_digits(unsigned(&spelling));
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
-    let has_digits = !whole.is_empty() || !fraction.is_empty();
-    if !has_digits && (is_missing(rest) || is_failed_cell(rest)) {
-        return Err(Message::InputMissing { text: text() });
-    } else if !has_digits {
-        return Err(Message::InputWord { text: text() });
+    if whole.is_empty() && fraction.is_empty() {
+        return Err(if is_missing(rest) || is_failed_cell(rest) {
+            Message::InputMissing { text: text() }
+        } else {
+            Message::InputWord { text: text() }
+        });
     }
     let power = if exponent.is_empty() { Some("0") } else { exponent.strip_prefix(['e', 'E']) };
     let shift = power.and_then(|power| power.parse().ok()).filter(|_| !whole.is_empty());
