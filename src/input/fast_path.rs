@@ -6,7 +6,7 @@
 use wide::bytemuck::cast;
 use wide::{i16x8, u8x16, u16x8};
 
-use super::gap::{has_empty_cell, is_wrapper};
+use super::gap::is_wrapper;
 use crate::game::{Card, Points};
 
 const LANES: usize = 16;
@@ -25,8 +25,8 @@ pub(super) fn read<'a>(
     cards: &mut Vec<Card>,
 ) -> Option<&'a [u8]> {
     let (inline, text) = (FixedGap::new(gap)?, &text.as_bytes()[offset.checked_sub(LANES)?..]);
-    let is_plain = |gap: &str| !gap.contains(is_wrapper) && !has_empty_cell(gap);
-    let (mut length, may_wrap) = (0, wrap != gap && is_plain(wrap) && is_plain(gap));
+    let may_wrap = wrap != gap && !wrap.contains(is_wrapper) && !gap.contains(is_wrapper);
+    let mut length = 0;
     if let Some(wrap) = FixedGap::new(wrap).filter(|_| may_wrap) {
         let taken = &text[LANES..][..read_any([wrap, inline], text, cards)];
         // The last line may go on in another way, so it is put back.

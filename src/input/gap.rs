@@ -1,18 +1,11 @@
-//! What lies between two tokens: spaces, commas, quotes, line ends and comments.
-
-use super::labels::{Label, label};
-use super::numeral::is_missing;
-use super::source::prefix;
-
-/// Stands in a gap for a comment such as `####` or `#END`, which in a column may be a failed cell.
-pub(super) const DOUBTFUL_CELL: char = '#';
+//! What lies between two tokens: spaces, commas, quotes and line ends.
 
 pub(super) const fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// A comma or its like, of which two enclose an empty cell.
-const fn is_separator(c: char) -> bool {
+pub(super) const fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '，' | '、' | '；')
 }
 
@@ -33,78 +26,12 @@ pub(super) const fn is_gap(c: char) -> bool {
 
 /// Whether the gap encloses an empty cell. Tabs with nothing between them come from a spreadsheet.
 pub(super) fn has_empty_cell(gap: &str) -> bool {
-    let is_tabs = gap.contains("\t\t") && gap.chars().all(|c| c == '\t' || is_wrapper(c));
-    is_tabs || gap.matches(is_separator).count() > 1 || has_empty_quotes(gap)
-}
-
-/// Whether a whole line of the gap stands for cells with no value, as `,` does.
-pub(super) fn has_empty_cell_line(gap: &str) -> bool {
-    let mut lines = gap.rsplit_once(is_line_end).unwrap_or_default().0.split(is_line_end).skip(1);
-    gap.contains(DOUBTFUL_CELL) || has_empty_quotes(gap) || lines.any(|l| l.contains(is_separator))
+    let is_tabs = || gap.contains("\t\t") && gap.chars().all(|c| c == '\t' || is_wrapper(c));
+    gap.len() > 1 && (gap.matches(is_separator).count() > 1 || is_tabs() || has_empty_quotes(gap))
 }
 
 /// Quotes that touch a token belong to it, so the gap's first and last parts do not count.
-fn has_empty_quotes(gap: &str) -> bool {
+pub(super) fn has_empty_quotes(gap: &str) -> bool {
     let mut parts = gap.rsplit_once(splits_words).unwrap_or_default().0.split(splits_words).skip(1);
     parts.any(|part| part.matches(['"', '\'', '“', '”']).count() == 2)
-}
-
-/// What to make of the text inside comments.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Comments {
-    #[default]
-    Skip,
-    /// Their marks only part lines, as the text has no row outside them.
-    Read,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Comment {
-    Line,
-    Block,
-}
-
-impl Comments {
-    /// The mark with which `text` begins, if any, and the comment that it opens.
-    pub(super) fn mark(self, text: &str, begins_line: bool) -> Option<(&str, Option<Comment>)> {
-        let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
-        let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!'));
-        let last_word = line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
-        let is_label = || last_word.and_then(label).is_some_and(|label| label != Label::Remark);
-        let (length, comment) = match line.as_bytes() {
-            // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
-            [b'*' | b'>', b' ', ..] if begins_line => (1, None),
-            [b'#', b'#', ..] if begins_line && is_label() => (marks.len(), None),
-            [b'*', b'/', ..] if self == Self::Read => (2, None),
-            [b'/', b'*', ..] => (2, Some(Comment::Block)),
-            [b'/', b'/', ..] => (2, Some(Comment::Line)),
-            // `Game #1: [1, 2]` goes on after its `#`.
-            [b'#', b'0'..=b'9', ..] if !begins_line => return None,
-            [b'#', ..] if !is_failed_cell(line) => (1, Some(Comment::Line)),
-            _ => return None,
-        };
-        Some(if self == Self::Read { (marks, None) } else { (&line[..length], comment) })
-    }
-}
-
-/// Whether the comment with which `text` begins is a [`DOUBTFUL_CELL`].
-pub(super) fn is_doubtful_cell(text: &str) -> bool {
-    let comment = prefix(text, 40, is_line_end).trim_end();
-    comment.len() > 2 && comment.chars().all(|c| c == '#' || c.is_uppercase())
-}
-
-/// Whether text begins with what a spreadsheet leaves in a cell that failed, in any language:
-/// `#SPILL!`, `#NV`, `#ЗНАЧ!`, `#名称?`. Taken for a comment, it would drop cards.
-pub(super) fn is_failed_cell(text: &str) -> bool {
-    let Some(text) = text.strip_prefix('#') else { return false };
-    let (name, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
-    let is_in_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
-    let is_marked = name.ends_with(['!', '?', '！', '？']);
-    let is_code = is_in_capitals && (is_marked || name.contains(['/', '_']));
-    match rest.chars().find(|&c| !is_gap(c)) {
-        _ if name.chars().count() < 2 => false,
-        Some(next) if next.is_alphabetic() => is_code,
-        Some(_) if is_in_capitals || rest.starts_with([',', ';', '\t']) => true,
-        _ => is_code || is_marked || is_missing(name),
-    }
 }

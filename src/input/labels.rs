@@ -1,6 +1,6 @@
 //! The words that point at a row, end it, or name its parts. All are in lower case.
 
-use super::token::{Kind, Token};
+use super::token::{Run, Token};
 
 const INPUT: &str = "input stdin 输入 輸入 入力 입력 ввод входные entrada eingabe entrée wejście";
 const OUTPUT: &str = "output stdout explanation 输出 輸出 解释 解釋 出力 출력 вывод выходные salida saída \
@@ -28,7 +28,7 @@ pub(super) fn is_one_of(names: &str, word: &str) -> bool {
     let letters = word.trim_matches(|c: char| !c.is_alphabetic()).trim_end_matches("copy");
     let is_unspaced = |name: &str| name.starts_with(|first| first > '\u{3000}');
     let is_match = |name: &str| name == letters || is_unspaced(name) && letters.contains(name);
-    letters.chars().count() < 16 && names.split(' ').any(is_match)
+    !letters.is_empty() && letters.chars().count() < 16 && names.split(' ').any(is_match)
 }
 
 pub(super) fn label(word: &str) -> Option<Label> {
@@ -38,41 +38,31 @@ pub(super) fn label(word: &str) -> Option<Label> {
 
 /// The label at this index of a line, and the index after it.
 pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
-    let label = label(line[index].word()?)?;
+    let label = label(&line[index].text)?;
     let is_input = label == Label::Input;
     let rest = match &line[index + 1..] {
         // The `"output": 11` of a JSON object may come before its row.
         [mark, value, ..] if mark.gap == "\"" && !is_input && is_filler(value) => return None,
         // `Input:` or `input =`, and `Input 1:`.
-        [mark, rest @ ..] if mark.is(':') || mark.is('=') && is_input => rest,
-        [filler, mark, rest @ ..] if is_filler(filler) && mark.is(':') => rest,
-        [open, .., close, mark] if open.is('(') && close.is(')') && mark.is(':') => &[],
+        [mark, rest @ ..] if mark.text == ":" || mark.text == "=" && is_input => rest,
+        [filler, mark, rest @ ..] if is_filler(filler) && mark.text == ":" => rest,
+        [open, .., close, mark] if [&open.text, &close.text, &mark.text] == ["(", ")", ":"] => &[],
         _ if is_heading(line) => &[],
         // `Input 6 9 1 2`.
         rest @ [row, ..] if index < 2 && row.numbers().is_some_and(|row| row.len() > 1) => rest,
         _ => return None,
     };
-    let is_emphasis = |word: &&str| word.trim_matches(['*', '_']).is_empty();
-    let emphasis = rest.iter().map_while(Token::word).take_while(is_emphasis).count();
-    Some((label, line.len() - rest.len() + emphasis))
+    let is_emphasis =
+        |token: &&Token| token.is_word() && token.text.trim_matches(['*', '_']).is_empty();
+    Some((label, line.len() - rest.iter().skip_while(is_emphasis).count()))
 }
 
 fn is_filler(token: &Token) -> bool {
-    token.word().is_some() || token.numbers().is_some_and(|numbers| numbers.len() == 1)
+    token.is_word() || token.run.as_ref().is_some_and(Run::is_lone_number)
 }
 
 /// A short line such as `Sample Input 1`, `【输入】` or `SAMPLE INPUT (file game1.in)`.
 fn is_heading(line: &[Token]) -> bool {
-    let is_bracket = |token: &Token| matches!(token.kind, Kind::Mark(_)) && !token.is_assign();
-    line.iter().take_while(|token| !token.is('(')).nth(5).is_none()
-        && line.iter().all(|token| is_filler(token) || is_bracket(token))
-}
-
-/// The name in `name =`, `name:`, `name :=` or `amount: i32 =`.
-pub(super) fn assigned_name(before: &[Token]) -> Option<&str> {
-    before.last().filter(|mark| mark.is_assign())?;
-    let typed =
-        before.last_chunk().and_then(|[name, colon, _, _]| name.word().filter(|_| colon.is(':')));
-    let name = || before.iter().rfind(|token| !token.is_assign())?.word();
-    typed.filter(|name| is_one_of(AIM_NAMES, name)).or_else(name)
+    line.iter().take_while(|token| token.text != "(").nth(5).is_none()
+        && line.iter().all(|token| is_filler(token) || token.run.is_none() && !token.is_assign())
 }

@@ -1,173 +1,114 @@
-//! Which numbers are cards and which are counts, in one row or in the cases of a judge's file.
+//! Which numbers of a text with one row are its cards, and which is their count.
 
-use super::Result;
-use super::lexer::Cards;
-use super::outline::{Outline, Piece, among_cards, check_title};
-use super::token::{Numbers, Places};
+use super::outline::{Outline, Piece};
+use super::role::Role;
+use super::token::{Places, Run};
+use super::tokens::Tokens;
+use super::{Count, Result, judge, title};
 use crate::messages::Message;
 use crate::solve::Solver;
 
-/// What the user has said about the first number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Count {
-    /// It says how many cards follow.
-    First,
-    /// It is a card, and all lines and lists make one row.
-    None,
+pub(super) struct Layout<'a> {
+    pub(super) outline: &'a Outline,
+    pub(super) count: Option<Count>,
+    /// Whether the text ends here, rather than in the middle of a long run.
+    pub(super) is_whole: bool,
 }
 
-impl Outline {
+impl Layout<'_> {
     /// The places of the cards. Part of a text may leave two possibilities, but a whole one never.
-    pub(super) fn row(&self, count: Option<Count>, cards: &Cards) -> Result<Vec<Vec<Places>>> {
-        if self.has_list() && count != Some(Count::None) {
-            return Ok(vec![vec![self.one_list(count, cards)?]]);
+    pub(super) fn row(&self, tokens: &Tokens) -> Result<Vec<Vec<Places>>> {
+        if let Some(list) = self.outline.list().filter(|_| self.count != Some(Count::None)) {
+            return Ok(vec![vec![self.one_list(list, tokens)?]]);
         }
-        let near_miss = self.asides.iter().find_map(|aside| aside.fault.clone());
-        let lines = match (self.lines()?, &self.asides[..]) {
-            (lines, _) if !lines.is_empty() => lines,
-            (_, [aside]) if count != Some(Count::First) => vec![aside],
-            _ => return Err(near_miss.unwrap_or(Message::InputNoCards)),
-        };
-        let (all, with_first) = (Numbers::joined(&lines), places(&lines)?);
-        let mut rest = with_first.clone();
+        let lines = self.lines()?;
+        let &first = lines.first().ok_or_else(|| title::no_row(&tokens.list))?;
+        let all: Vec<_> = lines.iter().map(|line| line.cards()).collect::<Result<_>>()?;
+        let mut rest = all.clone();
         rest[0].start += 1;
-        let (stated, found) = (all.first, rest.iter().map(Places::len).sum());
-        let may_count = (found..=Solver::MAX_CARDS).contains(&all.as_count().unwrap_or(0));
+        let (stated, found) = (first.first, rest.iter().map(Places::len).sum());
+        let is_column = lines.iter().all(|line| line.separator.is_none());
+        let is_count = first.count() == Some(found);
+        let may_count = (found..=Solver::MAX_CARDS).contains(&first.count().unwrap_or(0));
         let wrong_count = Message::InputWrongCountAbove { stated, found };
-        match (count, &lines[..]) {
-            (Some(Count::First), _) if self.is_whole => all.check_count(found).map(|()| vec![rest]),
-            (Some(Count::First), _) => Ok(vec![rest]),
-            (Some(Count::None), _) | (None, [_]) => Ok(vec![with_first]),
-            (None, [first, second, ..]) if first.len() > 1 => {
-                let comma = lines.iter().find_map(|line| line.may_be_one.clone());
+        match (self.count, &lines[..]) {
+            (Some(Count::First), _) => self.check_counts(&[first], found).map(|()| vec![rest]),
+            (Some(Count::None), _) | (None, [_]) => Ok(vec![all]),
+            (None, [_, second, ..]) if first.len() > 1 => {
+                let comma = lines.iter().find_map(|line| line.may_be_one.as_deref()).cloned();
                 Err(comma.unwrap_or(self.unless_cases(Message::InputSeveralRows).at(second.at)))
             }
-            _ if all.share_a_line && (all.counts(found) || !self.is_whole) => Ok(vec![rest]),
-            _ if all.share_a_line => Err(self.unless_cases(wrong_count).at(all.at)),
-            _ if !self.is_whole && may_count => Ok(vec![rest, with_first]),
-            _ if all.counts(found) => Err(Message::InputCountOrCard { number: stated }.at(all.at)),
-            _ => Ok(vec![with_first]),
+            _ if !is_column && (is_count || !self.is_whole) => Ok(vec![rest]),
+            _ if !is_column => Err(self.unless_cases(wrong_count).at(first.at)),
+            _ if !self.is_whole && may_count => Ok(vec![rest, all]),
+            _ if is_count => Err(Message::InputCountOrCard { number: stated }.at(first.at)),
+            _ => Ok(vec![all]),
         }
     }
 
-    pub(super) fn has_list(&self) -> bool {
-        self.pieces.iter().any(Piece::is_list)
-    }
-
-    /// Every line and list. Text may stand above them and under a list, but not under a line.
-    /// Above a header, `""` is a blank line rather than a missing card.
-    fn lines(&self) -> Result<Vec<&Numbers>> {
-        let (has_list, mut above) = (self.has_list(), None);
-        for (index, piece) in self.pieces.iter().enumerate() {
-            let is_above_text = matches!(self.pieces.get(index + 1), Some(Piece::Text(_)));
-            match (piece, above) {
-                (Piece::Text(text), Some(&Piece::Line(_))) => return Err(among_cards(text)),
-                (Piece::Text(_), None) if has_list => {}
-                (Piece::Text(text), None) if is_above_text && text[0].word() == Some("\"\"") => {}
+    /// The lines and lists. Text may stand above them and under a list, but not under a line.
+    fn lines(&self) -> Result<Vec<&Run>> {
+        let (pieces, has_list) = (&self.outline.pieces, self.outline.list().is_some());
+        let mut lines = Vec::<&Run>::new();
+        for (index, piece) in pieces.iter().enumerate() {
+            match (piece, &pieces[index + 1..], &lines[..]) {
+                (Piece::Numbers(run), ..) => {
+                    self.check_counts(run.beside.as_deref().as_slice(), run.len())?;
+                    lines.push(run);
+                }
+                (Piece::Break(error), [Piece::Numbers(next), ..], [first, more @ ..]) => {
+                    let follows_count = first.len() == 1 && more.is_empty() && next.len() > 1;
+                    if !follows_count && !next.is_list {
+                        return Err(error.clone().at(next.at));
+                    }
+                }
+                (Piece::Break(_), ..) => {}
+                (Piece::Text(text), _, [.., last]) if !last.is_list => {
+                    return Err(title::first_word(text).unexpected());
+                }
+                (Piece::Text(_), _, []) if has_list => {}
+                // Above a header, `""` is a blank line rather than a missing card.
+                (Piece::Text(text), [Piece::Text(_), ..], []) if text[0].text == "\"\"" => {}
                 // A title may end in two numbers, such as a date. More look like a row.
-                (Piece::Text(text), _) => check_title(text, 2)?,
-                (Piece::List(list, by, _), _) if self.is_whole => check_counts(by, list.len())?,
-                _ => {}
+                (Piece::Text(text), ..) => title::check(text, 2)?,
             }
-            above = piece.numbers().and(Some(piece)).or(above);
         }
-        Ok(self.pieces.iter().filter_map(Piece::numbers).collect())
+        let others = Vec::from_iter(self.outline.others.iter().filter(|it| it.role > Role::Aim));
+        let is_aside = matches!(others[..], [only] if only.role == Role::Aside);
+        let takes_aside = is_aside && lines.is_empty() && self.count != Some(Count::First);
+        Ok(if takes_aside { others } else { lines })
     }
 
     /// A list makes a label of all the text around it, and of one number under such text.
-    fn one_list(&self, count: Option<Count>, cards: &Cards) -> Result<Places> {
-        let (mut row, mut counts) = (None::<&Numbers>, Vec::new());
-        for (index, piece) in self.pieces.iter().enumerate() {
-            let Some(numbers) = piece.numbers() else { continue };
-            let is_single = numbers.len() == 1 && !piece.is_list();
-            let may_count = row.is_some() || counts.is_empty();
-            match (piece, row) {
-                (_, Some(_)) if is_single && self.pieces[index - 1].numbers().is_none() => {}
-                _ if is_single && may_count => counts.push(numbers.clone()),
-                _ if numbers.fault.is_some() => numbers.check()?,
-                (Piece::List(_, beside, _), None) => {
-                    counts.extend_from_slice(beside);
-                    row = Some(numbers);
-                }
-                (Piece::List(..), Some(row))
-                    if cards.start == 0 && cards.at(&row.places) == cards.at(&numbers.places) => {}
-                _ => return Err(self.unless_cases(Message::InputSeveralRows).at(numbers.at)),
+    fn one_list(&self, list: &Run, tokens: &Tokens) -> Result<Places> {
+        let (mut row, mut counts) = (list.cards()?, Vec::from_iter(list.beside.as_deref()));
+        let is_repeat =
+            |other| row.start >= tokens.forgotten && tokens.at(&other) == tokens.at(&row);
+        for (index, piece) in self.outline.pieces.iter().enumerate() {
+            let Some(run) = piece.run().filter(|run| run.at != list.at) else { continue };
+            if !run.is_lone_number() && !(is_repeat(run.cards()?) && run.is_list) {
+                return Err(self.unless_cases(Message::InputSeveralRows).at(run.at));
             }
+            let is_label = run.at > list.at && self.outline.pieces[index - 1].run().is_none();
+            counts.extend(Some(run).filter(|run| run.is_lone_number() && !is_label));
         }
-        let row = row.ok_or(Message::InputNoCards)?;
-        let is_counted = counts.iter().any(|count| count.at < row.at);
-        let leads = count == Some(Count::First) && !is_counted && row.len() > 0;
-        let places = row.places.start + usize::from(leads)..row.places.end;
-        if self.is_whole {
-            check_counts(&counts, places.len())?;
-            leads.then(|| row.check_count(places.len())).transpose()?;
+        let is_counted = counts.iter().any(|count| count.at < list.at);
+        if self.count == Some(Count::First) && !is_counted && row.next().is_some() {
+            counts.push(list);
         }
-        Ok(places)
+        self.check_counts(&counts, row.len()).map(|()| row)
+    }
+
+    fn check_counts(&self, counts: &[&Run], found: usize) -> Result<()> {
+        counts.iter().filter(|_| self.is_whole).try_for_each(|count| count.check_count(found))
     }
 
     /// A judge's cases get their own error, since the advice for any other would be wrong for them.
     fn unless_cases(&self, error: Message) -> Message {
         // Only the first lines are kept apart.
-        let (first, rest) = self.pieces.split_at(self.pieces.len().min(12));
-        let is_clear = |shape: Shape| rest.is_empty() || shape.cases > 1 || shape.has_header;
-        let are_cases = shape(first, rest.is_empty()).is_some_and(is_clear);
+        let (first, rest) = self.outline.pieces.split_at(self.outline.pieces.len().min(12));
+        let is_clear = |shape: judge::Shape| rest.is_empty() || shape.cases > 1 || shape.has_header;
+        let are_cases = judge::shape(first, rest.is_empty()).is_some_and(is_clear);
         if are_cases { Message::InputSeveralCases } else { error }
     }
-}
-
-/// Where these lines lie, unless they cannot be the cards of one row.
-pub(super) fn places(lines: &[&Numbers]) -> Result<Vec<Places>> {
-    Numbers::joined(lines).check().map(|()| lines.iter().map(|line| line.places.clone()).collect())
-}
-
-/// A number beside a list is its count.
-pub(super) fn check_counts(counts: &[Numbers], found: usize) -> Result<()> {
-    counts.iter().try_for_each(|count| match count.len() {
-        1 => count.check_count(found),
-        _ => Err(Message::InputOutside.at(count.at)),
-    })
-}
-
-/// Where a judge's file has its counts. Any of them may end with a `0`.
-pub(super) struct Shape {
-    /// Whether the number of cases comes first.
-    pub(super) has_header: bool,
-    counts_stand_alone: bool,
-    pub(super) cases: usize,
-}
-
-/// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
-/// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
-pub(super) fn shape(pieces: &[Piece], is_whole: bool) -> Option<Shape> {
-    let lines = Vec::from_iter(pieces.iter().filter_map(Piece::numbers));
-    let mut lists = pieces.iter().filter(|piece| piece.is_list()).filter_map(Piece::numbers);
-    let is_spaced = |line: &&Numbers| line.len() > 2 && line.gap.trim().is_empty();
-    let may_share = lists.clone().next().is_none() && lines.iter().any(is_spaced);
-    let has_rows = lines.len() > 1 && (is_whole || lines.iter().any(|line| line.share_a_line));
-    let shapes = [true, false].into_iter().filter_map(|header| fit(&lines, header, is_whole));
-    let telling = shapes.filter(|shape| has_rows && (shape.counts_stand_alone || may_share));
-    let best = telling.min_by_key(|shape| !shape.counts_stand_alone);
-    best.filter(|_| lists.all(|list| list.len() > 1))
-}
-
-fn fit(lines: &[&Numbers], has_header: bool, is_whole: bool) -> Option<Shape> {
-    let (header, mut lines) = lines.split_at_checked(has_header.into())?;
-    let (counts_stand_alone, mut cases) = (lines.first()?.len() == 1, 0);
-    while let [first, after @ ..] = lines
-        && !(after.is_empty() && first.len() == 1 && first.counts(0))
-    {
-        let count = first.as_count().filter(|_| (first.len() == 1) == counts_stand_alone)?;
-        let mut found = first.len().checked_sub(1)?;
-        lines = after;
-        while counts_stand_alone && found < count && !lines.is_empty() {
-            found += lines.split_off_first()?.len();
-        }
-        if found > count || found < count && (is_whole || !lines.is_empty()) {
-            return None;
-        }
-        cases += 1;
-    }
-    let agrees = |all: &Numbers| all.counts(cases) || !is_whole && all.as_count() > Some(cases);
-    let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
-    fits.then_some(Shape { has_header, counts_stand_alone, cases })
 }

@@ -9,8 +9,7 @@
 use std::collections::BTreeSet;
 
 use super::Result;
-use super::gap::{has_empty_cell, is_wrapper};
-use super::numeral::{split_digits, unsigned};
+use super::gap::{is_line_end, is_wrapper};
 use super::source::{Location, excerpt};
 use crate::messages::Message::{self, InputComma, InputSpace};
 
@@ -37,32 +36,34 @@ pub(super) struct LineCheck {
 
 impl LineCheck {
     /// Starts on a line whose first number is spelt so.
-    pub(super) fn new(gap: &str, spelling: String, at: Location) -> Self {
-        let (is_quoted, is_padded) = (gap.contains(is_wrapper), is_padded(unsigned(&spelling)));
-        Self { cluster: spelling, at, is_quoted, is_padded, ..Self::default() }
+    pub(super) fn new(gap: &str, word: &str, at: Location) -> Self {
+        let (is_quoted, is_padded) = (gap.contains(is_wrapper), is_padded(unsigned(word)));
+        Self { cluster: word.into(), at, is_quoted, is_padded, ..Self::default() }
     }
 
     /// Notes the next number on the line. Returns whether more numbers with the same gap, and
     /// without leading zeros, could be passed over without changing the verdict.
-    pub(super) fn push(&mut self, gap: &str, spelling: String, at: Location) -> Result<bool> {
+    pub(super) fn push(&mut self, gap: &str, word: &str, at: Location) -> Result<bool> {
         let binds = matches!(gap, "," | "\u{A0}");
-        let is_group = !self.is_padded && is_padded(&spelling) && digits(&spelling) == 3;
+        let is_group = !self.is_padded && is_padded(word) && digits(word) == 3;
         let is_second = !self.has_single_numeral && groups(&self.cluster).count() == 1;
-        if is_second && self.cluster.ends_with('.') && !spelling.ends_with('.') {
+        if is_second && self.cluster.ends_with('.') && !word.ends_with('.') {
             return Err(Message::InputOrdinal { text: excerpt(&self.cluster) }.at(self.at));
-        } else if has_empty_cell(gap) {
-            return Err(Message::InputEmptyCell.at(at));
+        } else if is_second && self.is_quoted && gap.chars().all(is_line_end) {
+            // A judge's input, with its count, that is passed to a function.
+            return Err(Message::InputRowAndMore.at(self.at));
         } else if is_group && (binds || gap == " ") {
-            return Err(Message::InputThousandsGroup { text: excerpt(&spelling) }.at(at));
+            return Err(Message::InputThousandsGroup { text: excerpt(word) }.at(at));
         } else if binds {
             if groups(&self.cluster).count() <= MOST_GROUPS {
-                self.cluster.extend([gap, &spelling]);
+                self.cluster.extend([gap, word]);
             }
             self.commas_separate |= doubt(&self.cluster).is_none();
             return Ok(doubt(&self.cluster).is_none());
         }
         self.close_cluster()?;
-        (self.cluster, self.at, self.is_quoted) = (spelling, at, gap.contains(is_wrapper));
+        word.clone_into(&mut self.cluster);
+        (self.at, self.is_quoted) = (at, gap.contains(is_wrapper));
         self.gaps.insert(gap.into());
         Ok(true)
     }
@@ -103,12 +104,16 @@ fn groups(cluster: &str) -> impl Iterator<Item = &str> {
     cluster.split([',', '\u{A0}'])
 }
 
-fn digits(spelling: &str) -> usize {
-    split_digits(spelling).0.len()
+fn unsigned(word: &str) -> &str {
+    word.trim_start_matches(|c: char| !c.is_numeric())
 }
 
-fn is_padded(spelling: &str) -> bool {
-    spelling.starts_with('0') && digits(spelling) > 1
+fn digits(word: &str) -> usize {
+    word.chars().take_while(|c| c.is_numeric()).count()
+}
+
+fn is_padded(word: &str) -> bool {
+    word.starts_with(['0', '０']) && digits(word) > 1
 }
 
 /// If the cluster could be one number, the error that says so.

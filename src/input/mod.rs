@@ -1,42 +1,58 @@
 //! Text and files to cards: one reader for arguments, files, pipes and the game's text field.
 //!
-//! It has two jobs. The `lexer` streams numbers, and keeps only a short outline of the text, in
-//! which a run of numbers of any length is one token. The rest looks at that outline whole:
-//! `brackets` finds the lists, `outline` sorts the lines, and `layout`, `coins` or `rows` says
+//! It has two jobs. The `lexer` streams the text into a short list of `tokens`, in which a run of
+//! numbers of any length is one token. The rest looks at that list whole: `candidate` finds the
+//! lists, `role` ranks them, `outline` applies the labels, and `layout`, `coins` or `rows` says
 //! which numbers are the cards.
 
-mod brackets;
+mod candidate;
 mod coins;
+mod comments;
 mod fast_path;
 mod gap;
+mod judge;
 mod labels;
 mod layout;
 mod lexer;
 mod line_check;
 mod numeral;
 mod outline;
+mod role;
 mod rows;
 mod source;
 #[cfg(test)]
 mod tests;
+mod title;
 mod token;
+mod tokens;
 
 use std::io::Read;
 
 use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
-use gap::Comments;
-pub(crate) use layout::Count;
-use lexer::{Cards, Lexer, MOST_TEXT, MOST_TOKENS, Stop};
+use comments::Comments;
+use layout::Layout;
+use lexer::{Lexer, MOST_TEXT, MOST_TOKENS, Stop};
 use outline::{Outline, Piece, Section};
+use role::Role;
 use source::Source;
-use token::{Numbers, Places, Token};
+use token::Places;
+use tokens::Tokens;
 
 /// The message offers a way out that needs no flag, since the game's text field has none.
 type Result<T> = std::result::Result<T, Message>;
 
 /// How many cards a note quotes.
 const QUOTED: usize = 12;
+
+/// What the user has said about the first number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Count {
+    /// It says how many cards follow.
+    First,
+    /// It is a card, and all lines and lists make one row.
+    None,
+}
 
 pub(crate) struct Reader<'a> {
     source: Source<'a>,
@@ -56,56 +72,52 @@ impl<'a> Reader<'a> {
         let (mut lexer, mut readings) = (self.lexer()?, Vec::<Reading<S>>::new());
         loop {
             let is_whole = lexer.read(&mut self.source, false)? == Stop::End;
-            let outline = Outline::of_one_row(&lexer.tokens, is_whole);
+            let (tokens, outline) = (&lexer.tokens, &Outline::of_one_row(&lexer.tokens.list));
             let mut earlier = std::mem::take(&mut readings);
-            for row in outline.row(self.count, &lexer.cards)? {
-                let mut reading = match earlier.iter().position(|it| it.start == row[0].start) {
-                    Some(index) => earlier.swap_remove(index),
-                    None => Reading::new(new_sink(), row[0].start),
-                };
-                reading.send(&row, &lexer.cards)?;
+            for row in (Layout { outline, count: self.count, is_whole }).row(tokens)? {
+                let begun = earlier.extract_if(.., |it| it.start == row[0].start).next();
+                let mut reading = begun.unwrap_or_else(|| Reading::new(new_sink(), row[0].start));
+                reading.send(&row, tokens)?;
                 if reading.length != row.iter().map(Places::len).sum::<usize>() {
                     return Err(Message::InputSeveralRows);
-                } else if lexer.cards.end() - reading.length > MOST_TEXT {
+                } else if tokens.numbers() - reading.length > MOST_TEXT {
                     return Err(Message::InputTooMuchText);
                 } else if is_whole {
-                    let note = reading.omits(&lexer, &outline, 0).then(|| reading.summary());
+                    let note = reading.omits(tokens, outline, 0).then(|| reading.summary());
                     return Ok(Reading { notes: Vec::from_iter(note), ..reading });
                 }
                 readings.push(reading);
             }
-            lexer.cards.clear();
+            lexer.tokens.forget_values();
         }
     }
 
-    /// A lexer that reads comments only if they hold a clearer row than the rest of the text.
+    /// A lexer that reads comments only if the text has no row outside them, or has a named one
+    /// inside them and only the like of `dfs(0, 0)` outside.
     fn lexer(&mut self) -> Result<Lexer> {
-        let outside = self.is_row_clear(Comments::Skip);
-        let best = outside.clone().unwrap_or_default();
-        let is_inside = best != Some(true) && self.is_row_clear(Comments::Read).ok() > Some(best);
+        let outside = self.best_role(Comments::Skip, Role::InProse);
+        let needed = if outside == Ok(Role::Short) { Role::Named } else { Role::Short };
+        let is_inside = !outside.as_ref().is_ok_and(|role| *role > Role::Short)
+            && self.best_role(Comments::Read, needed).is_ok_and(|role| role >= needed);
         let comments = if is_inside { Comments::Read } else { outside.and(Ok(Comments::Skip))? };
         (self.source.offset, self.source.keeps_text) = (0, false);
         Ok(Lexer::new(comments))
     }
 
-    /// Reads from the start, as far as a clear row, and returns `None` if there is no row at all.
-    /// A label makes one clear. Outside comments, any is but a short list in code, as `dfs(0, 0)`.
-    fn is_row_clear(&mut self, comments: Comments) -> Result<Option<bool>> {
-        let (mut lexer, mut line, mut best) = (Lexer::new(comments), Outline::default(), None);
+    /// Reads from the start, but no further than a row whose role is `enough`.
+    fn best_role(&mut self, comments: Comments, enough: Role) -> Result<Role> {
+        let (mut lexer, mut line) = (Lexer::new(comments), Outline::default());
+        let mut best = Role::Other;
         self.source.offset = 0;
-        while self.source.offset < MOST_TEXT && lexer.tokens.len() < MOST_TOKENS / 2 {
-            let (seen, stop) = (lexer.tokens.len(), lexer.read(&mut self.source, true)?);
-            line = Outline::new(line.section, &lexer.tokens[seen..], false);
-            let has_code = lexer.tokens[seen..].iter().any(|token| token.word().is_some());
-            let is_plain = |row: &Numbers| row.len() > 2 || !has_code || line.has_named_row;
-            let is_labelled = line.has_labelled_row;
-            let is_clear = |row| is_labelled || comments == Comments::Skip && is_plain(row);
-            best = best.max(line.pieces.iter().filter_map(Piece::numbers).map(is_clear).max());
-            if best == Some(true) || stop != Stop::Line {
+        while self.source.offset < MOST_TEXT && lexer.tokens.list.len() < MOST_TOKENS / 2 {
+            let (seen, stop) = (lexer.tokens.list.len(), lexer.read(&mut self.source, true)?);
+            line = Outline::new(line.section, &lexer.tokens.list[seen..]);
+            best = line.runs().map(|row| row.role).fold(best, Role::max);
+            if best >= enough || stop != Stop::Line {
                 return Ok(best);
             }
         }
-        best.map(Some).ok_or(Message::InputTooMuchText)
+        if best == Role::Other { Err(Message::InputTooMuchText) } else { Ok(best) }
     }
 }
 
@@ -125,26 +137,27 @@ impl<S: Sink> Reading<S> {
         Self { sink, notes: Vec::new(), start, length: 0, quoted: Vec::new() }
     }
 
-    /// Sends those of these numbers that are still kept.
-    fn send(&mut self, row: &[Places], cards: &Cards) -> Result<()> {
-        row.iter().map(|places| cards.at(places)).try_for_each(|run| {
-            self.length += run.len();
-            self.quoted.extend(run.iter().take(QUOTED - self.quoted.len()));
-            self.sink.take(run)
+    /// Sends those of these numbers that are not yet forgotten.
+    fn send(&mut self, row: &[Places], tokens: &Tokens) -> Result<()> {
+        row.iter().map(|places| tokens.at(places)).try_for_each(|cards| {
+            self.length += cards.len();
+            self.quoted.extend(cards.iter().take(QUOTED - self.quoted.len()));
+            self.sink.take(cards)
         })
     }
 
     /// Whether the text has a number that is neither in the row, nor its count, nor an aim.
-    fn omits(&self, lexer: &Lexer, outline: &Outline, aims: usize) -> bool {
-        let has_answer = matches!(outline.section, Section::Prose | Section::Output);
+    fn omits(&self, tokens: &Tokens, outline: &Outline, aims: usize) -> bool {
+        let has_answer = matches!(outline.section, Section::Remarks | Section::Output);
         let no_count = self.start..if has_answer { usize::MAX } else { self.start + self.length };
-        let runs = lexer.tokens.iter().filter_map(Token::numbers);
-        let counts = runs.filter(|n| n.counts(self.length) && !no_count.contains(&n.places.start));
+        let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
+        let counts = runs.filter(|run| run.count() == Some(self.length));
+        let counts = counts.filter(|run| !no_count.contains(&run.places.start)).count();
         // The first cell may be empty, or be any word under a header.
-        let lacks_first_cell = lexer.tokens.first().is_some_and(|first| first.gap.contains(','))
-            || matches!(outline.pieces[..], [Piece::Text(_), Piece::Text(_), Piece::Line(_), ..]);
-        let used = self.length + counts.count() + aims;
-        lexer.skipped_number || lacks_first_cell || lexer.cards.end() > used
+        let is_first_empty = tokens.list.first().is_some_and(|first| first.gap.contains(','));
+        let has_two_titles = matches!(outline.pieces[..], [Piece::Text(_), Piece::Text(_), ..]);
+        let lacks_cell = is_first_empty || has_two_titles && outline.list().is_none();
+        tokens.has_skipped || lacks_cell || tokens.numbers() > self.length + counts + aims
     }
 
     fn summary(&self) -> Message {

@@ -1,7 +1,7 @@
 //! One word to one card.
 
 use super::Result;
-use super::gap::is_failed_cell;
+use super::comments::is_failed_cell;
 use super::source::{LOOKAHEAD, excerpt};
 use crate::game::{Card, Points};
 use crate::messages::Message;
@@ -10,15 +10,16 @@ use crate::messages::Message;
 const MISSING_VALUES: &str = "nan nat inf infinity na n/a n.a. <na> null none nil undefined missing \
     nv nd yok hiányzik err error erreur errore erro fehler ошибка エラー 错误 空 无 缺失 \"\" ''";
 
-pub(super) struct Numeral {
-    pub(super) card: Card,
-    /// In ASCII.
-    pub(super) spelling: String,
+pub(super) fn parse(word: &str) -> Result<Card> {
+    let value = word.parse().or_else(|_| value_of_any_spelling(word))?;
+    // A longer word may have been cut.
+    let card = Card::new(value).ok().filter(|_| word.len() < LOOKAHEAD);
+    card.ok_or_else(|| Message::InputTooLarge { text: excerpt(word) })
 }
 
-pub(super) fn parse(word: &str) -> Result<Numeral> {
+fn value_of_any_spelling(word: &str) -> Result<Points> {
     let (spelling, text) = (normalized(word), || excerpt(word));
-    let (whole, rest) = split_digits(unsigned(&spelling));
+    let (whole, rest) = split_digits(spelling.strip_prefix(['+', '-']).unwrap_or(&spelling));
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
     if whole.is_empty() && fraction.is_empty() {
         return Err(if is_missing(rest) || is_failed_cell(rest) {
@@ -38,14 +39,8 @@ pub(super) fn parse(word: &str) -> Result<Numeral> {
     if rest == ".000" && whole.len() <= 3 && !whole.starts_with('0') {
         return Err(Message::InputPoint { text: text() });
     }
-    let magnitude = whole.bytes().chain(shifted.bytes()).fold(0, |value: Points, digit| {
-        value.saturating_mul(10).saturating_add((digit - b'0').into())
-    });
-    match Card::new(if spelling.starts_with('-') { -magnitude } else { magnitude }) {
-        // A longer word may have been cut.
-        Ok(card) if word.len() < LOOKAHEAD => Ok(Numeral { card, spelling }),
-        _ => Err(Message::InputTooLarge { text: text() }),
-    }
+    let magnitude = [whole, shifted].concat().parse().unwrap_or(Points::MAX);
+    Ok(if spelling.starts_with('-') { -magnitude } else { magnitude })
 }
 
 pub(super) fn is_missing(word: &str) -> bool {
@@ -55,9 +50,6 @@ pub(super) fn is_missing(word: &str) -> bool {
 
 /// The word in ASCII, and without what source code adds in `8L` or `1_000`.
 fn normalized(word: &str) -> String {
-    if word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') {
-        return word.into();
-    }
     let typed = ["LL", "L", "_i64", "_i32", "i64", "i32"].iter().find_map(|s| word.strip_suffix(s));
     let word = typed.filter(|number| number.ends_with(char::is_numeric)).unwrap_or(word);
     let is_grouped = !word.starts_with('_') && word.split('_').skip(1).all(|part| part.len() == 3);
@@ -74,10 +66,6 @@ pub(super) fn ascii(c: char) -> char {
     }
 }
 
-pub(super) fn unsigned(spelling: &str) -> &str {
-    spelling.strip_prefix(['+', '-']).unwrap_or(spelling)
-}
-
-pub(super) fn split_digits(text: &str) -> (&str, &str) {
+fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }

@@ -35,7 +35,7 @@ impl<'a> Source<'a> {
     pub(super) fn rest(&mut self) -> Result<&str> {
         while let Some((reader, decoder)) = &mut self.input
             && let rest = &self.text.as_bytes()[self.offset..]
-            && (rest.len() < LOOKAHEAD && memchr::memchr2(b'\n', b'\r', rest).is_none())
+            && (rest.len() < LOOKAHEAD && !rest.contains(&b'\n'))
         {
             if !self.keeps_text {
                 self.text.drain(..std::mem::take(&mut self.offset));

@@ -1,142 +1,122 @@
-//! The outline of a text: its words, its punctuation and its runs of numbers.
+//! What a text is made of: words, punctuation and runs of numbers.
 
 use std::ops::Range;
 
+use super::role::Role;
 use super::source::{INVALID, Location};
 use super::{Result, numeral};
 use crate::game::Points;
 use crate::messages::Message;
 
-/// Opening and closing brackets, in pairs.
-const BRACKETS: [[char; 2]; 4] = [['[', ']'], ['{', '}'], ['(', ')'], ['【', '】']];
+/// The characters that are a token by themselves, in their ASCII form.
+pub(super) const MARKS: &str = "=:[]{}()【】";
+
+/// Stands for a whole line of empty cells, such as `,,,` or `####`.
+pub(super) const EMPTY_CELLS: &str = ",";
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub(super) kind: Kind,
+    /// A word or a mark, or nothing if this is a run.
+    pub(super) text: String,
+    pub(super) run: Option<Run>,
     pub(super) at: Location,
+    /// Inside brackets, a line goes on past its end.
     pub(super) begins_line: bool,
     /// What lies before it.
     pub(super) gap: String,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Kind {
-    Numbers(Numbers),
-    /// Numbers in brackets, with the closing one.
-    List(Numbers, char),
-    /// A bracket, `=` or `:`, in its ASCII form.
-    Mark(char),
-    /// Anything else between gaps.
-    Word(String),
-}
-
-/// The ASCII form of a character that is a token by itself.
-pub(super) fn mark(c: char) -> Option<char> {
-    let c = numeral::ascii(c);
-    (matches!(c, '=' | ':') || BRACKETS.as_flattened().contains(&c)).then_some(c)
-}
-
 impl Token {
-    pub(super) const fn numbers(&self) -> Option<&Numbers> {
-        if let Kind::Numbers(numbers) = &self.kind { Some(numbers) } else { None }
+    /// A run that is not in brackets.
+    pub(super) fn numbers(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|run| !run.is_list)
     }
 
-    pub(super) fn word(&self) -> Option<&str> {
-        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
+    pub(super) fn is_word(&self) -> bool {
+        self.run.is_none() && !MARKS.contains(&self.text)
     }
 
-    pub(super) const fn is(&self, mark: char) -> bool {
-        matches!(self.kind, Kind::Mark(found) if found == mark)
+    pub(super) fn is_assign(&self) -> bool {
+        self.text == "=" || self.text == ":"
     }
 
-    pub(super) const fn is_assign(&self) -> bool {
-        self.is('=') || self.is(':')
-    }
-
-    /// Whether this is numbers, or a word that was meant for one.
+    /// Whether this is numbers, or a word that was meant for one, such as `1.5` or `NaN`.
     pub(super) fn is_numeric(&self) -> bool {
-        let is_meant = |word| !matches!(numeral::parse(word), Err(Message::InputWord { .. }));
-        self.numbers().is_some() || self.word().is_some_and(is_meant)
+        self.run.is_some() || !matches!(numeral::parse(&self.text), Err(Message::InputWord { .. }))
     }
 
     /// The bracket that would close this one.
     pub(super) fn closer(&self) -> Option<char> {
-        BRACKETS.into_iter().find_map(|[opener, closer]| self.is(opener).then_some(closer))
+        let pairs = [("[", ']'), ("{", '}'), ("(", ')'), ("【", '】')];
+        pairs.into_iter().find_map(|(opener, closer)| (self.text == opener).then_some(closer))
     }
 
-    /// The error for finding this token where it does not belong.
+    /// The error for finding this token among cards.
     pub(super) fn unexpected(&self) -> Message {
-        match &self.kind {
-            Kind::Numbers(_) | Kind::List(..) => Message::InputOutside,
-            Kind::Mark(found) => Message::InputStray { found: *found },
-            Kind::Word(word) if word.contains(INVALID) => Message::InputEncoding,
-            Kind::Word(word) => numeral::parse(word).err().unwrap_or(Message::InputOutside),
+        match self.text.parse() {
+            _ if self.run.is_some() => Message::InputOutside,
+            Ok(found) if !self.is_word() => Message::InputStray { found },
+            _ if self.text.contains(INVALID) => Message::InputEncoding,
+            _ => numeral::parse(&self.text).err().unwrap_or(Message::InputOutside),
         }
         .at(self.at)
     }
 }
 
+pub(super) fn lines(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    tokens.chunk_by(|_, next| !next.begins_line)
+}
+
 /// Some of a text's numbers, each known by how many numbers come before it.
 pub(super) type Places = Range<usize>;
 
-/// Numbers with nothing but gaps between them. A run of any length is small.
+/// Numbers with nothing but gaps between them. It is small at any length, as it has no values.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Numbers {
+pub(super) struct Run {
     pub(super) at: Location,
     pub(super) places: Places,
     pub(super) first: Points,
-    /// Why they cannot be cards. That is no error unless they are taken for cards.
-    pub(super) fault: Option<Message>,
-    /// If they are a line such as `1,234`, the error for taking that as one number.
-    pub(super) may_be_one: Option<Message>,
+    /// Whether they follow an opening bracket.
+    pub(super) is_list: bool,
     /// Whether the first is written `1.`, as the number of an item is.
     pub(super) is_ordinal: bool,
-    /// Why they cannot continue a row: an empty cell or a sentence lies before them.
-    pub(super) cut_off: Option<Message>,
-    /// Whether any two share a line.
-    pub(super) share_a_line: bool,
-    /// One of the gaps between them.
-    pub(super) gap: String,
+    /// What lies between two numbers on one line, or `None` if each has a line to itself.
+    pub(super) separator: Option<char>,
+    /// Why these cannot be cards. That is no error unless they are taken for cards.
+    pub(super) fault: Option<Box<Message>>,
+    /// If this is a line such as `1,234`, the error that says that it may be one number.
+    pub(super) may_be_one: Option<Box<Message>>,
+    /// Known once the line is outlined: what it makes of them, and the count beside a list.
+    pub(super) role: Role,
+    pub(super) beside: Option<Box<Run>>,
 }
 
-impl Numbers {
-    /// Lines as one run. Its places include any other numbers that lie between them.
-    pub(super) fn joined(lines: &[&Self]) -> Self {
-        let mut joined = lines.first().copied().cloned().unwrap_or_default();
-        for more in lines.iter().skip(1) {
-            let follows_count = joined.len() == 1 && more.len() > 1 && joined.counts(more.len());
-            joined.fail(more.cut_off.clone().filter(|_| !follows_count).or(more.fault.clone()));
-            joined.places.end = more.places.end;
-            joined.share_a_line |= more.share_a_line;
-        }
-        joined
-    }
-
+impl Run {
     pub(super) fn len(&self) -> usize {
         self.places.len()
     }
 
+    pub(super) fn is_lone_number(&self) -> bool {
+        self.len() == 1 && !self.is_list
+    }
+
     /// The first fault is the one to tell.
-    pub(super) fn fail(&mut self, fault: Option<Message>) {
-        self.fault = self.fault.take().or(fault);
+    pub(super) fn fail(&mut self, fault: Message) {
+        self.fault.get_or_insert(fault.into());
     }
 
-    pub(super) fn check(&self) -> Result<()> {
-        self.fault.clone().map_or(Ok(()), Err)
+    /// Where these numbers lie, unless they cannot be cards.
+    pub(super) fn cards(&self) -> Result<Places> {
+        self.fault.as_deref().cloned().map_or(Ok(self.places.clone()), Err)
     }
 
-    /// The first as a count, unless it is negative.
-    pub(super) fn as_count(&self) -> Option<usize> {
+    /// The first number as a count, unless it is negative.
+    pub(super) fn count(&self) -> Option<usize> {
         self.first.try_into().ok()
-    }
-
-    /// Whether the first, as a count, describes so many cards.
-    pub(super) fn counts(&self, found: usize) -> bool {
-        self.as_count() == Some(found)
     }
 
     pub(super) fn check_count(&self, found: usize) -> Result<()> {
         let mistake = || Message::InputWrongCount { stated: self.first, found }.at(self.at);
-        if self.counts(found) { Ok(()) } else { Err(mistake()) }
+        self.cards().and(if self.count() == Some(found) { Ok(()) } else { Err(mistake()) })
     }
 }

@@ -1,0 +1,64 @@
+//! The lists and the numbers of a line, each with what its neighbours say about it.
+
+use super::gap::has_empty_cell;
+use super::role::{self, Role};
+use super::token::{Run, Token};
+use crate::messages::Message;
+
+/// How many tokens before a list can bear on it, so that a line of many lists takes linear time.
+const NEARBY: usize = 32;
+
+pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
+    let words = Vec::from_iter(line.iter().map(|token| token.text.as_str()));
+    let candidates = line.iter().enumerate().filter_map(|(index, token)| {
+        let (before, after) = (&words[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
+        match token.numbers() {
+            Some(numbers) => Some(bare(before, numbers.clone(), after)),
+            None => list(before, token, after, &line[0]),
+        }
+    });
+    candidates.filter(|candidate| candidate.role != Role::Other).collect()
+}
+
+/// A word may not follow cards, unless it names something else, as in `2, 4, 5, target = 8`.
+fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
+    run.role = role::of_numbers(before, &run, after.is_empty());
+    let may_follow = |next: &Token| match run.role {
+        Role::Aim => !next.is_word() || next.text.contains(char::is_alphabetic),
+        _ => run.separator.is_some() && after.get(1).is_some_and(Token::is_assign),
+    };
+    if let Some(stray) = after.first().filter(|next| !may_follow(next)) {
+        run.fail(stray.unexpected());
+    }
+    run
+}
+
+/// The list that `open` begins. `first` is the first token of the line.
+fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<Run> {
+    let (expected, inner) = (open.closer()?, rest.first()?);
+    let mut run = Run { at: open.at, is_list: true, ..inner.run.clone().unwrap_or_default() };
+    let mut after = &rest[inner.run.iter().len()..];
+    // A bracket stands where a comma would, so `[,1]` has an empty cell.
+    if has_empty_cell(&format!(",{}", inner.gap)) {
+        run.fail(Message::InputEmptyCell.at(inner.at));
+    }
+    if let Some(end) = after.split_off_first() {
+        match end.text.parse() {
+            Ok(found) if found == expected && !has_empty_cell(&format!("{} ", end.gap)) => {}
+            Ok(found) if found == expected => run.fail(Message::InputEmptyCell.at(end.at)),
+            _ if !inner.is_numeric() => return None,
+            Ok(found @ (']' | '}' | ')' | '】')) => {
+                run.fail(Message::InputMismatched { found, expected }.at(end.at));
+            }
+            _ => run.fail(end.unexpected()),
+        }
+    }
+    // The `1.` of an item, the other arguments of a call and the next cell of a table are no counts.
+    let leading = first.numbers().filter(|it| before.len() == 1 && it.len() == 1 && !it.is_ordinal);
+    let trailing = after.first().filter(|it| !before.contains(&"(") && !it.gap.contains('|'));
+    run.beside = leading.or(trailing.and_then(Token::numbers)).cloned().map(Box::new);
+    if let Some(several) = run.beside.as_mut().filter(|beside| beside.len() > 1) {
+        several.fail(Message::InputOutside.at(several.at));
+    }
+    Some(Run { role: role::of_list(before, open, &run, after.first()), ..run })
+}

@@ -1,0 +1,66 @@
+//! Where comments begin, and how to tell them from a spreadsheet's failed cells.
+
+use super::gap::{is_gap, is_line_end};
+use super::labels::{Label, label};
+use super::numeral::is_missing;
+use super::source::prefix;
+
+/// What to make of the text inside comments.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Comments {
+    #[default]
+    Skip,
+    /// Their marks only part lines, as the text has no row outside them.
+    Read,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Comment {
+    Line,
+    Block,
+}
+
+impl Comments {
+    /// The mark with which `text` begins, if any, and the comment that it opens.
+    pub(super) fn mark(self, text: &str, begins_line: bool) -> Option<(&str, Option<Comment>)> {
+        let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
+        let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!'));
+        let last_word = line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
+        let is_label = || last_word.and_then(label).is_some_and(|label| label != Label::Remark);
+        let (length, comment) = match line.as_bytes() {
+            // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
+            [b'*' | b'>', b' ', ..] if begins_line => (1, None),
+            [b'#', b'#', ..] if begins_line && is_label() => (marks.len(), None),
+            [b'*', b'/', ..] if self == Self::Read => (2, None),
+            [b'/', b'*', ..] => (2, Some(Comment::Block)),
+            [b'/', b'/', ..] => (2, Some(Comment::Line)),
+            // `Game #1: [1, 2]` goes on after its `#`.
+            [b'#', b'0'..=b'9', ..] if !begins_line => return None,
+            [b'#', ..] if !is_failed_cell(line) => (1, Some(Comment::Line)),
+            _ => return None,
+        };
+        Some(if self == Self::Read { (marks, None) } else { (&line[..length], comment) })
+    }
+}
+
+/// Whether the comment with which `text` begins may be a failed cell, as `####` or `#END` may.
+pub(super) fn is_doubtful_cell(text: &str) -> bool {
+    let comment = prefix(text, 40, is_line_end).trim_end();
+    comment.len() > 2 && comment.chars().all(|c| c == '#' || c.is_uppercase())
+}
+
+/// Whether text begins with what a spreadsheet leaves in a cell that failed, in any language:
+/// `#SPILL!`, `#NV`, `#ЗНАЧ!`, `#名称?`. Taken for a comment, it would drop cards.
+pub(super) fn is_failed_cell(text: &str) -> bool {
+    let Some(text) = text.strip_prefix('#') else { return false };
+    let (name, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
+    let is_in_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+    let is_marked = name.ends_with(['!', '?', '！', '？']);
+    let is_code = is_in_capitals && (is_marked || name.contains(['/', '_']));
+    match rest.chars().find(|&c| !is_gap(c)) {
+        _ if name.chars().count() < 2 => false,
+        Some(next) if next.is_alphabetic() => is_code,
+        Some(_) if is_in_capitals || rest.starts_with([',', ';', '\t']) => true,
+        _ => is_code || is_marked || is_missing(name),
+    }
+}

@@ -1,0 +1,49 @@
+//! Whether lines of numbers are a judge's file of counted cases.
+
+use super::outline::Piece;
+use super::token::Run;
+
+/// Where a judge's file has its counts. Any of them may end with a `0`.
+pub(super) struct Shape {
+    /// Whether the number of cases comes first.
+    pub(super) has_header: bool,
+    counts_stand_alone: bool,
+    pub(super) cases: usize,
+}
+
+/// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
+/// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
+pub(super) fn shape(pieces: &[Piece], is_whole: bool) -> Option<Shape> {
+    let lines = Vec::from_iter(pieces.iter().filter_map(Piece::run));
+    let mut lists = lines.iter().filter(|line| line.is_list);
+    let is_spaced = |line: &&Run| line.len() > 2 && line.separator == Some(' ');
+    let may_share = lists.clone().next().is_none() && lines.iter().any(is_spaced);
+    let has_rows =
+        lines.len() > 1 && (is_whole || lines.iter().any(|line| line.separator.is_some()));
+    let shapes = [true, false].into_iter().filter_map(|header| fit(&lines, header, is_whole));
+    let telling = shapes.filter(|shape| has_rows && (shape.counts_stand_alone || may_share));
+    let best = telling.min_by_key(|shape| !shape.counts_stand_alone);
+    best.filter(|_| lists.all(|list| list.len() > 1))
+}
+
+fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
+    let (header, mut lines) = lines.split_at_checked(has_header.into())?;
+    let (counts_stand_alone, mut cases) = (lines.first()?.len() == 1, 0);
+    while let [first, after @ ..] = lines
+        && !(after.is_empty() && first.len() == 1 && first.first == 0)
+    {
+        let count = first.count().filter(|_| (first.len() == 1) == counts_stand_alone)?;
+        let mut found = first.len().checked_sub(1)?;
+        lines = after;
+        while counts_stand_alone && found < count && !lines.is_empty() {
+            found += lines.split_off_first()?.len();
+        }
+        if found > count || found < count && (is_whole || !lines.is_empty()) {
+            return None;
+        }
+        cases += 1;
+    }
+    let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
+    let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
+    fits.then_some(Shape { has_header, counts_stand_alone, cases })
+}

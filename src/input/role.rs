@@ -1,0 +1,124 @@
+//! How clearly the rest of its line says that a run of numbers is the row.
+
+use super::gap::is_wrapper;
+use super::labels::{AIM_NAMES, ROW_NAMES, is_one_of};
+use super::token::{Run, Token};
+
+/// Functions whose few arguments are sizes and limits rather than cards.
+const GENERATORS: &str = "range arange xrange rangeclosed linspace seq zeros ones full fill repeat \
+    replicate rep ncopies new vector assign resize nextint min max";
+
+/// Functions that make a row of one card from one argument. Any other is taken to be given a size.
+const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq", "c"];
+
+/// After one of these and a name, brackets hold a size.
+const DECLARERS: &str = "new dim int long short char unsigned float double ll vi vll";
+
+/// A bracket after this begins a terminal's colour code.
+const ESCAPE: char = '\x1B';
+
+/// From the least clear to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    /// A size, an index, a placeholder, a recipe for a row, or a number in a sentence.
+    #[default]
+    Other,
+    /// After `amount =` or its like.
+    Aim,
+    /// Numbers after an unknown label, which may be the row but cannot be taken for it.
+    Unsure,
+    /// The row only if there is no other, as in `Game (1)`, `nums [7]` or a test's expected value.
+    Aside,
+    /// More often a range, a move or a start value: `takes (2, 9)`, `dfs(0, 0)`, `sums = [0]`.
+    Short,
+    InProse,
+    Plain,
+    /// After `nums =` or its like.
+    Named,
+}
+
+/// Numbers outside brackets are a row at the start of a line, or after a row's name.
+pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Role {
+    let name = match *before {
+        [.., name, ":", _, "="] if is_one_of(AIM_NAMES, name) => name,
+        [.., name, ":" | "=", "="] | [.., name, ":" | "="] => name,
+        _ => "",
+    };
+    let names_row = is_one_of(ROW_NAMES, name);
+    match (before, numbers.len()) {
+        // `sum = 0` starts an accumulator.
+        _ if numbers.first == 0 && is_one_of("sum total", name) => Role::Other,
+        _ if is_one_of(AIM_NAMES, name) => Role::Aim,
+        (_, 1) if !ends_line => Role::Other,
+        ([], _) => Role::Plain,
+        (_, 2..) if names_row => Role::Named,
+        (_, 2..) => Role::Unsure,
+        // `nums = 1` may begin a column, unlike `Row: 1` and `int a = 1`.
+        ([_, "="], _) if names_row && name.len() > 1 => Role::Plain,
+        _ if names_row => Role::Aside,
+        _ => Role::Other,
+    }
+}
+
+pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&Token>) -> Role {
+    let (bracket, length) = (open.text.as_str(), list.len());
+    let (next_word, next_gap) = next.map_or(("", ""), |next| (&next.text, &next.gap));
+    let function = function(before, open);
+    // The word before the bracket. That of `vec![7]` or `List.of(7)` says that this is a row.
+    let constructs = CONSTRUCTORS.contains(&function) || function.ends_with("Of");
+    let is_name = |word: &&str| word.contains(char::is_alphanumeric) || word.ends_with(ESCAPE);
+    let name = before.last().copied().filter(|it| is_name(it) && !it.ends_with('!') && !constructs);
+    // Chinese needs no space.
+    let is_in_prose = name.is_some_and(|word| !open.gap.is_empty() || !word.is_ascii());
+    let is_assigned = before.contains(&"=") || before.contains(&":");
+    let is_named = is_assigned && before.iter().any(|word| is_one_of(ROW_NAMES, word));
+    let is_type = |word: &str| name.is_some() && (word.contains('<') || is_one_of(DECLARERS, word));
+    let generates = is_one_of(GENERATORS, function) || function.to_lowercase().contains("rand");
+    let is_emphasis = next_word == "**" || before.ends_with(&["*"]);
+    let touches_word = next_word.starts_with(char::is_alphabetic) && next_gap.is_empty();
+    let is_quoted = open.gap.contains(is_wrapper) || next_gap.contains(is_wrapper);
+    let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
+    match (before, bracket, length) {
+        // Recipes: `5 * [0]`, `[0] + a`, `vec![7; 3]`, `range(1, 9)`, `new int[3, 4]`.
+        ([.., operand, "*" | "+"], ..) if *operand != "(" => Role::Other,
+        _ if next_word.starts_with(['*', '+']) && !is_emphasis => Role::Other,
+        ([_, ..], "[", 2) if list.separator == Some(';') => Role::Other,
+        (_, _, ..=3) if generates && !constructs => Role::Other,
+        ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
+
+        // A broken list, unless it is a range such as `a[1..n]` or may be a remark: `(2nd try)`.
+        (_, _, ..=1) if list.fault.is_some() && name.is_some() => Role::Other,
+        (_, "(", ..=1) if list.fault.is_some() => Role::Aside,
+        (_, _, ..=1) if list.fault.is_some() => Role::Plain,
+        // Parts of code: `[4] =`, `[]int`, `"{}"`, `memo = {}`, `main() {}`.
+        (_, _, ..=1) if next.is_some_and(Token::is_assign) => Role::Other,
+        (_, _, ..=1) if touches_word => Role::Other,
+        (_, "{", ..=1) if is_quoted => Role::Other,
+        ([_, ..], "{" | "(", 0) if !is_named => Role::Other,
+        (_, _, 0) if name.is_some() => Role::Other,
+
+        // `nums[7]`, `the array [7]`, `= {0}`, `[486] Predict the Winner`, `== (11, 7)`.
+        ([_] | [.., ":", _], "[", 1) if name.is_some() => Role::Aside,
+        (_, "[" | "(" | "【", 1) if is_in_prose => Role::Aside,
+        (_, "{", 1) if list.first == 0 => Role::Aside,
+        ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
+        ([.., "=", "="], ..) | ([.., "expected", "="], _, 2) => Role::Aside,
+        ([.., ")"], _, 2) if open.gap.contains(',') => Role::Aside,
+        // `malloc(7)`, `= a[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
+        (_, "(", 1) if next_word == "[" => Role::Other,
+        (_, "[" | "(", 1) if name.is_some() => Role::Other,
+        ([.., "]"], "[", ..=1) if open.gap.is_empty() => Role::Other,
+
+        (_, _, 2) if is_in_prose || name.is_some() && bracket == "(" => Role::Short,
+        _ if is_in_prose => Role::InProse,
+        _ if length >= 2 && is_named => Role::Named,
+        _ if length < 2 && is_assigned && !is_named => Role::Short,
+        _ => Role::Plain,
+    }
+}
+
+/// The function that this bracket calls, if any: `zeros` in `np.zeros((3, 4))`.
+fn function<'a>(before: &[&'a str], open: &Token) -> &'a str {
+    let path = before.iter().rfind(|it| **it != "(" && open.text == "(" && open.gap.is_empty());
+    path.and_then(|path| path.split('<').next()?.rsplit('.').next()).unwrap_or_default()
+}

@@ -1,0 +1,123 @@
+//! Collects tokens, and joins numbers into runs, so that a row of any length is a few tokens.
+
+use std::mem::replace;
+
+use super::gap::{has_empty_cell, has_empty_quotes, is_separator};
+use super::line_check::LineCheck;
+use super::source::Location;
+use super::token::{Places, Run, Token};
+use crate::game::Card;
+use crate::messages::Message;
+
+/// So many lines of numbers stay apart, to show a count or a judge's cases. The rest join the last.
+const SEPARATE_LINES: usize = 17;
+
+#[derive(Default)]
+pub(super) struct Tokens {
+    pub(super) list: Vec<Token>,
+    /// The values of all numbers but the first `forgotten`.
+    pub(super) values: Vec<Card>,
+    pub(super) forgotten: usize,
+    /// What has come since the last token or number, with a space for each comment.
+    pub(super) gap: String,
+    /// The gap before the latest line of the last run if that has several, and otherwise empty.
+    pub(super) wrap: String,
+    /// Whether a digit in a comment, a number that is no card or an empty cell was passed over.
+    pub(super) has_skipped: bool,
+    pub(super) line_has_token: bool,
+    /// From an opening bracket to the first token after it that is not numbers.
+    pub(super) is_in_brackets: bool,
+    /// For as long as a number would join the last token.
+    check: Option<LineCheck>,
+}
+
+impl Tokens {
+    /// How many numbers there have been.
+    pub(super) const fn numbers(&self) -> usize {
+        self.forgotten + self.values.len()
+    }
+
+    /// The values of those of these numbers that are not forgotten.
+    pub(super) fn at(&self, places: &Places) -> &[Card] {
+        let index = |place: usize| place.saturating_sub(self.forgotten);
+        self.values.get(index(places.start)..index(places.end)).unwrap_or_default()
+    }
+
+    pub(super) fn forget_values(&mut self) {
+        self.forgotten += self.values.drain(..).len();
+    }
+
+    pub(super) fn push(&mut self, text: &str, run: Option<Run>, at: Location) {
+        self.end_check();
+        let begins_line = !replace(&mut self.line_has_token, true) && !self.is_in_brackets;
+        let token = Token { text: text.into(), run, at, begins_line, gap: self.gap.clone() };
+        if token.run.is_none() {
+            self.is_in_brackets = token.closer().is_some();
+            self.gap.clear();
+        }
+        self.list.push(token);
+    }
+
+    /// Returns whether more numbers after the same gap would need no checks.
+    pub(super) fn push_number(&mut self, card: Card, word: &str, at: Location) -> bool {
+        let lines_above = self.list.iter().rev().map_while(Token::numbers);
+        let joins = self.check.is_some() || lines_above.count() == SEPARATE_LINES;
+        let shares_line = joins && replace(&mut self.line_has_token, true);
+        if !joins {
+            let (places, first) = (self.numbers()..self.numbers(), card.value());
+            let (is_list, is_ordinal) = (self.is_in_brackets, word.ends_with('.'));
+            let run = Run { at, places, first, is_list, is_ordinal, ..Run::default() };
+            self.push("", Some(run), at);
+            self.wrap.clear();
+        } else if !shares_line {
+            self.wrap.clone_from(&self.gap);
+        }
+        let separator = self.gap.chars().find(|&c| is_separator(c));
+        let verdict = match &mut self.check {
+            // In a list, a line end with no comma parts numbers as a space would.
+            Some(check) if shares_line || separator.is_none() => check.push(&self.gap, word, at),
+            _ => {
+                self.end_check();
+                self.check = Some(LineCheck::new(&self.gap, word, at));
+                Ok(joins)
+            }
+        };
+        self.values.push(card);
+        self.has_skipped |= has_empty_quotes(&self.gap);
+        let Some(Token { run: Some(run), .. }) = self.list.last_mut() else { return false };
+        if shares_line {
+            run.separator = separator.or(Some(' '));
+        }
+        if (shares_line || run.is_list) && has_empty_cell(&self.gap) {
+            run.fail(Message::InputEmptyCell.at(at));
+        }
+        verdict.map_err(|fault| run.fail(fault)).unwrap_or_default()
+    }
+
+    /// Extends the last run to the latest value.
+    pub(super) fn end_numbers(&mut self) {
+        self.gap.clear();
+        if let Some(Token { run: Some(run), .. }) = self.list.last_mut() {
+            run.places.end = self.forgotten + self.values.len();
+        }
+    }
+
+    pub(super) fn end_text(&mut self) {
+        if let [.., open, Token { run: Some(list), .. }] = &mut self.list[..]
+            && let Some(closer) = open.closer()
+        {
+            list.fail(Message::InputUnclosed { closer }.at(open.at));
+        }
+    }
+
+    pub(super) fn end_check(&mut self) {
+        if let (Some(check), [.., Token { run: Some(run), .. }]) =
+            (self.check.take(), &mut self.list[..])
+        {
+            match check.finish() {
+                Ok(doubt) => run.may_be_one = doubt.filter(|_| self.wrap.is_empty()).map(Box::new),
+                Err(fault) => run.fail(fault),
+            }
+        }
+    }
+}
