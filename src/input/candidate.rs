@@ -2,7 +2,7 @@
 
 use super::gap::has_empty_cell;
 use super::role::{self, Role};
-use super::token::{Run, Token};
+use super::token::{END_OF_TEXT, Run, Token};
 use crate::messages::Message;
 
 /// How many tokens before a list can bear on it, so that a line of many lists takes linear time.
@@ -43,10 +43,12 @@ fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<
         run.fail(Message::InputEmptyCell.at(inner.at));
     }
     if let Some(end) = after.split_off_first() {
+        let unclosed = Message::InputUnclosed { closer: expected }.at(open.at);
         match end.text.parse() {
             Ok(found) if found == expected && !has_empty_cell(&format!("{} ", end.gap)) => {}
             Ok(found) if found == expected => run.fail(Message::InputEmptyCell.at(end.at)),
             _ if !inner.is_numeric() => return None,
+            _ if end.text == END_OF_TEXT => run.fail(unclosed),
             Ok(found @ (']' | '}' | ')' | '】')) => {
                 run.fail(Message::InputMismatched { found, expected }.at(end.at));
             }

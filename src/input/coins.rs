@@ -1,7 +1,5 @@
 //! Coins, and the amount to pay with them.
 
-use std::iter::once;
-
 use super::labels::{AIM_NAMES, is_one_of};
 use super::layout::Layout;
 use super::lexer::Stop;
@@ -54,8 +52,8 @@ impl Reader<'_> {
 
 /// Coins with an unnamed aim, and perhaps their count, before or after them in either order.
 fn with_bare_aim<'a>(outline: &'a Outline, tokens: &Tokens) -> Option<(Vec<&'a Run>, Points)> {
-    let parts =
-        Vec::from_iter(outline.runs().flat_map(|run| once(run).chain(run.beside.as_deref())));
+    let parts = outline.runs().flat_map(|run| [Some(run), run.beside.as_deref()]);
+    let parts = Vec::from_iter(parts.flatten());
     let (list, end) = (parts.iter().position(|part| part.is_list), parts.len());
     let reading = |(from, to): (usize, usize)| {
         let (coins, others) = (parts.get(from..to)?, [&parts[..from], &parts[to..]].concat());

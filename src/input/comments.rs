@@ -14,32 +14,30 @@ pub(super) enum Comments {
     Read,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Comment {
-    Line,
-    Block,
-}
-
 impl Comments {
-    /// The mark with which `text` begins, if any, and the comment that it opens.
-    pub(super) fn mark(self, text: &str, begins_line: bool) -> Option<(&str, Option<Comment>)> {
+    /// The mark with which `text` begins, if any, and what closes the comment that it opens.
+    pub(super) fn mark(
+        self,
+        text: &str,
+        begins_line: bool,
+    ) -> Option<(&str, Option<&'static str>)> {
         let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
         let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!'));
         let last_word = line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
         let is_label = || last_word.and_then(label).is_some_and(|label| label != Label::Remark);
-        let (length, comment) = match line.as_bytes() {
+        let (length, closer) = match line.as_bytes() {
             // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
             [b'*' | b'>', b' ', ..] if begins_line => (1, None),
             [b'#', b'#', ..] if begins_line && is_label() => (marks.len(), None),
             [b'*', b'/', ..] if self == Self::Read => (2, None),
-            [b'/', b'*', ..] => (2, Some(Comment::Block)),
-            [b'/', b'/', ..] => (2, Some(Comment::Line)),
+            [b'/', b'*', ..] => (2, Some("*/")),
+            [b'/', b'/', ..] => (2, Some("\n")),
             // `Game #1: [1, 2]` goes on after its `#`.
             [b'#', b'0'..=b'9', ..] if !begins_line => return None,
-            [b'#', ..] if !is_failed_cell(line) => (1, Some(Comment::Line)),
+            [b'#', ..] if !is_failed_cell(line) => (1, Some("\n")),
             _ => return None,
         };
-        Some(if self == Self::Read { (marks, None) } else { (&line[..length], comment) })
+        Some(if self == Self::Read { (marks, None) } else { (&line[..length], closer) })
     }
 }
 

@@ -1,6 +1,5 @@
 //! Whether lines of numbers are a judge's file of counted cases.
 
-use super::outline::Piece;
 use super::token::Run;
 
 /// Where a judge's file has its counts. Any of them may end with a `0`.
@@ -13,14 +12,13 @@ pub(super) struct Shape {
 
 /// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
 /// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
-pub(super) fn shape(pieces: &[Piece], is_whole: bool) -> Option<Shape> {
-    let lines = Vec::from_iter(pieces.iter().filter_map(Piece::run));
+pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
     let mut lists = lines.iter().filter(|line| line.is_list);
     let is_spaced = |line: &&Run| line.len() > 2 && line.separator == Some(' ');
     let may_share = lists.clone().next().is_none() && lines.iter().any(is_spaced);
     let has_rows =
         lines.len() > 1 && (is_whole || lines.iter().any(|line| line.separator.is_some()));
-    let shapes = [true, false].into_iter().filter_map(|header| fit(&lines, header, is_whole));
+    let shapes = [true, false].into_iter().filter_map(|header| fit(lines, header, is_whole));
     let telling = shapes.filter(|shape| has_rows && (shape.counts_stand_alone || may_share));
     let best = telling.min_by_key(|shape| !shape.counts_stand_alone);
     best.filter(|_| lists.all(|list| list.len() > 1))

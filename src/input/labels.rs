@@ -1,6 +1,9 @@
-//! The words that point at a row, end it, or name its parts. All are in lower case.
+//! The words around a row: labels that point at it, end it or name its parts, and titles.
 
-use super::token::{Run, Token};
+use super::Result;
+use super::source::{INVALID, excerpt};
+use super::token::{Run, Token, lines};
+use crate::messages::Message;
 
 const INPUT: &str = "input stdin 输入 輸入 入力 입력 ввод входные entrada eingabe entrée wejście";
 const OUTPUT: &str = "output stdout explanation 输出 輸出 解释 解釋 出力 출력 вывод выходные salida saída \
@@ -21,7 +24,7 @@ pub(super) enum Label {
     Remark,
 }
 
-/// Chinese has no spaces, so there a name may be any part of a word.
+/// The names are in lower case. Chinese has no spaces, so there one may be any part of a word.
 pub(super) fn is_one_of(names: &str, word: &str) -> bool {
     let word = word.to_lowercase();
     // Codeforces has a button that sticks to its labels.
@@ -65,4 +68,37 @@ fn is_filler(token: &Token) -> bool {
 fn is_heading(line: &[Token]) -> bool {
     line.iter().take_while(|token| token.text != "(").nth(5).is_none()
         && line.iter().all(|token| is_filler(token) || token.run.is_none() && !token.is_assign())
+}
+
+/// Passes text as a title, unless it begins with a number or ends in more than `most` of them.
+pub(super) fn check_title(text: &[Token], most: usize) -> Result<()> {
+    let is_number = |token: &Token| {
+        // One byte of another encoding may be a minus sign or a currency; two make a word.
+        let word = token.text.replacen(INVALID, "", 1);
+        let first = word.chars().find(|&c| c.is_alphanumeric() || c == INVALID);
+        let is_numeric = token.numbers().is_some() || token.is_word() && token.is_numeric();
+        if is_numeric { Some(true) } else { first.map(char::is_numeric) }
+    };
+    match text.last().and_then(Token::numbers) {
+        _ if text.iter().find_map(is_number) == Some(true) => Err(first_word(text).unexpected()),
+        Some(numbers) if numbers.len() > most => Err(unknown_label(text)),
+        _ => Ok(()),
+    }
+}
+
+/// The error for a text with no row, which names any line that may have been meant for one.
+pub(super) fn no_row(tokens: &[Token]) -> Message {
+    let has_numbers = |line: &&[Token]| line.iter().filter_map(Token::numbers).any(|n| n.len() > 1);
+    let labelled = lines(tokens).find(has_numbers).map(unknown_label);
+    let garbled = tokens.iter().find(|token| token.text.contains(INVALID));
+    garbled.map(Token::unexpected).or(labelled).unwrap_or(Message::InputNoCards)
+}
+
+pub(super) fn first_word(text: &[Token]) -> &Token {
+    text.iter().find(|token| token.is_word()).unwrap_or(&text[0])
+}
+
+fn unknown_label(text: &[Token]) -> Message {
+    let Token { text, at, .. } = first_word(text);
+    Message::InputLabelled { text: excerpt(text) }.at(*at)
 }

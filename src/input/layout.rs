@@ -4,7 +4,7 @@ use super::outline::{Outline, Piece};
 use super::role::Role;
 use super::token::{Places, Run};
 use super::tokens::Tokens;
-use super::{Count, Result, judge, title};
+use super::{Count, Result, judge, labels};
 use crate::messages::Message;
 use crate::solve::Solver;
 
@@ -22,7 +22,7 @@ impl Layout<'_> {
             return Ok(vec![vec![self.one_list(list, tokens)?]]);
         }
         let lines = self.lines()?;
-        let &first = lines.first().ok_or_else(|| title::no_row(&tokens.list))?;
+        let &first = lines.first().ok_or_else(|| labels::no_row(&tokens.list))?;
         let all: Vec<_> = lines.iter().map(|line| line.cards()).collect::<Result<_>>()?;
         let mut rest = all.clone();
         rest[0].start += 1;
@@ -64,13 +64,13 @@ impl Layout<'_> {
                 }
                 (Piece::Break(_), ..) => {}
                 (Piece::Text(text), _, [.., last]) if !last.is_list => {
-                    return Err(title::first_word(text).unexpected());
+                    return Err(labels::first_word(text).unexpected());
                 }
                 (Piece::Text(_), _, []) if has_list => {}
                 // Above a header, `""` is a blank line rather than a missing card.
                 (Piece::Text(text), [Piece::Text(_), ..], []) if text[0].text == "\"\"" => {}
                 // A title may end in two numbers, such as a date. More look like a row.
-                (Piece::Text(text), ..) => title::check(text, 2)?,
+                (Piece::Text(text), ..) => labels::check_title(text, 2)?,
             }
         }
         let others = Vec::from_iter(self.outline.others.iter().filter(|it| it.role > Role::Aim));
@@ -86,7 +86,7 @@ impl Layout<'_> {
             |other| row.start >= tokens.forgotten && tokens.at(&other) == tokens.at(&row);
         for (index, piece) in self.outline.pieces.iter().enumerate() {
             let Some(run) = piece.run().filter(|run| run.at != list.at) else { continue };
-            if !run.is_lone_number() && !(is_repeat(run.cards()?) && run.is_list) {
+            if !(run.is_lone_number() || is_repeat(run.cards()?) && run.is_list) {
                 return Err(self.unless_cases(Message::InputSeveralRows).at(run.at));
             }
             let is_label = run.at > list.at && self.outline.pieces[index - 1].run().is_none();
@@ -106,9 +106,10 @@ impl Layout<'_> {
     /// A judge's cases get their own error, since the advice for any other would be wrong for them.
     fn unless_cases(&self, error: Message) -> Message {
         // Only the first lines are kept apart.
-        let (first, rest) = self.outline.pieces.split_at(self.outline.pieces.len().min(12));
-        let is_clear = |shape: judge::Shape| rest.is_empty() || shape.cases > 1 || shape.has_header;
-        let are_cases = judge::shape(first, rest.is_empty()).is_some_and(is_clear);
+        let first = Vec::from_iter(self.outline.runs().take(12));
+        let is_all = self.outline.runs().count() == first.len();
+        let is_clear = |shape: judge::Shape| is_all || shape.cases > 1 || shape.has_header;
+        let are_cases = judge::shape(&first, is_all).is_some_and(is_clear);
         if are_cases { Message::InputSeveralCases } else { error }
     }
 }

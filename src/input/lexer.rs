@@ -2,10 +2,10 @@
 
 use memchr::{memchr_iter, memrchr};
 
-use super::comments::{Comment, Comments, is_doubtful_cell};
-use super::gap::{has_empty_cell, is_gap, is_line_end, is_wrapper, splits_words};
+use super::comments::{Comments, is_doubtful_cell};
+use super::gap::{is_gap, is_line_end, is_wrapper, splits_words};
 use super::source::{LOOKAHEAD, Location, Source, prefix};
-use super::token::{EMPTY_CELLS, MARKS, Run};
+use super::token::{EMPTY_CELLS, END_OF_TEXT, MARKS, Run};
 use super::tokens::Tokens;
 use super::{Result, fast_path, numeral};
 use crate::game::Card;
@@ -13,6 +13,8 @@ use crate::messages::Message;
 
 /// More than any game or set of coins, and few enough to stay in a processor's cache.
 pub(super) const MOST_CARDS: usize = 16_384;
+
+/// Limits on all but the cards. The second counts bytes between cards, and numbers left out.
 pub(super) const MOST_TOKENS: usize = 50_000;
 pub(super) const MOST_TEXT: usize = 1 << 20;
 
@@ -34,7 +36,7 @@ pub(super) struct Lexer {
     pub(super) tokens: Tokens,
     pub(super) most_values: usize,
     comments: Comments,
-    comment: Option<Comment>,
+    comment_closer: Option<&'static str>,
     at: Location,
     bytes_since_card: usize,
 }
@@ -61,8 +63,10 @@ impl Lexer {
                 return Ok(Stop::Full);
             }
         }
-        self.end_line();
-        self.tokens.end_text();
+        self.tokens.end_line(self.at);
+        if self.tokens.is_in_brackets {
+            self.tokens.push(END_OF_TEXT, None, self.at);
+        }
         Ok(Stop::End)
     }
 
@@ -73,22 +77,23 @@ impl Lexer {
         if c == '\0' {
             return Err(Message::InputBinary.at(self.at));
         } else if is_line_end(c) {
-            self.end_line();
+            self.tokens.end_line(self.at);
             self.tokens.gap.push_str(taken);
-        } else if self.comment == Some(Comment::Block) && rest.starts_with("*/") {
-            (taken, self.comment) = ("*/", None);
-        } else if self.comment.is_some() {
+            self.comment_closer.take_if(|closer| *closer == "\n");
+        } else if let Some(closer) = self.comment_closer.take_if(|it| rest.starts_with(*it)) {
+            taken = closer;
+        } else if self.comment_closer.is_some() {
             self.tokens.has_skipped |= c.is_numeric();
         } else if is_gap(c) {
             taken = prefix(rest, LOOKAHEAD, |c| !is_gap(c) || is_line_end(c));
             self.tokens.gap.push_str(taken);
         } else if let Some(mark) = self.comments.mark(rest, !self.tokens.line_has_token) {
-            (taken, self.comment) = mark;
+            (taken, self.comment_closer) = mark;
             self.tokens.gap.push(' ');
             if is_doubtful_cell(rest) {
-                self.empty_cells(EMPTY_CELLS);
+                self.tokens.push_empty_line(EMPTY_CELLS, self.at);
             } else if self.comments == Comments::Read {
-                self.end_line();
+                self.tokens.end_line(self.at);
             }
         } else if is_mark(c) {
             self.tokens.push(&numeral::ascii(c).to_string(), None, self.at);
@@ -134,32 +139,6 @@ impl Lexer {
         self.tokens.end_numbers();
         self.bytes_since_card = 0;
         word.len() + more.len()
-    }
-
-    /// A line that is only `""` is a column's missing cell, and so a word rather than a gap.
-    fn end_line(&mut self) {
-        if !self.tokens.line_has_token {
-            let line = self.tokens.gap.rsplit(is_line_end).next().unwrap_or_default();
-            if numeral::is_missing(line) {
-                self.empty_cells("\"\"");
-            } else if has_empty_cell(&format!(",{line} ")) {
-                self.empty_cells(EMPTY_CELLS);
-            }
-        }
-        if !self.tokens.is_in_brackets {
-            self.tokens.end_check();
-        }
-        self.tokens.line_has_token = false;
-        self.comment.take_if(|comment| *comment == Comment::Line);
-    }
-
-    /// Notes a line that has nothing else. A spreadsheet may end in a million, which are one token.
-    fn empty_cells(&mut self, text: &str) {
-        let is_repeat = self.tokens.list.last().is_some_and(|last| last.text == text);
-        if !self.tokens.line_has_token && !self.tokens.is_in_brackets && !is_repeat {
-            self.tokens.push(text, None, Location { column: 1, ..self.at });
-            self.tokens.has_skipped = true;
-        }
     }
 }
 

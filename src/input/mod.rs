@@ -22,7 +22,6 @@ mod rows;
 mod source;
 #[cfg(test)]
 mod tests;
-mod title;
 mod token;
 mod tokens;
 

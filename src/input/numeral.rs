@@ -18,29 +18,26 @@ pub(super) fn parse(word: &str) -> Result<Card> {
 }
 
 fn value_of_any_spelling(word: &str) -> Result<Points> {
-    let (spelling, text) = (normalized(word), || excerpt(word));
+    let (spelling, text) = (normalized(word), excerpt(word));
+    let sign = if spelling.starts_with('-') { -1 } else { 1 };
     let (whole, rest) = split_digits(spelling.strip_prefix(['+', '-']).unwrap_or(&spelling));
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
-    if whole.is_empty() && fraction.is_empty() {
-        return Err(if is_missing(rest) || is_failed_cell(rest) {
-            Message::InputMissing { text: text() }
-        } else {
-            Message::InputWord { text: text() }
-        });
-    }
     let power = if exponent.is_empty() { Some("0") } else { exponent.strip_prefix(['e', 'E']) };
     let shift = power.and_then(|power| power.parse().ok()).filter(|_| !whole.is_empty());
-    let shifted = match shift.map(|shift| fraction.split_at_checked(shift)) {
-        Some(Some((shifted, below_one))) if below_one.trim_matches('0').is_empty() => shifted,
+    let is_word = whole.is_empty() && fraction.is_empty();
+    let may_be_thousands = rest == ".000" && whole.len() <= 3 && !whole.starts_with('0');
+    match shift.map(|shift| fraction.split_at_checked(shift)) {
+        _ if is_word && is_missing(rest) => Err(Message::InputMissing { text }),
+        _ if is_word && is_failed_cell(rest) => Err(Message::InputMissing { text }),
+        _ if is_word => Err(Message::InputWord { text }),
+        _ if may_be_thousands => Err(Message::InputPoint { text }),
+        Some(Some((shifted, below_one))) if below_one.trim_matches('0').is_empty() => {
+            Ok(sign * [whole, shifted].concat().parse().unwrap_or(Points::MAX))
+        }
         // A spreadsheet shows 123456789012 as 1.23457E+11, so an exponent may not supply digits.
-        Some(None) => return Err(Message::InputRounded { text: text() }),
-        _ => return Err(Message::InputNotWhole { text: text() }),
-    };
-    if rest == ".000" && whole.len() <= 3 && !whole.starts_with('0') {
-        return Err(Message::InputPoint { text: text() });
+        Some(None) => Err(Message::InputRounded { text }),
+        _ => Err(Message::InputNotWhole { text }),
     }
-    let magnitude = [whole, shifted].concat().parse().unwrap_or(Points::MAX);
-    Ok(if spelling.starts_with('-') { -magnitude } else { magnitude })
 }
 
 pub(super) fn is_missing(word: &str) -> bool {

@@ -41,9 +41,9 @@ pub(super) enum Section {
 pub(super) struct Outline {
     pub(super) pieces: Vec<Piece>,
     pub(super) section: Section,
-    /// Whether an input label has a row, and how many pieces lie before that label.
-    has_labelled_row: bool,
+    /// How many pieces lie before the latest label, and before the first input label with a row.
     before_label: usize,
+    before_input: Option<usize>,
     /// The aims, and numbers that are too unclear to be pieces.
     pub(super) others: Vec<Run>,
 }
@@ -59,9 +59,7 @@ impl Outline {
     /// For a text that holds one row: without what a label or a clearer row rules out.
     pub(super) fn of_one_row(tokens: &[Token]) -> Self {
         let mut outline = Self::new(Section::Start, tokens);
-        if outline.has_labelled_row {
-            outline.pieces.drain(..outline.before_label);
-        }
+        outline.pieces.drain(..outline.before_input.unwrap_or(0));
         let rows = outline.runs().filter(|row| !row.is_lone_number());
         let least = match rows.map(|row| row.role).max() {
             Some(Role::Named) => Role::Plain,
@@ -91,9 +89,7 @@ impl Outline {
             if !is_answer && line[start..index].iter().any(|token| token.run.is_some()) {
                 self.part(&line[start..index]);
             }
-            if !self.has_labelled_row {
-                self.before_label = self.pieces.len();
-            }
+            self.before_label = self.pieces.len();
             is_answer = label != Label::Input && self.section != Section::Start;
             let may_have_row = self.others.iter().any(|other| other.role > Role::Aim);
             self.section = match (label, self.section) {
@@ -143,7 +139,7 @@ impl Outline {
             }
             _ if found.is_empty() && !has_aim => self.pieces.push(Piece::Text(part.to_vec())),
             Section::InputRow => {
-                self.has_labelled_row = true;
+                self.before_input.get_or_insert(self.before_label);
                 let plain = found.iter_mut().filter(|row| row.role == Role::Plain);
                 plain.for_each(|row| row.role = Role::Named);
             }

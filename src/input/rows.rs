@@ -7,7 +7,7 @@ use super::lexer::{Lexer, MOST_TEXT, Stop};
 use super::outline::{Outline, Piece, Section};
 use super::source::Source;
 use super::token::Run;
-use super::{Count, Reader, Reading, Result, Sink, judge, title};
+use super::{Count, Reader, Reading, Result, Sink, judge, labels};
 use crate::messages::Message;
 
 /// So many lines, or so many numbers, decide whether a text is a judge's file.
@@ -21,9 +21,9 @@ pub(crate) struct Rows<'a> {
     count: Option<Count>,
     stop: Stop,
     section: Section,
-    pieces: VecDeque<Piece>,
-    /// An unfinished line is outlined again as it grows. All but its last piece are then done with.
-    pieces_done: usize,
+    runs: VecDeque<Run>,
+    /// An unfinished line is outlined again as it grows. All but its last run are then done with.
+    runs_done: usize,
     /// The number of cases, and how many rows have been returned.
     header: Option<Run>,
     finished: usize,
@@ -48,17 +48,16 @@ impl Rows<'_> {
     fn find_shape(&mut self) -> Result<()> {
         let may_be_counted = |it: &Run| it.len() == 1 || it.count() == it.len().checked_sub(1);
         while self.stop == Stop::Line
-            && self.pieces.len() < DECIDING_LINES
+            && self.runs.len() < DECIDING_LINES
             && self.lexer.tokens.numbers() < DECIDING_NUMBERS
-            && self.pieces.iter().find_map(Piece::run).is_none_or(may_be_counted)
+            && self.runs.front().is_none_or(may_be_counted)
         {
             self.read_line()?;
         }
-        let (pieces, is_whole) = (self.pieces.make_contiguous(), self.stop == Stop::End);
-        let mut lines = pieces.iter().filter_map(Piece::run);
-        let is_alone = lines.next().is_some_and(|first| first.len() == 1);
-        let looks_counted = is_alone && (!is_whole || lines.any(|line| line.separator.is_some()));
-        let Some(shape) = judge::shape(pieces, is_whole) else {
+        let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Stop::End);
+        let has_rows = !is_whole || lines.iter().any(|line| line.separator.is_some());
+        let looks_counted = has_rows && lines.first().is_some_and(|first| first.len() == 1);
+        let Some(shape) = judge::shape(&lines, is_whole) else {
             let is_in_doubt = self.count.is_none() && looks_counted;
             self.warning = is_in_doubt.then_some(Message::InputCountsAsRows);
             return Ok(());
@@ -66,8 +65,7 @@ impl Rows<'_> {
         // Counts that share their lines, or stand in a column, might have been cards.
         self.lexer.tokens.has_skipped |= self.count.is_none() && !looks_counted;
         self.count = Some(Count::First);
-        let header = pieces.iter().position(|piece| shape.has_header && piece.run().is_some());
-        self.header = header.and_then(|index| self.pieces.remove(index)?.run().cloned());
+        self.header = if shape.has_header { self.runs.pop_front() } else { None };
         Ok(())
     }
 
@@ -75,26 +73,30 @@ impl Rows<'_> {
         self.stop = self.lexer.read(&mut self.source, true)?;
         let tokens = &mut self.lexer.tokens;
         let outline = Outline::new(self.section, &tokens.list);
-        let done = replace(&mut self.pieces_done, outline.pieces.len().max(1) - 1);
+        let done = replace(&mut self.runs_done, outline.runs().count().max(1) - 1);
         if self.stop != Stop::Full {
             let all = tokens.list.drain(..).filter_map(|token| token.run).map(|run| run.len());
             tokens.has_skipped |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
-            (self.section, self.pieces_done) = (outline.section, 0);
+            (self.section, self.runs_done) = (outline.section, 0);
         }
-        self.pieces.extend(outline.pieces.into_iter().skip(done));
-        Ok(())
+        self.runs.extend(outline.runs().skip(done).cloned());
+        // Any line could be a row here, so even two numbers are too many to skip.
+        outline.pieces.iter().try_for_each(|piece| match piece {
+            Piece::Text(text) => labels::check_title(text, 1),
+            _ => Ok(()),
+        })
     }
 
-    fn has_piece(&mut self) -> Result<bool> {
+    fn has_run(&mut self) -> Result<bool> {
         let start = self.lexer.tokens.numbers();
-        while self.pieces.is_empty() && self.stop != Stop::End {
+        while self.runs.is_empty() && self.stop != Stop::End {
             if self.lexer.tokens.numbers() - start > MOST_TEXT {
                 return Err(Message::InputTooMuchText);
             }
             self.lexer.tokens.forget_values();
             self.read_line()?;
         }
-        Ok(!self.pieces.is_empty())
+        Ok(!self.runs.is_empty())
     }
 
     /// After the last row, says if any numbers have been left out since.
@@ -105,16 +107,9 @@ impl Rows<'_> {
     /// The next row, with the number of the line on which it begins.
     pub(crate) fn next<S: Sink>(&mut self, sink: S) -> Result<Option<(usize, Reading<S>)>> {
         let (mut reading, mut stated, mut start) = (Reading::new(sink, 0), None::<Run>, None);
-        while self.has_piece()? {
-            let run = match self.pieces.pop_front() {
-                Some(Piece::Numbers(run)) => run,
-                // Any line could be a row here, so even two numbers are too many to skip.
-                Some(Piece::Text(text)) => {
-                    title::check(&text, 1)?;
-                    continue;
-                }
-                _ => continue,
-            };
+        while self.has_run()?
+            && let Some(run) = self.runs.pop_front()
+        {
             let mut row = run.cards()?;
             start = if reading.length == 0 { Some(run.at) } else { start };
             if self.count == Some(Count::First) && stated.is_none() && run.beside.is_none() {
@@ -122,7 +117,7 @@ impl Rows<'_> {
             }
             reading.send(&[row], &self.lexer.tokens).map_err(|error| error.at(run.at))?;
             let is_unfinished = self.lexer.tokens.list.first().is_some_and(|it| it.at <= run.at);
-            let goes_on = is_unfinished && self.pieces.is_empty();
+            let goes_on = is_unfinished && self.runs.is_empty();
             if !goes_on && stated.as_ref().and_then(Run::count) <= Some(reading.length) {
                 run.beside.iter().try_for_each(|count| count.check_count(reading.length))?;
                 break;
@@ -131,7 +126,7 @@ impl Rows<'_> {
         stated.iter().try_for_each(|count| count.check_count(reading.length))?;
         let (found, is_zero) = (self.finished, stated.is_some_and(|count| count.first == 0));
         match (start, self.header.clone().filter(|header| header.count() != Some(found))) {
-            (Some(start), _) if found == 0 || !is_zero || self.has_piece()? => {
+            (Some(start), _) if found == 0 || !is_zero || self.has_run()? => {
                 self.finished += 1;
                 let summary = take(&mut self.lexer.tokens.has_skipped).then(|| reading.summary());
                 reading.notes.extend(self.warning.take().or(summary));

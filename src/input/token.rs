@@ -11,8 +11,9 @@ use crate::messages::Message;
 /// The characters that are a token by themselves, in their ASCII form.
 pub(super) const MARKS: &str = "=:[]{}()【】";
 
-/// Stands for a whole line of empty cells, such as `,,,` or `####`.
+/// These stand for a line such as `,,,` or `####`, and for the end of a text inside brackets.
 pub(super) const EMPTY_CELLS: &str = ",";
+pub(super) const END_OF_TEXT: &str = "\0";
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {

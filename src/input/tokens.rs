@@ -2,10 +2,11 @@
 
 use std::mem::replace;
 
-use super::gap::{has_empty_cell, has_empty_quotes, is_separator};
+use super::gap::{has_empty_cell, has_empty_quotes, is_line_end, is_separator};
 use super::line_check::LineCheck;
+use super::numeral::is_missing;
 use super::source::Location;
-use super::token::{Places, Run, Token};
+use super::token::{EMPTY_CELLS, Places, Run, Token};
 use crate::game::Card;
 use crate::messages::Message;
 
@@ -60,8 +61,12 @@ impl Tokens {
 
     /// Returns whether more numbers after the same gap would need no checks.
     pub(super) fn push_number(&mut self, card: Card, word: &str, at: Location) -> bool {
-        let lines_above = self.list.iter().rev().map_while(Token::numbers);
-        let joins = self.check.is_some() || lines_above.count() == SEPARATE_LINES;
+        let bare_runs = self.list.iter().rev().map_while(Token::numbers);
+        let lines_above = if self.line_has_token { 0 } else { bare_runs.count() };
+        let joins = self.check.is_some() || lines_above == SEPARATE_LINES;
+        // A blank line among three lines of numbers or more may be a column's missing cell.
+        let gaps = [self.gap.as_str(), self.list.last().map_or("", |last| &last.gap)];
+        self.has_skipped |= lines_above > 1 && gaps.iter().any(|gap| gap.matches('\n').count() > 1);
         let shares_line = joins && replace(&mut self.line_has_token, true);
         if !joins {
             let (places, first) = (self.numbers()..self.numbers(), card.value());
@@ -102,22 +107,34 @@ impl Tokens {
         }
     }
 
-    pub(super) fn end_text(&mut self) {
-        if let [.., open, Token { run: Some(list), .. }] = &mut self.list[..]
-            && let Some(closer) = open.closer()
-        {
-            list.fail(Message::InputUnclosed { closer }.at(open.at));
+    /// Notes a line that has only empty cells. A lone `""` is a column's, and so becomes a word.
+    pub(super) fn end_line(&mut self, at: Location) {
+        let line = || self.gap.rsplit(is_line_end).next().unwrap_or_default();
+        if !self.line_has_token && is_missing(line()) {
+            self.push_empty_line("\"\"", at);
+        } else if !self.line_has_token && has_empty_cell(&format!(",{} ", line())) {
+            self.push_empty_line(EMPTY_CELLS, at);
+        } else if !self.is_in_brackets {
+            self.end_check();
+        }
+        self.line_has_token = false;
+    }
+
+    /// A spreadsheet may end in a million lines of empty cells, which are one token.
+    pub(super) fn push_empty_line(&mut self, text: &str, at: Location) {
+        let is_repeat = self.list.last().is_some_and(|last| last.text == text);
+        if !self.line_has_token && !self.is_in_brackets && !is_repeat {
+            self.push(text, None, Location { column: 1, ..at });
+            self.has_skipped = true;
         }
     }
 
-    pub(super) fn end_check(&mut self) {
-        if let (Some(check), [.., Token { run: Some(run), .. }]) =
-            (self.check.take(), &mut self.list[..])
-        {
-            match check.finish() {
-                Ok(doubt) => run.may_be_one = doubt.filter(|_| self.wrap.is_empty()).map(Box::new),
-                Err(fault) => run.fail(fault),
-            }
+    fn end_check(&mut self) {
+        let Some(check) = self.check.take() else { return };
+        let Some(Token { run: Some(run), .. }) = self.list.last_mut() else { return };
+        match check.finish() {
+            Ok(doubt) => run.may_be_one = doubt.filter(|_| self.wrap.is_empty()).map(Box::new),
+            Err(fault) => run.fail(fault),
         }
     }
 }

@@ -56,6 +56,10 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("[1, 1, 3, 3]\nOutput: 4", "Read 4 cards: 1 1 3 3\n"),
         ("数组为6\n9\n1", "Read 2 cards: 9 1\n"),
         ("value\n-\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
+        ("6\n9\n\n1\n2", "Read 4 cards: 6 9 1 2\n"),
+        ("6\r\n\r\n9\r\n1", "Read 3 cards: 6 9 1\n"),
+        ("title\n\n6\n9\n1\n\n", ""),
+        ("4\n\n6 9 1 2", ""),
         ("4\n6 9 1 2", ""),
         ("N = 4, a[4] = {6, 9, 1, 2}", ""),
     ] {
