@@ -39,9 +39,10 @@ pub(super) fn label(word: &str) -> Option<Label> {
     kinds.into_iter().find_map(|(names, label)| is_one_of(names, word).then_some(label))
 }
 
-/// The label at this index of a line, and the index after it.
+/// The label at this index of a line, and the index after it. A list must close before one.
 pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
-    let label = label(&line[index].text)?;
+    let is_in_list = matches!(&line[..index], [.., Token { run: Some(run), .. }] if run.is_list);
+    let label = label(&line[index].text).filter(|_| !is_in_list)?;
     let is_input = label == Label::Input;
     let rest = match &line[index + 1..] {
         // The `"output": 11` of a JSON object may come before its row.

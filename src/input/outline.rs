@@ -90,7 +90,8 @@ impl Outline {
                 self.part(&line[start..index]);
             }
             self.before_label = self.pieces.len();
-            is_answer = label != Label::Input && self.section != Section::Start;
+            let has_list = line[end..].iter().any(|token| token.closer().is_some());
+            is_answer = label != Label::Input && (self.section != Section::Start || !has_list);
             let may_have_row = self.others.iter().any(|other| other.role > Role::Aim);
             self.section = match (label, self.section) {
                 (Label::Input, _) => Section::Input,
