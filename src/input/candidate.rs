@@ -23,9 +23,10 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
 /// A word may not follow cards, unless it names something else, as in `2, 4, 5, target = 8`.
 fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
     run.role = role::of_numbers(before, &run, after.is_empty());
+    let is_assigned = after.get(1).is_some_and(Token::is_assign);
     let may_follow = |next: &Token| match run.role {
         Role::Aim => !next.is_word() || next.text.contains(char::is_alphabetic),
-        _ => run.separator.is_some() && after.get(1).is_some_and(Token::is_assign),
+        _ => is_assigned && run.separator.is_some() && !next.is_numeric(),
     };
     if let Some(stray) = after.first().filter(|next| !may_follow(next)) {
         run.fail(stray.unexpected());

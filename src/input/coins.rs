@@ -34,7 +34,7 @@ impl Reader<'_> {
         let lacks_aim = outline.list().is_some() && wants_aim && aims.is_empty();
         let is_open = self.count.is_none() && (coins.is_err() || lacks_aim);
         if let Some((lines, aim)) = with_bare_aim(outline, tokens).filter(|_| is_open) {
-            coins = lines.into_iter().map(Run::cards).collect();
+            coins = Ok(lines);
             aims.push(aim);
         }
         let coins = coins?;
@@ -43,7 +43,7 @@ impl Reader<'_> {
         let aim = given.or(aims.first().copied()).ok_or(Message::InputNoAim)?;
         if let Some(&second) = aims.iter().find(|&&other| other != aim) {
             return Err(Message::InputTwoAims { first: aim, second });
-        } else if reading.omits(tokens, outline, aims.len()) {
+        } else if reading.needs_note(tokens, outline, aims.len()) {
             reading.notes = vec![reading.summary(), Message::InputReadAim { aim }];
         }
         Ok((reading, aim))
@@ -51,26 +51,27 @@ impl Reader<'_> {
 }
 
 /// Coins with an unnamed aim, and perhaps their count, before or after them in either order.
-fn with_bare_aim<'a>(outline: &'a Outline, tokens: &Tokens) -> Option<(Vec<&'a Run>, Points)> {
+fn with_bare_aim(outline: &Outline, tokens: &Tokens) -> Option<(Vec<Places>, Points)> {
     let parts = outline.runs().flat_map(|run| [Some(run), run.beside.as_deref()]);
     let parts = Vec::from_iter(parts.flatten());
     let (list, end) = (parts.iter().position(|part| part.is_list), parts.len());
     let reading = |(from, to): (usize, usize)| {
         let (coins, others) = (parts.get(from..to)?, [&parts[..from], &parts[to..]].concat());
-        let length: usize = coins.iter().map(|line| line.len()).sum();
-        let is_count =
-            |value: Points| (from > 0 || list.is_some()) && value.try_into() == Ok(length);
-        let stand_apart = coins.len() == 1 && !coins[0].is_lone_number();
+        let stand_apart = matches!(coins, [line] if !line.is_lone_number());
+        let coins = Vec::from_iter(coins.iter().map(|line| line.places.clone()));
+        let length: usize = coins.iter().map(Places::len).sum();
+        let is_count = |it: Points| (from > 0 || list.is_some()) && it.try_into() == Ok(length);
         match values(others.iter().map(|other| other.places.clone()), tokens)[..] {
             _ if length == 0 || others.iter().any(|other| other.is_list) => None,
             // A count that matches is the better evidence.
-            [count, aim] | [aim, count] if is_count(count) => Some((0, (coins.to_vec(), aim))),
-            [aim] if stand_apart => Some((1, (coins.to_vec(), aim))),
+            [count, aim] | [aim, count] if is_count(count) => Some((0, (coins, aim))),
+            [aim] if stand_apart => Some((1, (coins, aim))),
             _ => None,
         }
     };
     let mut below = outline.pieces.iter().skip_while(|piece| piece.run().is_none());
     let spans = match list {
+        _ if outline.runs().any(|run| run.fault.is_some()) => return None,
         Some(at) => vec![(at, at + 1)],
         None if end == 0 || below.any(|piece| matches!(piece, Piece::Text(_))) => return None,
         None => vec![(1, end), (1, end - 1), (0, end - 1), (2, end)],

@@ -6,25 +6,21 @@ use super::token::Run;
 pub(super) struct Shape {
     /// Whether the number of cases comes first.
     pub(super) has_header: bool,
-    counts_stand_alone: bool,
     pub(super) cases: usize,
 }
 
 /// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
 /// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
 pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
-    let mut lists = lines.iter().filter(|line| line.is_list);
-    let is_spaced = |line: &&Run| line.len() > 2 && line.separator == Some(' ');
-    let may_share = lists.clone().next().is_none() && lines.iter().any(is_spaced);
-    let has_rows =
-        lines.len() > 1 && (is_whole || lines.iter().any(|line| line.separator.is_some()));
-    let shapes = [true, false].into_iter().filter_map(|header| fit(lines, header, is_whole));
-    let telling = shapes.filter(|shape| has_rows && (shape.counts_stand_alone || may_share));
-    let best = telling.min_by_key(|shape| !shape.counts_stand_alone);
-    best.filter(|_| lists.all(|list| list.len() > 1))
+    let has_rows = is_whole || lines.iter().any(|line| line.separator.is_some());
+    let has_short_list = lines.iter().any(|line| line.is_list && line.len() < 2);
+    let shape = fit(lines, true, is_whole).or_else(|| fit(lines, false, is_whole));
+    shape.filter(|_| lines.len() > 1 && has_rows && !has_short_list)
 }
 
 fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
+    let is_spaced = |line: &&Run| line.len() > 2 && line.separator == Some(' ');
+    let may_share_lines = lines.iter().any(is_spaced) && !lines.iter().any(|line| line.is_list);
     let (header, mut lines) = lines.split_at_checked(has_header.into())?;
     let (counts_stand_alone, mut cases) = (lines.first()?.len() == 1, 0);
     while let [first, after @ ..] = lines
@@ -43,5 +39,5 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     }
     let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
     let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
-    fits.then_some(Shape { has_header, counts_stand_alone, cases })
+    (fits && (counts_stand_alone || may_share_lines)).then_some(Shape { has_header, cases })
 }

@@ -51,16 +51,14 @@ impl Layout<'_> {
         let (pieces, has_list) = (&self.outline.pieces, self.outline.list().is_some());
         let mut lines = Vec::<&Run>::new();
         for (index, piece) in pieces.iter().enumerate() {
-            match (piece, &pieces[index + 1..], &lines[..]) {
+            match (piece, pieces.get(index + 1).and_then(Piece::run), &lines[..]) {
                 (Piece::Numbers(run), ..) => {
                     self.check_counts(run.beside.as_deref().as_slice(), run.len())?;
                     lines.push(run);
                 }
-                (Piece::Break(error), [Piece::Numbers(next), ..], [first, more @ ..]) => {
-                    let follows_count = first.len() == 1 && more.is_empty() && next.len() > 1;
-                    if !follows_count && !next.is_list {
-                        return Err(error.clone().at(next.at));
-                    }
+                (Piece::Break(_), Some(row), [count]) if count.len() == 1 && row.len() > 1 => {}
+                (Piece::Break(error), Some(next), [_, ..]) if !next.is_list => {
+                    return Err(error.clone().at(next.at));
                 }
                 (Piece::Break(_), ..) => {}
                 (Piece::Text(text), _, [.., last]) if !last.is_list => {
@@ -68,7 +66,7 @@ impl Layout<'_> {
                 }
                 (Piece::Text(_), _, []) if has_list => {}
                 // Above a header, `""` is a blank line rather than a missing card.
-                (Piece::Text(text), [Piece::Text(_), ..], []) if text[0].text == "\"\"" => {}
+                (Piece::Text(text), None, []) if text[0].text == "\"\"" => {}
                 // A title may end in two numbers, such as a date. More look like a row.
                 (Piece::Text(text), ..) => labels::check_title(text, 2)?,
             }

@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
                 } else if tokens.numbers() - reading.length > MOST_TEXT {
                     return Err(Message::InputTooMuchText);
                 } else if is_whole {
-                    let note = reading.omits(tokens, outline, 0).then(|| reading.summary());
+                    let note = reading.needs_note(tokens, outline, 0).then(|| reading.summary());
                     return Ok(Reading { notes: Vec::from_iter(note), ..reading });
                 }
                 readings.push(reading);
@@ -105,13 +105,14 @@ impl<'a> Reader<'a> {
 
     /// Reads from the start, but no further than a row whose role is `enough`.
     fn best_role(&mut self, comments: Comments, enough: Role) -> Result<Role> {
-        let (mut lexer, mut line) = (Lexer::new(comments), Outline::default());
-        let mut best = Role::Other;
+        let (mut lexer, mut seen) = (Lexer::new(comments), 0);
+        let (mut section, mut best) = (Section::Start, Role::Other);
         self.source.offset = 0;
-        while self.source.offset < MOST_TEXT && lexer.tokens.list.len() < MOST_TOKENS / 2 {
-            let (seen, stop) = (lexer.tokens.list.len(), lexer.read(&mut self.source, true)?);
-            line = Outline::new(line.section, &lexer.tokens.list[seen..]);
-            best = line.runs().map(|row| row.role).fold(best, Role::max);
+        while self.source.offset < MOST_TEXT && seen < MOST_TOKENS {
+            let stop = lexer.read(&mut self.source, true)?;
+            seen += lexer.tokens.list.len();
+            let line = Outline::new(section, &std::mem::take(&mut lexer.tokens.list));
+            (section, best) = (line.section, line.runs().map(|row| row.role).fold(best, Role::max));
             if best >= enough || stop != Stop::Line {
                 return Ok(best);
             }
@@ -145,13 +146,14 @@ impl<S: Sink> Reading<S> {
         })
     }
 
-    /// Whether the text has a number that is neither in the row, nor its count, nor an aim.
-    fn omits(&self, tokens: &Tokens, outline: &Outline, aims: usize) -> bool {
+    /// Whether a cell may be missing, or a number is neither in the row, nor its count, nor an aim.
+    fn needs_note(&self, tokens: &Tokens, outline: &Outline, aims: usize) -> bool {
+        // A number that equals the length is the count, unless it is a card or may be the answer.
         let has_answer = matches!(outline.section, Section::Remarks | Section::Output);
-        let no_count = self.start..if has_answer { usize::MAX } else { self.start + self.length };
+        let end = if has_answer { usize::MAX } else { self.start + self.length };
         let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
-        let counts = runs.filter(|run| run.count() == Some(self.length));
-        let counts = counts.filter(|run| !no_count.contains(&run.places.start)).count();
+        let others = runs.filter(|run| !(self.start..end).contains(&run.places.start));
+        let counts = others.filter(|run| run.count() == Some(self.length)).count();
         // The first cell may be empty, or be any word under a header.
         let is_first_empty = tokens.list.first().is_some_and(|first| first.gap.contains(','));
         let has_two_titles = matches!(outline.pieces[..], [Piece::Text(_), Piece::Text(_), ..]);

@@ -90,7 +90,7 @@ impl Outline {
                 self.part(&line[start..index]);
             }
             self.before_label = self.pieces.len();
-            let has_list = line[end..].iter().any(|token| token.closer().is_some());
+            let has_list = line[end..].iter().flat_map(|token| &token.run).any(|run| run.is_list);
             is_answer = label != Label::Input && (self.section != Section::Start || !has_list);
             let may_have_row = self.others.iter().any(|other| other.role > Role::Aim);
             self.section = match (label, self.section) {
@@ -119,9 +119,9 @@ impl Outline {
             return self.pieces.push(Piece::Break(Message::InputEmptyCell));
         }
         let mut found = candidate::in_line(part);
-        let has_aim = found.iter().any(|other| other.role == Role::Aim);
-        self.others.extend(found.extract_if(.., |other| other.role < Role::Short));
         let best = found.iter().map(|row| row.role).max().unwrap_or_default();
+        let is_aim = best == Role::Aim && part[0].run.is_none();
+        self.others.extend(found.extract_if(.., |other| other.role < Role::Short));
         let is_sentence = matches!(best, Role::Short | Role::InProse) || is_sentence(part);
         // A line such as `Each card is in [1, 200]` describes the input.
         let has_row = best > Role::Short || best == Role::Short && !part[0].begins_line;
@@ -132,13 +132,12 @@ impl Outline {
             section => section,
         };
         let labelled = &self.pieces[self.before_label..];
-        let follows_count =
-            matches!(labelled, [count] if count.run().is_some_and(Run::is_lone_number));
+        let follows_count = matches!(labelled, [Piece::Numbers(run)] if run.is_lone_number());
         match self.section {
             Section::Remarks if found.is_empty() || is_sentence && !follows_count => {
                 return self.pieces.push(Piece::Break(Message::InputSeveralRows));
             }
-            _ if found.is_empty() && !has_aim => self.pieces.push(Piece::Text(part.to_vec())),
+            _ if found.is_empty() && !is_aim => self.pieces.push(Piece::Text(part.to_vec())),
             Section::InputRow => {
                 self.before_input.get_or_insert(self.before_label);
                 let plain = found.iter_mut().filter(|row| row.role == Role::Plain);

@@ -14,9 +14,6 @@ const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq",
 /// After one of these and a name, brackets hold a size.
 const DECLARERS: &str = "new dim int long short char unsigned float double ll vi vll";
 
-/// A bracket after this begins a terminal's colour code.
-const ESCAPE: char = '\x1B';
-
 /// From the least clear to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -65,8 +62,10 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let (next_word, next_gap) = next.map_or(("", ""), |next| (&next.text, &next.gap));
     let function = function(before, open);
     // The word before the bracket. That of `vec![7]` or `List.of(7)` says that this is a row.
-    let constructs = CONSTRUCTORS.contains(&function) || function.ends_with("Of");
-    let is_name = |word: &&str| word.contains(char::is_alphanumeric) || word.ends_with(ESCAPE);
+    let has_items = length > 1 && matches!(function, "Array" | "Vector");
+    let constructs = CONSTRUCTORS.contains(&function) || function.ends_with("Of") || has_items;
+    // After the escape character, a bracket begins a terminal's colour code.
+    let is_name = |word: &&str| word.contains(char::is_alphanumeric) || word.ends_with('\x1B');
     let name = before.last().copied().filter(|it| is_name(it) && !it.ends_with('!') && !constructs);
     // Chinese needs no space.
     let is_in_prose = name.is_some_and(|word| !open.gap.is_empty() || !word.is_ascii());
@@ -74,7 +73,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let is_named = is_assigned && before.iter().any(|word| is_one_of(ROW_NAMES, word));
     let is_type = |word: &str| name.is_some() && (word.contains('<') || is_one_of(DECLARERS, word));
     let generates = is_one_of(GENERATORS, function) || function.to_lowercase().contains("rand");
-    let is_emphasis = next_word == "**" || before.ends_with(&["*"]);
+    let is_emphasis = next_word.len() > 1 && next_word.ends_with('*') || before.ends_with(&["*"]);
     let touches_word = next_word.starts_with(char::is_alphabetic) && next_gap.is_empty();
     let is_quoted = open.gap.contains(is_wrapper) || next_gap.contains(is_wrapper);
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();

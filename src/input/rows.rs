@@ -116,9 +116,10 @@ impl Rows<'_> {
                 stated = row.next().map(|_| run.clone());
             }
             reading.send(&[row], &self.lexer.tokens).map_err(|error| error.at(run.at))?;
+            // The last run of an unfinished line will be queued again, with more cards.
             let is_unfinished = self.lexer.tokens.list.first().is_some_and(|it| it.at <= run.at);
             let goes_on = is_unfinished && self.runs.is_empty();
-            if !goes_on && stated.as_ref().and_then(Run::count) <= Some(reading.length) {
+            if !goes_on && stated.as_ref().and_then(Run::count).unwrap_or(0) <= reading.length {
                 run.beside.iter().try_for_each(|count| count.check_count(reading.length))?;
                 break;
             }

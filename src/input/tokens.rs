@@ -59,6 +59,7 @@ impl Tokens {
         self.list.push(token);
     }
 
+    /// A number joins the last run on the same line, in a list, or after `SEPARATE_LINES`.
     /// Returns whether more numbers after the same gap would need no checks.
     pub(super) fn push_number(&mut self, card: Card, word: &str, at: Location) -> bool {
         let bare_runs = self.list.iter().rev().map_while(Token::numbers);
@@ -109,10 +110,10 @@ impl Tokens {
 
     /// Notes a line that has only empty cells. A lone `""` is a column's, and so becomes a word.
     pub(super) fn end_line(&mut self, at: Location) {
-        let line = || self.gap.rsplit(is_line_end).next().unwrap_or_default();
-        if !self.line_has_token && is_missing(line()) {
+        let line = self.gap.rsplit(is_line_end).next().filter(|_| !self.line_has_token);
+        if line.is_some_and(|line| !line.is_empty() && is_missing(line)) {
             self.push_empty_line("\"\"", at);
-        } else if !self.line_has_token && has_empty_cell(&format!(",{} ", line())) {
+        } else if line.is_some_and(|it| !it.is_empty() && has_empty_cell(&format!(",{it} "))) {
             self.push_empty_line(EMPTY_CELLS, at);
         } else if !self.is_in_brackets {
             self.end_check();

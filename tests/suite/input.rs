@@ -94,8 +94,11 @@ fn a_judges_file_is_read_by_its_shape() {
         let args = format!("solve --each-line --print first {flags}");
         assert_eq!(answer(&args, input).0, expected, "{input}");
     }
-    let many = format!("9000\n{}", "3\n1 5 2\n".repeat(9_000));
-    assert_eq!(printed("solve --each-line --print first", &*many), "3\n".repeat(9_000));
+    // The lines that decide would also fit one case of 40,000 cards.
+    for case in ["3\n1 5 2\n", "3 1 5 2\n"] {
+        let many = format!("40000\n{}", case.repeat(40_000));
+        assert!(printed("solve --each-line --print first", &*many) == "3\n".repeat(40_000));
+    }
 }
 
 /// 8 is 2+2+2+2, 2+2+4 or 4+4.
@@ -125,6 +128,8 @@ fn change_takes_its_aim_from_the_text() {
     assert_refused("dp change --aim 7", "amount =\n3\ncoins =\n[1,2,5]", "two aims, 7 and 3");
     assert_refused("dp change", "3 8\n2 4", "second row");
     assert_refused("dp change", "2 4 5", "--aim");
+    assert_refused("dp change", "[2,4,5]\n3,000", "thousands");
+    assert_refused("dp change", "3\nkinds = 2 4 5, amount = 8", "`kinds`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 1 << 3", "`<<`");
     assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
     assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));

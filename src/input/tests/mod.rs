@@ -142,6 +142,12 @@ fn endless_input_is_refused_at_a_stated_limit() {
 }
 
 #[test]
+fn a_row_is_found_after_as_many_words_as_the_limit_allows() {
+    assert_eq!(read("some words\n".repeat(24_000) + "[6, 9]"), Ok(vec![6, 9]));
+    assert!(read("some words\n".repeat(25_000) + "[6, 9]").unwrap_err().contains("50,000"));
+}
+
+#[test]
 fn endless_numbers_that_are_no_cards_are_refused() {
     let reader = || Reader::new(b"Input: 1 2\nOutput:\n".chain(Endless("1 ")), None);
     assert_eq!(reader().read(Vec::new).err(), Some(Message::InputTooMuchText));
