@@ -22,9 +22,8 @@ pub(super) const MOST_TEXT: usize = 1 << 20;
 const LONG_RUN: usize = 16;
 
 /// Why [`Lexer::read`] has returned.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stop {
-    #[default]
     Line,
     /// In the middle of a long run, whose cards must be handed on and cleared.
     Full,

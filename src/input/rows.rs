@@ -19,7 +19,8 @@ pub(crate) struct Rows<'a> {
     source: Source<'a>,
     lexer: Lexer,
     count: Option<Count>,
-    stop: Stop,
+    /// How the latest read ended. An error waits here until the runs before it are answered.
+    stop: Option<Result<Stop>>,
     section: Section,
     runs: VecDeque<Run>,
     /// An unfinished line is outlined again as it grows. All but its last run are then done with.
@@ -37,7 +38,7 @@ impl<'a> Reader<'a> {
         let mut rows = Rows { source: self.source, lexer, count, ..Rows::default() };
         rows.lexer.most_values = DECIDING_NUMBERS;
         if count != Some(Count::None) {
-            rows.find_shape()?;
+            rows.find_shape();
         }
         Ok(rows)
     }
@@ -45,56 +46,56 @@ impl<'a> Reader<'a> {
 
 impl Rows<'_> {
     /// Looks ahead, which a pipe must wait for, only if the first row could begin a judge's file.
-    fn find_shape(&mut self) -> Result<()> {
+    fn find_shape(&mut self) {
         let may_be_counted = |it: &Run| it.len() == 1 || it.count() == it.len().checked_sub(1);
-        while self.stop == Stop::Line
+        while matches!(self.stop, None | Some(Ok(Stop::Line)))
             && self.runs.len() < DECIDING_LINES
             && self.lexer.tokens.numbers() < DECIDING_NUMBERS
             && self.runs.front().is_none_or(may_be_counted)
         {
-            self.read_line()?;
+            self.stop = Some(self.read_line());
         }
-        let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Stop::End);
+        let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Some(Ok(Stop::End)));
         let has_rows = !is_whole || lines.iter().any(|line| line.separator.is_some());
         let looks_counted = has_rows && lines.first().is_some_and(|first| first.len() == 1);
         let Some(shape) = judge::shape(&lines, is_whole) else {
             let is_in_doubt = self.count.is_none() && looks_counted;
             self.warning = is_in_doubt.then_some(Message::InputCountsAsRows);
-            return Ok(());
+            return;
         };
         // Counts that share their lines, or stand in a column, might have been cards.
         self.lexer.tokens.has_skipped |= self.count.is_none() && !looks_counted;
         self.count = Some(Count::First);
         self.header = if shape.has_header { self.runs.pop_front() } else { None };
-        Ok(())
     }
 
-    fn read_line(&mut self) -> Result<()> {
-        self.stop = self.lexer.read(&mut self.source, true)?;
+    fn read_line(&mut self) -> Result<Stop> {
+        let stop = self.lexer.read(&mut self.source, true)?;
         let tokens = &mut self.lexer.tokens;
         let outline = Outline::new(self.section, &tokens.list);
+        // Any line could be a row here, so even two numbers are too many to skip.
+        outline.pieces.iter().try_for_each(|piece| match piece {
+            Piece::Text(text) => labels::check_title(text, 1),
+            _ => Ok(()),
+        })?;
         let done = replace(&mut self.runs_done, outline.runs().count().max(1) - 1);
-        if self.stop != Stop::Full {
+        if stop != Stop::Full {
             let all = tokens.list.drain(..).filter_map(|token| token.run).map(|run| run.len());
             tokens.has_skipped |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
             (self.section, self.runs_done) = (outline.section, 0);
         }
         self.runs.extend(outline.runs().skip(done).cloned());
-        // Any line could be a row here, so even two numbers are too many to skip.
-        outline.pieces.iter().try_for_each(|piece| match piece {
-            Piece::Text(text) => labels::check_title(text, 1),
-            _ => Ok(()),
-        })
+        Ok(stop)
     }
 
     fn has_run(&mut self) -> Result<bool> {
         let start = self.lexer.tokens.numbers();
-        while self.runs.is_empty() && self.stop != Stop::End {
+        while self.runs.is_empty() && self.stop.clone().transpose()? != Some(Stop::End) {
             if self.lexer.tokens.numbers() - start > MOST_TEXT {
                 return Err(Message::InputTooMuchText);
             }
             self.lexer.tokens.forget_values();
-            self.read_line()?;
+            self.stop = Some(self.read_line());
         }
         Ok(!self.runs.is_empty())
     }

@@ -170,6 +170,15 @@ fn each_line_answers_by_line_and_keeps_the_answers_before_an_error() {
 }
 
 #[test]
+fn each_line_keeps_the_cases_before_a_bad_one() {
+    for bad_end in ["4\n8 x", "4\n8 x\n", "4\n8 \0", "4\n8,,15,3,7\n"] {
+        let output = run("solve --each-line --print first", format!("2\n4\n5 3 7 10\n{bad_end}"));
+        assert_eq!(output.status.code(), Some(2), "{bad_end:?}");
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "15\n", "{bad_end:?}");
+    }
+}
+
+#[test]
 fn each_line_warns_of_counts_that_do_not_all_fit() {
     let input = "7\n2\n5 6\n";
     let output = run("solve --each-line --print first", input);
