@@ -1,7 +1,7 @@
 //! Times the whole `cardrow` process on large inputs, beside `wc -w` on the same files.
 //!
 //! Run it with `cargo bench --bench solve`. It needs `wc`, 1.2 GB of temporary space, and for peak
-//! memory GNU `time`.
+//! memory GNU `time`. `CARDROW_BASELINE` names another build to time on those files too.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -21,7 +21,10 @@ fn main() -> Result<()> {
     let file = folder.path().join("row.txt");
     let solve = [CARDROW, "solve", "--json", "--file", file.to_str().expect("a UTF-8 path")];
     let with_moves = [&solve[..], &["--moves"]].concat();
-    println!("{:<40}{:>10}{:>10}{:>8}{:>11}", "", "cardrow", "wc -w", "ratio", "peak");
+    println!(
+        "{:<40}{:>10}{:>10}{:>8}{:>10}{:>11}",
+        "", "cardrow", "wc -w", "ratio", "baseline", "peak"
+    );
 
     for (name, gap) in [("commas", ", "), ("lines", "\n"), ("spaces", " ")] {
         write_row(&file, nine_digit_cards(10_000_000), &[gap])?;
@@ -68,20 +71,26 @@ fn write_row(path: &Path, cards: impl Iterator<Item = u64>, gaps: &[&str]) -> io
     file.into_inner()?.sync_all()
 }
 
-/// Runs `command` in turns with `wc -w` on `file`, so that both meet the same conditions.
+/// Runs `command` in turns with `wc -w` and the baseline on `file`, so that all meet the same conditions.
 fn report(name: &str, command: &[&str], file: Option<&Path>) -> Result<()> {
-    let (mut ours, mut theirs) = (Duration::MAX, Duration::MAX);
+    let baseline = std::env::var_os("CARDROW_BASELINE").filter(|_| file.is_some());
+    let [mut ours, mut theirs, mut before] = [Duration::MAX; 3];
     for _ in 0..RUNS {
         ours = ours.min(time(Command::new(command[0]).args(&command[1..]))?);
         if let Some(file) = file {
             theirs = theirs.min(time(Command::new("wc").arg("-w").arg(file))?);
         }
+        if let Some(baseline) = &baseline {
+            before = before.min(time(Command::new(baseline).args(&command[1..]))?);
+        }
     }
     let in_ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1e3);
     let beside = file.map(|_| (in_ms(theirs), format!("{:.2}", ours.div_duration_f64(theirs))));
     let (wc, ratio) = beside.unwrap_or_default();
+    let before =
+        baseline.map(|_| format!("{:.2}", before.div_duration_f64(theirs))).unwrap_or_default();
     let peak = peak_megabytes(command).map(|peak| format!("{peak:.1} MB")).unwrap_or_default();
-    println!("{name:<40}{:>10}{wc:>10}{ratio:>8}{peak:>11}", in_ms(ours));
+    println!("{name:<40}{:>10}{wc:>10}{ratio:>8}{before:>10}{peak:>11}", in_ms(ours));
     Ok(())
 }
 
