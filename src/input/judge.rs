@@ -12,10 +12,10 @@ pub(super) struct Shape {
 /// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
 /// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
 pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
-    let has_rows = is_whole || lines.iter().any(|line| line.separator.is_some());
+    let is_part_of_column = !is_whole && lines.iter().all(|line| line.separator.is_none());
     let has_short_list = lines.iter().any(|line| line.is_list && line.len() < 2);
     let shape = fit(lines, true, is_whole).or_else(|| fit(lines, false, is_whole));
-    shape.filter(|_| lines.len() > 1 && has_rows && !has_short_list)
+    shape.filter(|_| lines.len() > 1 && !is_part_of_column && !has_short_list)
 }
 
 fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {

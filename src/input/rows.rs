@@ -56,8 +56,8 @@ impl Rows<'_> {
             self.stop = Some(self.read_line());
         }
         let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Some(Ok(Stop::End)));
-        let has_rows = !is_whole || lines.iter().any(|line| line.separator.is_some());
-        let looks_counted = has_rows && lines.first().is_some_and(|first| first.len() == 1);
+        let is_column = is_whole && lines.iter().all(|line| line.separator.is_none());
+        let looks_counted = !is_column && lines.first().is_some_and(|first| first.len() == 1);
         let Some(shape) = judge::shape(&lines, is_whole) else {
             let is_in_doubt = self.count.is_none() && looks_counted;
             self.warning = is_in_doubt.then_some(Message::InputCountsAsRows);
