@@ -35,7 +35,7 @@ pub(super) fn read<'a>(
         cards.truncate(cards.len() - numbers.filter(|digits| !digits.is_empty()).count());
         length = lines.iter().rposition(u8::is_ascii_digit).map_or(0, |digit| digit + 1);
     }
-    Some(&text[LANES..][..length + read_any([inline], &text[length..], cards)])
+    Some(&text[LANES..][..length + read_any([inline; 2], &text[length..], cards)])
 }
 
 /// A gap that can be recognised with one comparison.
@@ -57,26 +57,22 @@ impl FixedGap {
     }
 }
 
-/// Where the first of these gaps that lies at `offset` ends.
+/// Where the first of these gaps that lies at `offset` ends. A loop over them is a third slower.
 #[inline]
-fn past_gap<const N: usize>(gaps: [FixedGap; N], block: &[u8], offset: usize) -> Option<usize> {
+fn past_gap(gaps: [FixedGap; 2], block: &[u8], offset: usize) -> Option<usize> {
     let word = u64::from_le_bytes(*block[offset..].first_chunk()?);
-    let gap = gaps.into_iter().find(|gap| word & gap.mask == gap.bytes)?;
-    Some(offset + usize::from(gap.length.min(8)))
+    let past = |gap: FixedGap| (word & gap.mask == gap.bytes).then_some(gap.length.min(8));
+    Some(offset + usize::from(past(gaps[0]).or_else(|| past(gaps[1]))?))
 }
 
-/// Most rows have no negative card, and not looking for a sign saves a quarter of the time.
-fn read_any<const N: usize>(gaps: [FixedGap; N], text: &[u8], cards: &mut Vec<Card>) -> usize {
-    let unsigned = read_blocks::<N, false>(gaps, text, cards);
-    unsigned + read_blocks::<N, true>(gaps, &text[unsigned..], cards)
+/// Most rows have no negative card, and not looking for a sign saves a fifth of the time.
+fn read_any(gaps: [FixedGap; 2], text: &[u8], cards: &mut Vec<Card>) -> usize {
+    let unsigned = read_blocks::<false>(gaps, text, cards);
+    unsigned + read_blocks::<true>(gaps, &text[unsigned..], cards)
 }
 
 #[inline(never)]
-fn read_blocks<const N: usize, const SIGNED: bool>(
-    gaps: [FixedGap; N],
-    text: &[u8],
-    cards: &mut Vec<Card>,
-) -> usize {
+fn read_blocks<const SIGNED: bool>(gaps: [FixedGap; 2], text: &[u8], out: &mut Vec<Card>) -> usize {
     let mut rest = text;
     while let Some::<&Window>(window) = rest.first_chunk()
         && let Some(mut next) = past_gap(gaps, &window[LANES..], 0)
@@ -88,7 +84,7 @@ fn read_blocks<const N: usize, const SIGNED: bool>(
             && let Some(after) = past_gap(gaps, &window[LANES..], end)
             && let Some(card) = card::<SIGNED>(window, next, end)
         {
-            cards.push(card);
+            out.push(card);
             (length, next, ends) = (end, after, ends & (ends - 1));
         }
         rest = if length > 0 { &rest[length..] } else { break };
