@@ -135,7 +135,7 @@ fn modulus(text: &str) -> Result<NonZeroU64, String> {
 impl ChangeArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let given = self.aim.map(|aim| aim.try_into().unwrap_or(Points::MAX));
-        let read = self.coins.open()?.coins(Coins::default(), given);
+        let read = self.coins.open()?.coins(given);
         let (coins, aim) = read.map_err(|error| self.coins.explain_for_dp(error))?;
         let aim = aim.try_into().map_err(|_| Failure::Usage(Message::AimSyntax))?;
         let payment = noted(coins).paying(aim, self.modulo).map_err(Failure::usage)?;

@@ -1,6 +1,7 @@
 //! The lists and the numbers of a line, each with what its neighbours say about it.
 
 use super::gap::has_empty_cell;
+use super::labels::{MULTIPLIERS, is_one_of};
 use super::role::{self, Role};
 use super::token::{END_OF_TEXT, Run, Token};
 use crate::messages::Message;
@@ -25,6 +26,7 @@ fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
     run.role = role::of_numbers(before, &run, after.is_empty());
     let is_assigned = after.get(1).is_some_and(Token::is_assign);
     let may_follow = |next: &Token| match run.role {
+        Role::Aim if is_one_of(MULTIPLIERS, &next.text) && !is_assigned => false,
         Role::Aim => !next.is_word() || next.text.contains(char::is_alphabetic),
         _ => is_assigned && run.separator.is_some() && !next.is_numeric(),
     };

@@ -7,17 +7,14 @@ use super::outline::{Outline, Piece};
 use super::role::Role;
 use super::token::{Places, Run};
 use super::tokens::Tokens;
-use super::{Reader, Reading, Result, Sink};
+use super::{Reader, Reading, Result};
+use crate::dp::change::Coins;
 use crate::game::Points;
 use crate::messages::Message;
 
 impl Reader<'_> {
     /// Reads coins, and the amount to pay. Every amount, in the text or `given`, must be the same.
-    pub(crate) fn coins<S: Sink>(
-        mut self,
-        sink: S,
-        given: Option<Points>,
-    ) -> Result<(Reading<S>, Points)> {
+    pub(crate) fn coins(mut self, given: Option<Points>) -> Result<(Reading<Coins>, Points)> {
         let mut lexer = self.lexer()?;
         if lexer.read(&mut self.source, false)? != Stop::End {
             return Err(Message::TooManyCoins);
@@ -29,21 +26,21 @@ impl Reader<'_> {
         let mut coins = layout.row(tokens).map(|mut rows| rows.remove(0));
         // A number beside a list that could be its count is the aim if nothing else is, or if the
         // text speaks of one.
-        let wants_aim =
-            given.is_none() || tokens.list.iter().any(|it| is_one_of(AIM_NAMES, &it.text));
-        let lacks_aim = outline.list().is_some() && wants_aim && aims.is_empty();
-        let is_open = self.count.is_none() && (coins.is_err() || lacks_aim);
-        if let Some((lines, aim)) = with_bare_aim(outline, tokens).filter(|_| is_open) {
+        let names_aim = tokens.list.iter().any(|token| is_one_of(AIM_NAMES, &token.text));
+        let lacks_aim = aims.is_empty() && (given.is_none() || names_aim);
+        let is_open = coins.is_err() || lacks_aim && outline.list().is_some();
+        let may_guess = is_open && self.count.is_none();
+        if let Some((lines, aim)) = with_bare_aim(outline, tokens).filter(|_| may_guess) {
             coins = Ok(lines);
             aims.push(aim);
         }
         let coins = coins?;
-        let mut reading = Reading::new(sink, coins[0].start);
+        let mut reading = Reading::new(Coins::default(), coins[0].start);
         reading.send(&coins, tokens)?;
         let aim = given.or(aims.first().copied()).ok_or(Message::InputNoAim)?;
         if let Some(&second) = aims.iter().find(|&&other| other != aim) {
             return Err(Message::InputTwoAims { first: aim, second });
-        } else if reading.needs_note(tokens, outline, aims.len()) {
+        } else if !aims.is_empty() || reading.needs_note(tokens, outline) {
             reading.notes = vec![reading.summary(), Message::InputReadAim { aim }];
         }
         Ok((reading, aim))

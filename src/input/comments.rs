@@ -15,25 +15,21 @@ pub(super) enum Comments {
 }
 
 impl Comments {
-    /// The mark with which `text` begins, if any, and what closes the comment that it opens.
-    pub(super) fn mark(
-        self,
-        text: &str,
-        begins_line: bool,
-    ) -> Option<(&str, Option<&'static str>)> {
+    /// The mark with which `text` begins, first on its line or not, and what closes its comment.
+    pub(super) fn mark(self, text: &str, is_first: bool) -> Option<(&str, Option<&'static str>)> {
         let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
         let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!'));
         let last_word = line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
         let is_label = || last_word.and_then(label).is_some_and(|label| label != Label::Remark);
         let (length, closer) = match line.as_bytes() {
             // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
-            [b'*' | b'>', b' ', ..] if begins_line => (1, None),
-            [b'#', b'#', ..] if begins_line && is_label() => (marks.len(), None),
+            [b'*' | b'>', b' ', ..] if is_first => (1, None),
+            [b'#', b'#', ..] if is_first && is_label() => (marks.len(), None),
             [b'*', b'/', ..] if self == Self::Read => (2, None),
             [b'/', b'*', ..] => (2, Some("*/")),
             [b'/', b'/', ..] => (2, Some("\n")),
             // `Game #1: [1, 2]` goes on after its `#`.
-            [b'#', b'0'..=b'9', ..] if !begins_line => return None,
+            [b'#', b'0'..=b'9', ..] if !is_first => return None,
             [b'#', ..] if !is_failed_cell(line) => (1, Some("\n")),
             _ => return None,
         };

@@ -24,14 +24,11 @@ pub(super) const fn is_gap(c: char) -> bool {
     splits_words(c) || is_wrapper(c)
 }
 
-/// Whether the gap encloses an empty cell. Tabs with nothing between them come from a spreadsheet.
+/// Whether the gap encloses an empty cell: between two separators, or a spreadsheet's two tabs, or
+/// as `""`. Quotes that touch a token belong to it, so the gap's first and last parts do not count.
 pub(super) fn has_empty_cell(gap: &str) -> bool {
     let is_tabs = || gap.contains("\t\t") && gap.chars().all(|c| c == '\t' || is_wrapper(c));
-    gap.len() > 1 && (gap.matches(is_separator).count() > 1 || is_tabs() || has_empty_quotes(gap))
-}
-
-/// Quotes that touch a token belong to it, so the gap's first and last parts do not count.
-pub(super) fn has_empty_quotes(gap: &str) -> bool {
-    let mut parts = gap.rsplit_once(splits_words).unwrap_or_default().0.split(splits_words).skip(1);
-    parts.any(|part| part.matches(['"', '\'', '“', '”']).count() == 2)
+    let parts = || gap.rsplit_once(splits_words).unwrap_or_default().0.split(splits_words).skip(1);
+    let is_quotes = || parts().any(|part| part.matches(['"', '\'', '“', '”']).count() == 2);
+    gap.len() > 1 && (gap.matches(is_separator).count() > 1 || is_tabs() || is_quotes())
 }

@@ -16,6 +16,7 @@ const REMARKS: &str =
 pub(super) const ROW_NAMES: &str = "a arr array cards coins data deck list nums numbers piles \
     pots row stones v values vec xs 数组 纸牌 卡牌 硬币 面值";
 pub(super) const AIM_NAMES: &str = "aim amount target sum total 目标 金额 总金额";
+pub(super) const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
@@ -50,14 +51,13 @@ pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
         // `Input:` or `input =`, and `Input 1:`.
         [mark, rest @ ..] if mark.text == ":" || mark.text == "=" && is_input => rest,
         [filler, mark, rest @ ..] if is_filler(filler) && mark.text == ":" => rest,
-        [open, .., close, mark] if [&open.text, &close.text, &mark.text] == ["(", ")", ":"] => &[],
+        [.., mark] if mark.text == ":" && is_heading(&line[..line.len() - 1]) => &[],
         _ if is_heading(line) => &[],
         // `Input 6 9 1 2`.
         rest @ [row, ..] if index < 2 && row.numbers().is_some_and(|row| row.len() > 1) => rest,
         _ => return None,
     };
-    let is_emphasis =
-        |token: &&Token| token.is_word() && token.text.trim_matches(['*', '_']).is_empty();
+    let is_emphasis = |it: &&Token| it.is_word() && it.text.trim_matches(['*', '_']).is_empty();
     Some((label, line.len() - rest.iter().skip_while(is_emphasis).count()))
 }
 

@@ -29,6 +29,7 @@ impl Layout<'_> {
         let (stated, found) = (first.first, rest.iter().map(Places::len).sum());
         let is_column = lines.iter().all(|line| line.separator.is_none());
         let is_count = first.count() == Some(found);
+        let follows_label = tokens.list.iter().any(|it| it.at == first.at && !it.begins_line);
         let may_count = (found..=Solver::MAX_CARDS).contains(&first.count().unwrap_or(0));
         let wrong_count = Message::InputWrongCountAbove { stated, found };
         match (self.count, &lines[..]) {
@@ -41,6 +42,7 @@ impl Layout<'_> {
             _ if !is_column && (is_count || !self.is_whole) => Ok(vec![rest]),
             _ if !is_column => Err(self.unless_cases(wrong_count).at(first.at)),
             _ if !self.is_whole && may_count => Ok(vec![rest, all]),
+            _ if is_count && follows_label => Ok(vec![rest]),
             _ if is_count => Err(Message::InputCountOrCard { number: stated }.at(first.at)),
             _ => Ok(vec![all]),
         }

@@ -5,7 +5,7 @@ use memchr::{memchr_iter, memrchr};
 use super::comments::{Comments, is_doubtful_cell};
 use super::gap::{is_gap, is_line_end, is_wrapper, splits_words};
 use super::source::{LOOKAHEAD, Location, Source, prefix};
-use super::token::{EMPTY_CELLS, END_OF_TEXT, MARKS, Run};
+use super::token::{EMPTY_CELLS, END_OF_TEXT, MARKS, Token};
 use super::tokens::Tokens;
 use super::{Result, fast_path, numeral};
 use crate::game::Card;
@@ -14,9 +14,10 @@ use crate::messages::Message;
 /// More than any game or set of coins, and few enough to stay in a processor's cache.
 pub(super) const MOST_CARDS: usize = 16_384;
 
-/// Limits on all but the cards. The second counts bytes between cards, and numbers left out.
+/// Limits on all but the cards: words, bytes between two cards, and numbers left out or held back.
 pub(super) const MOST_TOKENS: usize = 50_000;
 pub(super) const MOST_TEXT: usize = 1 << 20;
+pub(super) const MOST_NUMBERS: usize = 1 << 20;
 
 /// So many numbers on end are no part of a sentence.
 const LONG_RUN: usize = 16;
@@ -51,14 +52,17 @@ impl Lexer {
     pub(super) fn read(&mut self, source: &mut Source, by_line: bool) -> Result<Stop> {
         while let Some(c) = source.rest()?.chars().next() {
             source.offset += self.step(c, &source.text, source.offset)?;
-            let Tokens { list, values, is_in_brackets, .. } = &self.tokens;
+            let Tokens { list, values, forgotten, is_in_brackets, .. } = &self.tokens;
             let may_stop = is_line_end(c) || list.len() > MOST_TOKENS / 2 && "]})".contains(c);
-            let last_run = || list.last().and_then(|last| last.run.as_ref()).map_or(0, Run::len);
+            let long_run = list.last().filter(|it| it.run.iter().any(|run| run.len() > LONG_RUN));
+            // What follows other text may be a title, or a list that is to be given again.
+            let may_wait = !by_line && *forgotten == 0 && values.len() < MOST_NUMBERS;
+            let is_due = |run: &Token| run.begins_line || !may_wait;
             if list.len() > MOST_TOKENS || self.bytes_since_card > MOST_TEXT {
                 return Err(Message::InputTooMuchText);
             } else if by_line && may_stop && !list.is_empty() && !is_in_brackets {
                 return Ok(Stop::Line);
-            } else if values.len() >= self.most_values && last_run() > LONG_RUN {
+            } else if values.len() >= self.most_values && long_run.is_some_and(is_due) {
                 return Ok(Stop::Full);
             }
         }
@@ -82,7 +86,7 @@ impl Lexer {
         } else if let Some(closer) = self.comment_closer.take_if(|it| rest.starts_with(*it)) {
             taken = closer;
         } else if self.comment_closer.is_some() {
-            self.tokens.has_skipped |= c.is_numeric();
+            self.tokens.has_doubt |= c.is_numeric();
         } else if is_gap(c) {
             taken = prefix(rest, LOOKAHEAD, |c| !is_gap(c) || is_line_end(c));
             self.tokens.gap.push_str(taken);
@@ -92,9 +96,11 @@ impl Lexer {
             if is_doubtful_cell(rest) {
                 self.tokens.push_empty_line(EMPTY_CELLS, self.at);
             } else if self.comments == Comments::Read {
+                // As in `// 6 // 11`, where the second number may be a remark.
+                self.tokens.has_doubt |= self.tokens.line_has_token && c != '*';
                 self.tokens.end_line(self.at);
             }
-        } else if is_mark(c) {
+        } else if MARKS.contains(&numeral::ascii(c)) {
             self.tokens.push(&numeral::ascii(c).to_string(), None, self.at);
         } else {
             taken = self.word(rest);
@@ -103,7 +109,7 @@ impl Lexer {
                 // Chinese has no space before a number.
                 Err(Message::InputWord { .. })
                     if taken.is_ascii() || !taken.ends_with(char::is_numeric) => {}
-                Err(_) => self.tokens.has_skipped = true,
+                Err(_) => self.tokens.has_doubt = true,
             }
             self.tokens.push(taken, None, self.at);
         }
@@ -117,7 +123,8 @@ impl Lexer {
 
     /// Wrappers belong to a word only if more of it follows them. A very long one is cut.
     fn word<'a>(&self, rest: &'a str) -> &'a str {
-        let is_end = |c| splits_words(c) || is_mark(c) || c == '\0';
+        let is_mark = |c| MARKS.contains(&numeral::ascii(c)) || c == '\0';
+        let is_end = |c: char| !c.is_ascii_digit() && (splits_words(c) || is_mark(c));
         let word = prefix(rest, LOOKAHEAD, is_end);
         let closed = (self.comments == Comments::Read).then(|| word.split("*/").next());
         let word = closed.flatten().unwrap_or(word);
@@ -127,7 +134,7 @@ impl Lexer {
     /// Takes the number that is this word, and any after it that the fast path can read.
     fn numbers(&mut self, card: Card, word: &str, text: &str, offset: usize) -> usize {
         let (is_regular, end) = (self.tokens.push_number(card, word, self.at), offset + word.len());
-        let Tokens { gap, wrap, values, .. } = &mut self.tokens;
+        let Tokens { list, gap, wrap, values, forgotten, .. } = &mut self.tokens;
         let more = is_regular.then(|| fast_path::read(text, end, [gap, wrap], values));
         let more = more.flatten().unwrap_or_default();
         self.at.column += word.chars().count() + more.len();
@@ -135,12 +142,11 @@ impl Lexer {
             let line = self.at.line + memchr_iter(b'\n', more).count();
             self.at = Location { line, column: more.len() - last };
         }
-        self.tokens.end_numbers();
+        if let Some(Token { run: Some(run), .. }) = list.last_mut() {
+            run.places.end = *forgotten + values.len();
+        }
+        gap.clear();
         self.bytes_since_card = 0;
         word.len() + more.len()
     }
-}
-
-fn is_mark(c: char) -> bool {
-    !c.is_ascii_digit() && MARKS.contains(numeral::ascii(c))
 }

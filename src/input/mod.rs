@@ -31,7 +31,7 @@ use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
 use comments::Comments;
 use layout::Layout;
-use lexer::{Lexer, MOST_TEXT, MOST_TOKENS, Stop};
+use lexer::{Lexer, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
 use outline::{Outline, Piece, Section};
 use role::Role;
 use source::Source;
@@ -79,10 +79,10 @@ impl<'a> Reader<'a> {
                 reading.send(&row, tokens)?;
                 if reading.length != row.iter().map(Places::len).sum::<usize>() {
                     return Err(Message::InputSeveralRows);
-                } else if tokens.numbers() - reading.length > MOST_TEXT {
+                } else if tokens.numbers() - reading.length > MOST_NUMBERS {
                     return Err(Message::InputTooMuchText);
                 } else if is_whole {
-                    let note = reading.needs_note(tokens, outline, 0).then(|| reading.summary());
+                    let note = reading.needs_note(tokens, outline).then(|| reading.summary());
                     return Ok(Reading { notes: Vec::from_iter(note), ..reading });
                 }
                 readings.push(reading);
@@ -146,19 +146,27 @@ impl<S: Sink> Reading<S> {
         })
     }
 
-    /// Whether a cell may be missing, or a number is neither in the row, nor its count, nor an aim.
-    fn needs_note(&self, tokens: &Tokens, outline: &Outline, aims: usize) -> bool {
-        // A number that equals the length is the count, unless it is a card or may be the answer.
+    /// Whether the text has another reading, or a number that is neither a card nor their count.
+    fn needs_note(&self, tokens: &Tokens, outline: &Outline) -> bool {
+        // After the row, a number that equals its length may be the answer, or an `append(4)`.
         let has_answer = matches!(outline.section, Section::Remarks | Section::Output);
         let end = if has_answer { usize::MAX } else { self.start + self.length };
-        let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
-        let others = runs.filter(|run| !(self.start..end).contains(&run.places.start));
-        let counts = others.filter(|run| run.count() == Some(self.length)).count();
-        // The first cell may be empty, or be any word under a header.
-        let is_first_empty = tokens.list.first().is_some_and(|first| first.gap.contains(','));
-        let has_two_titles = matches!(outline.pieces[..], [Piece::Text(_), Piece::Text(_), ..]);
-        let lacks_cell = is_first_empty || has_two_titles && outline.list().is_none();
-        tokens.has_skipped || lacks_cell || tokens.numbers() > self.length + counts + aims
+        let runs = || tokens.list.iter().filter_map(|token| token.run.as_ref());
+        let before = runs().filter(|run| run.places.start < self.start);
+        let after = runs().filter(|run| run.places.start >= end && !run.is_list);
+        let counts = before.chain(after).filter(|run| run.count() == Some(self.length)).count();
+        let lines = || tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
+        let mut edges = lines().map(|line| &line.gap).chain([&tokens.gap]);
+        let is_in_doubt = match (outline.list(), &outline.pieces[..]) {
+            // In Rust, `[7; 3]` is three sevens.
+            (Some(list), _) => list.len() == 2 && list.separator == Some(';'),
+            // A first cell may be any word under a header, or be empty, as may a last one.
+            (None, [Piece::Text(_), Piece::Text(_), ..]) => true,
+            _ if edges.any(|gap| gap.contains([',', ';', '\t']) || gap.contains("\"\"")) => true,
+            // Between a label and a column, a count may be a card.
+            _ => runs().all(|run| run.separator.is_none()) && runs().count() > lines().count(),
+        };
+        tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }
 
     fn summary(&self) -> Message {

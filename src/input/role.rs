@@ -24,7 +24,7 @@ pub(super) enum Role {
     Aim,
     /// Numbers after an unknown label, which may be the row but cannot be taken for it.
     Unsure,
-    /// The row only if there is no other, as in `Game (1)`, `nums [7]` or a test's expected value.
+    /// The row only if there is no other, as in `Game (1)`, `nums [7]` or `row == [6, 9]`.
     Aside,
     /// More often a range, a move or a start value: `takes (2, 9)`, `dfs(0, 0)`, `sums = [0]`.
     Short,
@@ -38,22 +38,25 @@ pub(super) enum Role {
 pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Role {
     let name = match *before {
         [.., name, ":", _, "="] if is_one_of(AIM_NAMES, name) => name,
-        [.., name, ":" | "=", "="] | [.., name, ":" | "="] => name,
+        // `Cards,6,9,1` and `Row 2: 6 9 1`. Two numbers may be a title's date.
+        [name] | [name, "", ":"] if numbers.len() > 2 && is_one_of(ROW_NAMES, name) => name,
+        [.., name, ":", "="] | [.., name, ":" | "="] => name,
         _ => "",
     };
     let names_row = is_one_of(ROW_NAMES, name);
     match (before, numbers.len()) {
-        // `sum = 0` starts an accumulator.
-        _ if numbers.first == 0 && is_one_of("sum total", name) => Role::Other,
+        // `sum = 0` starts an accumulator, and `def change(amount=0)` has a default.
+        _ if is_one_of("sum total", name) && numbers.first == 0 => Role::Other,
+        (["def", ..], _) => Role::Other,
         _ if is_one_of(AIM_NAMES, name) => Role::Aim,
         (_, 1) if !ends_line => Role::Other,
         ([], _) => Role::Plain,
         (_, 2..) if names_row => Role::Named,
         (_, 2..) => Role::Unsure,
-        // `nums = 1` may begin a column, unlike `Row: 1` and `int a = 1`.
-        ([_, "="], _) if names_row && name.len() > 1 => Role::Plain,
-        _ if names_row => Role::Aside,
-        _ => Role::Other,
+        // `nums = 1` may begin a column, unlike `Row: 1` and `a = 1`.
+        _ if !names_row || name.len() == 1 => Role::Other,
+        ([_, "="], _) => Role::Plain,
+        _ => Role::Aside,
     }
 }
 
@@ -76,22 +79,27 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let is_emphasis = next_word.len() > 1 && next_word.ends_with('*') || before.ends_with(&["*"]);
     let touches_word = next_word.starts_with(char::is_alphabetic) && next_gap.is_empty();
     let is_quoted = open.gap.contains(is_wrapper) || next_gap.contains(is_wrapper);
+    let is_code = |word: &&str| word.ends_with(['!', '&', '(']) || is_one_of("let const", word);
+    let is_rust = before.iter().any(is_code) || list.first == 0;
+    let follows_call = before.windows(2).any(|pair| matches!(pair, ["]" | "}", ")"]));
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
     match (before, bracket, length) {
         // Recipes: `5 * [0]`, `[0] + a`, `vec![7; 3]`, `range(1, 9)`, `new int[3, 4]`.
         ([.., operand, "*" | "+"], ..) if *operand != "(" => Role::Other,
         _ if next_word.starts_with(['*', '+']) && !is_emphasis => Role::Other,
-        ([_, ..], "[", 2) if list.separator == Some(';') => Role::Other,
+        ([_, ..], "[", 2) if list.separator == Some(';') && is_rust => Role::Other,
         (_, _, ..=3) if generates && !constructs => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
+        // The scores that a test expects: `f(a) == (11, 7)`, `([6, 9, 1, 2], (11, 7))`.
+        ([.., ")", "=", "="], _, 2) | ([.., "]"], "(", 2) => Role::Other,
+        (_, _, 2) if follows_call && !constructs => Role::Other,
 
         // A broken list, unless it is a range such as `a[1..n]` or may be a remark: `(2nd try)`.
         (_, _, ..=1) if list.fault.is_some() && name.is_some() => Role::Other,
         (_, "(", ..=1) if list.fault.is_some() => Role::Aside,
         (_, _, ..=1) if list.fault.is_some() => Role::Plain,
         // Parts of code: `[4] =`, `[]int`, `"{}"`, `memo = {}`, `main() {}`.
-        (_, _, ..=1) if next.is_some_and(Token::is_assign) => Role::Other,
-        (_, _, ..=1) if touches_word => Role::Other,
+        (_, _, ..=1) if next.is_some_and(Token::is_assign) || touches_word => Role::Other,
         (_, "{", ..=1) if is_quoted => Role::Other,
         ([_, ..], "{" | "(", 0) if !is_named => Role::Other,
         (_, _, 0) if name.is_some() => Role::Other,
@@ -102,7 +110,6 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, "{", 1) if list.first == 0 => Role::Aside,
         ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
         ([.., "=", "="], ..) | ([.., "expected", "="], _, 2) => Role::Aside,
-        ([.., ")"], _, 2) if open.gap.contains(',') => Role::Aside,
         // `malloc(7)`, `= a[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
         (_, "(", 1) if next_word == "[" => Role::Other,
         (_, "[" | "(", 1) if name.is_some() => Role::Other,

@@ -3,16 +3,15 @@
 use std::collections::VecDeque;
 use std::mem::{replace, take};
 
-use super::lexer::{Lexer, MOST_TEXT, Stop};
+use super::lexer::{Lexer, MOST_NUMBERS, Stop};
 use super::outline::{Outline, Piece, Section};
 use super::source::Source;
 use super::token::Run;
 use super::{Count, Reader, Reading, Result, Sink, judge, labels};
-use crate::messages::Message;
+use crate::messages::Message::{self, InputCountsAsRows, InputCountsTaken};
 
-/// So many lines, or so many numbers, decide whether a text is a judge's file.
+/// So many lines, or `MOST_NUMBERS`, decide whether a text is a judge's file.
 const DECIDING_LINES: usize = 8_192;
-const DECIDING_NUMBERS: usize = 1 << 20;
 
 #[derive(Default)]
 pub(crate) struct Rows<'a> {
@@ -36,7 +35,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn rows(mut self) -> Result<Rows<'a>> {
         let (lexer, count) = (self.lexer()?, self.count);
         let mut rows = Rows { source: self.source, lexer, count, ..Rows::default() };
-        rows.lexer.most_values = DECIDING_NUMBERS;
+        rows.lexer.most_values = MOST_NUMBERS;
         if count != Some(Count::None) {
             rows.find_shape();
         }
@@ -50,7 +49,7 @@ impl Rows<'_> {
         let may_be_counted = |it: &Run| it.len() == 1 || it.count() == it.len().checked_sub(1);
         while matches!(self.stop, None | Some(Ok(Stop::Line)))
             && self.runs.len() < DECIDING_LINES
-            && self.lexer.tokens.numbers() < DECIDING_NUMBERS
+            && self.lexer.tokens.numbers() < MOST_NUMBERS
             && self.runs.front().is_none_or(may_be_counted)
         {
             self.stop = Some(self.read_line());
@@ -58,15 +57,12 @@ impl Rows<'_> {
         let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Some(Ok(Stop::End)));
         let is_column = is_whole && lines.iter().all(|line| line.separator.is_none());
         let looks_counted = !is_column && lines.first().is_some_and(|first| first.len() == 1);
-        let Some(shape) = judge::shape(&lines, is_whole) else {
-            let is_in_doubt = self.count.is_none() && looks_counted;
-            self.warning = is_in_doubt.then_some(Message::InputCountsAsRows);
-            return;
-        };
+        let shape = judge::shape(&lines, is_whole);
         // Counts that share their lines, or stand in a column, might have been cards.
-        self.lexer.tokens.has_skipped |= self.count.is_none() && !looks_counted;
-        self.count = Some(Count::First);
-        self.header = if shape.has_header { self.runs.pop_front() } else { None };
+        let doubt = if looks_counted { InputCountsAsRows } else { InputCountsTaken };
+        self.warning = (self.count.is_none() && shape.is_some() != looks_counted).then_some(doubt);
+        self.count = shape.is_some().then_some(Count::First).or(self.count);
+        self.header = shape.filter(|shape| shape.has_header).and_then(|_| self.runs.pop_front());
     }
 
     fn read_line(&mut self) -> Result<Stop> {
@@ -81,7 +77,7 @@ impl Rows<'_> {
         let done = replace(&mut self.runs_done, outline.runs().count().max(1) - 1);
         if stop != Stop::Full {
             let all = tokens.list.drain(..).filter_map(|token| token.run).map(|run| run.len());
-            tokens.has_skipped |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
+            tokens.has_doubt |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
             (self.section, self.runs_done) = (outline.section, 0);
         }
         self.runs.extend(outline.runs().skip(done).cloned());
@@ -91,7 +87,7 @@ impl Rows<'_> {
     fn has_run(&mut self) -> Result<bool> {
         let start = self.lexer.tokens.numbers();
         while self.runs.is_empty() && self.stop.clone().transpose()? != Some(Stop::End) {
-            if self.lexer.tokens.numbers() - start > MOST_TEXT {
+            if self.lexer.tokens.numbers() - start > MOST_NUMBERS {
                 return Err(Message::InputTooMuchText);
             }
             self.lexer.tokens.forget_values();
@@ -102,7 +98,7 @@ impl Rows<'_> {
 
     /// After the last row, says if any numbers have been left out since.
     pub(crate) fn last_note(&self) -> Option<Message> {
-        self.lexer.tokens.has_skipped.then_some(Message::InputLeftOver)
+        self.lexer.tokens.has_doubt.then_some(Message::InputLeftOver)
     }
 
     /// The next row, with the number of the line on which it begins.
@@ -130,7 +126,7 @@ impl Rows<'_> {
         match (start, self.header.clone().filter(|header| header.count() != Some(found))) {
             (Some(start), _) if found == 0 || !is_zero || self.has_run()? => {
                 self.finished += 1;
-                let summary = take(&mut self.lexer.tokens.has_skipped).then(|| reading.summary());
+                let summary = take(&mut self.lexer.tokens.has_doubt).then(|| reading.summary());
                 reading.notes.extend(self.warning.take().or(summary));
                 Ok(Some((start.line, reading)))
             }

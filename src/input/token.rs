@@ -9,7 +9,7 @@ use crate::game::Points;
 use crate::messages::Message;
 
 /// The characters that are a token by themselves, in their ASCII form.
-pub(super) const MARKS: &str = "=:[]{}()【】";
+pub(super) const MARKS: [char; 10] = ['=', ':', '[', ']', '{', '}', '(', ')', '【', '】'];
 
 /// These stand for a line such as `,,,` or `####`, and for the end of a text inside brackets.
 pub(super) const EMPTY_CELLS: &str = ",";
@@ -34,7 +34,7 @@ impl Token {
     }
 
     pub(super) fn is_word(&self) -> bool {
-        self.run.is_none() && !MARKS.contains(&self.text)
+        self.run.is_none() && !self.text.starts_with(MARKS)
     }
 
     pub(super) fn is_assign(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::gap::{has_empty_cell, has_empty_quotes, is_line_end, is_separator};
+use super::gap::{has_empty_cell, is_line_end, is_separator};
 use super::line_check::LineCheck;
 use super::numeral::is_missing;
 use super::source::Location;
@@ -23,8 +23,8 @@ pub(super) struct Tokens {
     pub(super) gap: String,
     /// The gap before the latest line of the last run if that has several, and otherwise empty.
     pub(super) wrap: String,
-    /// Whether a digit in a comment, a number that is no card or an empty cell was passed over.
-    pub(super) has_skipped: bool,
+    /// Whether what may be a card or an empty cell was passed over, or a card may be an answer.
+    pub(super) has_doubt: bool,
     pub(super) line_has_token: bool,
     /// From an opening bracket to the first token after it that is not numbers.
     pub(super) is_in_brackets: bool,
@@ -67,7 +67,7 @@ impl Tokens {
         let joins = self.check.is_some() || lines_above == SEPARATE_LINES;
         // A blank line among three lines of numbers or more may be a column's missing cell.
         let gaps = [self.gap.as_str(), self.list.last().map_or("", |last| &last.gap)];
-        self.has_skipped |= lines_above > 1 && gaps.iter().any(|gap| gap.matches('\n').count() > 1);
+        self.has_doubt |= lines_above > 1 && gaps.iter().any(|gap| gap.matches('\n').count() > 1);
         let shares_line = joins && replace(&mut self.line_has_token, true);
         if !joins {
             let (places, first) = (self.numbers()..self.numbers(), card.value());
@@ -89,23 +89,16 @@ impl Tokens {
             }
         };
         self.values.push(card);
-        self.has_skipped |= has_empty_quotes(&self.gap);
         let Some(Token { run: Some(run), .. }) = self.list.last_mut() else { return false };
         if shares_line {
-            run.separator = separator.or(Some(' '));
+            // In `6 9 1 2<tab>11` or `6,9,1,2 11`, the last number may be the answer.
+            let kind = separator.unwrap_or(if self.gap.contains('\t') { '\t' } else { ' ' });
+            self.has_doubt |= run.separator.replace(kind).is_some_and(|before| before != kind);
         }
         if (shares_line || run.is_list) && has_empty_cell(&self.gap) {
             run.fail(Message::InputEmptyCell.at(at));
         }
         verdict.map_err(|fault| run.fail(fault)).unwrap_or_default()
-    }
-
-    /// Extends the last run to the latest value.
-    pub(super) fn end_numbers(&mut self) {
-        self.gap.clear();
-        if let Some(Token { run: Some(run), .. }) = self.list.last_mut() {
-            run.places.end = self.forgotten + self.values.len();
-        }
     }
 
     /// Notes a line that has only empty cells. A lone `""` is a column's, and so becomes a word.
@@ -126,7 +119,7 @@ impl Tokens {
         let is_repeat = self.list.last().is_some_and(|last| last.text == text);
         if !self.line_has_token && !self.is_in_brackets && !is_repeat {
             self.push(text, None, Location { column: 1, ..at });
-            self.has_skipped = true;
+            self.has_doubt = true;
         }
     }
 

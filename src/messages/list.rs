@@ -537,6 +537,7 @@ messages! {
     InputSeveralRows,
     InputSeveralCases,
     InputCountsAsRows,
+    InputCountsTaken,
     InputLeftOver,
     InputWrongCases { stated: Points, found: usize },
     InputRowAndMore,

@@ -58,6 +58,14 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("value\n-\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
         ("6\n9\n\n1\n2", "Read 4 cards: 6 9 1 2\n"),
         ("6\r\n\r\n9\r\n1", "Read 3 cards: 6 9 1\n"),
+        ("Input: 3\n1\n5\n2", "Read 3 cards: 1 5 2\n"),
+        ("[7; 3]", "Read 2 cards: 7 3\n"),
+        (",9,1,5", "Read 3 cards: 9 1 5\n"),
+        ("9,1,5,", "Read 3 cards: 9 1 5\n"),
+        ("\"\" 9 1 5", "Read 3 cards: 9 1 5\n"),
+        ("6 9 1 2\t11", "Read 5 cards: 6 9 1 2 11\n"),
+        ("nums = [6,9,1,2]\nnums.append(4)", "Read 4 cards: 6 9 1 2\n"),
+        ("a = [6,9,1,2]\nn = 4", ""),
         ("title\n\n6\n9\n1\n\n", ""),
         ("4\n\n6 9 1 2", ""),
         ("4\n6 9 1 2", ""),
@@ -67,6 +75,19 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
     }
     let said = answer("solve --each-line --print first", "Input: 1 5 2\nOutput: 3").1;
     assert_eq!(said, "The numbers after the last row were not read as cards.\n");
+}
+
+#[test]
+fn counts_that_might_be_cards_are_pointed_out_once() {
+    for (input, said) in [
+        ("2 7 9\n3 1 5 2", "If those numbers are cards, use --count none."),
+        ("4\n5 3 7\n3\n1 5 2", "not all of them fit"),
+    ] {
+        let warnings = answer("solve --each-line", input).1;
+        assert!(warnings.contains(said) && warnings.lines().count() == 1, "{warnings}");
+        assert_eq!(answer("solve --each-line --count none", input).1, "");
+    }
+    assert_eq!(answer("solve --each-line", "4\n5 3 7 10\n3\n1 5 2").1, "");
 }
 
 /// The rows are the known examples of `1 5 2`, `5 3 7 10` and `8 15 3 7`.
@@ -88,6 +109,9 @@ fn a_judges_file_is_read_by_its_shape() {
         ("", "[2,5,6]\n[2,1,1]", "8 3"),
         ("", "3,1,5,2\n3,9,1,2", "8 11"),
         ("", "[[2],[5,6]]", "2 6"),
+        ("", "[(1,2),(3,4)]", "2 4"),
+        ("", "3\t1\t5\t2\n3\t9\t1\t2", "8 11"),
+        ("", "assert f([1,5,2]) == (3,5)\nassert f([8,15,3,7]) == (22,11)", "3 22"),
         ("--count first", "1\n3\n1 5 2\n", "3"),
         ("--count none", "3\n1 5 2\n0\n", "3 3 0"),
     ] {
@@ -118,10 +142,17 @@ fn change_takes_its_aim_from_the_text() {
         "amount =\n8\ncoins =\n[2,4,5]",
         "coins: 2 4 5\ntarget: 8",
         "let amount: i32 = 8;\nlet sum = 0;\nlet coins = [2, 4, 5];",
+        "def change(amount=0):\n    pass\namount = 8\ncoins = [2,4,5]",
+        "amount = 8\ncoins = [2,4,5]\nif amount == 0: pass",
         "amount := 8\ncoins := []int{2, 4, 5}",
     ] {
         for flags in ["", "--aim 8"] {
-            assert_eq!(answer(&format!("dp change {flags}"), input).0, "3", "{input}");
+            let (printed, said) = answer(&format!("dp change {flags}"), input);
+            assert_eq!(
+                (&*printed, &*said),
+                ("3", "Read 3 cards: 2 4 5\nThe aim is 8\n"),
+                "{input}"
+            );
         }
         assert_refused("dp change --aim 7", input, "two aims, 7 and 8");
     }
@@ -131,6 +162,7 @@ fn change_takes_its_aim_from_the_text() {
     assert_refused("dp change", "[2,4,5]\n3,000", "thousands");
     assert_refused("dp change", "3\nkinds = 2 4 5, amount = 8", "`kinds`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 1 << 3", "`<<`");
+    assert_refused("dp change", "coins = [2,4,5]\namount = 10 million", "`million`");
     assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
     assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));
 }

@@ -168,6 +168,9 @@ fn a_row_reads_the_same_at_every_length() {
             format!("Game 1\n{column}\n"),
             format!("Input:\n{length}\n{line}\nOutput:\n{line}"),
             format!("// {length}\n// {line}"),
+            format!("Input: {length}\n{column}"),
+            format!("Sorted, they are {line} in all\n[{line}]"),
+            format!("nums = [{line}]\nsolve([{line}])"),
             format!("[{}]", words.join(", // one, two\n")),
             format!("a[{length}] = {{\n{}\n}}, {length}", words.join(", // one\n")),
         ] {

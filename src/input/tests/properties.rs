@@ -82,9 +82,12 @@ fn wrapped_in_text() -> impl Strategy<Value = (Vec<i64>, String)> {
     ];
     let gap = select(vec![" ", ",", ", ", "\t", "，", "; ", "\n"]);
     let parts = [&above[..], &label, &count, &brackets, &below].map(|part| select(part.to_vec()));
-    let values = prop::collection::vec(-99..=99_i64, 3..12);
-    (values, parts, gap, select(vec!["", "", "// ", "# ", " * "])).prop_map(
-        |(values, parts, gap, mark)| {
+    let row = (prop::collection::vec(-99..=99_i64, 3..12), gap).prop_filter(
+        "`Input: 2` above two cards is also how a count is written",
+        |(values, gap)| *gap != "\n" || usize::try_from(values[0]) != Ok(values.len() - 1),
+    );
+    (row, parts, select(vec!["", "", "// ", "# ", " * "])).prop_map(
+        |((values, gap), parts, mark)| {
             let cards = values.iter().map(i64::to_string).collect::<Vec<_>>().join(gap);
             let text = parts.concat().replace('%', &values.len().to_string()).replace('@', &cards);
             (values, Vec::from_iter(text.lines().map(|line| format!("{mark}{line}"))).join("\n"))
