@@ -24,8 +24,7 @@ impl Reader<'_> {
         let mut aims = values(named.collect::<Result<Vec<_>>>()?, tokens);
         let layout = Layout { outline, count: self.count, is_whole: true };
         let mut coins = layout.row(tokens).map(|mut rows| rows.remove(0));
-        // A number beside a list that could be its count is the aim if nothing else is, or if the
-        // text speaks of one.
+        // What could be a list's count is the aim if nothing else is, or if the text speaks of one.
         let names_aim = tokens.list.iter().any(|token| is_one_of(AIM_NAMES, &token.text));
         let lacks_aim = aims.is_empty() && (given.is_none() || names_aim);
         let is_open = coins.is_err() || lacks_aim && outline.list().is_some();

@@ -1,7 +1,7 @@
 //! The words around a row: labels that point at it, end it or name its parts, and titles.
 
 use super::Result;
-use super::source::{INVALID, excerpt};
+use super::source::excerpt;
 use super::token::{Run, Token, lines};
 use crate::messages::Message;
 
@@ -15,7 +15,8 @@ const REMARKS: &str =
 
 pub(super) const ROW_NAMES: &str = "a arr array cards coins data deck list nums numbers piles \
     pots row stones v values vec xs 数组 纸牌 卡牌 硬币 面值";
-pub(super) const AIM_NAMES: &str = "aim amount target sum total 目标 金额 总金额";
+pub(super) const AIM_NAMES: &str = "aim amount target sum total money targetsum target_sum betrag \
+    summe cantidad monto suma montant somme importo сумма цель 目标 目標 金额 金額 合計 금액";
 pub(super) const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,8 +76,8 @@ fn is_heading(line: &[Token]) -> bool {
 pub(super) fn check_title(text: &[Token], most: usize) -> Result<()> {
     let is_number = |token: &Token| {
         // One byte of another encoding may be a minus sign or a currency; two make a word.
-        let word = token.text.replacen(INVALID, "", 1);
-        let first = word.chars().find(|&c| c.is_alphanumeric() || c == INVALID);
+        let word = token.text.replacen(char::REPLACEMENT_CHARACTER, "", 1);
+        let first = word.chars().find(|&c| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER);
         let is_numeric = token.numbers().is_some() || token.is_word() && token.is_numeric();
         if is_numeric { Some(true) } else { first.map(char::is_numeric) }
     };
@@ -91,7 +92,7 @@ pub(super) fn check_title(text: &[Token], most: usize) -> Result<()> {
 pub(super) fn no_row(tokens: &[Token]) -> Message {
     let has_numbers = |line: &&[Token]| line.iter().filter_map(Token::numbers).any(|n| n.len() > 1);
     let labelled = lines(tokens).find(has_numbers).map(unknown_label);
-    let garbled = tokens.iter().find(|token| token.text.contains(INVALID));
+    let garbled = tokens.iter().find(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
     garbled.map(Token::unexpected).or(labelled).unwrap_or(Message::InputNoCards)
 }
 

@@ -162,6 +162,7 @@ impl<S: Sink> Reading<S> {
             (Some(list), _) => list.len() == 2 && list.separator == Some(';'),
             // A first cell may be any word under a header, or be empty, as may a last one.
             (None, [Piece::Text(_), Piece::Text(_), ..]) => true,
+            (None, [Piece::Text(it), ..]) if it[0].text.ends_with(['-', '—', '?', '.']) => true,
             _ if edges.any(|gap| gap.contains([',', ';', '\t']) || gap.contains("\"\"")) => true,
             // Between a label and a column, a count may be a card.
             _ => runs().all(|run| run.separator.is_none()) && runs().count() > lines().count(),

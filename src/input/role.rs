@@ -5,8 +5,8 @@ use super::labels::{AIM_NAMES, ROW_NAMES, is_one_of};
 use super::token::{Run, Token};
 
 /// Functions whose few arguments are sizes and limits rather than cards.
-const GENERATORS: &str = "range arange xrange rangeclosed linspace seq zeros ones full fill repeat \
-    replicate rep ncopies new vector assign resize nextint min max";
+const GENERATORS: &str = "range arange xrange rangeclosed linspace seq zeros ones empty full fill \
+    tile repeat replicate rep ncopies new vector assign resize reshape nextint min max";
 
 /// Functions that make a row of one card from one argument. Any other is taken to be given a size.
 const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq", "c"];
@@ -38,9 +38,10 @@ pub(super) enum Role {
 pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Role {
     let name = match *before {
         [.., name, ":", _, "="] if is_one_of(AIM_NAMES, name) => name,
+        [.., "]", name] if ends_line && is_one_of(AIM_NAMES, name) => name,
         // `Cards,6,9,1` and `Row 2: 6 9 1`. Two numbers may be a title's date.
         [name] | [name, "", ":"] if numbers.len() > 2 && is_one_of(ROW_NAMES, name) => name,
-        [.., name, ":", "="] | [.., name, ":" | "="] => name,
+        [.., name, ":", "="] | [.., name, ":" | "=" | "<-"] => name,
         _ => "",
     };
     let names_row = is_one_of(ROW_NAMES, name);
@@ -84,11 +85,14 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let follows_call = before.windows(2).any(|pair| matches!(pair, ["]" | "}", ")"]));
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
     match (before, bracket, length) {
-        // Recipes: `5 * [0]`, `[0] + a`, `vec![7; 3]`, `range(1, 9)`, `new int[3, 4]`.
+        // Recipes: `5 * [0]`, `[0] + a`, `vec![7; 3]`, `range(1, 9)`, `a[9] = {0}`, `int[3, 4]`.
         ([.., operand, "*" | "+"], ..) if *operand != "(" => Role::Other,
         _ if next_word.starts_with(['*', '+']) && !is_emphasis => Role::Other,
+        _ if next_word == ".repeat" => Role::Other,
         ([_, ..], "[", 2) if list.separator == Some(';') && is_rust => Role::Other,
-        (_, _, ..=3) if generates && !constructs => Role::Other,
+        (_, "(", ..=3) | (_, "[", 2) if generates && !constructs => Role::Other,
+        ([.., "shape" | "size", "="], _, ..=3) => Role::Other,
+        ([.., "", "]", "="], "{", ..=1) if list.first == 0 => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
         // The scores that a test expects: `f(a) == (11, 7)`, `([6, 9, 1, 2], (11, 7))`.
         ([.., ")", "=", "="], _, 2) | ([.., "]"], "(", 2) => Role::Other,
@@ -111,9 +115,8 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
         ([.., "=", "="], ..) | ([.., "expected", "="], _, 2) => Role::Aside,
         // `malloc(7)`, `= a[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
-        (_, "(", 1) if next_word == "[" => Role::Other,
-        (_, "[" | "(", 1) if name.is_some() => Role::Other,
-        ([.., "]"], "[", ..=1) if open.gap.is_empty() => Role::Other,
+        (_, "[" | "(", 1) if name.is_some() || bracket == "(" && next_word == "[" => Role::Other,
+        ([.., "]" | ")"], "[" | "(", ..=1) if open.gap.is_empty() => Role::Other,
 
         (_, _, 2) if is_in_prose || name.is_some() && bracket == "(" => Role::Short,
         _ if is_in_prose => Role::InProse,
@@ -123,8 +126,9 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     }
 }
 
-/// The function that this bracket calls, if any: `zeros` in `np.zeros((3, 4))`.
+/// The function that is called with this list, if any: `zeros` in `np.zeros([3, 4])`.
 fn function<'a>(before: &[&'a str], open: &Token) -> &'a str {
-    let path = before.iter().rfind(|it| **it != "(" && open.text == "(" && open.gap.is_empty());
+    let is_call = open.gap.is_empty() && (open.text == "(" || before.ends_with(&["("]));
+    let path = before.iter().rfind(|word| is_call && **word != "(");
     path.and_then(|path| path.split('<').next()?.rsplit('.').next()).unwrap_or_default()
 }

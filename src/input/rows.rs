@@ -56,7 +56,7 @@ impl Rows<'_> {
         }
         let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Some(Ok(Stop::End)));
         let is_column = is_whole && lines.iter().all(|line| line.separator.is_none());
-        let looks_counted = !is_column && lines.first().is_some_and(|first| first.len() == 1);
+        let looks_counted = !is_column && lines.iter().any(|line| line.len() == 1);
         let shape = judge::shape(&lines, is_whole);
         // Counts that share their lines, or stand in a column, might have been cards.
         let doubt = if looks_counted { InputCountsAsRows } else { InputCountsTaken };

@@ -7,9 +7,6 @@ use encoding_rs::{Decoder, UTF_8};
 use super::Result;
 use crate::messages::{Message, shortened};
 
-/// Stands for bytes that are no valid character.
-pub(super) const INVALID: char = char::REPLACEMENT_CHARACTER;
-
 /// How many bytes of a line can always be seen ahead.
 pub(super) const LOOKAHEAD: usize = 512;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::role::Role;
-use super::source::{INVALID, Location};
+use super::source::Location;
 use super::{Result, numeral};
 use crate::game::Points;
 use crate::messages::Message;
@@ -57,7 +57,7 @@ impl Token {
         match self.text.parse() {
             _ if self.run.is_some() => Message::InputOutside,
             Ok(found) if !self.is_word() => Message::InputStray { found },
-            _ if self.text.contains(INVALID) => Message::InputEncoding,
+            _ if self.text.contains(char::REPLACEMENT_CHARACTER) => Message::InputEncoding,
             _ => numeral::parse(&self.text).err().unwrap_or(Message::InputOutside),
         }
         .at(self.at)

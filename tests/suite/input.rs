@@ -59,6 +59,7 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("6\n9\n\n1\n2", "Read 4 cards: 6 9 1 2\n"),
         ("6\r\n\r\n9\r\n1", "Read 3 cards: 6 9 1\n"),
         ("Input: 3\n1\n5\n2", "Read 3 cards: 1 5 2\n"),
+        ("—\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
         ("[7; 3]", "Read 2 cards: 7 3\n"),
         (",9,1,5", "Read 3 cards: 9 1 5\n"),
         ("9,1,5,", "Read 3 cards: 9 1 5\n"),
@@ -82,6 +83,7 @@ fn counts_that_might_be_cards_are_pointed_out_once() {
     for (input, said) in [
         ("2 7 9\n3 1 5 2", "If those numbers are cards, use --count none."),
         ("4\n5 3 7\n3\n1 5 2", "not all of them fit"),
+        ("4 5 3 7 10\n3 1 5\n0", "not all of them fit"),
     ] {
         let warnings = answer("solve --each-line", input).1;
         assert!(warnings.contains(said) && warnings.lines().count() == 1, "{warnings}");
@@ -144,6 +146,10 @@ fn change_takes_its_aim_from_the_text() {
         "let amount: i32 = 8;\nlet sum = 0;\nlet coins = [2, 4, 5];",
         "def change(amount=0):\n    pass\namount = 8\ncoins = [2,4,5]",
         "amount = 8\ncoins = [2,4,5]\nif amount == 0: pass",
+        "coins <- c(2,4,5); amount <- 8",
+        "硬币 [2,4,5]，总金额为 8",
+        "Münzen: [2,4,5], Betrag: 8",
+        "Combination Sum 4\ncoins [2,4,5], target 8",
         "amount := 8\ncoins := []int{2, 4, 5}",
     ] {
         for flags in ["", "--aim 8"] {
