@@ -4,7 +4,7 @@ use super::Result;
 use super::comments::is_failed_cell;
 use super::source::{LOOKAHEAD, excerpt};
 use crate::game::{Card, Points};
-use crate::messages::Message;
+use crate::messages::Message::{self, InputMissing};
 
 /// These stand where a number should, and so are never a title.
 const MISSING_VALUES: &str = "nan nat inf infinity na n/a n.a. <na> null none nil undefined missing \
@@ -27,8 +27,7 @@ fn value_of_any_spelling(word: &str) -> Result<Points> {
     let is_word = whole.is_empty() && fraction.is_empty();
     let may_be_thousands = rest == ".000" && whole.len() <= 3 && !whole.starts_with('0');
     match shift.map(|shift| fraction.split_at_checked(shift)) {
-        _ if is_word && is_missing(rest) => Err(Message::InputMissing { text }),
-        _ if is_word && is_failed_cell(rest) => Err(Message::InputMissing { text }),
+        _ if is_word && (is_missing(rest) || is_failed_cell(rest)) => Err(InputMissing { text }),
         _ if is_word => Err(Message::InputWord { text }),
         _ if may_be_thousands => Err(Message::InputPoint { text }),
         Some(Some((shifted, below_one))) if below_one.trim_matches('0').is_empty() => {
