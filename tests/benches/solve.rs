@@ -104,6 +104,7 @@ fn time(command: &mut Command) -> Result<Duration> {
 fn peak_megabytes(command: &[&str]) -> Option<f64> {
     let timed =
         Command::new("time").args(["-f", "%M"]).args(command).stdout(Stdio::null()).output();
-    let kibibytes: f64 = String::from_utf8(timed.ok()?.stderr).ok()?.trim().parse().ok()?;
+    let stderr = String::from_utf8(timed.ok()?.stderr).ok()?;
+    let kibibytes: f64 = stderr.lines().last()?.parse().ok()?;
     Some(kibibytes * 1024.0 / 1e6)
 }
