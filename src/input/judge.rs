@@ -7,6 +7,8 @@ pub(super) struct Shape {
     /// Whether the number of cases comes first.
     pub(super) has_header: bool,
     pub(super) cases: usize,
+    /// Whether the cards of any case go on from one line to the next.
+    pub(super) is_wrapped: bool,
 }
 
 /// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
@@ -21,8 +23,9 @@ pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
 fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     let is_spaced = |line: &&Run| line.len() > 2 && line.separator == Some(' ');
     let may_share_lines = lines.iter().any(is_spaced) && !lines.iter().any(|line| line.is_list);
+    let is_row = |line: &Run| line.is_list || line.separator.is_some_and(|mark| mark != ' ');
     let (header, mut lines) = lines.split_at_checked(has_header.into())?;
-    let (counts_stand_alone, mut cases) = (lines.first()?.len() == 1, 0);
+    let (counts_stand_alone, mut cases, mut is_wrapped) = (lines.first()?.len() == 1, 0, false);
     while let [first, after @ ..] = lines
         && !(after.is_empty() && first.len() == 1 && first.first == 0)
     {
@@ -30,7 +33,8 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
         let mut found = first.len().checked_sub(1)?;
         lines = after;
         while counts_stand_alone && found < count && !lines.is_empty() {
-            found += lines.split_off_first()?.len();
+            is_wrapped |= found > 0;
+            found += lines.split_off_first().filter(|it| found == 0 || !is_row(it))?.len();
         }
         if found > count || found < count && (is_whole || !lines.is_empty()) {
             return None;
@@ -39,5 +43,6 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     }
     let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
     let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
-    (fits && (counts_stand_alone || may_share_lines)).then_some(Shape { has_header, cases })
+    let shape = Shape { has_header, cases, is_wrapped };
+    (fits && (counts_stand_alone || may_share_lines)).then_some(shape)
 }

@@ -102,13 +102,14 @@ impl Layout<'_> {
         counts.iter().filter(|_| self.is_whole).try_for_each(|count| count.check_count(found))
     }
 
-    /// A judge's cases get their own error, since the advice for any other would be wrong for them.
+    /// Counted or named cases get their own error, since any other advises joining them.
     fn unless_cases(&self, error: Message) -> Message {
         // Only the first lines are kept apart.
         let first = Vec::from_iter(self.outline.runs().take(12));
         let is_all = self.outline.runs().count() == first.len();
         let is_clear = |shape: judge::Shape| is_all || shape.cases > 1 || shape.has_header;
         let are_cases = judge::shape(&first, is_all).is_some_and(is_clear);
-        if are_cases { Message::InputSeveralCases } else { error }
+        let are_named = first.iter().all(|run| run.is_list && run.role == Role::Named);
+        if are_cases || are_named { Message::InputSeveralCases } else { error }
     }
 }

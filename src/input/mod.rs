@@ -158,8 +158,8 @@ impl<S: Sink> Reading<S> {
         let lines = || tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
         let mut edges = lines().map(|line| &line.gap).chain([&tokens.gap]);
         let is_in_doubt = match (outline.list(), &outline.pieces[..]) {
-            // In Rust, `[7; 3]` is three sevens.
-            (Some(list), _) => list.len() == 2 && list.separator == Some(';'),
+            // `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is three sevens.
+            (Some(it), _) => it.role == Role::Short || it.len() == 2 && it.separator == Some(';'),
             // A first cell may be any word under a header, or be empty, as may a last one.
             (None, [Piece::Text(_), Piece::Text(_), ..]) => true,
             (None, [Piece::Text(it), ..]) if it[0].text.ends_with(['-', '—', '?', '.']) => true,

@@ -6,7 +6,8 @@ use super::token::{Run, Token};
 
 /// Functions whose few arguments are sizes and limits rather than cards.
 const GENERATORS: &str = "range arange xrange rangeclosed linspace seq zeros ones empty full fill \
-    tile repeat replicate rep ncopies new vector assign resize reshape nextint min max";
+    tile repeat replicate rep ncopies filled duplicate array_fill new vector assign resize \
+    reshape nextint min max";
 
 /// Functions that make a row of one card from one argument. Any other is taken to be given a size.
 const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq", "c"];
@@ -92,7 +93,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([_, ..], "[", 2) if list.separator == Some(';') && is_rust => Role::Other,
         (_, "(", ..=3) | (_, "[", 2) if generates && !constructs => Role::Other,
         ([.., "shape" | "size", "="], _, ..=3) => Role::Other,
-        ([.., "", "]", "="], "{", ..=1) if list.first == 0 => Role::Other,
+        ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
         // The scores that a test expects: `f(a) == (11, 7)`, `([6, 9, 1, 2], (11, 7))`.
         ([.., ")", "=", "="], _, 2) | ([.., "]"], "(", 2) => Role::Other,
@@ -118,7 +119,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, "[" | "(", 1) if name.is_some() || bracket == "(" && next_word == "[" => Role::Other,
         ([.., "]" | ")"], "[" | "(", ..=1) if open.gap.is_empty() => Role::Other,
 
-        (_, _, 2) if is_in_prose || name.is_some() && bracket == "(" => Role::Short,
+        (_, _, 2) if is_in_prose || name.is_some() && bracket != "{" => Role::Short,
         _ if is_in_prose => Role::InProse,
         _ if length >= 2 && is_named => Role::Named,
         _ if length < 2 && is_assigned && !is_named => Role::Short,

@@ -58,9 +58,10 @@ impl Rows<'_> {
         let is_column = is_whole && lines.iter().all(|line| line.separator.is_none());
         let looks_counted = !is_column && lines.iter().any(|line| line.len() == 1);
         let shape = judge::shape(&lines, is_whole);
-        // Counts that share their lines, or stand in a column, might have been cards.
-        let doubt = if looks_counted { InputCountsAsRows } else { InputCountsTaken };
-        self.warning = (self.count.is_none() && shape.is_some() != looks_counted).then_some(doubt);
+        // A count may fit by chance, unless it and its row have one line each.
+        let is_clear = shape.as_ref().map_or(!looks_counted, |it| looks_counted && !it.is_wrapped);
+        let doubt = if shape.is_some() { InputCountsTaken } else { InputCountsAsRows };
+        self.warning = (self.count.is_none() && !is_clear).then_some(doubt);
         self.count = shape.is_some().then_some(Count::First).or(self.count);
         self.header = shape.filter(|shape| shape.has_header).and_then(|_| self.runs.pop_front());
     }

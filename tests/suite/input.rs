@@ -61,6 +61,8 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("Input: 3\n1\n5\n2", "Read 3 cards: 1 5 2\n"),
         ("—\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
         ("[7; 3]", "Read 2 cards: 7 3\n"),
+        ("return dfs(0, 3);", "Read 2 cards: 0 3\n"),
+        ("x = dp[0, 3]", "Read 2 cards: 0 3\n"),
         (",9,1,5", "Read 3 cards: 9 1 5\n"),
         ("9,1,5,", "Read 3 cards: 9 1 5\n"),
         ("\"\" 9 1 5", "Read 3 cards: 9 1 5\n"),
@@ -82,6 +84,8 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
 fn counts_that_might_be_cards_are_pointed_out_once() {
     for (input, said) in [
         ("2 7 9\n3 1 5 2", "If those numbers are cards, use --count none."),
+        ("7\n1 5 2\n1 5 233 7", "If those numbers are cards"),
+        ("4\n5 3 7 10\n5\n8 15 3 7\n0", "If those numbers are cards"),
         ("4\n5 3 7\n3\n1 5 2", "not all of them fit"),
         ("4 5 3 7 10\n3 1 5\n0", "not all of them fit"),
     ] {
@@ -108,6 +112,7 @@ fn a_judges_file_is_read_by_its_shape() {
         ("", "1 5 2\nOutput: 3\n8 15 3 7\nOutput: 22", "3 22"),
         ("", "{\"row\":[1,5,2],\"output\":3}\n{\"expected\":22,\"row\":[8,15,3,7]}", "3 22"),
         ("", "1 5\n1 7\n", "5 7"),
+        ("", "7\n1,5,2\n8,15,3,7", "7 3 22"),
         ("", "[2,5,6]\n[2,1,1]", "8 3"),
         ("", "3,1,5,2\n3,9,1,2", "8 11"),
         ("", "[[2],[5,6]]", "2 6"),
