@@ -47,14 +47,13 @@ fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<
     }
     if let Some(end) = after.split_off_first() {
         let unclosed = Message::InputUnclosed { closer: expected }.at(open.at);
+        let mismatched = |found| Message::InputMismatched { found, expected }.at(end.at);
         match end.text.parse() {
             Ok(found) if found == expected && !has_empty_cell(&format!("{} ", end.gap)) => {}
             Ok(found) if found == expected => run.fail(Message::InputEmptyCell.at(end.at)),
             _ if !inner.is_numeric() => return None,
             _ if end.text == END_OF_TEXT => run.fail(unclosed),
-            Ok(found @ (']' | '}' | ')' | '】')) => {
-                run.fail(Message::InputMismatched { found, expected }.at(end.at));
-            }
+            Ok(found @ (']' | '}' | ')' | '】')) => run.fail(mismatched(found)),
             _ => run.fail(end.unexpected()),
         }
     }

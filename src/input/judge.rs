@@ -7,7 +7,7 @@ pub(super) struct Shape {
     /// Whether the number of cases comes first.
     pub(super) has_header: bool,
     pub(super) cases: usize,
-    /// Whether the cards of any case go on from one line to the next.
+    /// Whether any case has several lines of cards, which may then fit its count by chance.
     pub(super) is_wrapped: bool,
 }
 
@@ -21,11 +21,11 @@ pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
 }
 
 fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
-    let is_spaced = |line: &&Run| line.len() > 2 && line.separator == Some(' ');
-    let may_share_lines = lines.iter().any(is_spaced) && !lines.iter().any(|line| line.is_list);
-    let is_row = |line: &Run| line.is_list || line.separator.is_some_and(|mark| mark != ' ');
+    let is_spaced = lines.iter().all(|it| !it.is_list && matches!(it.separator, None | Some(' ')));
+    let may_share_lines = is_spaced && lines.iter().any(|line| line.len() > 2);
     let (header, mut lines) = lines.split_at_checked(has_header.into())?;
-    let (counts_stand_alone, mut cases, mut is_wrapped) = (lines.first()?.len() == 1, 0, false);
+    let counts_stand_alone = lines.first()?.len() == 1 || !may_share_lines;
+    let (mut cases, mut is_wrapped) = (0, false);
     while let [first, after @ ..] = lines
         && !(after.is_empty() && first.len() == 1 && first.first == 0)
     {
@@ -34,7 +34,7 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
         lines = after;
         while counts_stand_alone && found < count && !lines.is_empty() {
             is_wrapped |= found > 0;
-            found += lines.split_off_first().filter(|it| found == 0 || !is_row(it))?.len();
+            found += lines.split_off_first().filter(|_| is_spaced || !is_wrapped)?.len();
         }
         if found > count || found < count && (is_whole || !lines.is_empty()) {
             return None;
@@ -43,6 +43,5 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     }
     let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
     let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
-    let shape = Shape { has_header, cases, is_wrapped };
-    (fits && (counts_stand_alone || may_share_lines)).then_some(shape)
+    fits.then_some(Shape { has_header, cases, is_wrapped })
 }

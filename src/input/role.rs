@@ -109,13 +109,12 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([_, ..], "{" | "(", 0) if !is_named => Role::Other,
         (_, _, 0) if name.is_some() => Role::Other,
 
-        // `nums[7]`, `the array [7]`, `= {0}`, `[486] Predict the Winner`, `== (11, 7)`.
-        ([_] | [.., ":", _], "[", 1) if name.is_some() => Role::Aside,
+        // `the array [7]`, `= {0}`, `[486] Predict the Winner`, `== (11, 7)`.
         (_, "[" | "(" | "【", 1) if is_in_prose => Role::Aside,
         (_, "{", 1) if list.first == 0 => Role::Aside,
         ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
         ([.., "=", "="], ..) | ([.., "expected", "="], _, 2) => Role::Aside,
-        // `malloc(7)`, `= a[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
+        // `malloc(7)`, `dp[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
         (_, "[" | "(", 1) if name.is_some() || bracket == "(" && next_word == "[" => Role::Other,
         ([.., "]" | ")"], "[" | "(", ..=1) if open.gap.is_empty() => Role::Other,
 

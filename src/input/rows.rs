@@ -58,7 +58,6 @@ impl Rows<'_> {
         let is_column = is_whole && lines.iter().all(|line| line.separator.is_none());
         let looks_counted = !is_column && lines.iter().any(|line| line.len() == 1);
         let shape = judge::shape(&lines, is_whole);
-        // A count may fit by chance, unless it and its row have one line each.
         let is_clear = shape.as_ref().map_or(!looks_counted, |it| looks_counted && !it.is_wrapped);
         let doubt = if shape.is_some() { InputCountsTaken } else { InputCountsAsRows };
         self.warning = (self.count.is_none() && !is_clear).then_some(doubt);

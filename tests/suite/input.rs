@@ -148,6 +148,7 @@ fn change_takes_its_aim_from_the_text() {
         "[2,4,5],3,8",
         "amount =\n8\ncoins =\n[2,4,5]",
         "coins: 2 4 5\ntarget: 8",
+        "[2,4,5] amount 8",
         "let amount: i32 = 8;\nlet sum = 0;\nlet coins = [2, 4, 5];",
         "def change(amount=0):\n    pass\namount = 8\ncoins = [2,4,5]",
         "amount = 8\ncoins = [2,4,5]\nif amount == 0: pass",
