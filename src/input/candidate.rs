@@ -64,6 +64,7 @@ fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<
     if let Some(several) = run.beside.as_mut().filter(|beside| beside.len() > 1) {
         several.fail(Message::InputOutside.at(several.at));
     }
+    // A `*` that ends the line is the edge of a boxed comment, and multiplies nothing.
     let next = after.first().filter(|_| !matches!(after, [box_edge] if box_edge.text == "*"));
     Some(Run { role: role::of_list(before, open, &run, next), ..run })
 }

@@ -23,15 +23,17 @@ impl Reader<'_> {
         let named = outline.others.iter().filter(|other| other.role == Role::Aim).map(Run::cards);
         let mut aims = values(named.collect::<Result<Vec<_>>>()?, tokens);
         let layout = Layout { outline, count: self.count, is_whole: true };
-        let coins = layout.row(tokens).map(|mut rows| rows.remove(0));
+        let mut coins = layout.row(tokens).map(|mut rows| rows.remove(0));
         // What could be a list's count is the aim if nothing else is, or if the text speaks of one.
         let names_aim = tokens.list.iter().any(|token| is_one_of(AIM_NAMES, &token.text));
         let lacks_aim = aims.is_empty() && (given.is_none() || names_aim);
         let is_open = coins.is_err() || lacks_aim && outline.list().is_some();
         let may_guess = is_open && self.count.is_none();
-        let (guessed, bare_aim) = with_bare_aim(outline, tokens).filter(|_| may_guess).unzip();
-        let coins = guessed.map_or(coins, Ok)?;
-        aims.extend(bare_aim);
+        if may_guess && let Some((lines, aim)) = with_bare_aim(outline, tokens) {
+            coins = Ok(lines);
+            aims.push(aim);
+        }
+        let coins = coins?;
         let mut reading = Reading::new(Coins::default(), coins[0].start);
         reading.send(&coins, tokens)?;
         let aim = given.or(aims.first().copied()).ok_or(Message::InputNoAim)?;

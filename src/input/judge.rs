@@ -34,12 +34,16 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
         lines = after;
         while counts_stand_alone && found < count && !lines.is_empty() {
             is_wrapped |= found > 0;
-            found += lines.split_off_first().filter(|_| is_spaced || !is_wrapped)?.len();
+            found += lines.split_off_first()?.len();
         }
         if found > count || found < count && (is_whole || !lines.is_empty()) {
             return None;
         }
         cases += 1;
+    }
+    // A list, or a line with commas or tabs, is a whole row.
+    if is_wrapped && !is_spaced {
+        return None;
     }
     let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
     let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));

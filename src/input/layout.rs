@@ -102,7 +102,7 @@ impl Layout<'_> {
         counts.iter().filter(|_| self.is_whole).try_for_each(|count| count.check_count(found))
     }
 
-    /// Counted or named cases get their own error, since any other advises joining them.
+    /// Counted cases and named lists get their own error, which does not advise joining them.
     fn unless_cases(&self, error: Message) -> Message {
         // Only the first lines are kept apart.
         let first = Vec::from_iter(self.outline.runs().take(12));

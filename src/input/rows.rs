@@ -58,9 +58,12 @@ impl Rows<'_> {
         let is_column = is_whole && lines.iter().all(|line| line.separator.is_none());
         let looks_counted = !is_column && lines.iter().any(|line| line.len() == 1);
         let shape = judge::shape(&lines, is_whole);
-        let is_clear = shape.as_ref().map_or(!looks_counted, |it| looks_counted && !it.is_wrapped);
-        let doubt = if shape.is_some() { InputCountsTaken } else { InputCountsAsRows };
-        self.warning = (self.count.is_none() && !is_clear).then_some(doubt);
+        self.warning = match &shape {
+            _ if self.count.is_some() => None,
+            // Counts that share their lines, or stand above several, might have been cards.
+            Some(shape) => (!looks_counted || shape.is_wrapped).then_some(InputCountsTaken),
+            None => looks_counted.then_some(InputCountsAsRows),
+        };
         self.count = shape.is_some().then_some(Count::First).or(self.count);
         self.header = shape.filter(|shape| shape.has_header).and_then(|_| self.runs.pop_front());
     }
