@@ -14,27 +14,24 @@ pub(super) enum Comments {
     Read,
 }
 
-impl Comments {
-    /// The mark with which `text` begins, first on its line or not, and what closes its comment.
-    pub(super) fn mark(self, text: &str, is_first: bool) -> Option<(&str, Option<&'static str>)> {
-        let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
-        let marks = prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!'));
-        let last_word = line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
-        let is_label = || last_word.and_then(label).is_some_and(|label| label != Label::Remark);
-        let (length, closer) = match line.as_bytes() {
-            // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
-            [b'*' | b'>', b' ', ..] if is_first => (1, None),
-            [b'#', b'#', ..] if is_first && is_label() => (marks.len(), None),
-            [b'*', b'/', ..] if self == Self::Read => (2, None),
-            [b'/', b'*', ..] => (2, Some("*/")),
-            [b'/', b'/', ..] => (2, Some("\n")),
-            // `Game #1: [1, 2]` goes on after its `#`.
-            [b'#', b'0'..=b'9', ..] if !is_first => return None,
-            [b'#', ..] if !is_failed_cell(line) => (1, Some("\n")),
-            _ => return None,
-        };
-        Some(if self == Self::Read { (marks, None) } else { (&line[..length], closer) })
-    }
+/// The marks with which `text` begins, first on its line or not, and what closes their comment.
+pub(super) fn marks(text: &str, is_first: bool) -> Option<(&str, Option<&'static str>)> {
+    let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
+    let last_word = line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
+    let is_label = || last_word.and_then(label).is_some_and(|label| label != Label::Remark);
+    let closer = match line.as_bytes() {
+        // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
+        [b'*' | b'>', b' ', ..] if is_first => None,
+        [b'#', b'#', ..] if is_first && is_label() => None,
+        [b'*', b'/', ..] => None,
+        [b'/', b'*', ..] => Some("*/"),
+        [b'/', b'/', ..] => Some("\n"),
+        // `Game #1: [1, 2]` goes on after its `#`.
+        [b'#', b'0'..=b'9', ..] if !is_first => return None,
+        [b'#', ..] if !is_failed_cell(line) => Some("\n"),
+        _ => return None,
+    };
+    Some((prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!')), closer))
 }
 
 /// Whether the comment with which `text` begins may be a failed cell, as `####` or `#END` may.

@@ -2,7 +2,7 @@
 
 use memchr::{memchr_iter, memrchr};
 
-use super::comments::{Comments, is_doubtful_cell};
+use super::comments::{self, Comments};
 use super::gap::{is_gap, is_line_end, is_wrapper, splits_words};
 use super::source::{LOOKAHEAD, Location, Source, prefix};
 use super::token::{EMPTY_CELLS, END_OF_TEXT, MARKS, Token};
@@ -90,12 +90,14 @@ impl Lexer {
         } else if is_gap(c) {
             taken = prefix(rest, LOOKAHEAD, |c| !is_gap(c) || is_line_end(c));
             self.tokens.gap.push_str(taken);
-        } else if let Some(mark) = self.comments.mark(rest, !self.tokens.line_has_token) {
-            (taken, self.comment_closer) = mark;
+        } else if let Some((marks, closer)) = comments::marks(rest, !self.tokens.line_has_token) {
+            self.comment_closer = closer.filter(|_| self.comments == Comments::Skip);
+            // The marks of `/**/` hold its closer.
+            taken = if self.comment_closer == Some("*/") { "/*" } else { marks };
             self.tokens.gap.push(' ');
-            if is_doubtful_cell(rest) {
+            if comments::is_doubtful_cell(rest) {
                 self.tokens.push_empty_line(EMPTY_CELLS, self.at);
-            } else if self.comments == Comments::Read {
+            } else if self.comment_closer.is_none() {
                 // As in `// 6 // 11`, where the second number may be a remark.
                 self.tokens.has_doubt |= self.tokens.line_has_token && c != '*';
                 self.tokens.end_line(self.at);
@@ -126,8 +128,7 @@ impl Lexer {
         let is_mark = |c| MARKS.contains(&numeral::ascii(c)) || c == '\0';
         let is_end = |c: char| !c.is_ascii_digit() && (splits_words(c) || is_mark(c));
         let word = prefix(rest, LOOKAHEAD, is_end);
-        let closed = (self.comments == Comments::Read).then(|| word.split("*/").next());
-        let word = closed.flatten().unwrap_or(word);
+        let word = word.split_once("*/").map_or(word, |(inside, _)| inside);
         if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
     }
 
