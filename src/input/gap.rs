@@ -24,6 +24,10 @@ pub(super) const fn is_gap(c: char) -> bool {
     splits_words(c) || is_wrapper(c)
 }
 
+pub(super) fn has_blank_line(gap: &str) -> bool {
+    gap.matches(is_line_end).count() - gap.matches("\r\n").count() > 1
+}
+
 /// Whether the gap encloses an empty cell: between two separators, or a spreadsheet's two tabs, or
 /// as `""`. Quotes that touch a token belong to it, so the gap's first and last parts do not count.
 pub(super) fn has_empty_cell(gap: &str) -> bool {

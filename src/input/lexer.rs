@@ -106,13 +106,10 @@ impl Lexer {
             self.tokens.push(&numeral::ascii(c).to_string(), None, self.at);
         } else {
             taken = self.word(rest);
-            match numeral::parse(taken) {
-                Ok(card) => return Ok(self.numbers(card, taken, text, offset)),
-                // Chinese has no space before a number.
-                Err(Message::InputWord { .. })
-                    if taken.is_ascii() || !taken.ends_with(char::is_numeric) => {}
-                Err(_) => self.tokens.has_doubt = true,
+            if let Ok(card) = numeral::parse(taken) {
+                return Ok(self.numbers(card, taken, text, offset));
             }
+            self.tokens.has_doubt |= taken.contains(char::is_numeric);
             self.tokens.push(taken, None, self.at);
         }
         self.at.column += taken.chars().count();

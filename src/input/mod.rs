@@ -31,8 +31,8 @@ use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
 use comments::Comments;
 use layout::Layout;
-use lexer::{Lexer, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
-use outline::{Outline, Piece, Section};
+use lexer::{Lexer, MOST_CARDS, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
+use outline::{Outline, Section};
 use role::Role;
 use source::Source;
 use token::Places;
@@ -87,6 +87,8 @@ impl<'a> Reader<'a> {
                 }
                 readings.push(reading);
             }
+            // The tokens are outlined again for each batch, so many of them need a larger one.
+            lexer.most_values = (tokens.list.len() * 256).clamp(MOST_CARDS, MOST_NUMBERS);
             lexer.tokens.forget_values();
         }
     }
@@ -155,17 +157,16 @@ impl<S: Sink> Reading<S> {
         let before = runs().filter(|run| run.places.start < self.start);
         let after = runs().filter(|run| run.places.start >= end && !run.is_list);
         let counts = before.chain(after).filter(|run| run.count() == Some(self.length)).count();
-        let lines = || tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
-        let mut edges = lines().map(|line| &line.gap).chain([&tokens.gap]);
-        let is_in_doubt = match (outline.list(), &outline.pieces[..]) {
+        let lines = tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
+        let mut edges = lines.map(|line| &line.gap).chain([&tokens.gap]);
+        let is_column = outline.runs().all(|run| run.separator.is_none());
+        let is_in_doubt = match outline.list() {
             // `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is three sevens.
-            (Some(it), _) => it.role == Role::Short || it.len() == 2 && it.separator == Some(';'),
-            // A first cell may be any word under a header, or be empty, as may a last one.
-            (None, [Piece::Text(_), Piece::Text(_), ..]) => true,
-            (None, [Piece::Text(it), ..]) if it[0].text.ends_with(['-', '—', '?', '.']) => true,
-            _ if edges.any(|gap| gap.contains([',', ';', '\t']) || gap.contains("\"\"")) => true,
-            // Between a label and a column, a count may be a card.
-            _ => runs().all(|run| run.separator.is_none()) && runs().count() > lines().count(),
+            Some(it) => it.role == Role::Short || it.len() == 2 && it.separator == Some(';'),
+            // A column's header may be a failed cell, and the count after its label a card.
+            None if tokens.list[0].run.is_none() && is_column => true,
+            // A first or a last cell may be empty.
+            None => edges.any(|gap| gap.contains('\t') || gap::has_empty_cell(&format!(",{gap} "))),
         };
         tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::gap::{has_empty_cell, is_line_end, is_separator};
+use super::gap::{has_blank_line, has_empty_cell, is_line_end, is_separator};
 use super::line_check::LineCheck;
 use super::numeral::is_missing;
 use super::source::Location;
@@ -67,7 +67,7 @@ impl Tokens {
         let joins = self.check.is_some() || lines_above == SEPARATE_LINES;
         // A blank line among three lines of numbers or more may be a column's missing cell.
         let gaps = [self.gap.as_str(), self.list.last().map_or("", |last| &last.gap)];
-        self.has_doubt |= lines_above > 1 && gaps.iter().any(|gap| gap.matches('\n').count() > 1);
+        self.has_doubt |= lines_above > 1 && gaps.into_iter().any(has_blank_line);
         let shares_line = joins && replace(&mut self.line_has_token, true);
         if !joins {
             let (places, first) = (self.numbers()..self.numbers(), card.value());
