@@ -1,10 +1,10 @@
-//! The hot loop: plain numbers with one gap between them, read sixteen bytes at a time.
+//! The hot loop: plain numbers with one gap between them, read 64 bytes at a time.
 //!
 //! A bitmap of each block shows where its numbers end, so no number waits for the length of the
 //! one before. Each is then converted from the sixteen bytes that end with it.
 
 use wide::bytemuck::cast;
-use wide::{i16x8, u8x16, u16x8};
+use wide::{i16x8, u8x16, u8x64, u16x8};
 
 use super::gap::is_wrapper;
 use crate::game::{Card, Points};
@@ -77,8 +77,8 @@ fn read_blocks<const SIGNED: bool>(gaps: [FixedGap; 2], text: &[u8], out: &mut V
     while let Some::<&Window>(window) = rest.first_chunk()
         && let Some(mut next) = past_gap(gaps, &window[LANES..], 0)
     {
-        let others = non_digits(&window[LANES..][..BLOCK]);
-        let (mut ends, mut length) = (others & (!others << 1), 0);
+        let digits = (u8x64::from(&window[LANES..][..BLOCK]) - b'0').simd_le(9).to_bitmask();
+        let (mut ends, mut length) = (!digits & (digits << 1), 0);
         while ends != 0
             && let end = ends.trailing_zeros() as usize
             && let Some(after) = past_gap(gaps, &window[LANES..], end)
@@ -104,16 +104,6 @@ fn card<const SIGNED: bool>(window: &Window, sign: usize, end: usize) -> Option<
     }
     let magnitude = value(*window[end..].first_chunk()?, digits);
     Card::new(if is_negative { -magnitude } else { magnitude }).ok()
-}
-
-/// A bit for each byte, the first lowest, that is set unless the byte is a digit.
-#[inline]
-fn non_digits(block: &[u8]) -> u64 {
-    block.as_chunks().0.iter().rev().fold(0, |bits, &bytes| {
-        let values = u8x16::from(bytes) ^ u8x16::splat(b'0');
-        let top_bit_if_above_nine = values.saturating_add(u8x16::splat(0x80 - 10));
-        bits << LANES | u64::from(top_bit_if_above_nine.to_bitmask())
-    })
 }
 
 /// The value of the last `digits` bytes.
