@@ -3,7 +3,7 @@
 use super::labels::{AIM_NAMES, is_one_of};
 use super::layout::Layout;
 use super::lexer::Stop;
-use super::outline::{Outline, Piece};
+use super::outline::Outline;
 use super::role::Role;
 use super::token::{Places, Run};
 use super::tokens::Tokens;
@@ -28,7 +28,8 @@ impl Reader<'_> {
         let names_aim = tokens.list.iter().any(|token| is_one_of(AIM_NAMES, &token.text));
         let lacks_aim = aims.is_empty() && (given.is_none() || names_aim);
         let is_open = coins.is_err() || lacks_aim && outline.list().is_some();
-        let may_guess = is_open && self.count.is_none();
+        let is_sound = outline.list().is_some() || layout.lines().is_ok();
+        let may_guess = is_open && is_sound && self.count.is_none();
         if may_guess && let Some((lines, aim)) = with_bare_aim(outline, tokens) {
             coins = Ok(lines);
             aims.push(aim);
@@ -65,12 +66,10 @@ fn with_bare_aim(outline: &Outline, tokens: &Tokens) -> Option<(Vec<Places>, Poi
             _ => None,
         }
     };
-    let mut below = outline.pieces.iter().skip_while(|piece| piece.run().is_none());
     let spans = match list {
         _ if outline.runs().any(|run| run.fault.is_some()) => return None,
         Some(at) => vec![(at, at + 1)],
-        None if end == 0 || below.any(|piece| matches!(piece, Piece::Text(_))) => return None,
-        None => vec![(1, end), (1, end - 1), (0, end - 1), (2, end)],
+        None => vec![(1, end), (1, end.checked_sub(1)?), (0, end - 1), (2, end)],
     };
     spans.into_iter().filter_map(reading).min_by_key(|(rank, _)| *rank).map(|(_, best)| best)
 }

@@ -49,7 +49,7 @@ impl Layout<'_> {
     }
 
     /// The lines and lists. Text may stand above them and under a list, but not under a line.
-    fn lines(&self) -> Result<Vec<&Run>> {
+    pub(super) fn lines(&self) -> Result<Vec<&Run>> {
         let (pieces, has_list) = (&self.outline.pieces, self.outline.list().is_some());
         let mut lines = Vec::<&Run>::new();
         for (index, piece) in pieces.iter().enumerate() {
