@@ -1,7 +1,7 @@
 //! Many rows: one for each line or list, or for each case of a judge's file.
 
 use std::collections::VecDeque;
-use std::mem::{replace, take};
+use std::mem::take;
 
 use super::lexer::{Lexer, MOST_NUMBERS, Stop};
 use super::outline::{Outline, Piece, Section};
@@ -22,8 +22,6 @@ pub(crate) struct Rows<'a> {
     stop: Option<Result<Stop>>,
     section: Section,
     runs: VecDeque<Run>,
-    /// An unfinished line is outlined again as it grows. All but its last run are then done with.
-    runs_done: usize,
     /// The number of cases, and how many rows have been returned.
     header: Option<Run>,
     finished: usize,
@@ -69,6 +67,8 @@ impl Rows<'_> {
     }
 
     fn read_line(&mut self) -> Result<Stop> {
+        // An unfinished line is outlined again as it grows. All but its last run are done with.
+        let done = Outline::new(self.section, &self.lexer.tokens.list).runs().skip(1).count();
         let stop = self.lexer.read(&mut self.source, true)?;
         let tokens = &mut self.lexer.tokens;
         let outline = Outline::new(self.section, &tokens.list);
@@ -77,11 +77,10 @@ impl Rows<'_> {
             Piece::Text(text) => labels::check_title(text, 1),
             _ => Ok(()),
         })?;
-        let done = replace(&mut self.runs_done, outline.runs().count().max(1) - 1);
         if stop != Stop::Full {
             let all = tokens.list.drain(..).filter_map(|token| token.run).map(|run| run.len());
             tokens.has_doubt |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
-            (self.section, self.runs_done) = (outline.section, 0);
+            self.section = outline.section;
         }
         self.runs.extend(outline.runs().skip(done).cloned());
         Ok(stop)
@@ -130,7 +129,7 @@ impl Rows<'_> {
             (Some(start), _) if found == 0 || !is_zero || self.has_run()? => {
                 self.finished += 1;
                 let summary = take(&mut self.lexer.tokens.has_doubt).then(|| reading.summary());
-                reading.notes.extend(self.warning.take().or(summary));
+                reading.notes.extend(self.warning.take().into_iter().chain(summary));
                 Ok(Some((start.line, reading)))
             }
             _ if found == 0 => Err(Message::InputNoCards),
