@@ -41,8 +41,8 @@ fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<
     let (expected, inner) = (open.closer()?, rest.first()?);
     let mut run = Run { at: open.at, is_list: true, ..inner.run.clone().unwrap_or_default() };
     let mut after = &rest[inner.run.iter().len()..];
-    // A bracket stands where a comma would, so `[,1]` has an empty cell.
-    if has_empty_cell(&format!(",{}", inner.gap)) {
+    // A bracket stands where a comma would, so `[,1]` has an empty cell, as has `[""]`.
+    if has_empty_cell(&format!(",{}", inner.gap)) || run.len() == 0 && inner.gap.contains('"') {
         run.fail(Message::InputEmptyCell.at(inner.at));
     }
     if let Some(end) = after.split_off_first() {

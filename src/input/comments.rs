@@ -34,10 +34,11 @@ pub(super) fn marks(text: &str, is_first: bool) -> Option<(&str, Option<&'static
     Some((prefix(line, line.len(), |c| !matches!(c, '#' | '/' | '*' | '>' | '!')), closer))
 }
 
-/// Whether the comment with which `text` begins may be a failed cell, as `####` or `#END` may.
+/// Whether the comment with which `text` begins may be a failed cell, as `####` or `#why?` may.
 pub(super) fn is_doubtful_cell(text: &str) -> bool {
     let comment = prefix(text, 40, is_line_end).trim_end();
-    comment.len() > 2 && comment.chars().all(|c| c == '#' || c.is_uppercase())
+    let is_marked = comment.ends_with(['!', '?', '！', '？']) && !comment.contains([' ', '\t']);
+    comment.len() > 2 && (is_marked || comment.chars().all(|c| c == '#' || c.is_uppercase()))
 }
 
 /// Whether text begins with what a spreadsheet leaves in a cell that failed, in any language:
@@ -46,12 +47,13 @@ pub(super) fn is_failed_cell(text: &str) -> bool {
     let Some(text) = text.strip_prefix('#') else { return false };
     let (name, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
     let is_in_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
-    let is_marked = name.ends_with(['!', '?', '！', '？']);
+    let is_marked = name.ends_with(['!', '?']) && !name.starts_with(char::is_lowercase);
     let is_code = is_in_capitals && (is_marked || name.contains(['/', '_']));
     match rest.chars().find(|&c| !is_gap(c)) {
         _ if name.chars().count() < 2 => false,
         Some(next) if next.is_alphabetic() => is_code,
-        Some(_) if is_in_capitals || rest.starts_with([',', ';', '\t']) => true,
+        Some(_) if is_in_capitals || name.ends_with(['!', '?', '！', '？']) => true,
+        Some(_) if rest.starts_with([',', ';', '\t']) => true,
         _ => is_code || is_marked || is_missing(name),
     }
 }

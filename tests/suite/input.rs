@@ -99,6 +99,8 @@ fn counts_that_might_be_cards_are_pointed_out_once() {
         assert_eq!(answer("solve --each-line --count none", input).1, "");
     }
     assert_eq!(answer("solve --each-line", "4\n5 3 7 10\n3\n1 5 2").1, "");
+    let said = answer("solve --each-line", "3 1 5 2 # 7\n2 5 6").1;
+    assert!(said.ends_with("--count none.\nRead 3 cards: 1 5 2\n"), "{said}");
 }
 
 /// The rows are the known examples of `1 5 2`, `5 3 7 10` and `8 15 3 7`.
@@ -124,6 +126,7 @@ fn a_judges_file_is_read_by_its_shape() {
         ("", "[(1,2),(3,4)]", "2 4"),
         ("", "3\t1\t5\t2\n3\t9\t1\t2", "8 11"),
         ("", "assert f([1,5,2]) == (3,5)\nassert f([8,15,3,7]) == (22,11)", "3 22"),
+        ("", "assert a == [1,5,2]\nassert b == [8,15,3,7]", "3 22"),
         ("--count first", "1\n3\n1 5 2\n", "3"),
         ("--count none", "3\n1 5 2\n0\n", "3 3 0"),
     ] {
@@ -175,6 +178,8 @@ fn change_takes_its_aim_from_the_text() {
     }
     assert_refused("dp change --aim 7", "amount =\n3\ncoins =\n[1,2,5]", "two aims, 7 and 3");
     assert_refused("dp change", "3 8\n2 4", "second row");
+    assert_refused("dp change --aim 5", "#REF!\n1\n2\n5", "missing value");
+    assert_refused("dp change", "3 11\n1\n,,\n2\n5", "empty cell");
     assert_refused("dp change", "2 4 5", "--aim");
     assert_refused("dp change", "[2,4,5]\n3,000", "thousands");
     assert_refused("dp change", "3\nkinds = 2 4 5, amount = 8", "`kinds`");
