@@ -26,12 +26,11 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     let (header, mut lines) = lines.split_at_checked(has_header.into())?;
     let counts_stand_alone = lines.first()?.len() == 1 || !may_share_lines;
     let (mut cases, mut is_wrapped) = (0, false);
-    while let [first, after @ ..] = lines
-        && !(after.is_empty() && first.len() == 1 && first.first == 0)
+    while let Some(first) = lines.split_off_first()
+        && !(lines.is_empty() && first.len() == 1 && first.first == 0)
     {
         let count = first.count().filter(|_| (first.len() == 1) == counts_stand_alone)?;
         let mut found = first.len().checked_sub(1)?;
-        lines = after;
         while counts_stand_alone && found < count && !lines.is_empty() {
             is_wrapped |= found > 0;
             found += lines.split_off_first()?.len();
@@ -41,11 +40,8 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
         }
         cases += 1;
     }
-    // A list, or a line with commas or tabs, is a whole row.
-    if is_wrapped && !is_spaced {
-        return None;
-    }
     let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
     let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
-    fits.then_some(Shape { has_header, cases, is_wrapped })
+    // A list, or a line with commas or tabs, is a whole row.
+    (fits && (is_spaced || !is_wrapped)).then_some(Shape { has_header, cases, is_wrapped })
 }

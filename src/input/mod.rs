@@ -97,10 +97,13 @@ impl<'a> Reader<'a> {
     /// inside them and only the like of `dfs(0, 0)` outside.
     fn lexer(&mut self) -> Result<Lexer> {
         let outside = self.best_role(Comments::Skip, Role::InProse);
-        let needed = if outside == Ok(Role::Short) { Role::Named } else { Role::Short };
-        let is_inside = !outside.as_ref().is_ok_and(|role| *role > Role::Short)
-            && self.best_role(Comments::Read, needed).is_ok_and(|role| role >= needed);
-        let comments = if is_inside { Comments::Read } else { outside.and(Ok(Comments::Skip))? };
+        let mut has = |role| self.best_role(Comments::Read, role).is_ok_and(|best| best >= role);
+        let comments = match outside {
+            Ok(Role::Short) if has(Role::Named) => Comments::Read,
+            // A long row in a comment is too much text to skip.
+            Ok(Role::Other) | Err(_) if has(Role::Short) => Comments::Read,
+            outside => outside.map(|_| Comments::Skip)?,
+        };
         (self.source.offset, self.source.keeps_text) = (0, false);
         Ok(Lexer::new(comments))
     }
