@@ -3,7 +3,7 @@
 //! Run it with `cargo bench --bench solve`. It needs `wc`, 1.2 GB of temporary space, and for peak
 //! memory GNU `time`. `CARDROW_BASELINE` names another build to time on those files too.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -33,6 +33,9 @@ fn main() -> Result<()> {
     write_row(&file, nine_digit_cards(10_000_000), &[&[" "; 9][..], &["\n"]].concat())?;
     let joined = [&solve[..], &["--count", "none"]].concat();
     report("10^7 random cards, ten a line", &joined, Some(&file))?;
+    write_row(&file, nine_digit_cards(10_000_000), &[" "])?;
+    fs::write(&file, ["some words\n".repeat(5_000).into_bytes(), fs::read(&file)?].concat())?;
+    report("10^7 random cards, under 10,000 words", &solve, Some(&file))?;
     write_row(&file, nine_digit_cards(1_000_000), &[" "])?;
     report("10^6 random cards", &solve, Some(&file))?;
     write_row(&file, nine_digit_cards(100_000_000), &[" "])?;
