@@ -105,7 +105,7 @@ impl Lexer {
         } else if MARKS.contains(&numeral::ascii(c)) {
             self.tokens.push(&numeral::ascii(c).to_string(), None, self.at);
         } else {
-            taken = self.word(rest);
+            taken = word(rest);
             if let Ok(card) = numeral::parse(taken) {
                 return Ok(self.numbers(card, taken, text, offset));
             }
@@ -118,15 +118,6 @@ impl Lexer {
         }
         self.bytes_since_card += taken.len();
         Ok(taken.len())
-    }
-
-    /// Wrappers belong to a word only if more of it follows them. A very long one is cut.
-    fn word<'a>(&self, rest: &'a str) -> &'a str {
-        let is_mark = |c| MARKS.contains(&numeral::ascii(c)) || c == '\0';
-        let is_end = |c: char| !c.is_ascii_digit() && (splits_words(c) || is_mark(c));
-        let word = prefix(rest, LOOKAHEAD, is_end);
-        let word = word.split_once("*/").map_or(word, |(inside, _)| inside);
-        if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
     }
 
     /// Takes the number that is this word, and any after it that the fast path can read.
@@ -147,4 +138,13 @@ impl Lexer {
         self.bytes_since_card = 0;
         word.len() + more.len()
     }
+}
+
+/// Wrappers belong to a word only if more of it follows them. A very long one is cut.
+fn word(rest: &str) -> &str {
+    let is_mark = |c| MARKS.contains(&numeral::ascii(c)) || c == '\0';
+    let is_end = |c: char| !c.is_ascii_digit() && (splits_words(c) || is_mark(c));
+    let word = prefix(rest, LOOKAHEAD, is_end);
+    let word = word.split_once("*/").map_or(word, |(inside, _)| inside);
+    if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
 }
