@@ -36,9 +36,9 @@ pub(super) fn marks(text: &str, is_first: bool) -> Option<(&str, Option<&'static
 
 /// Whether the comment with which `text` begins may be a failed cell, as `####` or `#why?` may.
 pub(super) fn is_doubtful_cell(text: &str) -> bool {
-    let comment = prefix(text, 40, is_line_end).trim_end();
-    let is_marked = comment.ends_with(['!', '?', '！', '？']) && !comment.contains([' ', '\t']);
-    comment.len() > 2 && (is_marked || comment.chars().all(|c| c == '#' || c.is_uppercase()))
+    let name = prefix(text, 40, is_line_end).trim_end().strip_prefix('#').unwrap_or_default();
+    let is_marked = name.ends_with(['!', '?', '！', '？']) && !name.contains([' ', '\t']);
+    name.len() > 1 && (is_marked || name.chars().all(|c| c == '#' || c.is_uppercase()))
 }
 
 /// Whether text begins with what a spreadsheet leaves in a cell that failed, in any language:
