@@ -83,10 +83,11 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let is_quoted = open.gap.contains(is_wrapper) || next_gap.contains(is_wrapper);
     let is_code = |word: &&str| word.ends_with(['!', '&', '(']) || is_one_of("let const", word);
     let is_rust = before.iter().any(is_code) || list.first == 0;
+    let follows_call = before.windows(2).any(|pair| matches!(pair, ["]" | "}", ")"]));
     let is_factor = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('*');
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
     match (before, bracket, length) {
-        // Recipes: `5 * [0]`, `[0] + a`, `vec![7; 3]`, `range(1, 9)`, `a[9] = {0}`, `int[3, 4]`.
+        // Recipes: `5 * [0]`, `3*[1, 2]`, `vec![7; 3]`, `range(1, 9)`, `a[9] = {0}`, `int[3, 4]`.
         ([.., operand, "*" | "+"], ..) if *operand != "(" => Role::Other,
         _ if next_word.starts_with(['*', '+']) && !is_emphasis => Role::Other,
         _ if next_word == ".repeat" || name.is_some_and(is_factor) => Role::Other,
@@ -96,7 +97,8 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
         // The scores that a test expects: `f(a) == (11, 7)`, `([6, 9, 1, 2], (11, 7))`.
-        ([.., ")", "=", "="] | [.., "]" | "}", ")"], _, 2) | ([.., "]"], "(", 2) => Role::Other,
+        ([.., ")", "=", "="], _, 2) | ([.., "]"], "(", 2) => Role::Other,
+        (_, _, 2) if follows_call && !constructs => Role::Other,
 
         // A broken list, unless it is a range such as `a[1..n]` or may be a remark: `(2nd try)`.
         (_, _, ..=1) if list.fault.is_some() && name.is_some() => Role::Other,
@@ -112,7 +114,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, "[" | "(" | "【", 1) if is_in_prose => Role::Aside,
         (_, "{", 1) if list.first == 0 => Role::Aside,
         ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
-        ([.., ")", "=", "="], ..) | ([.., "expected", "="], _, 2) => Role::Aside,
+        ([.., ")", "=", "="], ..) | ([.., "=" | "expected", "="], _, 2) => Role::Aside,
         // `malloc(7)`, `dp[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
         (_, "[" | "(", 1) if name.is_some() || bracket == "(" && next_word == "[" => Role::Other,
         ([.., "]" | ")"], "[" | "(", ..=1) if open.gap.is_empty() => Role::Other,
