@@ -36,3 +36,8 @@ pub(super) fn has_empty_cell(gap: &str) -> bool {
     let is_quotes = || parts().any(|part| part.matches(['"', '\'', '“', '”']).count() == 2);
     gap.len() > 1 && (gap.matches(is_separator).count() > 1 || is_tabs() || is_quotes())
 }
+
+/// The same for a gap with no card on one side, where a single separator or `""` is enough.
+pub(super) fn has_empty_edge(gap: &str) -> bool {
+    !gap.is_empty() && has_empty_cell(&format!(",{gap} "))
+}

@@ -1,6 +1,6 @@
 //! Whether lines of numbers are a judge's file of counted cases.
 
-use super::token::Run;
+use super::token::{self, Run};
 
 /// Where a judge's file has its counts. Any of them may end with a `0`.
 pub(super) struct Shape {
@@ -14,7 +14,7 @@ pub(super) struct Shape {
 /// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
 /// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
 pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
-    let is_part_of_column = !is_whole && lines.iter().all(|line| line.separator.is_none());
+    let is_part_of_column = !is_whole && token::is_column(lines.iter().copied());
     let has_short_list = lines.iter().any(|line| line.is_list && line.len() < 2);
     let shape = fit(lines, true, is_whole).or_else(|| fit(lines, false, is_whole));
     shape.filter(|_| lines.len() > 1 && !is_part_of_column && !has_short_list)

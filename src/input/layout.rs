@@ -2,7 +2,7 @@
 
 use super::outline::{Outline, Piece};
 use super::role::Role;
-use super::token::{Places, Run};
+use super::token::{self, Places, Run};
 use super::tokens::Tokens;
 use super::{Count, Result, judge, labels};
 use crate::messages::Message;
@@ -27,7 +27,7 @@ impl Layout<'_> {
         let mut rest = all.clone();
         rest[0].start += 1;
         let (stated, found) = (first.first, rest.iter().map(Places::len).sum());
-        let is_column = lines.iter().all(|line| line.separator.is_none());
+        let is_column = token::is_column(lines.iter().copied());
         let is_count = first.count() == Some(found);
         let follows_label = tokens.list.iter().any(|it| it.at == first.at && !it.begins_line);
         let may_count = (found..=Solver::MAX_CARDS).contains(&first.count().unwrap_or(0));

@@ -162,14 +162,13 @@ impl<S: Sink> Reading<S> {
         let counts = before.chain(after).filter(|run| run.count() == Some(self.length)).count();
         let lines = tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
         let mut edges = lines.map(|line| &line.gap).chain([&tokens.gap]);
-        let is_column = outline.runs().all(|run| run.separator.is_none());
         let is_in_doubt = match outline.list() {
             // `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is three sevens.
             Some(it) => it.role == Role::Short || it.len() == 2 && it.separator == Some(';'),
             // A column's header may be a failed cell, and the count after its label a card.
-            None if tokens.list[0].run.is_none() && is_column => true,
+            None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
             // A first or a last cell may be empty.
-            None => edges.any(|gap| gap.contains('\t') || gap::has_empty_cell(&format!(",{gap} "))),
+            None => edges.any(|gap| gap.contains('\t') || gap::has_empty_edge(gap)),
         };
         tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }

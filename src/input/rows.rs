@@ -6,7 +6,7 @@ use std::mem::take;
 use super::lexer::{Lexer, MOST_NUMBERS, Stop};
 use super::outline::{Outline, Piece, Section};
 use super::source::Source;
-use super::token::Run;
+use super::token::{self, Run};
 use super::{Count, Reader, Reading, Result, Sink, judge, labels};
 use crate::messages::Message::{self, InputCountsAsRows, InputCountsTaken};
 
@@ -53,7 +53,7 @@ impl Rows<'_> {
             self.stop = Some(self.read_line());
         }
         let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Some(Ok(Stop::End)));
-        let is_column = is_whole && lines.iter().all(|line| line.separator.is_none());
+        let is_column = is_whole && token::is_column(&self.runs);
         let looks_counted = !is_column && lines.iter().any(|line| line.len() == 1);
         let shape = judge::shape(&lines, is_whole);
         self.warning = match &shape {

@@ -68,6 +68,11 @@ pub(super) fn lines(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
     tokens.chunk_by(|_, next| !next.begins_line)
 }
 
+/// Whether each of these numbers has a line to itself.
+pub(super) fn is_column<'a>(runs: impl IntoIterator<Item = &'a Run>) -> bool {
+    runs.into_iter().all(|run| run.separator.is_none())
+}
+
 /// Some of a text's numbers, each known by how many numbers come before it.
 pub(super) type Places = Range<usize>;
 

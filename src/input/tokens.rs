@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::gap::{has_blank_line, has_empty_cell, is_line_end, is_separator};
+use super::gap::{has_blank_line, has_empty_cell, has_empty_edge, is_line_end, is_separator};
 use super::line_check::LineCheck;
 use super::numeral::is_missing;
 use super::source::Location;
@@ -106,7 +106,7 @@ impl Tokens {
         let line = self.gap.rsplit(is_line_end).next().filter(|_| !self.line_has_token);
         if line.is_some_and(|line| !line.is_empty() && is_missing(line)) {
             self.push_empty_line("\"\"", at);
-        } else if line.is_some_and(|it| !it.is_empty() && has_empty_cell(&format!(",{it} "))) {
+        } else if line.is_some_and(has_empty_edge) {
             self.push_empty_line(EMPTY_CELLS, at);
         } else if !self.is_in_brackets {
             self.end_check();
