@@ -17,6 +17,7 @@ mod lexer;
 mod line_check;
 mod numeral;
 mod outline;
+mod reading;
 mod role;
 mod rows;
 mod source;
@@ -27,22 +28,18 @@ mod tokens;
 
 use std::io::Read;
 
-use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
 use comments::Comments;
 use layout::Layout;
 use lexer::{Lexer, MOST_CARDS, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
 use outline::{Outline, Section};
+pub(crate) use reading::{Reading, Sink};
 use role::Role;
 use source::Source;
 use token::Places;
-use tokens::Tokens;
 
 /// The message offers a way out that needs no flag, since the game's text field has none.
 type Result<T> = std::result::Result<T, Message>;
-
-/// How many cards a note quotes.
-const QUOTED: usize = 12;
 
 /// What the user has said about the first number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +80,8 @@ impl<'a> Reader<'a> {
                     return Err(Message::InputTooMuchText);
                 } else if is_whole {
                     let note = reading.needs_note(tokens, outline).then(|| reading.summary());
-                    return Ok(Reading { notes: Vec::from_iter(note), ..reading });
+                    reading.notes.extend(note);
+                    return Ok(reading);
                 }
                 readings.push(reading);
             }
@@ -123,72 +121,5 @@ impl<'a> Reader<'a> {
             }
         }
         if best == Role::Other { Err(Message::InputTooMuchText) } else { Ok(best) }
-    }
-}
-
-/// What has been made of a row.
-pub(crate) struct Reading<S> {
-    pub(crate) sink: S,
-    /// They say what was read, if any number was left out.
-    pub(crate) notes: Vec<Message>,
-    /// The place of the first card, and how many have been sent.
-    start: usize,
-    length: usize,
-    quoted: Vec<Card>,
-}
-
-impl<S: Sink> Reading<S> {
-    const fn new(sink: S, start: usize) -> Self {
-        Self { sink, notes: Vec::new(), start, length: 0, quoted: Vec::new() }
-    }
-
-    /// Sends those of these numbers that are not yet forgotten.
-    fn send(&mut self, row: &[Places], tokens: &Tokens) -> Result<()> {
-        row.iter().map(|places| tokens.at(places)).try_for_each(|cards| {
-            self.length += cards.len();
-            self.quoted.extend(cards.iter().take(QUOTED - self.quoted.len()));
-            self.sink.take(cards)
-        })
-    }
-
-    /// Whether the text has another reading, or a number that is neither a card nor their count.
-    fn needs_note(&self, tokens: &Tokens, outline: &Outline) -> bool {
-        // After the row, a number that equals its length may be the answer, or an `append(4)`.
-        let has_answer = matches!(outline.section, Section::Remarks | Section::Output);
-        let end = if has_answer { usize::MAX } else { self.start + self.length };
-        let runs = || tokens.list.iter().filter_map(|token| token.run.as_ref());
-        let before = runs().filter(|run| run.places.start < self.start);
-        let after = runs().filter(|run| run.places.start >= end && !run.is_list);
-        let counts = before.chain(after).filter(|run| run.count() == Some(self.length)).count();
-        let lines = tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
-        let mut edges = lines.map(|line| &line.gap).chain([&tokens.gap]);
-        let is_in_doubt = match outline.list() {
-            // `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is three sevens.
-            Some(it) => it.role == Role::Short || it.len() == 2 && it.separator == Some(';'),
-            // A column's header may be a failed cell, and the count after its label a card.
-            None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
-            // A first or a last cell may be empty.
-            None => edges.any(|gap| gap.contains('\t') || gap::has_empty_edge(gap)),
-        };
-        tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
-    }
-
-    fn summary(&self) -> Message {
-        let (count, quoted) = (self.length, self.quoted.iter().map(Card::to_string));
-        let cards = Vec::from_iter(quoted.chain((count > QUOTED).then(|| "...".into())));
-        Message::InputRead { count, cards: cards.join(" ") }
-    }
-}
-
-/// Whatever takes in a row, piece by piece. An error ends the read.
-pub(crate) trait Sink {
-    fn take(&mut self, cards: &[Card]) -> Result<()>;
-}
-
-/// The cards of a game.
-impl Sink for Vec<Card> {
-    fn take(&mut self, cards: &[Card]) -> Result<()> {
-        self.extend_from_slice(cards);
-        if self.len() > Row::MAX_CARDS { Err(RowError::TooLong.into()) } else { Ok(()) }
     }
 }

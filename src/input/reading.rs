@@ -1,0 +1,79 @@
+//! A row on its way to a sink, and the note that says what was read.
+
+use super::outline::{Outline, Section};
+use super::role::Role;
+use super::token::{self, Places};
+use super::tokens::Tokens;
+use super::{Result, gap};
+use crate::game::{Card, Row, RowError};
+use crate::messages::Message;
+
+/// How many cards a note quotes.
+const QUOTED: usize = 12;
+
+/// What has been made of a row.
+pub(crate) struct Reading<S> {
+    pub(crate) sink: S,
+    /// They say what was read, if any number was left out.
+    pub(crate) notes: Vec<Message>,
+    /// The place of the first card, and how many have been sent.
+    pub(super) start: usize,
+    pub(super) length: usize,
+    quoted: Vec<Card>,
+}
+
+impl<S: Sink> Reading<S> {
+    pub(super) const fn new(sink: S, start: usize) -> Self {
+        Self { sink, notes: Vec::new(), start, length: 0, quoted: Vec::new() }
+    }
+
+    /// Sends those of these numbers that are not yet forgotten.
+    pub(super) fn send(&mut self, row: &[Places], tokens: &Tokens) -> Result<()> {
+        row.iter().map(|places| tokens.at(places)).try_for_each(|cards| {
+            self.length += cards.len();
+            self.quoted.extend(cards.iter().take(QUOTED - self.quoted.len()));
+            self.sink.take(cards)
+        })
+    }
+
+    /// Whether the text has another reading, or a number that is neither a card nor their count.
+    pub(super) fn needs_note(&self, tokens: &Tokens, outline: &Outline) -> bool {
+        // After the row, a number that equals its length may be the answer, or an `append(4)`.
+        let has_answer = matches!(outline.section, Section::Remarks | Section::Output);
+        let end = if has_answer { usize::MAX } else { self.start + self.length };
+        let runs = || tokens.list.iter().filter_map(|token| token.run.as_ref());
+        let before = runs().filter(|run| run.places.start < self.start);
+        let after = runs().filter(|run| run.places.start >= end && !run.is_list);
+        let counts = before.chain(after).filter(|run| run.count() == Some(self.length)).count();
+        let lines = tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
+        let mut edges = lines.map(|line| &line.gap).chain([&tokens.gap]);
+        let is_in_doubt = match outline.list() {
+            // `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is three sevens.
+            Some(it) => it.role == Role::Short || it.len() == 2 && it.separator == Some(';'),
+            // A column's header may be a failed cell, and the count after its label a card.
+            None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
+            // A first or a last cell may be empty.
+            None => edges.any(|gap| gap.contains('\t') || gap::has_empty_edge(gap)),
+        };
+        tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
+    }
+
+    pub(super) fn summary(&self) -> Message {
+        let (count, quoted) = (self.length, self.quoted.iter().map(Card::to_string));
+        let cards = Vec::from_iter(quoted.chain((count > QUOTED).then(|| "...".into())));
+        Message::InputRead { count, cards: cards.join(" ") }
+    }
+}
+
+/// Whatever takes in a row, piece by piece. An error ends the read.
+pub(crate) trait Sink {
+    fn take(&mut self, cards: &[Card]) -> Result<()>;
+}
+
+/// The cards of a game.
+impl Sink for Vec<Card> {
+    fn take(&mut self, cards: &[Card]) -> Result<()> {
+        self.extend_from_slice(cards);
+        if self.len() > Row::MAX_CARDS { Err(RowError::TooLong.into()) } else { Ok(()) }
+    }
+}
