@@ -3,7 +3,8 @@
 //! Run it with `cargo bench --bench solve`. It needs `wc`, 1.2 GB of temporary space, and for peak
 //! memory GNU `time`. `CARDROW_BASELINE` names another build to time on those files too.
 
-use std::fs::{self, File};
+use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -33,8 +34,8 @@ fn main() -> Result<()> {
     write_row(&file, nine_digit_cards(10_000_000), &[&[" "; 9][..], &["\n"]].concat())?;
     let joined = [&solve[..], &["--count", "none"]].concat();
     report("10^7 random cards, ten a line", &joined, Some(&file))?;
-    write_row(&file, nine_digit_cards(10_000_000), &[" "])?;
-    fs::write(&file, ["some words\n".repeat(5_000).into_bytes(), fs::read(&file)?].concat())?;
+    let cards = nine_digit_cards(10_000_000).map(|card| card.to_string());
+    write_row(&file, ["some words\n".repeat(5_000)].into_iter().chain(cards), &[" "])?;
     report("10^7 random cards, under 10,000 words", &solve, Some(&file))?;
     write_row(&file, nine_digit_cards(1_000_000), &[" "])?;
     report("10^6 random cards", &solve, Some(&file))?;
@@ -67,7 +68,11 @@ fn nine_digit_cards(count: usize) -> impl Iterator<Item = u64> {
     states.map(|state| 100_000_000 + (state >> 24) % 900_000_000).take(count)
 }
 
-fn write_row(path: &Path, cards: impl Iterator<Item = u64>, gaps: &[&str]) -> io::Result<()> {
+fn write_row(
+    path: &Path,
+    cards: impl Iterator<Item = impl Display>,
+    gaps: &[&str],
+) -> io::Result<()> {
     let mut file = BufWriter::new(File::create(path)?);
     cards.zip(gaps.iter().cycle()).try_for_each(|(card, gap)| write!(file, "{card}{gap}"))?;
     // Otherwise the kernel would still be writing during the runs.
