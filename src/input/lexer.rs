@@ -34,7 +34,6 @@ pub(super) enum Stop {
 #[derive(Default)]
 pub(super) struct Lexer {
     pub(super) tokens: Tokens,
-    pub(super) most_values: usize,
     comments: Comments,
     comment_closer: Option<&'static str>,
     at: Location,
@@ -43,8 +42,7 @@ pub(super) struct Lexer {
 
 impl Lexer {
     pub(super) fn new(comments: Comments) -> Self {
-        let at = Location { line: 1, column: 1 };
-        Self { most_values: MOST_CARDS, comments, at, ..Self::default() }
+        Self { comments, at: Location { line: 1, column: 1 }, ..Self::default() }
     }
 
     /// Reads on. `by_line` stops after each line that is not inside a list, or each list of a
@@ -55,14 +53,16 @@ impl Lexer {
             let Tokens { list, values, forgotten, is_in_brackets, .. } = &self.tokens;
             let may_stop = is_line_end(c) || list.len() > MOST_TOKENS / 2 && "]})".contains(c);
             let long_run = list.last().filter(|it| it.run.iter().any(|run| run.len() > LONG_RUN));
-            // What follows other text may be a title, or a list that is to be given again.
-            let may_wait = !by_line && *forgotten == 0 && values.len() < MOST_NUMBERS;
-            let is_due = |run: &Token| run.begins_line || !may_wait;
+            // The tokens are outlined again for each batch, so many of them need a larger one.
+            let batch = (list.len() * 256).clamp(MOST_CARDS, MOST_NUMBERS);
+            // More numbers may show a judge's shape, or that these are a title or a repeated list.
+            let may_wait = |run: &Token| by_line || *forgotten == 0 && !run.begins_line;
+            let is_due = |run| !may_wait(run) || source.keeps_text || values.len() >= MOST_NUMBERS;
             if list.len() > MOST_TOKENS || self.bytes_since_card > MOST_TEXT {
                 return Err(Message::InputTooMuchText);
             } else if by_line && may_stop && !list.is_empty() && !is_in_brackets {
                 return Ok(Stop::Line);
-            } else if values.len() >= self.most_values && long_run.is_some_and(is_due) {
+            } else if values.len() >= batch && long_run.is_some_and(is_due) {
                 return Ok(Stop::Full);
             }
         }

@@ -31,7 +31,7 @@ use std::io::Read;
 use crate::messages::Message;
 use comments::Comments;
 use layout::Layout;
-use lexer::{Lexer, MOST_CARDS, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
+use lexer::{Lexer, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
 use outline::{Outline, Section};
 pub(crate) use reading::{Reading, Sink};
 use role::Role;
@@ -85,8 +85,6 @@ impl<'a> Reader<'a> {
                 }
                 readings.push(reading);
             }
-            // The tokens are outlined again for each batch, so many of them need a larger one.
-            lexer.most_values = (tokens.list.len() * 256).clamp(MOST_CARDS, MOST_NUMBERS);
             lexer.tokens.forget_values();
         }
     }

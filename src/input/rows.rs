@@ -33,7 +33,6 @@ impl<'a> Reader<'a> {
     pub(crate) fn rows(mut self) -> Result<Rows<'a>> {
         let (lexer, count) = (self.lexer()?, self.count);
         let mut rows = Rows { source: self.source, lexer, count, ..Rows::default() };
-        rows.lexer.most_values = MOST_NUMBERS;
         if count != Some(Count::None) {
             rows.find_shape();
         }
