@@ -47,31 +47,27 @@ impl Reader<'_> {
     }
 }
 
-/// Coins with an unnamed aim, and perhaps their count, before or after them in either order.
+/// Coins with an unnamed aim. Where two numbers stand beside them, one must be their count.
 fn with_bare_aim(outline: &Outline, tokens: &Tokens) -> Option<(Vec<Places>, Points)> {
-    let parts = outline.runs().flat_map(|run| [Some(run), run.beside.as_deref()]);
-    let parts = Vec::from_iter(parts.flatten());
-    let (list, end) = (parts.iter().position(|part| part.is_list), parts.len());
-    let reading = |(from, to): (usize, usize)| {
-        let (coins, others) = (parts.get(from..to)?, [&parts[..from], &parts[to..]].concat());
-        let stand_apart = matches!(coins, [line] if !line.is_lone_number());
-        let coins = Vec::from_iter(coins.iter().map(|line| line.places.clone()));
-        let length: usize = coins.iter().map(Places::len).sum();
-        let is_count = |it: Points| (from > 0 || list.is_some()) && it.try_into() == Ok(length);
-        match values(others.iter().map(|other| other.places.clone()), tokens)[..] {
-            _ if length == 0 || others.iter().any(|other| other.is_list) => None,
-            // A count that matches is the better evidence.
-            [count, aim] | [aim, count] if is_count(count) => Some((0, (coins, aim))),
-            [aim] if stand_apart => Some((1, (coins, aim))),
-            _ => None,
-        }
+    let runs = outline.runs().flat_map(|run| [Some(run), run.beside.as_deref()]).flatten();
+    let mut places = Vec::from_iter(runs.clone().map(|run| run.places.clone()));
+    let lengths = Vec::from_iter(places.iter().map(Places::len));
+    let lines = match (runs.clone().position(|run| run.is_list), &lengths[..]) {
+        _ if outline.runs().any(|run| run.fault.is_some() || run.len() == 0) => return None,
+        (Some(list), _) if runs.filter(|run| run.is_list).count() == 1 => list..list + 1,
+        (None, [2, _, ..] | [1, (2..)]) => 1..lengths.len(),
+        (None, [1, 1, (2..), ..]) => 2..lengths.len(),
+        (None, [1, _, .., 1]) => 1..lengths.len() - 1,
+        (None, [(3..), 1]) => 0..1,
+        _ => return None,
     };
-    let spans = match list {
-        _ if outline.runs().any(|run| run.fault.is_some()) => return None,
-        Some(at) => vec![(at, at + 1)],
-        None => vec![(1, end), (1, end.checked_sub(1)?), (0, end - 1), (2, end)],
-    };
-    spans.into_iter().filter_map(reading).min_by_key(|(rank, _)| *rank).map(|(_, best)| best)
+    let coins = Vec::from_iter(places.drain(lines));
+    let is_count = |it: Points| it.try_into() == Ok(coins.iter().map(Places::len).sum::<usize>());
+    match values(places, tokens)[..] {
+        [count, aim] | [aim, count] if is_count(count) => Some((coins, aim)),
+        [aim] => Some((coins, aim)),
+        _ => None,
+    }
 }
 
 fn values(runs: impl IntoIterator<Item = Places>, tokens: &Tokens) -> Vec<Points> {

@@ -72,7 +72,7 @@ impl Outline {
         outline
     }
 
-    pub(super) fn runs(&self) -> impl Iterator<Item = &Run> {
+    pub(super) fn runs(&self) -> impl Iterator<Item = &Run> + Clone {
         self.pieces.iter().filter_map(Piece::run)
     }
 

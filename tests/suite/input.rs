@@ -152,6 +152,8 @@ fn change_takes_its_aim_from_the_text() {
         "8 3\n2 4 5",
         "3 8\n2\n4\n5",
         "3\n2 4 5\n8",
+        "3\n8\n2 4 5",
+        "2 4 5\n8",
         "8\n[2,4,5]",
         "[2,4,5],3,8",
         "amount =\n8\ncoins =\n[2,4,5]",
@@ -178,6 +180,8 @@ fn change_takes_its_aim_from_the_text() {
     }
     assert_refused("dp change --aim 7", "amount =\n3\ncoins =\n[1,2,5]", "two aims, 7 and 3");
     assert_refused("dp change", "3 8\n2 4", "second row");
+    assert_refused("dp change", "3 8\n2", "second row");
+    assert_refused("dp change", "8\n[]", "count");
     assert_refused("dp change --aim 5", "#REF!\n1\n2\n5", "missing value");
     assert_refused("dp change", "3 11\n1\n,,\n2\n5", "empty cell");
     assert_refused("dp change", "2 4 5", "--aim");
