@@ -1,8 +1,8 @@
 //! A row on its way to a sink, and the note that says what was read.
 
-use super::outline::{Outline, Section};
+use super::outline::Outline;
 use super::role::Role;
-use super::token::{self, Places};
+use super::token::{self, Places, Run};
 use super::tokens::Tokens;
 use super::{Result, gap};
 use crate::game::{Card, Row, RowError};
@@ -38,13 +38,11 @@ impl<S: Sink> Reading<S> {
 
     /// Whether the text has another reading, or a number that is neither a card nor their count.
     pub(super) fn needs_note(&self, tokens: &Tokens, outline: &Outline) -> bool {
-        // After the row, a number that equals its length may be the answer, or an `append(4)`.
-        let has_answer = matches!(outline.section, Section::Remarks | Section::Output);
-        let end = if has_answer { usize::MAX } else { self.start + self.length };
-        let runs = || tokens.list.iter().filter_map(|token| token.run.as_ref());
-        let before = runs().filter(|run| run.places.start < self.start);
-        let after = runs().filter(|run| run.places.start >= end && !run.is_list);
-        let counts = before.chain(after).filter(|run| run.count() == Some(self.length)).count();
+        // Further below the row, a number that equals its length may be the answer.
+        let beside = outline.list().and_then(|list| list.beside.as_ref()).map(|count| count.at);
+        let may_count = |run: &&Run| run.places.start < self.start || Some(run.at) == beside;
+        let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
+        let counts = runs.filter(may_count).filter(|run| run.count() == Some(self.length)).count();
         let lines = tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
         let mut edges = lines.map(|line| &line.gap).chain([&tokens.gap]);
         let is_in_doubt = match outline.list() {
