@@ -40,8 +40,6 @@ pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Rol
     let name = match *before {
         [.., name, ":", _, "="] if is_one_of(AIM_NAMES, name) => name,
         [.., "]", name] if ends_line && is_one_of(AIM_NAMES, name) => name,
-        // `Cards,6,9,1` and `Row 2: 6 9 1`. Two numbers may be a title's date.
-        [name] | [name, "", ":"] if numbers.len() > 2 && is_one_of(ROW_NAMES, name) => name,
         [.., name, ":", "="] | [.., name, ":" | "=" | "<-"] => name,
         _ => "",
     };
