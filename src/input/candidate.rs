@@ -15,6 +15,10 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
         let (before, after) = (&words[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
         match token.numbers() {
             Some(numbers) => Some(bare(before, numbers.clone(), after)),
+            // `amount = 10**3` is an aim with no number in it, and a stray word.
+            None if token.text.starts_with(char::is_numeric) => {
+                Some(bare(before, Run::default(), &line[index..])).filter(|it| it.role == Role::Aim)
+            }
             None => list(before, token, after, &line[0]),
         }
     });
@@ -26,7 +30,7 @@ fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
     run.role = role::of_numbers(before, &run, after.is_empty());
     let is_assigned = after.get(1).is_some_and(Token::is_assign);
     let may_follow = |next: &Token| match run.role {
-        Role::Aim if is_one_of(MULTIPLIERS, &next.text) && !is_assigned => false,
+        Role::Aim if run.len() == 0 || is_one_of(MULTIPLIERS, &next.text) && !is_assigned => false,
         Role::Aim => !next.is_word() || next.text.contains(char::is_alphabetic),
         _ => is_assigned && run.separator.is_some() && !next.is_numeric(),
     };

@@ -5,9 +5,10 @@ use super::source::excerpt;
 use super::token::{Run, Token, lines};
 use crate::messages::Message;
 
-const INPUT: &str = "input stdin 输入 輸入 入力 입력 ввод входные entrada eingabe entrée wejście";
+const INPUT: &str = "input stdin 输入 輸入 入力 입력 ввод входные entrada eingabe entrée wejście \
+    ingresso invoer indata vstup bemenet intrare girdi masukan vào вхідні вход ورودی";
 const OUTPUT: &str = "output stdout explanation 输出 輸出 解释 解釋 出力 출력 вывод выходные salida saída \
-    ausgabe sortie wyjście";
+    ausgabe sortie wyjście uscita uitvoer utdata výstup kimenet çıktı keluaran вихідні خروجی";
 
 /// These could also be a title, so only under an input label do they end the row.
 const REMARKS: &str =

@@ -190,6 +190,10 @@ fn change_takes_its_aim_from_the_text() {
     assert_refused("dp change", "3\nkinds = 2 4 5, amount = 8", "`kinds`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 1 << 3", "`<<`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 10 million", "`million`");
+    for aim in ["10**3", "1_000", "1e4", "1000L"] {
+        assert_refused("dp change --aim 7", format!("coins = [2,4,5]\namount = {aim}"), aim);
+    }
+    assert_eq!(answer("dp change --aim 8", "long sum = 0L;\ncoins = [2,4,5]").0, "3");
     assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
     assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));
 }
