@@ -15,10 +15,8 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
         let (before, after) = (&words[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
         match token.numbers() {
             Some(numbers) => Some(bare(before, numbers.clone(), after)),
-            // `amount = 10**3` is an aim with no number in it, and a stray word.
-            None if token.text.starts_with(char::is_numeric) => {
-                Some(bare(before, Run::default(), &line[index..])).filter(|it| it.role == Role::Aim)
-            }
+            // `amount = 10**3` is an aim with no number, and a stray word after it.
+            None if token.is_numeric() => Some(bare(before, Run::default(), &line[index..])),
             None => list(before, token, after, &line[0]),
         }
     });

@@ -49,7 +49,7 @@ pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Rol
         _ if is_one_of("sum total", name) && numbers.first == 0 => Role::Other,
         (["def", ..], _) => Role::Other,
         _ if is_one_of(AIM_NAMES, name) => Role::Aim,
-        (_, 1) if !ends_line => Role::Other,
+        (_, ..=1) if !ends_line => Role::Other,
         ([], _) => Role::Plain,
         (_, 2..) if names_row => Role::Named,
         (_, 2..) => Role::Unsure,
