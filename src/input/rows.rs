@@ -32,19 +32,16 @@ impl<'a> Reader<'a> {
     /// Reads each line, list or counted case as a row of its own.
     pub(crate) fn rows(mut self) -> Result<Rows<'a>> {
         let (lexer, count) = (self.lexer()?, self.count);
-        let mut rows = Rows { source: self.source, lexer, count, ..Rows::default() };
-        if count != Some(Count::None) {
-            rows.find_shape();
-        }
-        Ok(rows)
+        Ok(Rows { source: self.source, lexer, count, ..Rows::default() }.with_shape())
     }
 }
 
 impl Rows<'_> {
     /// Looks ahead, which a pipe must wait for, only if the first row could begin a judge's file.
-    fn find_shape(&mut self) {
+    fn with_shape(mut self) -> Self {
         let may_be_counted = |it: &Run| it.len() == 1 || it.count() == it.len().checked_sub(1);
-        while matches!(self.stop, None | Some(Ok(Stop::Line)))
+        while self.count != Some(Count::None)
+            && matches!(self.stop, None | Some(Ok(Stop::Line)))
             && self.runs.len() < DECIDING_LINES
             && self.lexer.tokens.numbers() < MOST_NUMBERS
             && self.runs.front().is_none_or(may_be_counted)
@@ -63,6 +60,7 @@ impl Rows<'_> {
         };
         self.count = shape.is_some().then_some(Count::First).or(self.count);
         self.header = shape.filter(|shape| shape.has_header).and_then(|_| self.runs.pop_front());
+        self
     }
 
     fn read_line(&mut self) -> Result<Stop> {
