@@ -65,9 +65,8 @@ impl Tokens {
         let bare_runs = self.list.iter().rev().map_while(Token::numbers);
         let lines_above = if self.line_has_token { 0 } else { bare_runs.count() };
         let joins = self.check.is_some() || lines_above == SEPARATE_LINES;
-        // A blank line among three lines of numbers or more may be a column's missing cell.
-        let gaps = [self.gap.as_str(), self.list.last().map_or("", |last| &last.gap)];
-        self.has_doubt |= lines_above > 1 && gaps.into_iter().any(has_blank_line);
+        // A blank line between two lines of numbers may be a column's missing cell.
+        self.has_doubt |= lines_above > 0 && has_blank_line(&self.gap);
         let shares_line = joins && replace(&mut self.line_has_token, true);
         if !joins {
             let (places, first) = (self.numbers()..self.numbers(), card.value());

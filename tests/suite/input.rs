@@ -58,6 +58,7 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("value\n-\n9\n1\n5", "Read 3 cards: 9 1 5\n"),
         ("6\n9\n\n1\n2", "Read 4 cards: 6 9 1 2\n"),
         ("6\r\n\r\n9\r\n1", "Read 3 cards: 6 9 1\n"),
+        ("6\n\n9", "Read 2 cards: 6 9\n"),
         ("6\r9\r\r1", "Read 3 cards: 6 9 1\n"),
         ("brak\n6\n9", "Read 2 cards: 6 9\n"),
         ("Game #1: [6, 9]", "Read 2 cards: 6 9\n"),
@@ -76,7 +77,6 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("[6,9,1,2],4", ""),
         ("# title\n\n6\n9\n1\n\n", ""),
         ("title\n\"6\",\"9\"", ""),
-        ("4\n\n6 9 1 2", ""),
         ("4\n6 9 1 2", ""),
         ("N = 4, a[4] = {6, 9, 1, 2}", ""),
     ] {
