@@ -13,11 +13,11 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
     let words = Vec::from_iter(line.iter().map(|token| token.text.as_str()));
     let candidates = line.iter().enumerate().filter_map(|(index, token)| {
         let (before, after) = (&words[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
-        match token.numbers() {
-            Some(numbers) => Some(bare(before, numbers.clone(), after)),
+        match (token.numbers(), token.text.chars().next()) {
+            (Some(numbers), _) => Some(bare(before, numbers.clone(), after)),
             // `amount = 10**3` is an aim with no number, and a stray word after it.
-            None if token.is_numeric() => Some(bare(before, Run::default(), &line[index..])),
-            None => list(before, token, after, &line[0]),
+            (None, Some('0'..='9')) => Some(bare(before, Run::default(), &line[index..])),
+            (None, _) => list(before, token, after, &line[0]),
         }
     });
     candidates.filter(|candidate| candidate.role != Role::Other).collect()
