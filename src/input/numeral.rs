@@ -19,7 +19,7 @@ pub(super) fn parse(word: &str) -> Result<Card> {
 
 #[expect(clippy::cast_possible_truncation, reason = "a card is exact, and more is too large")]
 fn value_of_any_spelling(word: &str) -> Result<Points> {
-    let (spelling, text) = (String::from_iter(word.chars().map(ascii)), excerpt(word));
+    let (spelling, text) = (normalized(word), excerpt(word));
     let bare = spelling.strip_prefix(['+', '-']).unwrap_or(&spelling);
     let (mantissa, power) = bare.split_once(['e', 'E']).unwrap_or((bare, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -40,6 +40,14 @@ fn value_of_any_spelling(word: &str) -> Result<Points> {
 pub(super) fn is_missing(word: &str) -> bool {
     let word = word.to_lowercase().replace(char::is_whitespace, "");
     MISSING_VALUES.split(' ').any(|name| name == word)
+}
+
+/// The word in ASCII, and without what source code adds in `8L` or `1_000`.
+fn normalized(word: &str) -> String {
+    let typed = ["LL", "L", "_i64", "_i32", "i64", "i32"].iter().find_map(|s| word.strip_suffix(s));
+    let word = typed.filter(|number| number.ends_with(char::is_numeric)).unwrap_or(word);
+    let is_grouped = !word.starts_with('_') && word.split('_').skip(1).all(|part| part.len() == 3);
+    word.chars().filter(|&c| !(c == '_' && is_grouped)).map(ascii).collect()
 }
 
 /// The ASCII character that a full-width form or a dash stands for, or `c` itself.

@@ -159,6 +159,7 @@ fn change_takes_its_aim_from_the_text() {
         "[2,4,5],3,8",
         "amount =\n8\ncoins =\n[2,4,5]",
         "coins: 2 4 5\ntarget: 8",
+        "long amount = 8L;\ncoins = [2,4,5]",
         "[2,4,5] amount 8",
         "let amount: i32 = 8;\nlet sum = 0;\nlet coins = [2, 4, 5];",
         "def change(amount=0):\n    pass\namount = 8\ncoins = [2,4,5]",
@@ -190,10 +191,14 @@ fn change_takes_its_aim_from_the_text() {
     assert_refused("dp change", "3\nkinds = 2 4 5, amount = 8", "`kinds`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 1 << 3", "`<<`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 10 million", "`million`");
-    for aim in ["10**3", "1_000", "1e4", "1000L"] {
-        assert_refused("dp change --aim 7", format!("coins = [2,4,5]\namount = {aim}"), aim);
+    for (aim, cause) in
+        [("10**3", "`10**3`"), ("1e4", "`1e4`"), ("1_000", "7 and 1000"), ("1000L", "7 and 1000")]
+    {
+        assert_refused("dp change --aim 7", format!("coins = [2,4,5]\namount = {aim}"), cause);
     }
     assert_eq!(answer("dp change --aim 8", "long sum = 0L;\ncoins = [2,4,5]").0, "3");
+    assert_refused("dp change --aim 7", "coins = [2,4,5]\nsum = 1_000", "7 and 1000");
+    assert_eq!(answer("dp change --aim 1000", "coins = [500]\namount = 1_000").0, "1");
     assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
     assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));
 }
