@@ -13,13 +13,18 @@ use super::gap::{is_line_end, is_wrapper};
 use super::source::{Location, excerpt};
 use crate::messages::Message::{self, InputComma, InputSpace};
 
-/// 10^12 has five groups of digits.
-const MOST_GROUPS: usize = 5;
+/// What a cluster could be.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Single,
+    Decimal,
+    Thousands,
+    OnlyCards,
+}
 
 #[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub(super) struct LineCheck {
-    /// The latest cluster, cut short once it is too long for one number.
+    /// The latest cluster, cut short once it can only be cards.
     cluster: String,
     at: Location,
     is_quoted: bool,
@@ -27,10 +32,8 @@ pub(super) struct LineCheck {
     is_padded: bool,
     /// The error for the first cluster that could be one number.
     suspect: Option<Message>,
-    has_thousands: bool,
-    commas_separate: bool,
-    has_single_numeral: bool,
-    /// The different gaps between clusters.
+    /// The different kinds of the clusters before the latest, and the different gaps after them.
+    kinds: BTreeSet<Kind>,
     gaps: BTreeSet<String>,
 }
 
@@ -44,9 +47,9 @@ impl LineCheck {
     /// Notes the next number on the line. Returns whether more numbers with the same gap, and
     /// without leading zeros, could be passed over without changing the verdict.
     pub(super) fn push(&mut self, gap: &str, word: &str, at: Location) -> Result<bool> {
-        let binds = matches!(gap, "," | "\u{A0}");
+        let (binds, so_far) = (matches!(gap, "," | "\u{A0}"), kind(&self.cluster));
         let is_group = !self.is_padded && is_padded(word) && digits(word) == 3;
-        let is_second = !self.has_single_numeral && groups(&self.cluster).count() == 1;
+        let is_second = so_far == Kind::Single && !self.kinds.contains(&Kind::Single);
         if is_second && self.cluster.ends_with('.') && !word.ends_with('.') {
             return Err(Message::InputOrdinal { text: excerpt(&self.cluster) }.at(self.at));
         } else if is_second && self.is_quoted && gap.chars().all(is_line_end) {
@@ -54,54 +57,58 @@ impl LineCheck {
             return Err(Message::InputRowAndMore.at(self.at));
         } else if is_group && (binds || gap == " ") {
             return Err(Message::InputThousandsGroup { text: excerpt(word) }.at(at));
-        } else if binds {
-            if groups(&self.cluster).count() <= MOST_GROUPS {
-                self.cluster.extend([gap, word]);
-            }
-            self.commas_separate |= doubt(&self.cluster).is_none();
-            return Ok(doubt(&self.cluster).is_none());
+        } else if !binds {
+            self.close_cluster(so_far)?;
+            (self.cluster, self.at, self.is_quoted) = (word.into(), at, gap.contains(is_wrapper));
+            self.gaps.insert(gap.into());
+        } else if so_far != Kind::OnlyCards {
+            self.cluster.extend([gap, word]);
         }
-        self.close_cluster()?;
-        word.clone_into(&mut self.cluster);
-        (self.at, self.is_quoted) = (at, gap.contains(is_wrapper));
-        self.gaps.insert(gap.into());
-        Ok(true)
+        Ok(!binds || so_far == Kind::OnlyCards)
     }
 
     /// Ends the line. If it is sound but could be one number, returns the error for taking it so.
     pub(super) fn finish(mut self) -> Result<Option<Message>> {
-        self.close_cluster()?;
+        self.close_cluster(kind(&self.cluster))?;
         let has = |test: fn(&str) -> bool| self.gaps.iter().any(|gap| test(gap));
         let has_quoted_comma = has(|gap| gap.contains(',') && gap.contains(is_wrapper));
+        let commas_separate = self.kinds.contains(&Kind::OnlyCards);
         // `"8 15 3 7", 22` and `| 8, 15, 3, 7 | 22 |` are a row and something else.
-        let is_mixed = self.commas_separate || has(|gap| !gap.contains('|'));
+        let is_mixed = commas_separate || has(|gap| !gap.contains('|'));
         if has_quoted_comma && self.gaps.contains(" ") || is_mixed && has(|gap| gap.contains('|')) {
             return Err(Message::InputRowAndMore.at(Location { column: 1, ..self.at }));
         }
         // `1, 2,3, 4` is more often careless than a decimal comma.
-        let is_careless = self.has_single_numeral && !self.has_thousands && !has_quoted_comma;
+        let is_careless = self.kinds == [Kind::Single, Kind::Decimal].into() && !has_quoted_comma;
         let is_ambiguous = if is_careless { has(|gap| !gap.contains(',')) } else { has(|_| true) }
-            || !self.is_padded && decimals(&self.cluster).is_some_and(is_padded);
-        match self.suspect.filter(|_| !self.commas_separate) {
+            || !self.is_padded && self.cluster.split(',').nth(1).is_some_and(is_padded);
+        match self.suspect.filter(|_| !commas_separate) {
             Some(error) if is_ambiguous => Err(error),
             suspect => Ok(suspect),
         }
     }
 
-    fn close_cluster(&mut self) -> Result<()> {
-        if groups(&self.cluster).count() == 1 {
-            self.has_single_numeral = true;
-        } else if let Some(error) = doubt(&self.cluster).map(|error| error.at(self.at)) {
-            self.has_thousands |= has_thousands(&self.cluster);
-            self.suspect.get_or_insert(error.clone());
-            return if self.is_quoted { Err(error) } else { Ok(()) };
-        }
-        Ok(())
+    fn close_cluster(&mut self, kind: Kind) -> Result<()> {
+        self.kinds.insert(kind);
+        let error = match kind {
+            Kind::Single | Kind::OnlyCards => return Ok(()),
+            _ if self.cluster.contains(',') => InputComma { text: excerpt(&self.cluster) },
+            _ => InputSpace { text: excerpt(&self.cluster) },
+        };
+        self.suspect.get_or_insert(error.clone().at(self.at));
+        if self.is_quoted { Err(error.at(self.at)) } else { Ok(()) }
     }
 }
 
-fn groups(cluster: &str) -> impl Iterator<Item = &str> {
-    cluster.split([',', '\u{A0}'])
+fn kind(cluster: &str) -> Kind {
+    let mut lengths = unsigned(cluster).split([',', '\u{A0}']).map(digits);
+    let begins_well = lengths.next() <= Some(3) && !unsigned(cluster).starts_with('0');
+    match Vec::from_iter(lengths)[..] {
+        [] => Kind::Single,
+        [3] | [3, 3] | [3, 3, 3] | [3, 3, 3, 3] if begins_well => Kind::Thousands,
+        [decimals] if decimals > 0 && cluster.contains(',') => Kind::Decimal,
+        _ => Kind::OnlyCards,
+    }
 }
 
 fn unsigned(word: &str) -> &str {
@@ -114,22 +121,4 @@ fn digits(word: &str) -> usize {
 
 fn is_padded(word: &str) -> bool {
     word.starts_with(['0', '０']) && digits(word) > 1
-}
-
-/// If the cluster could be one number, the error that says so.
-fn doubt(cluster: &str) -> Option<Message> {
-    let text = (has_thousands(cluster) || decimals(cluster).is_some()).then(|| excerpt(cluster))?;
-    Some(if text.contains(',') { InputComma { text } } else { InputSpace { text } })
-}
-
-fn has_thousands(cluster: &str) -> bool {
-    let begins_well = digits(unsigned(cluster)) <= 3 && !unsigned(cluster).starts_with('0');
-    let goes_on_well = groups(cluster).skip(1).all(|group| digits(group) == 3);
-    begins_well && goes_on_well && (2..=MOST_GROUPS).contains(&groups(cluster).count())
-}
-
-/// What follows the comma, if that could be a decimal one.
-fn decimals(cluster: &str) -> Option<&str> {
-    let (_, tail) = cluster.split_once(',')?;
-    (groups(cluster).count() == 2 && digits(tail) > 0).then_some(tail)
 }
