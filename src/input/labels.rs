@@ -29,12 +29,13 @@ pub(super) enum Label {
 
 /// The names are in lower case. Chinese has no spaces, so there one may be any part of a word.
 pub(super) fn is_one_of(names: &str, word: &str) -> bool {
-    let word = word.to_lowercase();
+    let word = word.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
     // Codeforces has a button that sticks to its labels.
-    let letters = word.trim_matches(|c: char| !c.is_alphabetic()).trim_end_matches("copy");
+    let letters = word.strip_suffix("copy").unwrap_or(&word);
     let is_unspaced = |name: &str| name.starts_with(|first| first > '\u{3000}');
     let is_match = |name: &str| name == letters || is_unspaced(name) && letters.contains(name);
-    !letters.is_empty() && letters.chars().count() < 16 && names.split(' ').any(is_match)
+    let may_match = !letters.is_empty() && (!letters.is_ascii() || names.contains(letters));
+    may_match && letters.chars().count() < 16 && names.split(' ').any(is_match)
 }
 
 pub(super) fn label(word: &str) -> Option<Label> {

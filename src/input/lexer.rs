@@ -1,6 +1,6 @@
 //! Splits text into gaps, comments, words and numbers. This is the part that streams.
 
-use memchr::{memchr_iter, memrchr};
+use memchr::{memchr_iter, memmem, memrchr};
 
 use super::comments::{self, Comments};
 use super::gap::{is_gap, is_line_end, is_wrapper, splits_words};
@@ -145,6 +145,6 @@ fn word(rest: &str) -> &str {
     let is_mark = |c| MARKS.contains(&numeral::ascii(c)) || c == '\0';
     let is_end = |c: char| !c.is_ascii_digit() && (splits_words(c) || is_mark(c));
     let word = prefix(rest, LOOKAHEAD, is_end);
-    let word = word.split_once("*/").map_or(word, |(inside, _)| inside);
+    let word = memmem::find(word.as_bytes(), b"*/").map_or(word, |closer| &word[..closer]);
     if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
 }

@@ -59,7 +59,8 @@ impl LineCheck {
             return Err(Message::InputThousandsGroup { text: excerpt(word) }.at(at));
         } else if !binds {
             self.close_cluster(so_far)?;
-            (self.cluster, self.at, self.is_quoted) = (word.into(), at, gap.contains(is_wrapper));
+            word.clone_into(&mut self.cluster);
+            (self.at, self.is_quoted) = (at, gap.contains(is_wrapper));
             self.gaps.insert(gap.into());
         } else if so_far != Kind::OnlyCards {
             self.cluster.extend([gap, word]);
