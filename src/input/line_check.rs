@@ -38,19 +38,15 @@ pub(super) struct LineCheck {
 }
 
 impl LineCheck {
-    /// Starts on a line whose first number is spelt so.
-    pub(super) fn new(gap: &str, word: &str, at: Location) -> Self {
-        let (is_quoted, is_padded) = (gap.contains(is_wrapper), is_padded(unsigned(word)));
-        Self { cluster: word.into(), at, is_quoted, is_padded, ..Self::default() }
-    }
-
     /// Notes the next number on the line. Returns whether more numbers with the same gap, and
     /// without leading zeros, could be passed over without changing the verdict.
     pub(super) fn push(&mut self, gap: &str, word: &str, at: Location) -> Result<bool> {
         let (binds, so_far) = (matches!(gap, "," | "\u{A0}"), kind(&self.cluster));
         let is_group = !self.is_padded && is_padded(word) && digits(word) == 3;
         let is_second = so_far == Kind::Single && !self.kinds.contains(&Kind::Single);
-        if is_second && self.cluster.ends_with('.') && !word.ends_with('.') {
+        if self.cluster.is_empty() {
+            self.is_padded = is_padded(unsigned(word));
+        } else if is_second && self.cluster.ends_with('.') && !word.ends_with('.') {
             return Err(Message::InputOrdinal { text: excerpt(&self.cluster) }.at(self.at));
         } else if is_second && self.is_quoted && gap.chars().all(is_line_end) {
             // A judge's input, with its count, that is passed to a function.
@@ -59,13 +55,16 @@ impl LineCheck {
             return Err(Message::InputThousandsGroup { text: excerpt(word) }.at(at));
         } else if !binds {
             self.close_cluster(so_far)?;
-            word.clone_into(&mut self.cluster);
-            (self.at, self.is_quoted) = (at, gap.contains(is_wrapper));
             self.gaps.insert(gap.into());
-        } else if so_far != Kind::OnlyCards {
+        } else if so_far == Kind::OnlyCards {
+            return Ok(true);
+        } else {
             self.cluster.extend([gap, word]);
+            return Ok(false);
         }
-        Ok(!binds || so_far == Kind::OnlyCards)
+        word.clone_into(&mut self.cluster);
+        (self.at, self.is_quoted) = (at, gap.contains(is_wrapper));
+        Ok(true)
     }
 
     /// Ends the line. If it is sound but could be one number, returns the error for taking it so.

@@ -78,15 +78,11 @@ impl Tokens {
             self.wrap.clone_from(&self.gap);
         }
         let separator = self.gap.chars().find(|&c| is_separator(c));
-        let verdict = match &mut self.check {
-            // In a list, a line end with no comma parts numbers as a space would.
-            Some(check) if shares_line || separator.is_none() => check.push(&self.gap, word, at),
-            _ => {
-                self.end_check();
-                self.check = Some(LineCheck::new(&self.gap, word, at));
-                Ok(joins)
-            }
-        };
+        // In a list, a line end with no comma parts numbers as a space would.
+        if !shares_line && separator.is_some() {
+            self.end_check();
+        }
+        let verdict = self.check.get_or_insert_default().push(&self.gap, word, at);
         self.values.push(card);
         let Some(Token { run: Some(run), .. }) = self.list.last_mut() else { return false };
         if shares_line {
@@ -97,7 +93,7 @@ impl Tokens {
         if (shares_line || run.is_list) && has_empty_cell(&self.gap) {
             run.fail(Message::InputEmptyCell.at(at));
         }
-        verdict.map_err(|fault| run.fail(fault)).unwrap_or_default()
+        verdict.map_err(|fault| run.fail(fault)).unwrap_or_default() && joins
     }
 
     /// Notes a line that has only empty cells. A lone `""` is a column's, and so becomes a word.
