@@ -5,7 +5,7 @@ use std::mem::take;
 
 use super::lexer::{Lexer, MOST_NUMBERS, Stop};
 use super::outline::{Outline, Piece, Section};
-use super::source::Source;
+use super::source::{Location, Source};
 use super::token::{self, Run};
 use super::{Count, Reader, Reading, Result, Sink, judge, labels};
 use crate::messages::Message::{self, InputCountsAsRows, InputCountsTaken};
@@ -22,6 +22,8 @@ pub(crate) struct Rows<'a> {
     stop: Option<Result<Stop>>,
     section: Section,
     runs: VecDeque<Run>,
+    /// Where the last run of an unfinished line begins. It will be queued again, with more cards.
+    unfinished: Option<Location>,
     /// The number of cases, and how many rows have been returned.
     header: Option<Run>,
     finished: usize,
@@ -64,8 +66,6 @@ impl Rows<'_> {
     }
 
     fn read_line(&mut self) -> Result<Stop> {
-        // An unfinished line is outlined again as it grows. All but its last run are done with.
-        let done = Outline::new(self.section, &self.lexer.tokens.list).runs().skip(1).count();
         let stop = self.lexer.read(&mut self.source, true)?;
         let tokens = &mut self.lexer.tokens;
         let outline = Outline::new(self.section, &tokens.list);
@@ -74,12 +74,16 @@ impl Rows<'_> {
             Piece::Text(text) => labels::check_title(text, 1),
             _ => Ok(()),
         })?;
-        if stop != Stop::Full {
+        if self.unfinished.is_some_and(|at| outline.runs().all(|run| run.at != at)) {
+            // Its cards have been sent, but the rest of its line shows that it is no row.
+            return Err(Message::InputTooMuchText);
+        } else if stop != Stop::Full {
             let all = tokens.list.drain(..).filter_map(|token| token.run).map(|run| run.len());
             tokens.has_doubt |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
             self.section = outline.section;
         }
-        self.runs.extend(outline.runs().skip(done).cloned());
+        self.runs.extend(outline.runs().filter(|run| Some(run.at) >= self.unfinished).cloned());
+        self.unfinished = outline.runs().last().map(|run| run.at).filter(|_| stop == Stop::Full);
         Ok(stop)
     }
 
@@ -112,9 +116,7 @@ impl Rows<'_> {
                 stated = row.next().map(|_| run.clone());
             }
             reading.send(&[row], &self.lexer.tokens).map_err(|error| error.at(run.at))?;
-            // The last run of an unfinished line will be queued again, with more cards.
-            let is_unfinished = self.lexer.tokens.list.first().is_some_and(|it| it.at <= run.at);
-            let goes_on = is_unfinished && self.runs.is_empty();
+            let goes_on = self.unfinished == Some(run.at);
             if !goes_on && stated.as_ref().and_then(Run::count).unwrap_or(0) <= reading.length {
                 run.beside.iter().try_for_each(|count| count.check_count(reading.length))?;
                 break;

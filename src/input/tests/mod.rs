@@ -4,7 +4,7 @@ mod properties;
 
 use std::io::{self, Read};
 
-use super::lexer::MOST_CARDS;
+use super::lexer::{MOST_CARDS, MOST_NUMBERS};
 use super::source::LOOKAHEAD;
 use super::{Count, Reader, Sink};
 use crate::game::{Card, Row};
@@ -154,6 +154,13 @@ fn endless_numbers_that_are_no_cards_are_refused() {
     let mut rows = reader().rows().unwrap();
     assert!(rows.next(Vec::new()).is_ok());
     assert_eq!(rows.next(Vec::new()).err(), Some(Message::InputTooMuchText));
+}
+
+#[test]
+fn cards_that_were_streamed_and_then_ruled_out_give_no_row() {
+    let text = format!("[{}1].repeat(2)\n1000 5", "1,".repeat(MOST_NUMBERS + 100_000));
+    assert!(read(&text).is_err());
+    assert!(rows_in(usize::MAX, text.as_bytes(), None).unwrap_err().contains("a million"));
 }
 
 #[test]
