@@ -20,13 +20,14 @@ impl Reader<'_> {
             return Err(Message::TooManyCoins);
         }
         let (tokens, outline) = (&lexer.tokens, &Outline::of_one_row(&lexer.tokens.list));
-        let named = outline.others.iter().filter(|other| other.role == Role::Aim).map(Run::cards);
-        let mut aims = values(named.collect::<Result<Vec<_>>>()?, tokens);
+        let named = Vec::from_iter(outline.others.iter().filter(|other| other.role == Role::Aim));
+        let others = named.iter().filter(|aim| !given.is_some_and(|it| may_spell(aim, it, tokens)));
+        let mut aims = values(others.map(|aim| aim.cards()).collect::<Result<Vec<_>>>()?, tokens);
         let layout = Layout { outline, count: self.count, is_whole: true };
         let mut coins = layout.row(tokens).map(|mut rows| rows.remove(0));
         // What could be a list's count is the aim if nothing else is, or if the text speaks of one.
         let names_aim = tokens.list.iter().any(|token| is_one_of(AIM_NAMES, &token.text));
-        let lacks_aim = aims.is_empty() && (given.is_none() || names_aim);
+        let lacks_aim = named.is_empty() && (given.is_none() || names_aim);
         let is_open = coins.is_err() || lacks_aim && outline.list().is_some();
         let is_sound = outline.list().is_some() || layout.lines().is_ok();
         let may_guess = is_open && is_sound && self.count.is_none();
@@ -40,11 +41,18 @@ impl Reader<'_> {
         let aim = given.or(aims.first().copied()).ok_or(Message::InputNoAim)?;
         if let Some(&second) = aims.iter().find(|&&other| other != aim) {
             return Err(Message::InputTwoAims { first: aim, second });
-        } else if !aims.is_empty() || reading.needs_note(tokens, outline) {
+        } else if !named.is_empty() || !aims.is_empty() || reading.needs_note(tokens, outline) {
             reading.notes = vec![reading.summary(), Message::InputReadAim { aim }];
         }
         Ok((reading, aim))
     }
+}
+
+/// Whether an aim is this amount in thousands, as `3,500`, or cannot be compared, as `10**3`.
+fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
+    let groups = tokens.at(&aim.places).iter().take(3);
+    let joined = groups.fold(0, |joined, group| joined * 1000 + group.value());
+    if aim.len() > 1 { joined == amount } else { aim.fault.is_some() }
 }
 
 /// Coins with an unnamed aim. Where two numbers stand beside them, one must be their count.

@@ -7,7 +7,7 @@ use super::token::{Run, Token};
 /// Functions whose few arguments are sizes and limits rather than cards.
 const GENERATORS: &str = "range arange xrange rangeclosed linspace seq zeros ones empty full fill \
     tile repeat replicate rep ncopies filled duplicate array_fill new vector assign resize \
-    reshape nextint min max";
+    reshape nextint";
 
 /// Functions that make a row of one card from one argument. Any other is taken to be given a size.
 const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq", "c"];
@@ -91,6 +91,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         _ if next_word == ".repeat" || name.is_some_and(is_factor) => Role::Other,
         ([_, ..], "[", 2) if list.separator == Some(';') && is_rust => Role::Other,
         (_, "(", ..=3) | (_, "[", 2) if generates && !constructs => Role::Other,
+        (_, "(", ..=3) if name.is_some() && is_one_of("min max", function) => Role::Other,
         ([.., "shape" | "size", "="], "(", ..=3) => Role::Other,
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,

@@ -191,16 +191,30 @@ fn change_takes_its_aim_from_the_text() {
     assert_refused("dp change", "3\nkinds = 2 4 5, amount = 8", "`kinds`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 1 << 3", "`<<`");
     assert_refused("dp change", "coins = [2,4,5]\namount = 10 million", "`million`");
-    for (aim, cause) in
-        [("10**3", "`10**3`"), ("1e4", "`1e4`"), ("1_000", "7 and 1000"), ("1000L", "7 and 1000")]
-    {
-        assert_refused("dp change --aim 7", format!("coins = [2,4,5]\namount = {aim}"), cause);
-    }
+    assert_refused("dp change --aim 7", "coins = [2,4,5]\namount = 1000L", "7 and 1000");
     assert_eq!(answer("dp change --aim 8", "long sum = 0L;\ncoins = [2,4,5]").0, "3");
     assert_refused("dp change --aim 7", "coins = [2,4,5]\nsum = 1_000", "7 and 1000");
     assert_eq!(answer("dp change --aim 1000", "coins = [500]\namount = 1_000").0, "1");
     assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
     assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));
+}
+
+#[test]
+fn an_aim_that_is_no_plain_number_needs_the_flag() {
+    let input = |written| format!("1\n[500]\namount = {written}");
+    for (written, aim, cause) in [
+        ("10**3", 1000, "`10**3`"),
+        ("1e3", 1000, "`1e3`"),
+        ("1 thousand", 1000, "`thousand`"),
+        ("1,000", 1000, "thousands"),
+        ("1,500", 1500, "two aims"),
+    ] {
+        assert_refused("dp change", input(written), cause);
+        let said = format!("Read 1 card: 500\nThe aim is {aim}\n");
+        assert_eq!(answer(&format!("dp change --aim {aim}"), &input(written)), ("1".into(), said));
+    }
+    assert_refused("dp change --aim 1000", input("1,500"), "two aims");
+    assert_refused("dp change --aim 1500", input("1,000"), "thousands");
 }
 
 #[test]
