@@ -26,16 +26,19 @@ pub(super) fn read<'a>(
 ) -> Option<&'a [u8]> {
     let (inline, text) = (FixedGap::new(gap)?, &text.as_bytes()[offset.checked_sub(LANES)?..]);
     let may_wrap = wrap != gap && !wrap.contains(is_wrapper) && !gap.contains(is_wrapper);
+    // Most rows have no negative card, and not looking for a sign saves a fifth of the time.
+    let is_signed = cards.iter().rev().take(2).any(|card| card.value() < 0);
+    let read_blocks = if is_signed { read_blocks::<true> } else { read_blocks::<false> };
     let mut length = 0;
     if let Some(wrap) = FixedGap::new(wrap).filter(|_| may_wrap) {
-        let taken = &text[LANES..][..read_any([wrap, inline], text, cards)];
+        let taken = &text[LANES..][..read_blocks([wrap, inline], text, cards)];
         // The last line may go on in another way, so it is put back.
         let (lines, last) = taken.split_at(memchr::memrchr(b'\n', taken).unwrap_or(0));
         let numbers = last.split(|byte| !byte.is_ascii_digit());
         cards.truncate(cards.len() - numbers.filter(|digits| !digits.is_empty()).count());
         length = lines.iter().rposition(u8::is_ascii_digit).map_or(0, |digit| digit + 1);
     }
-    Some(&text[LANES..][..length + read_any([inline; 2], &text[length..], cards)])
+    Some(&text[LANES..][..length + read_blocks([inline; 2], &text[length..], cards)])
 }
 
 /// A gap that can be recognised with one comparison.
@@ -65,13 +68,6 @@ fn past_gap(gaps: [FixedGap; 2], block: &[u8], offset: usize) -> Option<usize> {
     Some(offset + usize::from(past(gaps[0]).or_else(|| past(gaps[1]))?))
 }
 
-/// Most rows have no negative card, and not looking for a sign saves a fifth of the time.
-fn read_any(gaps: [FixedGap; 2], text: &[u8], cards: &mut Vec<Card>) -> usize {
-    let unsigned = read_blocks::<false>(gaps, text, cards);
-    unsigned + read_blocks::<true>(gaps, &text[unsigned..], cards)
-}
-
-#[inline(never)]
 fn read_blocks<const SIGNED: bool>(gaps: [FixedGap; 2], text: &[u8], out: &mut Vec<Card>) -> usize {
     let mut rest = text;
     while let Some::<&Window>(window) = rest.first_chunk()
