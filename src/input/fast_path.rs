@@ -16,15 +16,12 @@ const BLOCK: usize = u64::BITS as usize;
 type Window = [u8; LANES + BLOCK + LANES];
 
 /// Reads plain numbers with `gap` before and after each, or whole lines of them with `wrap`
-/// between, and returns the bytes that they took. It may stop anywhere, so it reads only what the
+/// between, and returns how many bytes they took. It may stop anywhere, so it reads only what the
 /// lexer would accept: a line with one kind of gap is never ambiguous, unless it has quotes.
-pub(super) fn read<'a>(
-    text: &'a str,
-    offset: usize,
-    [gap, wrap]: [&str; 2],
-    cards: &mut Vec<Card>,
-) -> Option<&'a [u8]> {
-    let (inline, text) = (FixedGap::new(gap)?, &text.as_bytes()[offset.checked_sub(LANES)?..]);
+pub(super) fn read(text: &str, offset: usize, gaps: [&str; 2], cards: &mut Vec<Card>) -> usize {
+    let [gap, wrap] = gaps;
+    let Some(inline) = FixedGap::new(gap).filter(|_| offset >= LANES) else { return 0 };
+    let text = &text.as_bytes()[offset - LANES..];
     let may_wrap = wrap != gap && !wrap.contains(is_wrapper) && !gap.contains(is_wrapper);
     // Most rows have no negative card, and not looking for a sign saves a fifth of the time.
     let is_signed = cards.iter().rev().take(2).any(|card| card.value() < 0);
@@ -38,7 +35,7 @@ pub(super) fn read<'a>(
         cards.truncate(cards.len() - numbers.filter(|digits| !digits.is_empty()).count());
         length = lines.iter().rposition(u8::is_ascii_digit).map_or(0, |digit| digit + 1);
     }
-    Some(&text[LANES..][..length + read_blocks([inline; 2], &text[length..], cards)])
+    length + read_blocks([inline; 2], &text[length..], cards)
 }
 
 /// A gap that can be recognised with one comparison.

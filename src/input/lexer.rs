@@ -124,8 +124,8 @@ impl Lexer {
     fn numbers(&mut self, card: Card, word: &str, text: &str, offset: usize) -> usize {
         let (is_regular, end) = (self.tokens.push_number(card, word, self.at), offset + word.len());
         let Tokens { list, gap, wrap, values, forgotten, .. } = &mut self.tokens;
-        let more = is_regular.then(|| fast_path::read(text, end, [gap, wrap], values));
-        let more = more.flatten().unwrap_or_default();
+        let length = if is_regular { fast_path::read(text, end, [gap, wrap], values) } else { 0 };
+        let more = &text.as_bytes()[end..][..length];
         self.at.column += word.chars().count() + more.len();
         if let Some(last) = (!wrap.is_empty()).then(|| memrchr(b'\n', more)).flatten() {
             let line = self.at.line + memchr_iter(b'\n', more).count();
