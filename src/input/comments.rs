@@ -15,6 +15,8 @@ pub(super) enum Comments {
     Skip,
     /// Their marks only part lines, as the text has no row outside them.
     Read,
+    /// As `Read`, but they are too long to see whether a row follows, so no other text may.
+    Only,
 }
 
 /// The marks with which `text` begins, first on its line or not, and what closes their comment.

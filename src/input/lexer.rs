@@ -85,23 +85,25 @@ impl Lexer {
             self.comment_closer.take_if(|closer| *closer == "\n");
         } else if let Some(closer) = self.comment_closer.take_if(|it| rest.starts_with(*it)) {
             taken = closer;
-        } else if self.comment_closer.is_some() {
+        } else if self.comment_closer.is_some() && self.comments == Comments::Skip {
             self.tokens.has_doubt |= c.is_numeric();
         } else if is_gap(c) {
             taken = prefix(rest, LOOKAHEAD, |c| !is_gap(c) || is_line_end(c));
             self.tokens.gap.push_str(taken);
         } else if let Some((marks, closer)) = comments::marks(rest, !self.tokens.line_has_token) {
-            self.comment_closer = closer.filter(|_| self.comments == Comments::Skip);
+            self.comment_closer = self.comment_closer.or(closer);
             // The marks of `/**/` hold its closer.
-            taken = if self.comment_closer == Some("*/") { "/*" } else { marks };
+            taken = if closer == Some("*/") && marks[2..].contains("*/") { "/*" } else { marks };
             self.tokens.gap.push(' ');
             if comments::is_doubtful_cell(rest) {
                 self.tokens.push_empty_line(EMPTY_CELLS, self.at);
-            } else if self.comment_closer.is_none() {
+            } else if closer.is_none() || self.comments != Comments::Skip {
                 // As in `// 6 // 11`, where the second number may be a remark.
                 self.tokens.has_doubt |= self.tokens.line_has_token && c != '*';
                 self.tokens.end_line(self.at);
             }
+        } else if self.comment_closer.is_none() && self.comments == Comments::Only {
+            return Err(Message::InputTooMuchText);
         } else if MARKS.contains(&numeral::ascii(c)) {
             self.tokens.push(&numeral::ascii(c).to_string(), None, self.at);
         } else {

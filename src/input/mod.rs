@@ -96,8 +96,8 @@ impl<'a> Reader<'a> {
         let mut has = |role| self.best_role(Comments::Read, role).is_ok_and(|best| best >= role);
         let comments = match outside {
             Ok(Role::Short) if has(Role::Named) => Comments::Read,
-            // A long row in a comment is too much text to skip.
-            Ok(Role::Other) | Err(_) if has(Role::Short) => Comments::Read,
+            Ok(Role::Other) if has(Role::Short) => Comments::Read,
+            Err(Message::InputTooMuchText) if has(Role::Short) => Comments::Only,
             outside => outside.map(|_| Comments::Skip)?,
         };
         (self.source.offset, self.source.keeps_text) = (0, false);

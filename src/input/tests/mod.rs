@@ -4,7 +4,7 @@ mod properties;
 
 use std::io::{self, Read};
 
-use super::lexer::{MOST_CARDS, MOST_NUMBERS};
+use super::lexer::{MOST_CARDS, MOST_NUMBERS, MOST_TEXT};
 use super::source::LOOKAHEAD;
 use super::{Count, Reader, Sink};
 use crate::game::{Card, Row};
@@ -161,6 +161,18 @@ fn cards_that_were_streamed_and_then_ruled_out_give_no_row() {
     let text = format!("[{}1].repeat(2)\n1000 5", "1,".repeat(MOST_NUMBERS + 100_000));
     assert!(read(&text).is_err());
     assert!(rows_in(usize::MAX, text.as_bytes(), None).unwrap_err().contains("a million"));
+}
+
+#[test]
+fn comments_too_long_to_skip_are_the_row_only_if_nothing_follows_them() {
+    let cards = vec![1_000_000_000; MOST_TEXT / 10];
+    let (line, column) = ("1000000000 ".repeat(cards.len()), "# 1000000000\n".repeat(cards.len()));
+    for comments in [format!("// {line}\n"), format!("/*\n{line}\n*/\n"), column] {
+        assert!(read(&comments).as_ref() == Ok(&cards), "{comments:.20}");
+        let text = comments + "6\n9\n";
+        assert!(read(&text).unwrap_err().contains("1 MB"), "{text:.20}");
+        assert!(rows_in(usize::MAX, text.as_bytes(), None).unwrap_err().contains("1 MB"));
+    }
 }
 
 #[test]
