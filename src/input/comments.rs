@@ -15,15 +15,13 @@ pub(super) enum Comments {
     Skip,
     /// Their marks only part lines, as the text has no row outside them.
     Read,
-    /// As `Read`, but they are too long to see whether a row follows, so no other text may.
-    Only,
 }
 
 /// The marks with which `text` begins, first on its line or not, and what closes their comment.
 pub(super) fn marks(text: &str, is_first: bool) -> Option<(&str, Option<&'static str>)> {
     let line = text.starts_with(['#', '/', '*', '>']).then(|| prefix(text, 40, is_line_end))?;
-    let last_word = line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
-    let is_label = || last_word.and_then(label).is_some_and(|label| label != Label::Remark);
+    let last_word = || line.split(' ').rfind(|word| word.contains(char::is_alphabetic));
+    let is_label = || last_word().and_then(label).is_some_and(|label| label != Label::Remark);
     let closer = match line.as_bytes() {
         // A bullet, a mark of quotation, or the marks of a Markdown heading that is a label.
         [b'*' | b'>', b' ', ..] if is_first => None,

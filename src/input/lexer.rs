@@ -16,7 +16,7 @@ pub(super) const MOST_CARDS: usize = 16_384;
 
 /// Limits on all but the cards: words, bytes between two cards, and numbers left out or held back.
 pub(super) const MOST_TOKENS: usize = 50_000;
-pub(super) const MOST_TEXT: usize = 1 << 20;
+pub(super) const MOST_TEXT: usize = 8 << 20;
 pub(super) const MOST_NUMBERS: usize = 1 << 20;
 
 /// So many numbers on end are no part of a sentence.
@@ -53,16 +53,16 @@ impl Lexer {
             let Tokens { list, values, forgotten, is_in_brackets, .. } = &self.tokens;
             let may_stop = is_line_end(c) || list.len() > MOST_TOKENS / 2 && "]})".contains(c);
             let long_run = list.last().filter(|it| it.run.iter().any(|run| run.len() > LONG_RUN));
-            // The tokens are outlined again for each batch, so many of them need a larger one.
-            let batch = (list.len() * 256).clamp(MOST_CARDS, MOST_NUMBERS);
             // More numbers may show a judge's shape, or that these are a title or a repeated list.
-            let may_wait = |run: &Token| by_line || *forgotten == 0 && !run.begins_line;
-            let is_due = |run| !may_wait(run) || source.keeps_text || values.len() >= MOST_NUMBERS;
+            let may_wait = by_line || *forgotten == 0 && long_run.is_some_and(|it| !it.begins_line);
+            let least = if may_wait && !source.keeps_text { MOST_NUMBERS } else { MOST_CARDS };
+            // The tokens are outlined again for each batch, so many of them need a larger one.
+            let batch = (list.len() * 256).clamp(least, MOST_NUMBERS);
             if list.len() > MOST_TOKENS || self.bytes_since_card > MOST_TEXT {
                 return Err(Message::InputTooMuchText);
             } else if by_line && may_stop && !list.is_empty() && !is_in_brackets {
                 return Ok(Stop::Line);
-            } else if values.len() >= batch && long_run.is_some_and(is_due) {
+            } else if long_run.is_some() && values.len() >= batch {
                 return Ok(Stop::Full);
             }
         }
@@ -85,25 +85,23 @@ impl Lexer {
             self.comment_closer.take_if(|closer| *closer == "\n");
         } else if let Some(closer) = self.comment_closer.take_if(|it| rest.starts_with(*it)) {
             taken = closer;
-        } else if self.comment_closer.is_some() && self.comments == Comments::Skip {
+        } else if self.comment_closer.is_some() {
             self.tokens.has_doubt |= c.is_numeric();
         } else if is_gap(c) {
             taken = prefix(rest, LOOKAHEAD, |c| !is_gap(c) || is_line_end(c));
             self.tokens.gap.push_str(taken);
         } else if let Some((marks, closer)) = comments::marks(rest, !self.tokens.line_has_token) {
-            self.comment_closer = self.comment_closer.or(closer);
+            self.comment_closer = closer.filter(|_| self.comments == Comments::Skip);
             // The marks of `/**/` hold its closer.
-            taken = if closer == Some("*/") && marks[2..].contains("*/") { "/*" } else { marks };
+            taken = if self.comment_closer == Some("*/") { "/*" } else { marks };
             self.tokens.gap.push(' ');
             if comments::is_doubtful_cell(rest) {
                 self.tokens.push_empty_line(EMPTY_CELLS, self.at);
-            } else if closer.is_none() || self.comments != Comments::Skip {
+            } else if self.comment_closer.is_none() {
                 // As in `// 6 // 11`, where the second number may be a remark.
                 self.tokens.has_doubt |= self.tokens.line_has_token && c != '*';
                 self.tokens.end_line(self.at);
             }
-        } else if self.comment_closer.is_none() && self.comments == Comments::Only {
-            return Err(Message::InputTooMuchText);
         } else if MARKS.contains(&numeral::ascii(c)) {
             self.tokens.push(&numeral::ascii(c).to_string(), None, self.at);
         } else {
@@ -125,17 +123,17 @@ impl Lexer {
     /// Takes the number that is this word, and any after it that the fast path can read.
     fn numbers(&mut self, card: Card, word: &str, text: &str, offset: usize) -> usize {
         let (is_regular, end) = (self.tokens.push_number(card, word, self.at), offset + word.len());
-        let Tokens { list, gap, wrap, values, forgotten, .. } = &mut self.tokens;
-        let length = if is_regular { fast_path::read(text, end, [gap, wrap], values) } else { 0 };
-        let more = &text.as_bytes()[end..][..length];
+        let Tokens { list, gap, values, forgotten, .. } = &mut self.tokens;
+        let Some(Token { run: Some(run), .. }) = list.last_mut() else { return word.len() };
+        let size =
+            if is_regular { fast_path::read(text, end, [gap, &run.wrap], values) } else { 0 };
+        let more = &text.as_bytes()[end..][..size];
         self.at.column += word.chars().count() + more.len();
-        if let Some(last) = (!wrap.is_empty()).then(|| memrchr(b'\n', more)).flatten() {
+        if let Some(last) = (!run.wrap.is_empty()).then(|| memrchr(b'\n', more)).flatten() {
             let line = self.at.line + memchr_iter(b'\n', more).count();
             self.at = Location { line, column: more.len() - last };
         }
-        if let Some(Token { run: Some(run), .. }) = list.last_mut() {
-            run.places.end = *forgotten + values.len();
-        }
+        run.places.end = *forgotten + values.len();
         gap.clear();
         self.bytes_since_card = 0;
         word.len() + more.len()

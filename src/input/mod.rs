@@ -69,9 +69,8 @@ impl<'a> Reader<'a> {
         loop {
             let is_whole = lexer.read(&mut self.source, false)? == Stop::End;
             let (tokens, outline) = (&lexer.tokens, &Outline::of_one_row(&lexer.tokens.list));
-            let mut earlier = std::mem::take(&mut readings);
             for row in (Layout { outline, count: self.count, is_whole }).row(tokens)? {
-                let begun = earlier.extract_if(.., |it| it.start == row[0].start).next();
+                let begun = readings.extract_if(.., |it| it.start == row[0].start).next();
                 let mut reading = begun.unwrap_or_else(|| Reading::new(new_sink(), row[0].start));
                 reading.send(&row, tokens)?;
                 if reading.length != row.iter().map(Places::len).sum::<usize>() {
@@ -92,13 +91,12 @@ impl<'a> Reader<'a> {
     /// A lexer that reads comments only if the text has no row outside them, or has a named one
     /// inside them and only the like of `dfs(0, 0)` outside.
     fn lexer(&mut self) -> Result<Lexer> {
-        let outside = self.best_role(Comments::Skip, Role::InProse);
+        let outside = self.best_role(Comments::Skip, Role::InProse)?;
         let mut has = |role| self.best_role(Comments::Read, role).is_ok_and(|best| best >= role);
         let comments = match outside {
-            Ok(Role::Short) if has(Role::Named) => Comments::Read,
-            Ok(Role::Other) if has(Role::Short) => Comments::Read,
-            Err(Message::InputTooMuchText) if has(Role::Short) => Comments::Only,
-            outside => outside.map(|_| Comments::Skip)?,
+            Role::Short if has(Role::Named) => Comments::Read,
+            Role::Other if has(Role::Short) => Comments::Read,
+            _ => Comments::Skip,
         };
         (self.source.offset, self.source.keeps_text) = (0, false);
         Ok(Lexer::new(comments))

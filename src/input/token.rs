@@ -88,6 +88,8 @@ pub(super) struct Run {
     pub(super) is_ordinal: bool,
     /// What lies between two numbers on one line, or `None` if each has a line to itself.
     pub(super) separator: Option<char>,
+    /// The gap before their latest line if they have several, and otherwise empty.
+    pub(super) wrap: String,
     /// Why these cannot be cards. That is no error unless they are taken for cards.
     pub(super) fault: Option<Box<Message>>,
     /// If this is a line such as `1,234`, the error that says that it may be one number.

@@ -21,8 +21,6 @@ pub(super) struct Tokens {
     pub(super) forgotten: usize,
     /// What has come since the last token or number, with a space for each comment.
     pub(super) gap: String,
-    /// The gap before the latest line of the last run if that has several, and otherwise empty.
-    pub(super) wrap: String,
     /// Whether what may be a card or an empty cell was passed over, or a card may be an answer.
     pub(super) has_doubt: bool,
     pub(super) line_has_token: bool,
@@ -73,9 +71,6 @@ impl Tokens {
             let (is_list, is_ordinal) = (self.is_in_brackets, word.ends_with('.'));
             let run = Run { at, places, first, is_list, is_ordinal, ..Run::default() };
             self.push("", Some(run), at);
-            self.wrap.clear();
-        } else if !shares_line {
-            self.wrap.clone_from(&self.gap);
         }
         let separator = self.gap.chars().find(|&c| is_separator(c));
         // In a list, a line end with no comma parts numbers as a space would.
@@ -89,6 +84,8 @@ impl Tokens {
             // In `6 9 1 2<tab>11` or `6,9,1,2 11`, the last number may be the answer.
             let kind = separator.unwrap_or(if self.gap.contains('\t') { '\t' } else { ' ' });
             self.has_doubt |= run.separator.replace(kind).is_some_and(|before| before != kind);
+        } else if joins {
+            run.wrap.clone_from(&self.gap);
         }
         if (shares_line || run.is_list) && has_empty_cell(&self.gap) {
             run.fail(Message::InputEmptyCell.at(at));
@@ -99,7 +96,8 @@ impl Tokens {
     /// Notes a line that has only empty cells. A lone `""` is a column's, and so becomes a word.
     pub(super) fn end_line(&mut self, at: Location) {
         let line = self.gap.rsplit(is_line_end).next().filter(|_| !self.line_has_token);
-        if line.is_some_and(|line| !line.is_empty() && is_missing(line)) {
+        let line = line.filter(|line| !line.trim().is_empty());
+        if line.is_some_and(is_missing) {
             self.push_empty_line("\"\"", at);
         } else if line.is_some_and(has_empty_edge) {
             self.push_empty_line(EMPTY_CELLS, at);
@@ -122,7 +120,7 @@ impl Tokens {
         let Some(check) = self.check.take() else { return };
         let Some(Token { run: Some(run), .. }) = self.list.last_mut() else { return };
         match check.finish() {
-            Ok(doubt) => run.may_be_one = doubt.filter(|_| self.wrap.is_empty()).map(Box::new),
+            Ok(doubt) => run.may_be_one = doubt.filter(|_| run.wrap.is_empty()).map(Box::new),
             Err(fault) => run.fail(fault),
         }
     }

@@ -33,7 +33,7 @@ InputCountsTaken = Each row begins with what fits as its count, and was read so.
 InputLeftOver = The numbers after the last row were not read as cards.
 InputWrongCases = the number of cases is given as { $stated }, but there are { $found }
 InputRowAndMore = this seems to be a row with something else beside it: give the cards alone
-InputTooMuchText = too much besides cards: the limits are 50,000 words and a million numbers in all, and 1 MB in one number or between two cards
+InputTooMuchText = too much besides cards: the limits are 50,000 words and a million numbers in all, and 8 MB in one number or in one stretch of comments or other text
 InputNoAim = no amount to pay: give it with --aim, or in the text, as in amount = 5
 InputTwoAims = there are two aims, { $first } and { $second }: remove one
 InputReadAim = The aim is { $aim }

@@ -30,7 +30,7 @@ InputCountsTaken = 每排开头的数都与张数相符，因此按张数读取�
 InputLeftOver = 最后一排纸牌之后的数字没有当作纸牌读取。
 InputWrongCases = 给出的数据组数是 { $stated }，实际却有 { $found } 组
 InputRowAndMore = 这里似乎既有纸牌又有别的内容：请只给出纸牌
-InputTooMuchText = 纸牌以外的内容太多：最多 5 万个词、100 万个数，单个数或两张牌之间的内容最多 1 MB
+InputTooMuchText = 纸牌以外的内容太多：最多 5 万个词、100 万个数，单个数、连续的注释或其他文字最多 8 MB
 InputNoAim = 没有目标金额：请用 --aim 给出，或写在文本里，例如 amount = 5
 InputTwoAims = 出现了两个目标金额，{ $first } 和 { $second }：请删掉一个
 InputReadAim = 目标金额是 { $aim }

@@ -135,7 +135,7 @@ fn endless_input_is_refused_at_a_stated_limit() {
     let refusal = |text| Reader::new(Endless(text), None).read(Vec::new).err().unwrap().to_string();
     assert!(refusal("7 ").contains("5,000"));
     for text in ["y\n", "7", " ", "\n", "# a remark\n", "Game 1\n", "["] {
-        assert!(refusal(text).contains("1 MB"), "{text}");
+        assert!(refusal(text).contains("8 MB"), "{text}");
         let rows = Reader::new(Endless(text), None).rows();
         assert!(rows.and_then(|mut rows| rows.next(Values::default())).is_err(), "{text}");
     }
@@ -164,15 +164,11 @@ fn cards_that_were_streamed_and_then_ruled_out_give_no_row() {
 }
 
 #[test]
-fn comments_too_long_to_skip_are_the_row_only_if_nothing_follows_them() {
-    let cards = vec![1_000_000_000; MOST_TEXT / 10];
-    let (line, column) = ("1000000000 ".repeat(cards.len()), "# 1000000000\n".repeat(cards.len()));
-    for comments in [format!("// {line}\n"), format!("/*\n{line}\n*/\n"), column] {
-        assert!(read(&comments).as_ref() == Ok(&cards), "{comments:.20}");
-        let text = comments + "6\n9\n";
-        assert!(read(&text).unwrap_err().contains("1 MB"), "{text:.20}");
-        assert!(rows_in(usize::MAX, text.as_bytes(), None).unwrap_err().contains("1 MB"));
-    }
+fn long_comments_are_the_row_only_if_none_follows_them() {
+    let comments = |cards| "# 1000000000\n".repeat(cards);
+    assert!(read(comments(100_000)) == Ok(vec![1_000_000_000; 100_000]));
+    assert_eq!(read(comments(100_000) + "6\n9"), Ok(vec![6, 9]));
+    assert!(read(format!("# {}\n6\n9", "7 ".repeat(MOST_TEXT / 2))).unwrap_err().contains("8 MB"));
 }
 
 #[test]
