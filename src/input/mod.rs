@@ -113,7 +113,8 @@ impl<'a> Reader<'a> {
             let line = Outline::new(section, &std::mem::take(&mut lexer.tokens.list));
             (section, best) = (line.section, line.runs().map(|row| row.role).fold(best, Role::max));
             if best >= enough || stop != Stop::Line {
-                return Ok(best);
+                // What follows a long run cannot be seen, and may be the row.
+                return Ok(if stop == Stop::Full { enough } else { best });
             }
         }
         if best == Role::Other { Err(Message::InputTooMuchText) } else { Ok(best) }

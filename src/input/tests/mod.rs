@@ -184,6 +184,7 @@ fn a_row_reads_the_same_at_every_length() {
             format!("Input:\n{length}\n{line}\nOutput:\n{line}"),
             format!("// {length}\n// {line}"),
             format!("Input: {length}\n{column}"),
+            format!("// Input: [1, 2, 3]\n// Output: 4\nids: {line}\nnums = [{line}]"),
             format!("Sorted, they are {line} in all\n[{line}]"),
             format!("nums = [{line}]\nsolve([{line}])"),
             format!("[{}]", words.join(", // one, two\n")),
