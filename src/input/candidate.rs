@@ -3,6 +3,7 @@
 use super::gap::has_empty_cell;
 use super::labels::{MULTIPLIERS, is_one_of};
 use super::role::{self, Role};
+use super::source::prefix;
 use super::token::{END_OF_TEXT, Run, Token};
 use crate::messages::Message;
 
@@ -13,11 +14,11 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
     let words = Vec::from_iter(line.iter().map(|token| token.text.as_str()));
     let candidates = line.iter().enumerate().filter_map(|(index, token)| {
         let (before, after) = (&words[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
-        match (token.numbers(), token.text.chars().next()) {
+        match (token.numbers(), prefix(&token.text, 15, |c| !c.is_ascii_digit()).parse()) {
             (Some(numbers), _) => Some(bare(before, numbers.clone(), after)),
-            // `amount = 10**3` is an aim with no number, and a stray word after it.
-            (None, Some('0'..='9')) => Some(bare(before, Run::default(), &line[index..])),
-            (None, _) => list(before, token, after, &line[0]),
+            // `amount = 10**3` is an aim with no whole number, and a stray word after it.
+            (_, Ok(first)) => Some(bare(before, Run { first, ..Run::default() }, &line[index..])),
+            _ => list(before, token, after, &line[0]),
         }
     });
     candidates.filter(|candidate| candidate.role != Role::Other).collect()

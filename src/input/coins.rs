@@ -48,11 +48,11 @@ impl Reader<'_> {
     }
 }
 
-/// Whether an aim is this amount in thousands, as `3,500`, or cannot be compared, as `10**3`.
+/// Whether an aim is no plain number, as `3,500`, `11元` or `10**3`, but begins as this amount does.
 fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
-    let groups = tokens.at(&aim.places).iter().take(3);
-    let joined = groups.fold(0, |joined, group| joined * 1000 + group.value());
-    if aim.len() > 1 { joined == amount } else { aim.fault.is_some() }
+    let groups = tokens.at(&aim.places).iter().skip(1).take(5);
+    let digits = groups.fold(aim.first.to_string(), |digits, group| format!("{digits}{group:03}"));
+    (aim.len() != 1 || aim.fault.is_some()) && amount.to_string().starts_with(&digits)
 }
 
 /// Coins with an unnamed aim. Where two numbers stand beside them, one must be their count.

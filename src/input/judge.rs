@@ -7,8 +7,8 @@ pub(super) struct Shape {
     /// Whether the number of cases comes first.
     pub(super) has_header: bool,
     pub(super) cases: usize,
-    /// Whether any case has several lines of cards, which may then fit its count by chance.
-    pub(super) is_wrapped: bool,
+    /// The lines of each case, unless any has several of cards, which may fit its count by chance.
+    pub(super) case_lines: Option<usize>,
 }
 
 /// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
@@ -42,6 +42,7 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     }
     let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
     let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
+    let case_lines = (!is_wrapped).then_some(1 + usize::from(counts_stand_alone));
     // A list, or a line with commas or tabs, is a whole row.
-    (fits && (is_spaced || !is_wrapped)).then_some(Shape { has_header, cases, is_wrapped })
+    (fits && (is_spaced || !is_wrapped)).then_some(Shape { has_header, cases, case_lines })
 }

@@ -28,6 +28,8 @@ pub(crate) struct Rows<'a> {
     header: Option<Run>,
     finished: usize,
     warning: Option<Message>,
+    /// As in the judge's shape, if that was not stated. A later case that differs gets a note.
+    case_lines: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
@@ -54,10 +56,12 @@ impl Rows<'_> {
         let is_column = is_whole && token::is_column(&self.runs);
         let looks_counted = !is_column && lines.iter().any(|line| line.len() == 1);
         let shape = judge::shape(&lines, is_whole);
+        self.case_lines =
+            shape.as_ref().filter(|_| self.count.is_none()).and_then(|it| it.case_lines);
         self.warning = match &shape {
             _ if self.count.is_some() => None,
             // Counts that share their lines, or stand above several, might have been cards.
-            Some(shape) => (!looks_counted || shape.is_wrapped).then_some(InputCountsTaken),
+            Some(_) => (!looks_counted || self.case_lines.is_none()).then_some(InputCountsTaken),
             None => looks_counted.then_some(InputCountsAsRows),
         };
         self.count = shape.is_some().then_some(Count::First).or(self.count);
@@ -107,6 +111,7 @@ impl Rows<'_> {
     /// The next row, with the number of the line on which it begins.
     pub(crate) fn next<S: Sink>(&mut self, sink: S) -> Result<Option<(usize, Reading<S>)>> {
         let (mut reading, mut stated, mut start) = (Reading::new(sink, 0), None::<Run>, None);
+        let mut lines = 0;
         while self.has_run()?
             && let Some(run) = self.runs.pop_front()
         {
@@ -117,6 +122,7 @@ impl Rows<'_> {
             }
             reading.send(&[row], &self.lexer.tokens).map_err(|error| error.at(run.at))?;
             let goes_on = self.unfinished == Some(run.at);
+            lines += usize::from(!goes_on);
             if !goes_on && stated.as_ref().and_then(Run::count).unwrap_or(0) <= reading.length {
                 run.beside.iter().try_for_each(|count| count.check_count(reading.length))?;
                 break;
@@ -127,6 +133,7 @@ impl Rows<'_> {
         match (start, self.header.clone().filter(|header| header.count() != Some(found))) {
             (Some(start), _) if found == 0 || !is_zero || self.has_run()? => {
                 self.finished += 1;
+                self.lexer.tokens.has_doubt |= self.case_lines.is_some_and(|usual| usual != lines);
                 let summary = take(&mut self.lexer.tokens.has_doubt).then(|| reading.summary());
                 reading.notes.extend(self.warning.take().into_iter().chain(summary));
                 Ok(Some((start.line, reading)))

@@ -141,6 +141,13 @@ fn a_judges_file_is_read_by_its_shape() {
     }
 }
 
+#[test]
+fn a_late_case_that_is_laid_out_in_another_way_is_pointed_out() {
+    let input = "3\n5 6 7\n".repeat(5_000) + "8\n5 3 7 10\n3\n4 9 2\n2\n6 9";
+    assert_eq!(answer("solve --each-line", &input).1, "Read 8 cards: 5 3 7 10 3 4 9 2\n");
+    assert_eq!(answer("solve --each-line --count first", &input).1, "");
+}
+
 /// 8 is 2+2+2+2, 2+2+4 or 4+4.
 #[test]
 fn change_takes_its_aim_from_the_text() {
@@ -206,13 +213,16 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         ("10**3", 1000, "`10**3`"),
         ("1e3", 1000, "`1e3`"),
         ("1 thousand", 1000, "`thousand`"),
+        ("1000元", 1000, "`1000元`"),
         ("1,000", 1000, "thousands"),
         ("1,500", 1500, "two aims"),
     ] {
         assert_refused("dp change", input(written), cause);
         let said = format!("Read 1 card: 500\nThe aim is {aim}\n");
         assert_eq!(answer(&format!("dp change --aim {aim}"), &input(written)), ("1".into(), said));
+        assert_refused("dp change --aim 500", input(written), cause);
     }
+    assert_refused("dp change --aim 1000000", input("1,000,000,000"), "thousands");
     assert_refused("dp change --aim 1000", input("1,500"), "two aims");
     assert_refused("dp change --aim 1500", input("1,000"), "thousands");
 }
