@@ -24,6 +24,8 @@ enum Kind {
 
 #[derive(Default)]
 pub(super) struct LineCheck {
+    /// Where the line begins.
+    start: Location,
     /// The latest cluster, cut short once it can only be cards.
     cluster: String,
     at: Location,
@@ -45,7 +47,7 @@ impl LineCheck {
         let is_group = !self.is_padded && is_padded(word) && digits(word) == 3;
         let is_second = so_far == Kind::Single && !self.kinds.contains(&Kind::Single);
         if self.cluster.is_empty() {
-            self.is_padded = is_padded(unsigned(word));
+            (self.start, self.is_padded) = (at, is_padded(unsigned(word)));
         } else if is_second && self.cluster.ends_with('.') && !word.ends_with('.') {
             return Err(Message::InputOrdinal { text: excerpt(&self.cluster) }.at(self.at));
         } else if is_second && self.is_quoted && gap.chars().all(is_line_end) {
@@ -76,7 +78,7 @@ impl LineCheck {
         // `"8 15 3 7", 22` and `| 8, 15, 3, 7 | 22 |` are a row and something else.
         let is_mixed = commas_separate || has(|gap| !gap.contains('|'));
         if has_quoted_comma && self.gaps.contains(" ") || is_mixed && has(|gap| gap.contains('|')) {
-            return Err(Message::InputRowAndMore.at(Location { column: 1, ..self.at }));
+            return Err(Message::InputRowAndMore.at(self.start));
         }
         // `1, 2,3, 4` is more often careless than a decimal comma.
         let is_careless = self.kinds == [Kind::Single, Kind::Decimal].into() && !has_quoted_comma;

@@ -81,8 +81,10 @@ fn errors_give_the_line_and_the_column_in_characters() {
     let long_column = format!("{}  1.5\r\n", "12\r\n".repeat(50_000));
     let long_list = format!("[\n{}  7, x]", "  12,\n".repeat(50_000));
     let long_page = format!("9\n{}4 x", "1 2 3 4 5 6 7\n".repeat(20_000));
+    let long_table = format!("[12|12\n{}]", "202\n".repeat(100));
     for (text, place) in [
         (&*long_page, "line 20002, column 3:"),
+        (&long_table, "line 1, column 2:"),
         ("标题\r\n\r\n１，２，x", "line 3, column 5:"),
         ("\u{FEFF}1 x", "line 1, column 3:"),
         ("a\rb\r5 1,5 2", "line 3, column 3:"),
