@@ -7,8 +7,6 @@ pub(super) struct Shape {
     /// Whether the number of cases comes first.
     pub(super) has_header: bool,
     pub(super) cases: usize,
-    /// The lines of each case, unless any has several of cards, which may fit its count by chance.
-    pub(super) case_lines: Option<usize>,
 }
 
 /// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
@@ -25,15 +23,16 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     let may_share_lines = is_spaced && lines.iter().any(|line| line.len() > 2);
     let (header, mut lines) = lines.split_at_checked(has_header.into())?;
     let counts_stand_alone = lines.first()?.len() == 1 || !may_share_lines;
-    let (mut cases, mut is_wrapped) = (0, false);
+    let mut cases = 0;
     while let Some(first) = lines.split_off_first()
         && !(lines.is_empty() && first.len() == 1 && first.first == 0)
     {
         let count = first.count().filter(|_| (first.len() == 1) == counts_stand_alone)?;
         let mut found = first.len().checked_sub(1)?;
-        while counts_stand_alone && found < count && !lines.is_empty() {
-            is_wrapped |= found > 0;
-            found += lines.split_off_first()?.len();
+        // A list, or a line with commas or tabs, is a whole row.
+        while counts_stand_alone && found < count && (is_spaced || found == 0) {
+            let Some(line) = lines.split_off_first() else { break };
+            found += line.len();
         }
         if found > count || found < count && (is_whole || !lines.is_empty()) {
             return None;
@@ -42,7 +41,5 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     }
     let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
     let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
-    let case_lines = (!is_wrapped).then_some(1 + usize::from(counts_stand_alone));
-    // A list, or a line with commas or tabs, is a whole row.
-    (fits && (is_spaced || !is_wrapped)).then_some(Shape { has_header, cases, case_lines })
+    fits.then_some(Shape { has_header, cases })
 }

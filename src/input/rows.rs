@@ -27,9 +27,10 @@ pub(crate) struct Rows<'a> {
     /// The number of cases, and how many rows have been returned.
     header: Option<Run>,
     finished: usize,
+    /// That counts and cards may have been confused. It is held back as long as each case takes
+    /// `usual_lines`, which is known only where lone numbers make a chance fit unlikely.
     warning: Option<Message>,
-    /// As in the judge's shape, if that was not stated. A later case that differs gets a note.
-    case_lines: Option<usize>,
+    usual_lines: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
@@ -55,17 +56,14 @@ impl Rows<'_> {
         let (lines, is_whole) = (Vec::from_iter(&self.runs), self.stop == Some(Ok(Stop::End)));
         let is_column = is_whole && token::is_column(&self.runs);
         let looks_counted = !is_column && lines.iter().any(|line| line.len() == 1);
-        let shape = judge::shape(&lines, is_whole);
-        self.case_lines =
-            shape.as_ref().filter(|_| self.count.is_none()).and_then(|it| it.case_lines);
-        self.warning = match &shape {
-            _ if self.count.is_some() => None,
-            // Counts that share their lines, or stand above several, might have been cards.
-            Some(_) => (!looks_counted || self.case_lines.is_none()).then_some(InputCountsTaken),
-            None => looks_counted.then_some(InputCountsAsRows),
-        };
-        self.count = shape.is_some().then_some(Count::First).or(self.count);
-        self.header = shape.filter(|shape| shape.has_header).and_then(|_| self.runs.pop_front());
+        if let Some(shape) = judge::shape(&lines, is_whole) {
+            self.warning = self.count.replace(Count::First).is_none().then_some(InputCountsTaken);
+            self.header = if shape.has_header { self.runs.pop_front() } else { None };
+            let first_count = self.runs.front().filter(|_| looks_counted);
+            self.usual_lines = first_count.map(|line| if line.len() == 1 { 2 } else { 1 });
+        } else if looks_counted && self.count.is_none() {
+            self.warning = Some(InputCountsAsRows);
+        }
         self
     }
 
@@ -133,9 +131,9 @@ impl Rows<'_> {
         match (start, self.header.clone().filter(|header| header.count() != Some(found))) {
             (Some(start), _) if found == 0 || !is_zero || self.has_run()? => {
                 self.finished += 1;
-                self.lexer.tokens.has_doubt |= self.case_lines.is_some_and(|usual| usual != lines);
+                let warning = self.warning.take_if(|_| self.usual_lines != Some(lines));
                 let summary = take(&mut self.lexer.tokens.has_doubt).then(|| reading.summary());
-                reading.notes.extend(self.warning.take().into_iter().chain(summary));
+                reading.notes.extend(warning.into_iter().chain(summary));
                 Ok(Some((start.line, reading)))
             }
             _ if found == 0 => Err(Message::InputNoCards),

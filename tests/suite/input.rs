@@ -143,9 +143,11 @@ fn a_judges_file_is_read_by_its_shape() {
 
 #[test]
 fn a_late_case_that_is_laid_out_in_another_way_is_pointed_out() {
-    let input = "3\n5 6 7\n".repeat(5_000) + "8\n5 3 7 10\n3\n4 9 2\n2\n6 9";
-    assert_eq!(answer("solve --each-line", &input).1, "Read 8 cards: 5 3 7 10 3 4 9 2\n");
-    assert_eq!(answer("solve --each-line --count first", &input).1, "");
+    for odd in ["8\n5 3 7 10\n3\n4 9 2\n", "2 6 9\n"] {
+        let input = "3\n5 6 7\n".repeat(5_000) + odd;
+        assert!(answer("solve --each-line", &input).1.contains("If those numbers are cards"));
+        assert_eq!(answer("solve --each-line --count first", &input).1, "");
+    }
 }
 
 /// 8 is 2+2+2+2, 2+2+4 or 4+4.
