@@ -4,10 +4,10 @@ use super::gap::is_wrapper;
 use super::labels::{AIM_NAMES, ROW_NAMES, is_one_of};
 use super::token::{Run, Token};
 
-/// Functions whose few arguments are sizes and limits rather than cards.
-const GENERATORS: &str = "range arange xrange rangeclosed linspace seq zeros ones empty full fill \
-    tile repeat replicate rep ncopies filled duplicate array_fill new vector assign resize \
-    reshape nextint";
+/// Functions whose few arguments are sizes and limits. An array maker may be given them as a list.
+const GENERATORS: &str = "range arange xrange rangeclosed linspace seq replicate rep ncopies fill \
+    filled duplicate array_fill new vector assign nextint min max";
+const ARRAY_MAKERS: &str = "zeros ones empty full tile repeat reshape resize rand randn";
 
 /// Functions that make a row of one card from one argument. Any other is taken to be given a size.
 const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq", "c"];
@@ -90,8 +90,8 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         _ if next_word.starts_with(['*', '+']) && !is_emphasis => Role::Other,
         _ if next_word == ".repeat" || name.is_some_and(is_factor) => Role::Other,
         ([_, ..], "[", 2) if list.separator == Some(';') && is_rust => Role::Other,
-        (_, "(", ..=3) | (_, "[", 2) if generates && !constructs => Role::Other,
-        (_, "(", ..=3) if name.is_some() && is_one_of("min max", function) => Role::Other,
+        (_, "(", ..=3) if generates && name.is_some() => Role::Other,
+        (_, "(" | "[", ..=3) if is_one_of(ARRAY_MAKERS, function) => Role::Other,
         ([.., "shape" | "size", "="], "(", ..=3) => Role::Other,
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
