@@ -5,9 +5,10 @@ use super::labels::{AIM_NAMES, ROW_NAMES, is_one_of};
 use super::token::{Run, Token};
 
 /// Functions whose few arguments are sizes and limits. An array maker may be given them as a list.
-const GENERATORS: &str = "range arange xrange rangeclosed linspace seq replicate rep ncopies fill \
-    filled duplicate array_fill new vector assign nextint min max";
-const ARRAY_MAKERS: &str = "zeros ones empty full tile repeat reshape resize rand randn";
+const GENERATORS: &str = "range arange xrange rangeclosed linspace seq replicate rep repmat new \
+    repeat_n ncopies filled duplicate array_fill vector assign calloc slice nextint min max";
+const ARRAY_MAKERS: &str =
+    "zeros ones empty full fill ndarray tile repeat reshape resize rand randn random";
 
 /// Functions that make a row of one card from one argument. Any other is taken to be given a size.
 const CONSTRUCTORS: [&str; 7] = ["of", "asList", "List", "list", "array", "Seq", "c"];
@@ -79,21 +80,22 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let is_emphasis = next_word.len() > 1 && next_word.ends_with('*') || before.ends_with(&["*"]);
     let touches_word = next_word.starts_with(char::is_alphabetic) && next_gap.is_empty();
     let is_quoted = open.gap.contains(is_wrapper) || next_gap.contains(is_wrapper);
-    let is_code = |word: &&str| word.ends_with(['!', '&', '(']) || is_one_of("let const", word);
+    let is_code = |it: &&str| it.ends_with(['!', '&', '(']) || is_one_of("let const static", it);
     let is_rust = before.iter().any(is_code) || list.first == 0;
     let follows_call = before.windows(2).any(|pair| matches!(pair, ["]" | "}", ")"]));
     let is_factor = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('*');
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
     match (before, bracket, length) {
-        // Recipes: `5 * [0]`, `3*[1, 2]`, `vec![7; 3]`, `range(1, 9)`, `a[9] = {0}`, `int[3, 4]`.
+        // Recipes: `5 * [0]`, `3*[1, 2]`, `vec![7; 3]`, `range(1, 9)`, `a[9] = {0}`, `int[5]{}`.
         ([.., operand, "*" | "+"], ..) if *operand != "(" => Role::Other,
         _ if next_word.starts_with(['*', '+']) && !is_emphasis => Role::Other,
         _ if next_word == ".repeat" || name.is_some_and(is_factor) => Role::Other,
-        ([_, ..], "[", 2) if list.separator == Some(';') && is_rust => Role::Other,
+        ([_, ..], _, 2) if list.separator == Some(';') && is_rust => Role::Other,
         (_, "(", ..=3) if generates && name.is_some() => Role::Other,
         (_, "(" | "[", ..=3) if is_one_of(ARRAY_MAKERS, function) => Role::Other,
-        ([.., "shape" | "size", "="], "(", ..=3) => Role::Other,
+        ([.., "shape" | "size", "="], "(", ..=3) | ([.., "new", _], "(", 1) => Role::Other,
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
+        ([.., size, "]"], "{", 0) if *size != "[" => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
         // The scores that a test expects: `f(a) == (11, 7)`, `([6, 9, 1, 2], (11, 7))`.
         ([.., ")", "=", "="], _, 2) | ([.., "]"], "(", 2) => Role::Other,
