@@ -19,13 +19,16 @@ pub(super) fn parse(word: &str) -> Result<Card> {
 
 #[expect(clippy::cast_possible_truncation, reason = "a card is exact, and more is too large")]
 fn value_of_any_spelling(word: &str) -> Result<Points> {
-    let (spelling, text) = (normalized(word), excerpt(word));
+    let (spelling, text) = (String::from_iter(word.chars().map(ascii)), excerpt(word));
     let bare = spelling.strip_prefix(['+', '-']).unwrap_or(&spelling);
     let (mantissa, power) = bare.split_once(['e', 'E']).unwrap_or((bare, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let is_word = !bare.strip_prefix('.').unwrap_or(bare).starts_with(|c: char| c.is_ascii_digit());
     let may_be_thousands = bare.ends_with(".000") && whole.len() <= 3 && !whole.starts_with('0');
-    let value = spelling.parse::<f64>().ok().filter(|_| !whole.is_empty());
+    // Source code may add a type and group the digits: `8L`, `8_i64`, `1_000`.
+    let untyped = ["L", "i64", "i32", "_"].into_iter().fold(&*spelling, str::trim_end_matches);
+    let is_sound = !whole.is_empty() && untyped.split('_').skip(1).all(|group| group.len() == 3);
+    let value = untyped.replace('_', "").parse::<f64>().ok().filter(|_| is_sound);
     match value.zip(power.parse().ok().map(|power: usize| fraction.get(power..))) {
         _ if is_word && (is_missing(bare) || is_failed_cell(bare)) => Err(InputMissing { text }),
         _ if is_word => Err(Message::InputWord { text }),
@@ -40,14 +43,6 @@ fn value_of_any_spelling(word: &str) -> Result<Points> {
 pub(super) fn is_missing(word: &str) -> bool {
     let word = word.to_lowercase().replace(char::is_whitespace, "");
     MISSING_VALUES.split(' ').any(|name| name == word)
-}
-
-/// The word in ASCII, and without what source code adds in `8L` or `1_000`.
-fn normalized(word: &str) -> String {
-    let typed = ["LL", "L", "_i64", "_i32", "i64", "i32"].iter().find_map(|s| word.strip_suffix(s));
-    let word = typed.filter(|number| number.ends_with(char::is_numeric)).unwrap_or(word);
-    let is_grouped = !word.starts_with('_') && word.split('_').skip(1).all(|part| part.len() == 3);
-    word.chars().filter(|&c| !(c == '_' && is_grouped)).map(ascii).collect()
 }
 
 /// The ASCII character that a full-width form or a dash stands for, or `c` itself.
