@@ -81,7 +81,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let touches_word = next_word.starts_with(char::is_alphabetic) && next_gap.is_empty();
     let is_quoted = open.gap.contains(is_wrapper) || next_gap.contains(is_wrapper);
     let is_code = |it: &&str| it.ends_with(['!', '&', '(']) || is_one_of("let const static", it);
-    let is_rust = before.iter().any(is_code) || list.first == 0;
+    let repeats = list.separator == Some(';') && (before.iter().any(is_code) || list.first == 0);
     let follows_call = before.windows(2).any(|pair| matches!(pair, ["]" | "}", ")"]));
     let is_factor = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('*');
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
@@ -90,7 +90,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([.., operand, "*" | "+"], ..) if *operand != "(" => Role::Other,
         _ if next_word.starts_with(['*', '+']) && !is_emphasis => Role::Other,
         _ if next_word == ".repeat" || name.is_some_and(is_factor) => Role::Other,
-        ([_, ..], _, 2) if list.separator == Some(';') && is_rust => Role::Other,
+        ([_, ..], "[", 2) | ([.., "vec!"], _, 2) if repeats => Role::Other,
         (_, "(", ..=3) if generates && name.is_some() => Role::Other,
         (_, "(" | "[", ..=3) if is_one_of(ARRAY_MAKERS, function) => Role::Other,
         ([.., "shape" | "size", "="], "(", ..=3) | ([.., "new", _], "(", 1) => Role::Other,
