@@ -166,6 +166,7 @@ fn change_takes_its_aim_from_the_text() {
         "2 4 5\n8",
         "8\n[2,4,5]",
         "[2,4,5],3,8",
+        "3 [2,4,5] 8",
         "amount =\n8\ncoins =\n[2,4,5]",
         "coins: 2 4 5\ntarget: 8",
         "long amount = 8L;\ncoins = [2,4,5]",
