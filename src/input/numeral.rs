@@ -26,7 +26,8 @@ fn value_of_any_spelling(word: &str) -> Result<Points> {
     let is_word = !bare.strip_prefix('.').unwrap_or(bare).starts_with(|c: char| c.is_ascii_digit());
     let may_be_thousands = bare.ends_with(".000") && whole.len() <= 3 && !whole.starts_with('0');
     // Source code may add a type and group the digits: `8L`, `8_i64`, `1_000`.
-    let untyped = ["L", "i64", "i32", "_"].into_iter().fold(&*spelling, str::trim_end_matches);
+    let types = ["L", "_i64", "_i32", "i64", "i32"];
+    let untyped = types.into_iter().fold(&*spelling, str::trim_end_matches);
     let is_sound = !whole.is_empty() && untyped.split('_').skip(1).all(|group| group.len() == 3);
     let value = untyped.replace('_', "").parse::<f64>().ok().filter(|_| is_sound);
     match value.zip(power.parse().ok().map(|power: usize| fraction.get(power..))) {
