@@ -63,6 +63,7 @@ fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<
     // The `1.` of an item, the other arguments of a call and the next cell of a table are no counts.
     let leading = first.numbers().filter(|it| before.len() == 1 && it.len() == 1 && !it.is_ordinal);
     let trailing = after.first().filter(|it| !before.contains(&"(") && !it.gap.contains('|'));
+    // With numbers on both sides, a matching count must not hide the other side.
     let sides = trailing.and_then(Token::numbers).into_iter().chain(leading);
     let worst_fit = sides.max_by_key(|side| (side.len(), side.count() != Some(run.len())));
     run.beside = worst_fit.cloned().map(Box::new);

@@ -27,9 +27,9 @@ pub(crate) struct Rows<'a> {
     /// The number of cases, and how many rows have been returned.
     header: Option<Run>,
     finished: usize,
-    /// That counts and cards may have been confused. It is held back as long as each case takes
-    /// `usual_lines`, which is known only where lone numbers make a chance fit unlikely.
+    /// Says that counts and cards may have been confused.
     warning: Option<Message>,
+    /// The warning waits for a case that does not take so many lines. With `None` it comes at once.
     usual_lines: Option<usize>,
 }
 
