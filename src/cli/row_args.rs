@@ -86,7 +86,6 @@ impl RowArgs {
     pub(super) fn explain(&self, error: Message) -> Failure {
         let advice = match (cause(&error), self.row.as_slice()) {
             (Message::InputCountOrCard { .. }, _) => Some(Message::AdviseCount),
-            (Message::InputWrongCountAbove { .. }, _) => Some(Message::AdviseNoCount),
             (Message::InputSeveralRows, _) => Some(Message::AdviseJoinOrEach),
             (Message::InputSeveralCases, _) => Some(Message::AdviseEach),
             (Message::InputUnreadable { .. } | Message::OutOfMemory, _) => {
@@ -101,9 +100,9 @@ impl RowArgs {
     /// For `dp`, which has no `--each-line`, and where a spare number may be an aim and no card.
     pub(super) fn explain_for_dp(&self, error: Message) -> Failure {
         match cause(&error) {
-            Message::InputWrongCountAbove { .. }
-            | Message::InputSeveralRows
-            | Message::InputSeveralCases => Failure::Usage(self.in_file(error)),
+            Message::InputSeveralRows | Message::InputSeveralCases => {
+                Failure::Usage(self.in_file(error))
+            }
             _ => self.explain(error),
         }
     }

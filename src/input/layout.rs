@@ -31,11 +31,15 @@ impl Layout<'_> {
         let is_count = first.count() == Some(found);
         let follows_label = tokens.list.iter().any(|it| it.at == first.at && !it.begins_line);
         let may_count = (found..=Solver::MAX_CARDS).contains(&first.count().unwrap_or(0));
-        let wrong_count = Message::InputWrongCountAbove { stated, found };
+        // Two numbers above more, of which the first counts those, as in a judge's `n k`.
+        let fits_below = first.count() == found.checked_sub(1) || may_count && !self.is_whole;
+        let is_header = first.len() == 2 && first.may_be_one.is_none() && found > 3 && fits_below;
+        let wrong_count = Message::InputWrongCount { stated, found };
         match (self.count, &lines[..]) {
             (Some(Count::First), _) => self.check_counts(&[first], found).map(|()| vec![rest]),
             (Some(Count::None), _) | (None, [_]) => Ok(vec![all]),
-            (None, [_, second, ..]) if first.len() > 1 => {
+            _ if is_header => Err(Message::InputCountAndMore.at(first.at)),
+            (None, [_, second, ..]) if first.len() > 1 || stated < 0 && !is_column => {
                 let comma = lines.iter().find_map(|line| line.may_be_one.as_deref()).cloned();
                 Err(comma.unwrap_or(self.unless_cases(Message::InputSeveralRows).at(second.at)))
             }

@@ -231,6 +231,24 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
 }
 
 #[test]
+fn no_flag_is_advised_that_would_make_a_count_a_card() {
+    let long = format!("40000 2\n{}", "7 ".repeat(40_000));
+    for (input, cause) in [
+        ("4 2\n6 9 1 2", "another number"),
+        ("4 2\n6\n9\n1\n2", "another number"),
+        (&long, "another number"),
+        ("5\n6 9 1 2", "the count is 5"),
+        ("4\n6 9 1 2\n11", "the count is 4"),
+        ("2\n5 3 7 10\n8 15 3 7", "the count is 2"),
+        ("2\n4\n5 3 7 10\n5\n8 15 3 7", "the count is 2"),
+    ] {
+        let (printed, said) = answer("solve", input);
+        assert!(printed.is_empty() && said.contains(cause) && !said.contains("--"), "{said}");
+    }
+    assert_refused("solve", "2 1\n100 4", "--count none");
+}
+
+#[test]
 fn several_values_are_printed_on_one_line() {
     assert_eq!(printed("solve 4,7,2,9,5,2 --print first,second,best-move", ""), "18 11 right\n");
 }

@@ -24,7 +24,7 @@ InputWrongCount = the count is { $stated } but the row has { $found ->
         [one] 1 card
        *[other] { $found } cards
     }: correct it or remove it
-InputWrongCountAbove = { InputWrongCount }
+InputCountAndMore = this seems to be the count with another number after it: remove the line, or put all the cards on one line
 InputCountOrCard = { $number } may be a card or the count of the rest: put the cards alone on one line
 InputSeveralRows = a second row seems to begin here: put all the cards on one line or in one list
 InputSeveralCases = this text seems to hold several cases: keep only one row
@@ -45,7 +45,6 @@ InputEncoding = these bytes are not in a known encoding: save the text as UTF-8
 InputBinary = a zero byte, as in a binary file or in UTF-16 without a byte-order mark: save it as plain text in the UTF-8 encoding
 InputUnreadable = cannot read the row: { $cause }
 AdviseCount = Or say which: --count first or --count none.
-AdviseNoCount = If every number is a card, use --count none.
 AdviseJoinOrEach = If all these numbers are cards, join them with --count none, or solve each row with `cardrow solve --each-line`.
 AdviseEach = Or solve each case with `cardrow solve --each-line`.
 AdviseFile = To read from a file, put --file before its name.
