@@ -52,6 +52,7 @@ impl Lexer {
             source.offset += self.step(c, &source.text, source.offset)?;
             let Tokens { list, values, forgotten, is_in_brackets, .. } = &self.tokens;
             let may_stop = is_line_end(c) || list.len() > MOST_TOKENS / 2 && "]})".contains(c);
+            let has_content = list.last().is_some_and(|last| last.text != EMPTY_CELLS);
             let long_run = list.last().filter(|it| it.run.iter().any(|run| run.len() > LONG_RUN));
             // More numbers may show a judge's shape, or that these are a title or a repeated list.
             let may_wait = by_line || *forgotten == 0 && long_run.is_some_and(|it| !it.begins_line);
@@ -60,7 +61,7 @@ impl Lexer {
             let batch = (list.len() * 256).clamp(least, MOST_NUMBERS);
             if list.len() > MOST_TOKENS || self.bytes_since_card > MOST_TEXT {
                 return Err(Message::InputTooMuchText);
-            } else if by_line && may_stop && !list.is_empty() && !is_in_brackets {
+            } else if by_line && may_stop && has_content && !is_in_brackets {
                 return Ok(Stop::Line);
             } else if long_run.is_some() && values.len() >= batch {
                 return Ok(Stop::Full);

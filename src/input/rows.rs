@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
-use super::lexer::{Lexer, MOST_NUMBERS, Stop};
+use super::lexer::{Lexer, MOST_NUMBERS, MOST_TOKENS, Stop};
 use super::outline::{Outline, Piece, Section};
 use super::source::{Location, Source};
 use super::token::{self, Run};
@@ -22,6 +22,7 @@ pub(crate) struct Rows<'a> {
     stop: Option<Result<Stop>>,
     section: Section,
     runs: VecDeque<Run>,
+    words_since_run: usize,
     /// Where the last run of an unfinished line begins. It will be queued again, with more cards.
     unfinished: Option<Location>,
     /// The number of cases, and how many rows have been returned.
@@ -76,8 +77,11 @@ impl Rows<'_> {
             Piece::Text(text) => labels::check_title(text, 1),
             _ => Ok(()),
         })?;
-        if self.unfinished.is_some_and(|at| outline.runs().all(|run| run.at != at)) {
-            // Its cards have been sent, but the rest of its line shows that it is no row.
+        let words = self.words_since_run + tokens.list.iter().filter(|it| it.run.is_none()).count();
+        self.words_since_run = if outline.runs().next().is_some() { 0 } else { words };
+        // The cards of a long run have been sent before the rest of its line can rule it out.
+        let is_ruled_out = self.unfinished.is_some_and(|at| outline.runs().all(|run| run.at != at));
+        if is_ruled_out || self.words_since_run > MOST_TOKENS {
             return Err(Message::InputTooMuchText);
         } else if stop != Stop::Full {
             let all = tokens.list.drain(..).filter_map(|token| token.run).map(|run| run.len());

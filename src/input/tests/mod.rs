@@ -144,6 +144,15 @@ fn endless_input_is_refused_at_a_stated_limit() {
 }
 
 #[test]
+fn each_row_may_follow_as_many_words_as_the_limit_allows() {
+    let rows = |text: String| rows_in(usize::MAX, text.as_bytes(), None);
+    let after = |words| "6 9\n".to_owned() + &"word\n".repeat(words);
+    assert_eq!(rows(after(50_000).repeat(2)), Ok(vec![vec![6, 9]; 2]));
+    assert!(rows(after(50_001)).unwrap_err().contains("50,000"));
+    assert_eq!(rows(after(0) + &",,\n".repeat(60_000) + "6 9"), Ok(vec![vec![6, 9]; 2]));
+}
+
+#[test]
 fn a_row_is_found_after_as_many_words_as_the_limit_allows() {
     assert_eq!(read("some words\n".repeat(24_000) + "[6, 9]"), Ok(vec![6, 9]));
     assert!(read("some words\n".repeat(25_000) + "[6, 9]").unwrap_err().contains("50,000"));
