@@ -112,7 +112,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, _, 0) if name.is_some() => Role::Other,
 
         // `the array [7]`, `= {0}`, `[486] Predict the Winner`, `moves(a) == [2, 6, 9]`.
-        (_, "[" | "(" | "【", 1) if is_in_prose => Role::Aside,
+        (_, "[" | "(", 1) if is_in_prose => Role::Aside,
         (_, "{", 1) if list.first == 0 => Role::Aside,
         ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
         ([.., ")", "=", "="], ..) | ([.., "=" | "expected", "="], _, 2) => Role::Aside,
