@@ -112,8 +112,8 @@ impl Tokens {
         let is_repeat = self.list.last().is_some_and(|last| last.text == text);
         if !self.line_has_token && !self.is_in_brackets && !is_repeat {
             self.push(text, None, Location { column: 1, ..at });
-            self.has_doubt = true;
         }
+        self.has_doubt = true;
     }
 
     fn end_check(&mut self) {
