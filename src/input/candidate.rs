@@ -17,7 +17,9 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
         match (token.numbers(), prefix(&token.text, 15, |c| !c.is_ascii_digit()).parse()) {
             (Some(numbers), _) => Some(bare(before, numbers.clone(), after)),
             // `amount = 10**3` is an aim with no whole number, and a stray word after it.
-            (_, Ok(first)) => Some(bare(before, Run { first, ..Run::default() }, &line[index..])),
+            (_, Ok(first)) => {
+                Some(bare(before, Run { at: token.at, first, ..Run::default() }, &line[index..]))
+            }
             _ => list(before, token, after, &line[0]),
         }
     });

@@ -172,6 +172,7 @@ fn change_takes_its_aim_from_the_text() {
         "coins: 2 4 5\ntarget: 8",
         "long amount = 8L;\ncoins = [2,4,5]",
         "[2,4,5] amount 8",
+        "int targetAmount = 8;\nint[] coins = {2, 4, 5};",
         "let amount: i32 = 8;\nlet sum = 0;\nlet coins = [2, 4, 5];",
         "def change(amount=0):\n    pass\namount = 8\ncoins = [2,4,5]",
         "amount = 8\ncoins = [2,4,5]\nif amount == 0: pass",
@@ -216,6 +217,7 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
     for (written, aim, cause) in [
         ("10**3", 1000, "`10**3`"),
         ("1e3", 1000, "`1e3`"),
+        ("2*10^3", 2000, "`2*10^3`"),
         ("1 thousand", 1000, "`thousand`"),
         ("1000元", 1000, "`1000元`"),
         ("1,000", 1000, "thousands"),
@@ -226,6 +228,10 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         assert_eq!(answer(&format!("dp change --aim {aim}"), &input(written)), ("1".into(), said));
         assert_refused("dp change --aim 500", input(written), cause);
     }
+    assert_eq!(answer("dp change --aim 1024", &input("2**10")).0, "0");
+    assert_refused("dp change --aim 15", input("1e4"), "`1e4`");
+    assert_refused("dp change --aim 100", input("10^3"), "`10^3`");
+    assert_refused("dp change --aim 9", input("9**999"), "`9**999`");
     assert_refused("dp change --aim 1000000", input("1,000,000,000"), "thousands");
     assert_refused("dp change --aim 1000", input("1,500"), "two aims");
     assert_refused("dp change --aim 1500", input("1,000"), "thousands");
