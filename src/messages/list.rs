@@ -274,6 +274,7 @@ messages! {
     ChartTitle { percent: usize, count: usize },
     AboutHome,
     AboutNewGame,
+    AboutOneCard,
     AboutPlay,
     AboutWatch,
     AboutReview,

@@ -121,7 +121,9 @@ impl Screen for PlayScreen {
     type Action = PlayAction;
 
     fn about(&self) -> Message {
-        self.0.about(Message::AboutPlay)
+        let takes_one = !self.0.game().position().rules().takes_several();
+        let sentences = takes_one.then_some(Message::AboutOneCard).into_iter();
+        self.0.about(Message::Paragraph(sentences.chain([Message::AboutPlay]).collect()))
     }
 
     fn bindings(&self, context: &Context) -> Vec<Binding<PlayAction>> {

@@ -38,6 +38,13 @@ fn several_cards_are_taken_by_arrows_by_number_and_by_click() {
 }
 
 #[test]
+fn the_help_gives_only_the_rule_that_holds() {
+    let (one, several) = ("the card at either end", "one or more cards");
+    open(PLAY, Rules::take(Limit::THREE), &[6, 9, 1, 2]).keys("?").shows(several).lacks(one);
+    open(PLAY, Rules::Plain, &[6, 9, 1, 2]).keys("?").shows(one).lacks(several);
+}
+
+#[test]
 fn the_new_game_form_offers_every_rule_and_refuses_parity_for_several() {
     let mut app = TestApp::open(Route::NewGame(None));
     app.keys("Up Right Enter").shows("ring · normal").keys("n").shows("ring · normal");
