@@ -101,6 +101,8 @@ impl Lexer {
             } else if self.comment_closer.is_none() {
                 // As in `// 6 // 11`, where the second number may be a remark.
                 self.tokens.has_doubt |= self.tokens.line_has_token && c != '*';
+                // A comment that is read after `###` may be a row whose first cell was too narrow.
+                self.tokens.has_doubt |= closer.is_some() && marks.starts_with("###");
                 self.tokens.end_line(self.at);
             }
         } else if MARKS.contains(&numeral::ascii(c)) {

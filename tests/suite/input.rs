@@ -74,6 +74,7 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         ("6 9 1 2\t11", "Read 5 cards: 6 9 1 2 11\n"),
         ("nums = [6,9,1,2]\nnums.append(4)", "Read 4 cards: 6 9 1 2\n"),
         ("[1, 1, 3, 3]\n4", "Read 4 cards: 1 1 3 3\n"),
+        ("### 6 9 1", "Read 3 cards: 6 9 1\n"),
         ("6 9 1 ###", "Read 3 cards: 6 9 1\n"),
         ("[6,9,1,2],4", ""),
         ("# title\n\n6\n9\n1\n\n", ""),
