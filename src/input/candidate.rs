@@ -58,7 +58,7 @@ fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<
             Ok(found) if found == expected => run.fail(Message::InputEmptyCell.at(end.at)),
             _ if !inner.is_numeric() => return None,
             _ if end.text == END_OF_TEXT => run.fail(unclosed),
-            Ok(found @ (']' | '}' | ')')) => run.fail(mismatched(found)),
+            Ok(found @ (']' | '}' | ')' | '】')) => run.fail(mismatched(found)),
             _ => run.fail(end.unexpected()),
         }
     }

@@ -52,8 +52,6 @@ pub(super) fn ascii(c: char) -> char {
         '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
         '−' | '﹣' | '–' | '‐' | '‑' => '-',
         '。' => '.',
-        '【' => '[',
-        '】' => ']',
         _ => c,
     }
 }

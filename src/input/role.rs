@@ -62,7 +62,7 @@ pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Rol
 }
 
 pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&Token>) -> Role {
-    let (bracket, length) = (open.text.as_str(), list.len());
+    let (bracket, length) = (if open.text == "【" { "[" } else { &open.text }, list.len());
     let (next_word, next_gap) = next.map_or(("", ""), |next| (&next.text, &next.gap));
     let function = function(before, open);
     // The word before the bracket. That of `vec![7]` or `List.of(7)` says that this is a row.

@@ -9,7 +9,7 @@ use crate::game::Points;
 use crate::messages::Message;
 
 /// The characters that are a token by themselves, in their ASCII form.
-pub(super) const MARKS: [char; 8] = ['=', ':', '[', ']', '{', '}', '(', ')'];
+pub(super) const MARKS: [char; 10] = ['=', ':', '[', ']', '{', '}', '(', ')', '【', '】'];
 
 /// These stand for a line such as `,,,` or `####`, and for the end of a text inside brackets.
 pub(super) const EMPTY_CELLS: &str = ",";
@@ -48,7 +48,7 @@ impl Token {
 
     /// The bracket that would close this one.
     pub(super) fn closer(&self) -> Option<char> {
-        let pairs = [("[", ']'), ("{", '}'), ("(", ')')];
+        let pairs = [("[", ']'), ("{", '}'), ("(", ')'), ("【", '】')];
         pairs.into_iter().find_map(|(opener, closer)| (self.text == opener).then_some(closer))
     }
 
