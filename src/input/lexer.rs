@@ -52,6 +52,7 @@ impl Lexer {
             source.offset += self.step(c, &source.text, source.offset)?;
             let Tokens { list, values, forgotten, is_in_brackets, .. } = &self.tokens;
             let may_stop = is_line_end(c) || list.len() > MOST_TOKENS / 2 && "]})".contains(c);
+            // Lines of empty cells are read on, so that any number of them make one token.
             let has_content = list.last().is_some_and(|last| last.text != EMPTY_CELLS);
             let long_run = list.last().filter(|it| it.run.iter().any(|run| run.len() > LONG_RUN));
             // More numbers may show a judge's shape, or that these are a title or a repeated list.
