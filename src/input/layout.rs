@@ -31,7 +31,7 @@ impl Layout<'_> {
         let is_count = first.count() == Some(found);
         let follows_label = tokens.list.iter().any(|it| it.at == first.at && !it.begins_line);
         let may_count = (found..=Solver::MAX_CARDS).contains(&first.count().unwrap_or(0));
-        // Two numbers above more, of which the first counts those, as in a judge's `n k`.
+        // A judge's header `n k`, where `n` counts the numbers below. `found` includes `k`.
         let fits_below = first.count() == found.checked_sub(1) || may_count && !self.is_whole;
         let is_header = first.len() == 2 && first.may_be_one.is_none() && found > 3 && fits_below;
         let wrong_count = Message::InputWrongCount { stated, found };
