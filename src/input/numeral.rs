@@ -43,7 +43,8 @@ fn value_of_any_spelling(word: &str) -> Result<Points> {
 
 pub(super) fn is_missing(word: &str) -> bool {
     let word = word.to_lowercase().replace(char::is_whitespace, "");
-    MISSING_VALUES.split(' ').any(|name| name == word)
+    // Every word comes here, and one search of the whole list rules most out quickly.
+    MISSING_VALUES.contains(&word) && MISSING_VALUES.split(' ').any(|name| name == word)
 }
 
 /// The ASCII character that a full-width form or a dash stands for, or `c` itself.
