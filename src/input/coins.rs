@@ -42,7 +42,9 @@ impl Reader<'_> {
         if let Some(&second) = aims.iter().find(|&&other| other != aim) {
             return Err(Message::InputTwoAims { first: aim, second });
         } else if !named.is_empty() || !aims.is_empty() || reading.needs_note(tokens, outline) {
-            reading.notes = vec![reading.summary(), Message::InputReadAim { aim }];
+            let summary =
+                Message::InputReadCoins { count: reading.length, coins: reading.excerpt() };
+            reading.notes = vec![summary, Message::InputReadAim { aim }];
         }
         Ok((reading, aim))
     }

@@ -57,9 +57,12 @@ impl<S: Sink> Reading<S> {
     }
 
     pub(super) fn summary(&self) -> Message {
-        let (count, quoted) = (self.length, self.quoted.iter().map(Card::to_string));
-        let cards = Vec::from_iter(quoted.chain((count > QUOTED).then(|| "...".into())));
-        Message::InputRead { count, cards: cards.join(" ") }
+        Message::InputRead { count: self.length, cards: self.excerpt() }
+    }
+
+    pub(super) fn excerpt(&self) -> String {
+        let more = (self.length > QUOTED).then(|| "...".into());
+        Vec::from_iter(self.quoted.iter().map(Card::to_string).chain(more)).join(" ")
     }
 }
 

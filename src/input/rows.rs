@@ -28,6 +28,8 @@ pub(crate) struct Rows<'a> {
     /// The number of cases, and how many rows have been returned.
     header: Option<Run>,
     finished: usize,
+    /// The latest row, if it is a line of one or two numbers that may be a header or an end mark.
+    short_row: Option<Run>,
     /// Says that counts and cards may have been confused.
     warning: Option<Message>,
     /// The warning waits for a case that does not take so many lines. With `None` it comes at once.
@@ -63,9 +65,14 @@ impl Rows<'_> {
             let first_count = self.runs.front().filter(|_| looks_counted);
             self.usual_lines = first_count.map(|line| if line.len() == 1 { 2 } else { 1 });
         } else if looks_counted && self.count.is_none() {
-            self.warning = Some(InputCountsAsRows);
+            self.warn_of_no_counts(InputCountsAsRows);
         }
         self
+    }
+
+    /// Settles that every number is a card, so that no second warning follows.
+    fn warn_of_no_counts(&mut self, warning: Message) {
+        (self.count, self.warning) = (Some(Count::None), Some(warning));
     }
 
     fn read_line(&mut self) -> Result<Stop> {
@@ -105,9 +112,20 @@ impl Rows<'_> {
         Ok(!self.runs.is_empty())
     }
 
-    /// After the last row, says if any numbers have been left out since.
+    /// After the last row, says if any numbers have been left out since, or if it was a lone `0`.
     pub(crate) fn last_note(&self) -> Option<Message> {
-        self.lexer.tokens.has_doubt.then_some(Message::InputLeftOver)
+        let is_zero = self.short_row.as_ref().is_some_and(|row| row.len() == 1 && row.first == 0);
+        let closing_zero = (is_zero && self.finished > 1).then_some(Message::InputZeroAsRow);
+        self.lexer.tokens.has_doubt.then_some(Message::InputLeftOver).or(closing_zero)
+    }
+
+    /// Warns if this is the second row, and the first could be its header, as `4 2` could.
+    fn end_row(&mut self, run: Run) {
+        let above = self.short_row.take().filter(|_| self.finished == 1 && run.len() > 2);
+        if above.is_some_and(|it| it.separator == Some(' ') && it.count() == Some(run.len())) {
+            self.warn_of_no_counts(Message::InputHeaderAsRow);
+        }
+        self.short_row = Some(run).filter(|it| self.count.is_none() && !it.is_list && it.len() < 3);
     }
 
     /// The next row, with the number of the line on which it begins.
@@ -127,6 +145,7 @@ impl Rows<'_> {
             lines += usize::from(!goes_on);
             if !goes_on && stated.as_ref().and_then(Run::count).unwrap_or(0) <= reading.length {
                 run.beside.iter().try_for_each(|count| count.check_count(reading.length))?;
+                self.end_row(run);
                 break;
             }
         }

@@ -187,7 +187,7 @@ fn change_takes_its_aim_from_the_text() {
             let (printed, said) = answer(&format!("dp change {flags}"), input);
             assert_eq!(
                 (&*printed, &*said),
-                ("3", "Read 3 cards: 2 4 5\nThe aim is 8\n"),
+                ("3", "Read 3 coins: 2 4 5\nThe aim is 8\n"),
                 "{input}"
             );
         }
@@ -225,7 +225,7 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         ("1,500", 1500, "two aims"),
     ] {
         assert_refused("dp change", input(written), cause);
-        let said = format!("Read 1 card: 500\nThe aim is {aim}\n");
+        let said = format!("Read 1 coin: 500\nThe aim is {aim}\n");
         assert_eq!(answer(&format!("dp change --aim {aim}"), &input(written)), ("1".into(), said));
         assert_refused("dp change --aim 500", input(written), cause);
     }

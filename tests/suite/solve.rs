@@ -187,6 +187,27 @@ fn each_line_warns_of_counts_that_do_not_all_fit() {
 }
 
 #[test]
+fn each_line_warns_once_of_a_header_or_a_closing_zero_that_it_takes_for_a_row() {
+    let answer = |flags: &str, input: &str| {
+        let output = run(&format!("solve --each-line --print first {flags}"), input);
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    for (input, scores, warning) in [
+        ("4 2\n6 9 1 2\n4 3\n8 15 3 7\n", "4\n11\n4\n22\n", "The first line was read as a row"),
+        ("6 9 1 2\n8 15 3 7\n0\n", "11\n22\n0\n", "The last line, 0, was read as a row"),
+    ] {
+        let [printed, said] = answer("", input);
+        assert_eq!(printed, scores);
+        assert!(said.starts_with(warning) && said.lines().count() == 1, "{said}");
+        assert_eq!(answer("--count none", input), [scores, ""]);
+    }
+    for input in ["4,2\n6,9,1,2", "[4 2]\n[6 9 1 2]", "5 2\n6 9 1 2", "6 9\n[0]", "6 9\n0\n7", "0"]
+    {
+        assert_eq!(answer("", input)[1], "", "{input}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_command_quietly() {
     for format in [&[][..], &["--json"], &["--csv"]] {
         let (reader, writer) = std::io::pipe().unwrap();

@@ -30,6 +30,8 @@ InputSeveralRows = a second row seems to begin here: put all the cards on one li
 InputSeveralCases = this text seems to hold several cases: keep only one row
 InputCountsAsRows = Some numbers look like counts, but not all of them fit, so every line was read as a row. If they are counts, correct them; if they are cards, say so with --count none.
 InputCountsTaken = Each row begins with what fits as its count, and was read so. If those numbers are cards, use --count none.
+InputHeaderAsRow = The first line was read as a row of two cards. If it is a count with another number after it, remove it; if they are cards, say so with --count none.
+InputZeroAsRow = The last line, 0, was read as a row of one card. If it only marks the end, ignore the last answer.
 InputLeftOver = The numbers after the last row were not read as cards.
 InputWrongCases = the number of cases is given as { $stated }, but there are { $found }
 InputRowAndMore = this seems to be a row with something else beside it: give the cards alone
@@ -41,6 +43,10 @@ InputRead = Read { $count ->
         [one] 1 card
        *[other] { $count } cards
     }: { $cards }
+InputReadCoins = Read { $count ->
+        [one] 1 coin
+       *[other] { $count } coins
+    }: { $coins }
 InputEncoding = these bytes are not in a known encoding: save the text as UTF-8
 InputBinary = a zero byte, as in a binary file or in UTF-16 without a byte-order mark: save it as plain text in the UTF-8 encoding
 InputUnreadable = cannot read the row: { $cause }
