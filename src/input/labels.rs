@@ -16,9 +16,9 @@ const REMARKS: &str =
 
 pub(super) const ROW_NAMES: &str = "a arr array cards coins data deck list nums numbers piles \
     pots row stones v values vec xs 数组 纸牌 卡牌 硬币 面值";
-pub(super) const AIM_NAMES: &str = "aim amount target sum total money targetsum target_sum \
-    targetamount target_amount totalamount total_amount betrag summe cantidad monto suma \
-    montant somme importo сумма цель 目标 目標 金额 金額 合計 금액";
+pub(super) const AIM_NAMES: &str = "aim amount target goal sum total money targetsum \
+    target_sum targetamount target_amount totalamount total_amount betrag summe cantidad monto \
+    suma montant somme importo сумма цель 目标 目標 金额 金額 合計 금액";
 pub(super) const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,8 @@ use crate::messages::Message::{self, InputMissing};
 
 /// These stand where a number should, and so are never a title.
 const MISSING_VALUES: &str = "nan nat inf infinity na n/a n.a. <na> null none nil undefined missing \
-    nv nd n/d н/д k.a. yok hiányzik err error erreur errore erro fehler ошибка エラー 错误 空 无 缺失 \"\" ''";
+    deleted nv nd n/d н/д k.a. yok hiányzik err error erreur errore erro fehler ошибка エラー 错误 \
+    空 无 缺失 \"\" ''";
 
 pub(super) fn parse(word: &str) -> Result<Card> {
     let value = word.parse().or_else(|_| value_of_any_spelling(word))?;

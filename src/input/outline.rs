@@ -122,7 +122,8 @@ impl Outline {
         let best = found.iter().map(|row| row.role).max().unwrap_or_default();
         let is_aim = best == Role::Aim && part[0].run.is_none();
         self.others.extend(found.extract_if(.., |other| other.role < Role::Short));
-        let is_sentence = matches!(best, Role::Short | Role::InProse) || is_sentence(part);
+        let has_pair = best == Role::Short && found.iter().any(|row| row.len() == 2);
+        let is_sentence = has_pair || best == Role::InProse || is_sentence(part);
         // A line such as `Each card is in [1, 200]` describes the input.
         let has_row = best > Role::Short || best == Role::Short && !part[0].begins_line;
         self.section = match self.section {

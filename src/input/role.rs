@@ -83,6 +83,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let is_code = |it: &&str| it.ends_with(['!', '&', '(']) || is_one_of("let const static", it);
     let repeats = list.separator == Some(';') && (before.iter().any(is_code) || list.first == 0);
     let follows_call = before.windows(2).any(|pair| matches!(pair, ["]" | "}", ")"]));
+    let follows_cast = before.ends_with(&["]", ")"]) && bracket == "{" && !open.gap.contains(',');
     let is_factor = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('*');
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
     match (before, bracket, length) {
@@ -97,19 +98,23 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., size, "]"], "{", 0) if *size != "[" => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
+        // Kotlin's `IntArray(5) { 7 }`, where `""` is a run of numbers, and Perl's `(7) x 3`.
+        (_, "{", 1) if before.ends_with(&["(", "", ")"]) => Role::Other,
+        (_, "(", 1) if (next_gap, next_word) == (" ", "x") => Role::Other,
         // The scores that a test expects: `f(a) == (11, 7)`, `([6, 9, 1, 2], (11, 7))`.
-        ([.., ")", "=", "="], _, 2) | ([.., "]"], "(", 2) => Role::Other,
-        (_, _, 2) if follows_call && !constructs => Role::Other,
+        ([.., ")", "=", "="], _, 2) => Role::Other,
+        ([.., "]"], "(", 2) if !open.gap.is_empty() => Role::Other,
+        (_, _, 2) if follows_call && !constructs && !follows_cast => Role::Other,
 
         // A broken list, unless it is a range such as `a[1..n]` or may be a remark: `(2nd try)`.
         (_, _, ..=1) if list.fault.is_some() && name.is_some() => Role::Other,
         (_, "(", ..=1) if list.fault.is_some() => Role::Aside,
         (_, _, ..=1) if list.fault.is_some() => Role::Plain,
-        // Parts of code: `[4] =`, `[]int`, `"{}"`, `memo = {}`, `main() {}`.
+        // Parts of code: `[4] =`, `[]int`, `"{}"`, `memo = {}`, `main() {}`, `a = list()`.
         (_, _, ..=1) if next.is_some_and(Token::is_assign) || touches_word => Role::Other,
         (_, "{", ..=1) if is_quoted => Role::Other,
         ([_, ..], "{" | "(", 0) if !is_named => Role::Other,
-        (_, _, 0) if name.is_some() => Role::Other,
+        (_, _, 0) if name.is_some() || constructs && bracket == "(" => Role::Other,
 
         // `the array [7]`, `= {0}`, `[486] Predict the Winner`, `moves(a) == [2, 6, 9]`.
         (_, "[" | "(", 1) if is_in_prose => Role::Aside,
