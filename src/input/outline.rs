@@ -122,6 +122,7 @@ impl Outline {
         let best = found.iter().map(|row| row.role).max().unwrap_or_default();
         let is_aim = best == Role::Aim && part[0].run.is_none();
         self.others.extend(found.extract_if(.., |other| other.role < Role::Short));
+        // `takes (2, 9)` is part of a sentence, whereas `x = [7]` may be the next row.
         let has_pair = best == Role::Short && found.iter().any(|row| row.len() == 2);
         let is_sentence = has_pair || best == Role::InProse || is_sentence(part);
         // A line such as `Each card is in [1, 200]` describes the input.

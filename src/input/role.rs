@@ -83,6 +83,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     let is_code = |it: &&str| it.ends_with(['!', '&', '(']) || is_one_of("let const static", it);
     let repeats = list.separator == Some(';') && (before.iter().any(is_code) || list.first == 0);
     let follows_call = before.windows(2).any(|pair| matches!(pair, ["]" | "}", ")"]));
+    // As in `(int[]){6, 9}`.
     let follows_cast = before.ends_with(&["]", ")"]) && bracket == "{" && !open.gap.contains(',');
     let is_factor = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('*');
     let is_capital = |c: char| c.is_alphabetic() && !c.is_lowercase();
@@ -98,7 +99,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., size, "]"], "{", 0) if *size != "[" => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
-        // Kotlin's `IntArray(5) { 7 }`, where `""` is a run of numbers, and Perl's `(7) x 3`.
+        // Kotlin's `IntArray(5) { 7 }` and Perl's `(7) x 3`. In `before`, numbers have no text.
         (_, "{", 1) if before.ends_with(&["(", "", ")"]) => Role::Other,
         (_, "(", 1) if (next_gap, next_word) == (" ", "x") => Role::Other,
         // The scores that a test expects: `f(a) == (11, 7)`, `([6, 9, 1, 2], (11, 7))`.

@@ -5,7 +5,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use serde_json::Value;
 
-use crate::support::command::{assert_refused, printed, run};
+use crate::support::command::{assert_refused, outputs, printed, run};
 
 /// The cards that the command read, which are the diagonal of fmap.
 fn cards(args: &str, input: &str) -> Value {
@@ -39,9 +39,7 @@ fn every_example_gives_its_cards_or_its_error() {
 
 /// What a command prints, on one line, and what it says besides.
 fn answer(args: &str, input: &str) -> (String, String) {
-    let output = run(args, input);
-    let [printed, said] =
-        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    let [printed, said] = outputs(args, input);
     (printed.lines().collect::<Vec<_>>().join(" "), said)
 }
 

@@ -6,7 +6,7 @@ use cardrow::game::{Card, End, Seat};
 use cardrow::solve::Solver;
 use serde_json::{Value, json};
 
-use crate::support::command::{assert_refused, json, printed, run, spaced};
+use crate::support::command::{assert_refused, json, outputs, printed, run, spaced};
 use crate::support::rows::{KNOWN_ANSWERS, brute_force, every_row};
 
 const METHODS: [&str; 7] =
@@ -188,10 +188,7 @@ fn each_line_warns_of_counts_that_do_not_all_fit() {
 
 #[test]
 fn each_line_warns_once_of_a_header_or_a_closing_zero_that_it_takes_for_a_row() {
-    let answer = |flags: &str, input: &str| {
-        let output = run(&format!("solve --each-line --print first {flags}"), input);
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
-    };
+    let answer = |flags, input| outputs(&format!("solve --each-line --print first {flags}"), input);
     for (input, scores, warning) in [
         ("4 2\n6 9 1 2\n4 3\n8 15 3 7\n", "4\n11\n4\n22\n", "The first line was read as a row"),
         ("6 9 1 2\n8 15 3 7\n0\n", "11\n22\n0\n", "The last line, 0, was read as a row"),

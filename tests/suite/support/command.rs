@@ -96,3 +96,9 @@ pub(crate) fn assert_refused(args: &str, input: impl Into<Vec<u8>>, expected: &s
 pub(crate) fn spaced(values: impl IntoIterator<Item = i64>) -> String {
     values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
 }
+
+/// Standard output and standard error, as text.
+pub(crate) fn outputs(args: &str, input: &str) -> [String; 2] {
+    let output = run(args, input);
+    [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+}
