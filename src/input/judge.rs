@@ -2,7 +2,7 @@
 
 use super::token::{self, Run};
 
-/// Where a judge's file has its counts. Any of them may end with a `0`.
+/// Where a judge's file has its counts. An end mark may follow its last case.
 pub(super) struct Shape {
     /// Whether the number of cases comes first.
     pub(super) has_header: bool,
@@ -25,7 +25,7 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     let counts_stand_alone = lines.first()?.len() == 1 || !may_share_lines;
     let mut cases = 0;
     while let Some(first) = lines.split_off_first()
-        && !(lines.is_empty() && first.len() == 1 && first.first == 0)
+        && !(lines.is_empty() && first.may_be_end_mark())
     {
         let count = first.count().filter(|_| (first.len() == 1) == counts_stand_alone)?;
         let mut found = first.len().checked_sub(1)?;

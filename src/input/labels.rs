@@ -51,7 +51,7 @@ pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
     let is_input = label == Label::Input;
     let rest = match &line[index + 1..] {
         // The `"output": 11` of a JSON object may come before its row.
-        [mark, value, ..] if mark.gap == "\"" && !is_input && is_filler(value) => return None,
+        [mark, _, ..] if mark.gap == "\"" && !is_input => return None,
         // `Input:` or `input =`, and `Input 1:`.
         [mark, rest @ ..] if mark.text == ":" || mark.text == "=" && is_input => rest,
         [filler, mark, rest @ ..] if is_filler(filler) && mark.text == ":" => rest,

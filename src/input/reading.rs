@@ -1,7 +1,6 @@
 //! A row on its way to a sink, and the note that says what was read.
 
 use super::outline::Outline;
-use super::role::Role;
 use super::token::{self, Places, Run};
 use super::tokens::Tokens;
 use super::{Result, gap};
@@ -46,8 +45,7 @@ impl<S: Sink> Reading<S> {
         let lines = tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
         let mut edges = lines.map(|line| &line.gap).chain([&tokens.gap]);
         let is_in_doubt = match outline.list() {
-            // `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is three sevens.
-            Some(it) => it.role == Role::Short || it.len() == 2 && it.separator == Some(';'),
+            Some(list) => list.is_doubtful(),
             // A column's header may be a failed cell, and the count after its label a card.
             None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
             // A first or a last cell may be empty.

@@ -1,7 +1,7 @@
 //! How clearly the rest of its line says that a run of numbers is the row.
 
 use super::gap::is_wrapper;
-use super::labels::{AIM_NAMES, ROW_NAMES, is_one_of};
+use super::labels::{AIM_NAMES, Label, ROW_NAMES, is_one_of, label};
 use super::token::{Run, Token};
 
 /// Functions whose few arguments are sizes and limits. An array maker may be given them as a list.
@@ -117,10 +117,11 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([_, ..], "{" | "(", 0) if !is_named => Role::Other,
         (_, _, 0) if name.is_some() || constructs && bracket == "(" => Role::Other,
 
-        // `the array [7]`, `= {0}`, `[486] Predict the Winner`, `moves(a) == [2, 6, 9]`.
+        // `the array [7]`, `= {0}`, `[877] Stone Game`, `"output": [11, 7]`, `f(a) == [2]`.
         (_, "[" | "(", 1) if is_in_prose => Role::Aside,
         (_, "{", 1) if list.first == 0 => Role::Aside,
         ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
+        ([.., key, ":"], ..) if label(key).is_some_and(|it| it != Label::Input) => Role::Aside,
         ([.., ")", "=", "="], ..) | ([.., "=" | "expected", "="], _, 2) => Role::Aside,
         // `malloc(7)`, `dp[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
         (_, "[" | "(", 1) if name.is_some() || bracket == "(" && next_word == "[" => Role::Other,

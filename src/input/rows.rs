@@ -112,11 +112,11 @@ impl Rows<'_> {
         Ok(!self.runs.is_empty())
     }
 
-    /// After the last row, says if any numbers have been left out since, or if it was a lone `0`.
+    /// After the last row, says if any numbers have been left out since, or if it may be an end mark.
     pub(crate) fn last_note(&self) -> Option<Message> {
-        let is_zero = self.short_row.as_ref().is_some_and(|row| row.len() == 1 && row.first == 0);
-        let closing_zero = (is_zero && self.finished > 1).then_some(Message::InputZeroAsRow);
-        self.lexer.tokens.has_doubt.then_some(Message::InputLeftOver).or(closing_zero)
+        let may_be_mark = self.finished > 1 && self.short_row.iter().any(Run::may_be_end_mark);
+        let end_mark = may_be_mark.then_some(Message::InputEndMarkAsRow);
+        self.lexer.tokens.has_doubt.then_some(Message::InputLeftOver).or(end_mark)
     }
 
     /// Warns if this is the second row, and the first could be its header, as `4 2` could.
@@ -136,6 +136,7 @@ impl Rows<'_> {
             && let Some(run) = self.runs.pop_front()
         {
             let mut row = run.cards()?;
+            self.lexer.tokens.has_doubt |= run.is_doubtful();
             start = if reading.length == 0 { Some(run.at) } else { start };
             if self.count == Some(Count::First) && stated.is_none() && run.beside.is_none() {
                 stated = row.next().map(|_| run.clone());
@@ -149,10 +150,14 @@ impl Rows<'_> {
                 break;
             }
         }
-        stated.iter().try_for_each(|count| count.check_count(reading.length))?;
-        let (found, is_zero) = (self.finished, stated.is_some_and(|count| count.first == 0));
+        let found = self.finished;
+        let is_end_mark =
+            found > 0 && stated.iter().any(Run::may_be_end_mark) && !self.has_run()?;
+        // A `0` is a count that matches, but a `-1` is a number that was left out.
+        self.lexer.tokens.has_doubt |= stated.as_ref().is_some_and(|count| count.first < 0);
         match (start, self.header.clone().filter(|header| header.count() != Some(found))) {
-            (Some(start), _) if found == 0 || !is_zero || self.has_run()? => {
+            (Some(start), _) if !is_end_mark => {
+                stated.iter().try_for_each(|count| count.check_count(reading.length))?;
                 self.finished += 1;
                 let warning = self.warning.take_if(|_| self.usual_lines != Some(lines));
                 let summary = take(&mut self.lexer.tokens.has_doubt).then(|| reading.summary());

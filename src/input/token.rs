@@ -108,6 +108,16 @@ impl Run {
         self.len() == 1 && !self.is_list
     }
 
+    /// Whether this is a lone `0` or `-1`, with which a judge's file may end.
+    pub(super) fn may_be_end_mark(&self) -> bool {
+        self.is_lone_number() && matches!(self.first, 0 | -1)
+    }
+
+    /// Whether this list may be code: `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is 7, 7, 7.
+    pub(super) fn is_doubtful(&self) -> bool {
+        self.role == Role::Short || self.is_list && self.len() == 2 && self.separator == Some(';')
+    }
+
     /// The first fault is the one to tell.
     pub(super) fn fail(&mut self, fault: Message) {
         self.fault.get_or_insert(fault.into());

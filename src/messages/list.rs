@@ -540,7 +540,7 @@ messages! {
     InputCountsAsRows,
     InputCountsTaken,
     InputHeaderAsRow,
-    InputZeroAsRow,
+    InputEndMarkAsRow,
     InputLeftOver,
     InputWrongCases { stated: Points, found: usize },
     InputRowAndMore,

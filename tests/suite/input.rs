@@ -82,8 +82,23 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
     ] {
         assert_eq!(answer("solve --print first", input).1, said, "{input}");
     }
-    let said = answer("solve --each-line --print first", "Input: 1 5 2\nOutput: 3").1;
-    assert_eq!(said, "The numbers after the last row were not read as cards.\n");
+    for input in ["Input: 1 5 2\nOutput: 3", "3\n1 5 2\n-1"] {
+        let said = answer("solve --each-line --print first", input).1;
+        assert_eq!(said, "The numbers after the last row were not read as cards.\n");
+    }
+}
+
+#[test]
+fn a_list_that_may_be_code_is_pointed_out_among_other_rows() {
+    for (code, said) in [
+        ("res = []", "Read 0 cards"),
+        ("seen = [7]", "Read 1 card: 7"),
+        ("return dfs(0, 3)", "Read 2 cards: 0 3"),
+        ("[7; 3]", "Read 2 cards: 7 3"),
+    ] {
+        let notes = answer("solve --each-line", &format!("[6,9,1,2]\n{code}\n[1,5,2]")).1;
+        assert!(notes.starts_with(said) && notes.lines().count() == 1, "{notes}");
+    }
 }
 
 #[test]
@@ -112,6 +127,9 @@ fn a_judges_file_is_read_by_its_shape() {
         ("", "4\n5 3\n7 10\n3\n1 5 2\n0\n", "15 3"),
         ("", "2\n4 5 3 7 10\n3 1 5 2\n", "15 3"),
         ("", "4 5 3 7 10\n3 1 5 2\n0\n", "15 3"),
+        ("", "4\n5 3 7 10\n3\n1 5 2\n-1\n", "15 3"),
+        ("", "2\n4 5 3 7 10\n3 1 5 2\n-1\n", "15 3"),
+        ("", r#"[{"a":[1,5,2],"expected":[3,5]},{"output":[22,11],"a":[8,15,3,7]}]"#, "3 22"),
         ("", "Input: 1 5 2\nOutput: 3\nInput: 8 15 3 7\nOutput: 22", "3 22"),
         ("", "// 1 5 2\n// 8 15 3 7", "3 22"),
         ("", "3\n5\n6\n", "3 5 6"),
@@ -135,6 +153,8 @@ fn a_judges_file_is_read_by_its_shape() {
         let args = format!("solve --each-line --print first {flags}");
         assert_eq!(answer(&args, input).0, expected, "{input}");
     }
+    let said = answer("solve --each-line --count first", "3\n1 5 2\n-1\n2\n6 9").1;
+    assert!(said.contains("line 3, column 1: the count is -1"), "{said}");
     // The lines that decide would also fit one case of 40,000 cards.
     for case in ["3\n1 5 2\n", "3 1 5 2\n"] {
         let many = format!("40000\n{}", case.repeat(40_000));

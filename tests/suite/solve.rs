@@ -187,11 +187,12 @@ fn each_line_warns_of_counts_that_do_not_all_fit() {
 }
 
 #[test]
-fn each_line_warns_once_of_a_header_or_a_closing_zero_that_it_takes_for_a_row() {
+fn each_line_warns_once_of_a_header_or_an_end_mark_that_it_takes_for_a_row() {
     let answer = |flags, input| outputs(&format!("solve --each-line --print first {flags}"), input);
     for (input, scores, warning) in [
         ("4 2\n6 9 1 2\n4 3\n8 15 3 7\n", "4\n11\n4\n22\n", "The first line was read as a row"),
-        ("6 9 1 2\n8 15 3 7\n0\n", "11\n22\n0\n", "The last line, 0, was read as a row"),
+        ("6 9 1 2\n8 15 3 7\n0\n", "11\n22\n0\n", "The last line was read as a row"),
+        ("6 9 1 2\n8 15 3 7\n-1\n", "11\n22\n-1\n", "The last line was read as a row"),
     ] {
         let [printed, said] = answer("", input);
         assert_eq!(printed, scores);
