@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::lexer::Stop;
 use super::outline::Outline;
 use super::role::Role;
-use super::token::{Places, Run};
+use super::token::{self, Places, Run, Token};
 use super::tokens::Tokens;
 use super::{Reader, Reading, Result};
 use crate::dp::change::Coins;
@@ -34,6 +34,8 @@ impl Reader<'_> {
         if may_guess && let Some((lines, aim)) = with_bare_aim(outline, tokens) {
             coins = Ok(lines);
             aims.push(aim);
+        } else if named.is_empty() {
+            aims.extend(outline.list().and_then(|list| aim_beside(list, tokens)));
         }
         let coins = coins?;
         let mut reading = Reading::new(Coins::default(), coins[0].start);
@@ -41,7 +43,12 @@ impl Reader<'_> {
         let aim = given.or(aims.first().copied()).ok_or(Message::InputNoAim)?;
         if let Some(&second) = aims.iter().find(|&&other| other != aim) {
             return Err(Message::InputTwoAims { first: aim, second });
-        } else if !named.is_empty() || !aims.is_empty() || reading.needs_note(tokens, outline) {
+        }
+        // In `3 8 2 4 5`, the count and the aim may have lost their line break.
+        let may_have_header = matches!(reading.quoted[..], [count, second, _, _, ..]
+            if count.value().try_into() == Ok(reading.length - 2) && second.value() == aim);
+        let has_aim = !named.is_empty() || !aims.is_empty();
+        if has_aim || may_have_header || reading.needs_note(tokens, outline) {
             let summary =
                 Message::InputReadCoins { count: reading.length, coins: reading.excerpt() };
             reading.notes = vec![summary, Message::InputReadAim { aim }];
@@ -92,6 +99,29 @@ fn with_bare_aim(outline: &Outline, tokens: &Tokens) -> Option<(Vec<Places>, Poi
         [aim] => Some((coins, aim)),
         _ => None,
     }
+}
+
+/// The only number beside a list, other than its count, if it is an argument of the same call or
+/// is named N, S or V: `change(8, [2, 4])`, or `coins = [2, 4], V = 8`.
+fn aim_beside(list: &Run, tokens: &Tokens) -> Option<Points> {
+    let find_list = |line: &[Token]| line.iter().position(|token| token.at == list.at);
+    let (line, open) =
+        token::lines(&tokens.list).find_map(|line| Some((line, find_list(line)?)))?;
+    let before = line[..open].rsplit(|token| token.text == "(").next()?;
+    let [_open, _coins, _close, rest @ ..] = &line[open..] else { return None };
+    let after = rest.split(|token| token.text == ")").next()?;
+    let parts = [before, after].map(|side| side.split_inclusive(|token| token.run.is_some()));
+    let numbers = parts.into_iter().flatten().filter_map(|part| {
+        let (end, label) = part.split_last()?;
+        let run = end.run.as_ref().filter(|it| it.len() > 1 || it.count() != Some(list.len()))?;
+        Some((label, run))
+    });
+    let [(label, aim)] = Vec::from_iter(numbers)[..] else { return None };
+    let is_argument = label.is_empty() && before.len() < open;
+    let is_named =
+        matches!(label, [.., name, mark] if mark.is_assign() && is_one_of("n s v", &name.text));
+    // A 0 is more often where a search or a sum starts.
+    (aim.len() == 1 && aim.first > 0 && (is_argument || is_named)).then_some(aim.first)
 }
 
 fn values(runs: impl IntoIterator<Item = Places>, tokens: &Tokens) -> Vec<Points> {

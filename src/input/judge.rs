@@ -18,6 +18,18 @@ pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
     shape.filter(|_| lines.len() > 1 && !is_part_of_column && !has_short_list)
 }
 
+/// Whether the first line is the number of the others, which are rows with no count of their own.
+pub(super) fn has_only_header(lines: &[&Run], is_whole: bool) -> bool {
+    let [header, rows @ ..] = lines else { return false };
+    let are_rows = rows.len() > 1 && rows.iter().all(|row| row.is_list || row.len() > 1);
+    are_rows && !header.is_list && counts_cases(header, rows.len(), is_whole)
+}
+
+fn counts_cases(header: &Run, found: usize, is_whole: bool) -> bool {
+    let stated = header.count().filter(|_| header.len() == 1);
+    stated == Some(found) || !is_whole && stated > Some(found)
+}
+
 fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
     let is_spaced = lines.iter().all(|it| !it.is_list && matches!(it.separator, None | Some(' ')));
     let may_share_lines = is_spaced && lines.iter().any(|line| line.len() > 2);
@@ -39,7 +51,6 @@ fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
         }
         cases += 1;
     }
-    let agrees = |all: &Run| all.count() == Some(cases) || !is_whole && all.count() > Some(cases);
-    let fits = cases > 0 && header.iter().all(|all| all.len() == 1 && agrees(all));
+    let fits = cases > 0 && header.iter().all(|header| counts_cases(header, cases, is_whole));
     fits.then_some(Shape { has_header, cases })
 }

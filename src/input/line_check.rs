@@ -30,6 +30,8 @@ pub(super) struct LineCheck {
     cluster: String,
     at: Location,
     is_quoted: bool,
+    /// Whether a cluster that can only be cards has had quotes of its own.
+    has_quoted_row: bool,
     /// The line opens with a leading zero, so others mean nothing.
     is_padded: bool,
     /// The error for the first cluster that could be one number.
@@ -65,7 +67,7 @@ impl LineCheck {
             return Ok(false);
         }
         word.clone_into(&mut self.cluster);
-        (self.at, self.is_quoted) = (at, gap.contains(is_wrapper));
+        (self.at, self.is_quoted) = (at, gap.trim_end().ends_with(is_wrapper));
         Ok(true)
     }
 
@@ -75,9 +77,10 @@ impl LineCheck {
         let has = |test: fn(&str) -> bool| self.gaps.iter().any(|gap| test(gap));
         let has_quoted_comma = has(|gap| gap.contains(',') && gap.contains(is_wrapper));
         let commas_separate = self.kinds.contains(&Kind::OnlyCards);
-        // `"8 15 3 7", 22` and `| 8, 15, 3, 7 | 22 |` are a row and something else.
+        // `"8 15 3 7", 22`, `"8,15,3,7",22` and `| 8, 15, 3, 7 | 22 |` are a row and something else.
+        let is_one_cell = self.has_quoted_row || self.gaps.contains(" ");
         let is_mixed = commas_separate || has(|gap| !gap.contains('|'));
-        if has_quoted_comma && self.gaps.contains(" ") || is_mixed && has(|gap| gap.contains('|')) {
+        if has_quoted_comma && is_one_cell || is_mixed && has(|gap| gap.contains('|')) {
             return Err(Message::InputRowAndMore.at(self.start));
         }
         // `1, 2,3, 4` is more often careless than a decimal comma.
@@ -92,6 +95,7 @@ impl LineCheck {
 
     fn close_cluster(&mut self, kind: Kind) -> Result<()> {
         self.kinds.insert(kind);
+        self.has_quoted_row |= self.is_quoted && kind == Kind::OnlyCards;
         let error = match kind {
             Kind::Single | Kind::OnlyCards => return Ok(()),
             _ if self.cluster.contains(',') => InputComma { text: excerpt(&self.cluster) },

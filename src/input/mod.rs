@@ -19,6 +19,7 @@ mod numeral;
 mod outline;
 mod reading;
 mod role;
+mod row_check;
 mod rows;
 mod source;
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! A row on its way to a sink, and the note that says what was read.
 
+use super::Result;
 use super::outline::Outline;
 use super::token::{self, Places, Run};
 use super::tokens::Tokens;
-use super::{Result, gap};
 use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
 
@@ -18,7 +18,8 @@ pub(crate) struct Reading<S> {
     /// The place of the first card, and how many have been sent.
     pub(super) start: usize,
     pub(super) length: usize,
-    quoted: Vec<Card>,
+    /// The first few cards.
+    pub(super) quoted: Vec<Card>,
 }
 
 impl<S: Sink> Reading<S> {
@@ -42,14 +43,10 @@ impl<S: Sink> Reading<S> {
         let may_count = |run: &&Run| run.places.start < self.start || Some(run.at) == beside;
         let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
         let counts = runs.filter(may_count).filter(|run| run.count() == Some(self.length)).count();
-        let lines = tokens.list.iter().filter(|it| it.run.is_some() && it.begins_line);
-        let mut edges = lines.map(|line| &line.gap).chain([&tokens.gap]);
         let is_in_doubt = match outline.list() {
             Some(list) => list.is_doubtful(),
             // A column's header may be a failed cell, and the count after its label a card.
-            None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
-            // A first or a last cell may be empty.
-            None => edges.any(|gap| gap.contains('\t') || gap::has_empty_edge(gap)),
+            None => tokens.list[0].run.is_none() && token::is_column(outline.runs()),
         };
         tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }

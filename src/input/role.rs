@@ -111,9 +111,10 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, _, ..=1) if list.fault.is_some() && name.is_some() => Role::Other,
         (_, "(", ..=1) if list.fault.is_some() => Role::Aside,
         (_, _, ..=1) if list.fault.is_some() => Role::Plain,
-        // Parts of code: `[4] =`, `[]int`, `"{}"`, `memo = {}`, `main() {}`, `a = list()`.
+        // Parts of code: `[4] =`, `[]int`, `"{}"`, `return (0, 0)`, `memo = {}`, `a = list()`.
         (_, _, ..=1) if next.is_some_and(Token::is_assign) || touches_word => Role::Other,
         (_, "{", ..=1) if is_quoted => Role::Other,
+        ([.., "return"], _, ..=2) if list.first <= 0 => Role::Other,
         ([_, ..], "{" | "(", 0) if !is_named => Role::Other,
         (_, _, 0) if name.is_some() || constructs && bracket == "(" => Role::Other,
 

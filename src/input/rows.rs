@@ -5,6 +5,7 @@ use std::mem::take;
 
 use super::lexer::{Lexer, MOST_NUMBERS, MOST_TOKENS, Stop};
 use super::outline::{Outline, Piece, Section};
+use super::row_check::RowCheck;
 use super::source::{Location, Source};
 use super::token::{self, Run};
 use super::{Count, Reader, Reading, Result, Sink, judge, labels};
@@ -28,8 +29,7 @@ pub(crate) struct Rows<'a> {
     /// The number of cases, and how many rows have been returned.
     header: Option<Run>,
     finished: usize,
-    /// The latest row, if it is a line of one or two numbers that may be a header or an end mark.
-    short_row: Option<Run>,
+    check: RowCheck,
     /// Says that counts and cards may have been confused.
     warning: Option<Message>,
     /// The warning waits for a case that does not take so many lines. With `None` it comes at once.
@@ -64,13 +64,16 @@ impl Rows<'_> {
             self.header = if shape.has_header { self.runs.pop_front() } else { None };
             let first_count = self.runs.front().filter(|_| looks_counted);
             self.usual_lines = first_count.map(|line| if line.len() == 1 { 2 } else { 1 });
+        } else if self.count.is_none() && judge::has_only_header(&lines, is_whole) {
+            self.header = self.runs.pop_front();
+            self.warn_of_no_counts(Message::InputCasesTaken);
         } else if looks_counted && self.count.is_none() {
             self.warn_of_no_counts(InputCountsAsRows);
         }
         self
     }
 
-    /// Settles that every number is a card, so that no second warning follows.
+    /// Settles that no row has a count, so that no second warning follows.
     fn warn_of_no_counts(&mut self, warning: Message) {
         (self.count, self.warning) = (Some(Count::None), Some(warning));
     }
@@ -112,20 +115,10 @@ impl Rows<'_> {
         Ok(!self.runs.is_empty())
     }
 
-    /// After the last row, says if any numbers have been left out since, or if it may be an end mark.
-    pub(crate) fn last_note(&self) -> Option<Message> {
-        let may_be_mark = self.finished > 1 && self.short_row.iter().any(Run::may_be_end_mark);
-        let end_mark = may_be_mark.then_some(Message::InputEndMarkAsRow);
-        self.lexer.tokens.has_doubt.then_some(Message::InputLeftOver).or(end_mark)
-    }
-
-    /// Warns if this is the second row, and the first could be its header, as `4 2` could.
-    fn end_row(&mut self, run: Run) {
-        let above = self.short_row.take().filter(|_| self.finished == 1 && run.len() > 2);
-        if above.is_some_and(|it| it.separator == Some(' ') && it.count() == Some(run.len())) {
-            self.warn_of_no_counts(Message::InputHeaderAsRow);
-        }
-        self.short_row = Some(run).filter(|it| self.count.is_none() && !it.is_list && it.len() < 3);
+    /// After the last row: a warning about all of them, and whether numbers were left out since.
+    pub(crate) fn last_notes(&self) -> impl Iterator<Item = Message> {
+        let warning = self.check.finish().filter(|_| self.count.is_none());
+        warning.into_iter().chain(self.lexer.tokens.has_doubt.then_some(Message::InputLeftOver))
     }
 
     /// The next row, with the number of the line on which it begins.
@@ -136,7 +129,8 @@ impl Rows<'_> {
             && let Some(run) = self.runs.pop_front()
         {
             let mut row = run.cards()?;
-            self.lexer.tokens.has_doubt |= run.is_doubtful();
+            // Among other rows, even `nums = []` may only be the start of a program.
+            self.lexer.tokens.has_doubt |= run.is_doubtful() || row.is_empty();
             start = if reading.length == 0 { Some(run.at) } else { start };
             if self.count == Some(Count::First) && stated.is_none() && run.beside.is_none() {
                 stated = row.next().map(|_| run.clone());
@@ -146,7 +140,11 @@ impl Rows<'_> {
             lines += usize::from(!goes_on);
             if !goes_on && stated.as_ref().and_then(Run::count).unwrap_or(0) <= reading.length {
                 run.beside.iter().try_for_each(|count| count.check_count(reading.length))?;
-                self.end_row(run);
+                if self.count.is_none()
+                    && let Some(warning) = self.check.push(run, &reading.quoted)
+                {
+                    self.warn_of_no_counts(warning);
+                }
                 break;
             }
         }

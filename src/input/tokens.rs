@@ -65,6 +65,7 @@ impl Tokens {
         let joins = self.check.is_some() || lines_above == SEPARATE_LINES;
         // A blank line between two lines of numbers may be a column's missing cell.
         self.has_doubt |= lines_above > 0 && has_blank_line(&self.gap);
+        self.has_doubt |= !self.line_has_token && !self.is_in_brackets && self.has_empty_end();
         let shares_line = joins && replace(&mut self.line_has_token, true);
         if !joins {
             let (places, first) = (self.numbers()..self.numbers(), card.value());
@@ -102,9 +103,16 @@ impl Tokens {
         } else if line.is_some_and(has_empty_edge) {
             self.push_empty_line(EMPTY_CELLS, at);
         } else if !self.is_in_brackets {
+            self.has_doubt |= self.check.is_some() && self.has_empty_end();
             self.end_check();
         }
         self.line_has_token = false;
+    }
+
+    /// Whether the gap, which begins or ends a line of numbers, may hold an empty cell.
+    fn has_empty_end(&self) -> bool {
+        let end = self.gap.rsplit(is_line_end).next().unwrap_or_default();
+        end.contains('\t') || has_empty_edge(end)
     }
 
     /// A spreadsheet may end in a million lines of empty cells, which are one token.

@@ -89,12 +89,16 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
 }
 
 #[test]
-fn a_list_that_may_be_code_is_pointed_out_among_other_rows() {
+fn a_row_that_may_be_code_or_lack_a_cell_is_pointed_out_among_other_rows() {
     for (code, said) in [
-        ("res = []", "Read 0 cards"),
+        ("res = []", "Read an empty row"),
+        ("nums = []", "Read an empty row"),
         ("seen = [7]", "Read 1 card: 7"),
         ("return dfs(0, 3)", "Read 2 cards: 0 3"),
         ("[7; 3]", "Read 2 cards: 7 3"),
+        (",5,233,7", "Read 3 cards: 5 233 7"),
+        ("5;233;7;", "Read 3 cards: 5 233 7"),
+        ("\t5\t233\t7", "Read 3 cards: 5 233 7"),
     ] {
         let notes = answer("solve --each-line", &format!("[6,9,1,2]\n{code}\n[1,5,2]")).1;
         assert!(notes.starts_with(said) && notes.lines().count() == 1, "{notes}");
@@ -107,6 +111,7 @@ fn counts_that_might_be_cards_are_pointed_out_once() {
         ("2 7 9\n3 1 5 2", "If those numbers are cards, use --count none."),
         ("7\n1 5 2\n1 5 233 7", "If those numbers are cards"),
         ("4\n5 3 7 10\n5\n8 15 3 7\n0", "If those numbers are cards"),
+        ("2\n5 3 7 10\n1 5 2", "the number of rows"),
         ("4\n5 3 7\n3\n1 5 2", "not all of them fit"),
         ("4 5 3 7 10\n3 1 5\n0", "not all of them fit"),
     ] {
@@ -132,6 +137,9 @@ fn a_judges_file_is_read_by_its_shape() {
         ("", r#"[{"a":[1,5,2],"expected":[3,5]},{"output":[22,11],"a":[8,15,3,7]}]"#, "3 22"),
         ("", "Input: 1 5 2\nOutput: 3\nInput: 8 15 3 7\nOutput: 22", "3 22"),
         ("", "// 1 5 2\n// 8 15 3 7", "3 22"),
+        ("", "2\n5 3 7 10\n1 5 2\n", "15 3"),
+        ("", "2\n[5,3,7,10]\n[7]\n", "15 7"),
+        ("--count none", "2\n5 3 7 10\n1 5 2\n", "2 15 3"),
         ("", "3\n5\n6\n", "3 5 6"),
         ("", "2\n3\n1\n5\n2\n4\n8\n15\n3\n7\n", "3 22"),
         ("", "nums = [1,5,2]\nOutput: 3\nExplanation: 2, then 1\nx = [8,15,3,7]", "3 22"),
@@ -156,9 +164,11 @@ fn a_judges_file_is_read_by_its_shape() {
     let said = answer("solve --each-line --count first", "3\n1 5 2\n-1\n2\n6 9").1;
     assert!(said.contains("line 3, column 1: the count is -1"), "{said}");
     // The lines that decide would also fit one case of 40,000 cards.
-    for case in ["3\n1 5 2\n", "3 1 5 2\n"] {
+    for case in ["3\n1 5 2\n", "3 1 5 2\n", "1,5,2\n"] {
         let many = format!("40000\n{}", case.repeat(40_000));
-        assert!(printed("solve --each-line --print first", &*many) == "3\n".repeat(40_000));
+        let [scores, said] = outputs("solve --each-line --print first", &many);
+        assert!(scores == "3\n".repeat(40_000));
+        assert_eq!(said.is_empty(), !case.contains(','), "{said}");
     }
 }
 
@@ -202,6 +212,11 @@ fn change_takes_its_aim_from_the_text() {
         "Münzen: [2,4,5], Betrag: 8",
         "Combination Sum 4\ncoins [2,4,5], target 8",
         "amount := 8\ncoins := []int{2, 4, 5}",
+        "assert change(8, [2,4,5]) == 3",
+        "assertEquals(2, coinChange(new int[]{2, 4, 5}, 8));",
+        "change(8, listOf(2, 4, 5))",
+        "Input: coins[] = {2, 4, 5}, V = 8\nOutput: 3",
+        "N = 8, M = 3, S[] = {2, 4, 5}",
     ] {
         for flags in ["", "--aim 8"] {
             let (printed, said) = answer(&format!("dp change {flags}"), input);
@@ -230,6 +245,27 @@ fn change_takes_its_aim_from_the_text() {
     assert_eq!(answer("dp change --aim 1000", "coins = [500]\namount = 1_000").0, "1");
     assert!(!answer("dp jump", "1\n3\n2 1 1").1.contains("solve"));
     assert!(!answer("dp change", "4 8 1\n2 4 5").1.contains("--count"));
+}
+
+#[test]
+fn other_numbers_beside_the_coins_are_not_taken_for_the_aim() {
+    for input in [
+        "assertEquals(4, count([2,4,5]))",
+        "count([2,4,5], 3)",
+        "check(8, [2,4,5], 4)",
+        "N = 3, coins = [2,4,5]",
+        "coins = [2,4,5], mod = 1000000007",
+        "Example 1: [2,4,5]",
+        "search([2,4,5], 0)",
+        "for (int i = 1; i < n; i++) {\n[2,4,5]",
+        "k = 2\ncoins = [2,4,5]",
+    ] {
+        assert_eq!(answer("dp change --aim 8", input).0, "3", "{input}");
+        assert_refused("dp change", input, "no amount");
+    }
+    let said = answer("dp change --aim 8", "3 8 2 4 5").1;
+    assert_eq!(said, "Read 5 coins: 3 8 2 4 5\nThe aim is 8\n");
+    assert_eq!(answer("dp change --aim 9", "3 8 2 4 5").1, "");
 }
 
 #[test]

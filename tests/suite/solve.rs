@@ -187,10 +187,15 @@ fn each_line_warns_of_counts_that_do_not_all_fit() {
 }
 
 #[test]
-fn each_line_warns_once_of_a_header_or_an_end_mark_that_it_takes_for_a_row() {
+fn each_line_warns_once_of_cards_that_may_be_something_else() {
     let answer = |flags, input| outputs(&format!("solve --each-line --print first {flags}"), input);
     for (input, scores, warning) in [
         ("4 2\n6 9 1 2\n4 3\n8 15 3 7\n", "4\n11\n4\n22\n", "The first line was read as a row"),
+        ("2 4\n6 9 1 2\n8 15 3 7\n", "4\n11\n22\n", "The first line was read as a row"),
+        (">>> f([6,9,1,2])\n11\n>>> f([1,5,2])\n3", "11\n11\n3\n3\n", "Line 2 was read as a row"),
+        (">>> f([6,9,1,2])\n(11, 7)", "11\n11\n", "Line 2 was read as a row"),
+        ("id,a,b\n1,5,2\n2,7,4", "3\n6\n", "The first cards of the rows count up"),
+        ("0 1 2\n0 5 2\n1 7 4", "2\n2\n5\n", "The first cards of the rows count up"),
         ("6 9 1 2\n8 15 3 7\n0\n", "11\n22\n0\n", "The last line was read as a row"),
         ("6 9 1 2\n8 15 3 7\n-1\n", "11\n22\n-1\n", "The last line was read as a row"),
     ] {
@@ -199,8 +204,17 @@ fn each_line_warns_once_of_a_header_or_an_end_mark_that_it_takes_for_a_row() {
         assert!(said.starts_with(warning) && said.lines().count() == 1, "{said}");
         assert_eq!(answer("--count none", input), [scores, ""]);
     }
-    for input in ["4,2\n6,9,1,2", "[4 2]\n[6 9 1 2]", "5 2\n6 9 1 2", "6 9\n[0]", "6 9\n0\n7", "0"]
-    {
+    for input in [
+        "4,2\n6,9,1,2",
+        "[4 2]\n[6 9 1 2]",
+        "5 2\n6 9 1 2",
+        "6 9\n[0]",
+        "6 9\n0\n7",
+        "0",
+        "[[6,9,1],\n[5,2]]",
+        "1,5,2\n2,7,4\n5,1,1\n6,1,1",
+        "[1,5,2]\n[2,7,4]",
+    ] {
         assert_eq!(answer("", input)[1], "", "{input}");
     }
 }

@@ -30,7 +30,10 @@ InputSeveralRows = a second row seems to begin here: put all the cards on one li
 InputSeveralCases = this text seems to hold several cases: keep only one row
 InputCountsAsRows = Some numbers look like counts, but not all of them fit, so every line was read as a row. If they are counts, correct them; if they are cards, say so with --count none.
 InputCountsTaken = Each row begins with what fits as its count, and was read so. If those numbers are cards, use --count none.
-InputHeaderAsRow = The first line was read as a row of two cards. If it is a count with another number after it, remove it; if they are cards, say so with --count none.
+InputCasesTaken = The first line fits as the number of rows, and was read so. If it is a card, use --count none.
+InputHeaderAsRow = The first line was read as a row of two cards. If it is a header, remove it; if they are cards, say so with --count none.
+InputAnswerAsRow = Line { $line } was read as a row. If it is the answer to the row above, remove such lines; if it holds cards, say so with --count none.
+InputIndexAsCard = The first cards of the rows count up by one. If they only number the rows, remove them; if they are cards, say so with --count none.
 InputEndMarkAsRow = The last line was read as a row of one card. If it only marks the end, ignore the last answer.
 InputLeftOver = The numbers after the last row were not read as cards.
 InputWrongCases = the number of cases is given as { $stated }, but there are { $found }
@@ -40,9 +43,10 @@ InputNoAim = no amount to pay: give it with --aim, or in the text, as in amount 
 InputTwoAims = there are two aims, { $first } and { $second }: remove one
 InputReadAim = The aim is { $aim }
 InputRead = Read { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }: { $cards }
+        [0] an empty row
+        [one] 1 card: { $cards }
+       *[other] { $count } cards: { $cards }
+    }
 InputReadCoins = Read { $count ->
         [one] 1 coin
        *[other] { $count } coins

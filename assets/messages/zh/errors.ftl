@@ -27,7 +27,10 @@ InputSeveralRows = 这里似乎是另一排纸牌：请把所有纸牌写在同�
 InputSeveralCases = 这段文本似乎含有多组数据：请只保留一排纸牌
 InputCountsAsRows = 有些数像是张数，但并非都对得上，因此每一行都按一排纸牌读取。如果它们是张数，请改正；如果是纸牌，请加上 --count none。
 InputCountsTaken = 每排开头的数都与张数相符，因此按张数读取。如果它们是纸牌，请加上 --count none。
-InputHeaderAsRow = 第一行按一排两张牌读取。如果它是张数加上另一个数，请删掉这一行；如果是纸牌，请加上 --count none。
+InputCasesTaken = 第一行的数与排数相符，因此按排数读取。如果它是纸牌，请加上 --count none。
+InputHeaderAsRow = 第一行按一排两张牌读取。如果它是表头，请删掉这一行；如果是纸牌，请加上 --count none。
+InputAnswerAsRow = 第 { $line } 行按一排纸牌读取。如果它是上一排的答案，请删掉这类行；如果是纸牌，请加上 --count none。
+InputIndexAsCard = 各排的第一张牌依次加一。如果它们只是序号，请删掉；如果是纸牌，请加上 --count none。
 InputEndMarkAsRow = 最后一行按一排一张牌读取。如果它只是结束标记，请忽略最后一个答案。
 InputLeftOver = 最后一排纸牌之后的数字没有当作纸牌读取。
 InputWrongCases = 给出的数据组数是 { $stated }，实际却有 { $found } 组
@@ -36,7 +39,10 @@ InputTooMuchText = 纸牌以外的内容太多：最多 5 万个词、100 万个
 InputNoAim = 没有目标金额：请用 --aim 给出，或写在文本里，例如 amount = 5
 InputTwoAims = 出现了两个目标金额，{ $first } 和 { $second }：请删掉一个
 InputReadAim = 目标金额是 { $aim }
-InputRead = 读到 { $count } 张牌：{ $cards }
+InputRead = { $count ->
+        [0] 读到的这一排没有牌
+       *[other] 读到 { $count } 张牌：{ $cards }
+    }
 InputReadCoins = 读到 { $count } 种面值：{ $coins }
 InputEncoding = 无法识别文本的编码：请另存为 UTF-8
 InputBinary = 出现了零字节，可能是二进制文件或不带 BOM 的 UTF-16：请另存为 UTF-8 纯文本

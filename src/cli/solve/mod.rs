@@ -138,7 +138,7 @@ impl SolveArgs {
                 out.flush()?;
             }
         }
-        rows.last_note().into_iter().for_each(Language::write_error);
+        rows.last_notes().for_each(Language::write_error);
         Ok(())
     }
 
