@@ -80,6 +80,13 @@ impl Outline {
         self.runs().find(|run| run.is_list)
     }
 
+    /// Whether the row begins with a 0 or a 1 that has no name in the header, as in a data frame.
+    pub(super) fn may_have_index(&self) -> bool {
+        let [.., Piece::Text(header), Piece::Numbers(row)] = &self.pieces[..] else { return false };
+        let names = header.iter().filter(|token| token.is_word() && token.text != "\"\"");
+        matches!(row.first, 0 | 1) && row.len() > 2 && names.count() + 1 == row.len()
+    }
+
     /// `is_answer` is whether the latest label on the line makes what follows it no row.
     fn line(&mut self, line: &[Token]) {
         let (mut start, mut is_answer) = (0, false);

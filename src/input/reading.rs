@@ -46,7 +46,8 @@ impl<S: Sink> Reading<S> {
         let is_in_doubt = match outline.list() {
             Some(list) => list.is_doubtful(),
             // A column's header may be a failed cell, and the count after its label a card.
-            None => tokens.list[0].run.is_none() && token::is_column(outline.runs()),
+            None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
+            None => outline.may_have_index(),
         };
         tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }
