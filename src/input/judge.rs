@@ -21,7 +21,7 @@ pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
 /// Whether the first line is the number of the others, which are rows with no count of their own.
 pub(super) fn has_only_header(lines: &[&Run], is_whole: bool) -> bool {
     let [header, rows @ ..] = lines else { return false };
-    let are_rows = rows.len() > 1 && rows.iter().all(|row| row.is_list || row.len() > 1);
+    let are_rows = rows.len() > 1 && !rows.iter().any(|row| row.is_lone_number());
     are_rows && !header.is_list && counts_cases(header, rows.len(), is_whole)
 }
 

@@ -2,7 +2,7 @@
 
 use super::outline::{Outline, Piece};
 use super::role::Role;
-use super::token::{self, Places, Run};
+use super::token::{self, EMPTY_QUOTES, Places, Run};
 use super::tokens::Tokens;
 use super::{Count, Result, judge, labels};
 use crate::messages::Message;
@@ -72,7 +72,7 @@ impl Layout<'_> {
                 }
                 (Piece::Text(_), _, []) if has_list => {}
                 // Above a header, `""` is a blank line rather than a missing card.
-                (Piece::Text(text), None, []) if text[0].text == "\"\"" => {}
+                (Piece::Text(text), None, []) if text[0].text == EMPTY_QUOTES => {}
                 // A title may end in two numbers, such as a date. More look like a row.
                 (Piece::Text(text), ..) => labels::check_title(text, 2)?,
             }

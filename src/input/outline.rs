@@ -3,7 +3,7 @@
 use super::candidate;
 use super::labels::{self, Label};
 use super::role::Role;
-use super::token::{EMPTY_CELLS, Run, Token, lines};
+use super::token::{EMPTY_CELLS, EMPTY_QUOTES, Run, Token, lines};
 use crate::messages::Message;
 
 /// Words of so many bytes make a sentence, rather than a title or a slip among the cards.
@@ -83,7 +83,7 @@ impl Outline {
     /// Whether the row begins with a 0 or a 1 that has no name in the header, as in a data frame.
     pub(super) fn may_have_index(&self) -> bool {
         let [.., Piece::Text(header), Piece::Numbers(row)] = &self.pieces[..] else { return false };
-        let names = header.iter().filter(|token| token.is_word() && token.text != "\"\"");
+        let names = header.iter().filter(|token| token.is_word() && token.text != EMPTY_QUOTES);
         matches!(row.first, 0 | 1) && row.len() > 2 && names.count() + 1 == row.len()
     }
 

@@ -15,6 +15,9 @@ pub(super) const MARKS: [char; 10] = ['=', ':', '[', ']', '{', '}', '(', ')', 'ã
 pub(super) const EMPTY_CELLS: &str = ",";
 pub(super) const END_OF_TEXT: &str = "\0";
 
+/// An empty cell as a CSV file quotes it.
+pub(super) const EMPTY_QUOTES: &str = "\"\"";
+
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     /// A word or a mark, or nothing if this is a run.

@@ -6,7 +6,7 @@ use super::gap::{has_blank_line, has_empty_cell, has_empty_edge, is_line_end, is
 use super::line_check::LineCheck;
 use super::numeral::is_missing;
 use super::source::Location;
-use super::token::{EMPTY_CELLS, Places, Run, Token};
+use super::token::{EMPTY_CELLS, EMPTY_QUOTES, Places, Run, Token};
 use crate::game::Card;
 use crate::messages::Message;
 
@@ -99,7 +99,7 @@ impl Tokens {
         let line = self.gap.rsplit(is_line_end).next().filter(|_| !self.line_has_token);
         let line = line.filter(|line| !line.trim().is_empty());
         if line.is_some_and(is_missing) {
-            self.push_empty_line("\"\"", at);
+            self.push_empty_line(EMPTY_QUOTES, at);
         } else if line.is_some_and(has_empty_edge) {
             self.push_empty_line(EMPTY_CELLS, at);
         } else if !self.is_in_brackets {
