@@ -70,7 +70,12 @@ impl<'a> Reader<'a> {
         loop {
             let is_whole = lexer.read(&mut self.source, false)? == Stop::End;
             let (tokens, outline) = (&lexer.tokens, &Outline::of_one_row(&lexer.tokens.list));
-            for row in (Layout { outline, count: self.count, is_whole }).row(tokens)? {
+            let rows = match (Layout { outline, count: self.count, is_whole }).row(tokens) {
+                // A label further on may rule out the numbers that are at fault.
+                Err(_) if !is_whole && tokens.numbers() <= MOST_NUMBERS => Vec::new(),
+                rows => rows?,
+            };
+            for row in rows {
                 let begun = readings.extract_if(.., |it| it.start == row[0].start).next();
                 let mut reading = begun.unwrap_or_else(|| Reading::new(new_sink(), row[0].start));
                 reading.send(&row, tokens)?;
@@ -110,13 +115,17 @@ impl<'a> Reader<'a> {
         self.source.offset = 0;
         while self.source.offset < MOST_TEXT && seen < MOST_TOKENS {
             let stop = lexer.read(&mut self.source, true)?;
-            seen += lexer.tokens.list.len();
-            let line = Outline::new(section, &std::mem::take(&mut lexer.tokens.list));
-            (section, best) = (line.section, line.runs().map(|row| row.role).fold(best, Role::max));
-            if best >= enough || stop != Stop::Line {
-                // What follows a long run cannot be seen, and may be the row.
-                return Ok(if stop == Stop::Full { enough } else { best });
+            let line = Outline::new(section, &lexer.tokens.list);
+            best = line.runs().map(|row| row.role).fold(best, Role::max);
+            if best >= enough || stop == Stop::End {
+                return Ok(best);
+            } else if stop == Stop::Line {
+                (section, seen) = (line.section, seen + lexer.tokens.list.drain(..).len());
+            } else if self.source.offset >= MOST_TEXT {
+                // What follows so long a run cannot be seen, and may be the row.
+                return Ok(enough);
             }
+            lexer.tokens.forget_values();
         }
         if best == Role::Other { Err(Message::InputTooMuchText) } else { Ok(best) }
     }

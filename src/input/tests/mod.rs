@@ -196,6 +196,7 @@ fn a_row_reads_the_same_at_every_length() {
             format!("// {length}\n// {line}"),
             format!("Input: {length}\n{column}"),
             format!("// Input: [1, 2, 3]\n// Output: 4\nids: {line}\nnums = [{line}]"),
+            format!("{most}\nN/A\n{most}\nInput:\n{line}"),
             format!("Sorted, they are {line} in all\n[{line}]"),
             format!("nums = [{line}]\nsolve([{line}])"),
             format!("[{}]", words.join(", // one, two\n")),
@@ -217,6 +218,23 @@ fn a_row_reads_the_same_at_every_length() {
         assert_eq!(uncounted[1..], values);
         assert!(read(format!("{length}\n{column}")).unwrap_err().contains("card or the count"));
     }
+}
+
+#[test]
+fn the_length_of_what_is_not_the_row_changes_nothing() {
+    for length in [5, MOST_CARDS, 40_000] {
+        let sevens = "7 ".repeat(length);
+        assert_eq!(read(format!("# {sevens}\nsolve(6, 9)")), Ok(vec![6, 9]), "{length}");
+        assert_eq!(read(format!("Sorted: {sevens}first\n# 6 9")), Ok(vec![6, 9]), "{length}");
+        assert_eq!(read(format!("1 2\n{sevens}\nInput: 6 9")), Ok(vec![6, 9]), "{length}");
+        assert_eq!(read(format!("2]\n{sevens}\nInput\n6\n9")), Ok(vec![6, 9]), "{length}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_however_many_cards_follow_it() {
+    let error = Reader::new(b"1\nNaN\n".chain(Endless("1\n")), None).read(Values::default).err();
+    assert!(error.unwrap().to_string().starts_with("line 2, column 1: `NaN`"));
 }
 
 #[test]
