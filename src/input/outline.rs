@@ -21,6 +21,16 @@ impl Piece {
     pub(super) const fn run(&self) -> Option<&Run> {
         if let Self::Numbers(run) = self { Some(run) } else { None }
     }
+
+    /// Whether this is a data frame's header, which has no name for the index that begins `row`.
+    pub(super) fn may_head_index(&self, row: &Run) -> bool {
+        let Self::Text(header) = self else { return false };
+        let names = header.iter().filter(|token| token.is_word() && token.text != EMPTY_QUOTES);
+        let leaves_room = header[0].at.column > row.at.column;
+        (leaves_room || matches!(row.first, 0 | 1))
+            && row.len() > 2
+            && names.count() + 1 == row.len()
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -78,13 +88,6 @@ impl Outline {
 
     pub(super) fn list(&self) -> Option<&Run> {
         self.runs().find(|run| run.is_list)
-    }
-
-    /// Whether the row begins with a 0 or a 1 that has no name in the header, as in a data frame.
-    pub(super) fn may_have_index(&self) -> bool {
-        let [.., Piece::Text(header), Piece::Numbers(row)] = &self.pieces[..] else { return false };
-        let names = header.iter().filter(|token| token.is_word() && token.text != EMPTY_QUOTES);
-        matches!(row.first, 0 | 1) && row.len() > 2 && names.count() + 1 == row.len()
     }
 
     /// `is_answer` is whether the latest label on the line makes what follows it no row.

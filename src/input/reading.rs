@@ -1,7 +1,7 @@
 //! A row on its way to a sink, and the note that says what was read.
 
 use super::Result;
-use super::outline::Outline;
+use super::outline::{Outline, Piece};
 use super::token::{self, Places, Run};
 use super::tokens::Tokens;
 use crate::game::{Card, Row, RowError};
@@ -47,7 +47,8 @@ impl<S: Sink> Reading<S> {
             Some(list) => list.is_doubtful(),
             // A column's header may be a failed cell, and the count after its label a card.
             None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
-            None => outline.may_have_index(),
+            None => matches!(&outline.pieces[..], [.., header, Piece::Numbers(row)]
+                if header.may_head_index(row)),
         };
         tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }

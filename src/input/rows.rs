@@ -81,7 +81,7 @@ impl Rows<'_> {
     fn read_line(&mut self) -> Result<Stop> {
         let stop = self.lexer.read(&mut self.source, true)?;
         let tokens = &mut self.lexer.tokens;
-        let outline = Outline::new(self.section, &tokens.list);
+        let mut outline = Outline::new(self.section, &tokens.list);
         // Any line could be a row here, so even two numbers are too many to skip.
         outline.pieces.iter().try_for_each(|piece| match piece {
             Piece::Text(text) => labels::check_title(text, 1),
@@ -100,6 +100,9 @@ impl Rows<'_> {
         }
         self.runs.extend(outline.runs().filter(|run| Some(run.at) >= self.unfinished).cloned());
         self.unfinished = outline.runs().last().map(|run| run.at).filter(|_| stop == Stop::Full);
+        if outline.section == Section::Start {
+            self.check.title = outline.pieces.pop();
+        }
         Ok(stop)
     }
 

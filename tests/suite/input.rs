@@ -77,6 +77,8 @@ fn what_was_read_is_said_whenever_a_number_other_than_the_count_is_left_out() {
         (",a,b,c\n0,6,9,1\n", "Read 4 cards: 0 6 9 1\n"),
         ("   a  b  c\n0  6  9  1", "Read 4 cards: 0 6 9 1\n"),
         ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",6,9,2", "Read 4 cards: 1 6 9 2\n"),
+        (",a,b,c\n42,6,9,1", "Read 4 cards: 42 6 9 1\n"),
+        ("The first game\n42 6 9 1", ""),
         ("a,b,c,d\n0,6,9,1", ""),
         ("[6,9,1,2],4", ""),
         ("# title\n\n6\n9\n1\n\n", ""),

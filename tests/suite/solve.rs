@@ -194,8 +194,10 @@ fn each_line_warns_once_of_cards_that_may_be_something_else() {
         ("2 4\n6 9 1 2\n8 15 3 7\n", "4\n11\n22\n", "The first line was read as a row"),
         (">>> f([6,9,1,2])\n11\n>>> f([1,5,2])\n3", "11\n11\n3\n3\n", "Line 2 was read as a row"),
         (">>> f([6,9,1,2])\n(11, 7)", "11\n11\n", "Line 2 was read as a row"),
-        ("id,a,b\n1,5,2\n2,7,4", "3\n6\n", "The first cards of the rows count up"),
-        ("0 1 2\n0 5 2\n1 7 4", "2\n2\n5\n", "The first cards of the rows count up"),
+        ("id,a,b\n1,5,2\n2,7,4", "3\n6\n", "The first column may be an index"),
+        ("0 1 2\n0 5 2\n1 7 4", "2\n2\n5\n", "The first column may be an index"),
+        (",a,b\n0,5,2", "2\n", "The first column may be an index"),
+        (",a,b\n4,5,2\n9,7,4", "6\n13\n", "The first column may be an index"),
         ("6 9 1 2\n8 15 3 7\n0\n", "11\n22\n0\n", "The last line was read as a row"),
         ("6 9 1 2\n8 15 3 7\n-1\n", "11\n22\n-1\n", "The last line was read as a row"),
     ] {
@@ -214,6 +216,7 @@ fn each_line_warns_once_of_cards_that_may_be_something_else() {
         "[[6,9,1],\n[5,2]]",
         "1,5,2\n2,7,4\n5,1,1\n6,1,1",
         "[1,5,2]\n[2,7,4]",
+        "a,b,c\n0,5,2",
     ] {
         assert_eq!(answer("", input)[1], "", "{input}");
     }
