@@ -275,7 +275,7 @@ messages! {
     AboutHome,
     AboutNewGame,
     AboutOneCard,
-    AboutPlay,
+    AboutPlay { has_folds: bool },
     AboutWatch,
     AboutReview,
     AboutRetry,

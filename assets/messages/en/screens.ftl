@@ -133,7 +133,10 @@ ChartTitle = Accuracy { $percent }%, last { games }
 AboutHome = Cards lie in a row. Two players take turns taking one from either end, and the higher total wins. The AI never errs, but every level except random deals a row that you can win. Paste a row here to play it.
 AboutNewGame = Choose a game. Every level but random deals a row that you can win. Your own row can be typed, or pasted from a problem statement, source code or a spreadsheet. Ctrl-U empties a field.
 AboutOneCard = Take turns taking the card at either end of the row.
-AboutPlay = The higher total wins. The prediction is the result if both sides play perfectly from here, and par is that result from the start. ▼ shows what your last move gave away. Folding on the board, hints, the tables and undo are help, and a game with help cannot count as a win. Every move is saved.
+AboutPlay = The higher total wins. The prediction is the result if both sides play perfectly from here, and par is that result from the start. ▼ shows what your last move gave away. { $has_folds ->
+        [true] Folding on the board, hints
+       *[false] Hints
+    }, the tables and undo are help, and a game with help cannot count as a win. Every move is saved.
 AboutWatch = Two AIs take turns taking from either end of the row, and give their reasons. Take over at any point to play on from the seat whose turn it is.
 AboutReview = The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin that it gave away. A slip (?) costs points, and a blunder (??) changes the outcome. Accuracy counts only the moves where the choice mattered.
 AboutRetry = This is the position in which you made a mistake. Find the better move and play on. Nothing here goes on your record.

@@ -123,7 +123,8 @@ impl Screen for PlayScreen {
     fn about(&self) -> Message {
         let takes_one = !self.0.game().position().rules().takes_several();
         let sentences = takes_one.then_some(Message::AboutOneCard).into_iter();
-        self.0.about(Message::Paragraph(sentences.chain([Message::AboutPlay]).collect()))
+        let play = Message::AboutPlay { has_folds: self.0.game().has_folds() };
+        self.0.about(Message::Paragraph(sentences.chain([play]).collect()))
     }
 
     fn bindings(&self, context: &Context) -> Vec<Binding<PlayAction>> {

@@ -45,6 +45,14 @@ fn the_help_gives_only_the_rule_that_holds() {
 }
 
 #[test]
+fn the_help_counts_folding_as_help_only_where_it_is_offered() {
+    let (with, without) = ("Folding on the board", "Hints, the tables and undo");
+    let mut several = open(PLAY, Rules::take(Limit::THREE), &[6, 9, 1, 2]);
+    several.resize(120, 40).keys("?").shows(without).lacks(with);
+    open(PLAY, Rules::Plain, &[6, 9, 1, 2]).resize(120, 40).keys("?").shows(with).lacks(without);
+}
+
+#[test]
 fn the_new_game_form_offers_every_rule_and_refuses_parity_for_several() {
     let mut app = TestApp::open(Route::NewGame(None));
     app.keys("Up Right Enter").shows("ring · normal").keys("n").shows("ring · normal");
