@@ -408,6 +408,7 @@ messages! {
     PlainTrack { title: Box<Message> },
     PlainLesson { id: &'static str, title: Box<Message>, done: bool, summary: String },
     AskMove { who: Name, left: Card, right: Card },
+    AskLastCard { who: Name, card: Card },
     AskSeveral { who: Name, most: usize },
     AskOpening { who: Name, count: usize },
     AskYesOrNo { question: Box<Message> },

@@ -44,6 +44,7 @@ pub(super) fn ask_move(game: &GameState) -> Option<Message> {
     let [left, right] = End::ALL.map(|end| game.row().at(span, end));
     Some(match game.position().rules() {
         Rules::Ring => Message::AskOpening { who, count: span.count() },
+        _ if span.count() == 1 => Message::AskLastCard { who, card: left },
         rules => match rules.limit().min(span.count()) {
             1 => Message::AskMove { who, left, right },
             most => Message::AskSeveral { who, most },

@@ -287,7 +287,7 @@ fn how_many_is_asked_only_while_there_is_a_choice() {
     // The AI's best reply takes the 2 and the 1, which leaves the -7.
     let game = printed("play --plain 9,8,2,1,-7 --take 2", "left 2\nleft\n");
     assert_eq!(game.matches("how many, from 1 to").count(), 1, "{game}");
-    assert!(game.contains("Your move: left -7 or right -7?"), "{game}");
+    assert!(game.contains("Your move: the last card is -7."), "{game}");
 }
 
 #[test]

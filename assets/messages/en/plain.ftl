@@ -30,6 +30,10 @@ AskMove = { $who ->
         [you] Your move: left { $left } or right { $right }?
        *[other] { who } to move: left { $left } or right { $right }?
     }
+AskLastCard = { $who ->
+        [you] Your move: the last card is { $card }. Type left or right to take it.
+       *[other] { who } to move: the last card is { $card }. Type left or right to take it.
+    }
 AskSeveral = { $who ->
     [you] Your move
    *[other] { who } to move

@@ -24,6 +24,7 @@ PlainLesson = { $id }：{ $title }{ $done ->
 ## Prompts
 
 AskMove = 该{ subject }了：拿左端的 { $left }（left）还是右端的 { $right }（right）？
+AskLastCard = 该{ subject }了：最后一张是 { $card }，输入 left 或 right 拿走它。
 AskSeveral = 该{ subject }了：从哪一端拿几张（1 到 { $most }）？例如 left { $most }。
 AskOpening = 该{ subject }了：拿第几张（1 到 { $count }）？例如 card 1。
 AskYesOrNo = { $question }（yes 或 no）
