@@ -116,11 +116,19 @@ impl Sink for Coins {
     fn take(&mut self, cards: &[Card]) -> Result<(), Message> {
         Ok(cards.iter().try_for_each(|card| self.insert(card.value()))?)
     }
+
+    fn summary(count: usize, coins: String) -> Message {
+        Message::InputReadCoins { count, coins }
+    }
 }
 
 impl Sink for JumpSolver {
     fn take(&mut self, cards: &[Card]) -> Result<(), Message> {
         Ok(cards.iter().try_for_each(|card| self.push(card.value()))?)
+    }
+
+    fn summary(count: usize, values: String) -> Message {
+        Message::InputReadValues { count, values }
     }
 }
 

@@ -103,6 +103,7 @@ impl RowArgs {
             Message::InputSeveralRows | Message::InputSeveralCases => {
                 Failure::Usage(self.in_file(error))
             }
+            Message::InputNoCards => self.explain(Message::InputNoNumbers),
             _ => self.explain(error),
         }
     }

@@ -49,9 +49,7 @@ impl Reader<'_> {
             if count.value().try_into() == Ok(reading.length - 2) && second.value() == aim);
         let has_aim = !named.is_empty() || !aims.is_empty();
         if has_aim || may_have_header || reading.needs_note(tokens, outline) {
-            let summary =
-                Message::InputReadCoins { count: reading.length, coins: reading.excerpt() };
-            reading.notes = vec![summary, Message::InputReadAim { aim }];
+            reading.notes = vec![reading.summary(), Message::InputReadAim { aim }];
         }
         Ok((reading, aim))
     }

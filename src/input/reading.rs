@@ -54,18 +54,20 @@ impl<S: Sink> Reading<S> {
     }
 
     pub(super) fn summary(&self) -> Message {
-        Message::InputRead { count: self.length, cards: self.excerpt() }
-    }
-
-    pub(super) fn excerpt(&self) -> String {
         let more = (self.length > QUOTED).then(|| "...".into());
-        Vec::from_iter(self.quoted.iter().map(Card::to_string).chain(more)).join(" ")
+        let excerpt = Vec::from_iter(self.quoted.iter().map(Card::to_string).chain(more));
+        S::summary(self.length, excerpt.join(" "))
     }
 }
 
 /// Whatever takes in a row, piece by piece. An error ends the read.
 pub(crate) trait Sink {
     fn take(&mut self, cards: &[Card]) -> Result<()>;
+
+    /// The note that says how many numbers were read, and quotes the first few.
+    fn summary(count: usize, cards: String) -> Message {
+        Message::InputRead { count, cards }
+    }
 }
 
 /// The cards of a game.

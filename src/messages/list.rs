@@ -517,6 +517,7 @@ messages! {
     // errors.ftl
     InputErrorAt { line: usize, column: usize, problem: Box<Message> },
     InputNoCards,
+    InputNoNumbers,
     InputWord { text: String },
     InputMissing { text: String },
     InputNotWhole { text: String },
@@ -554,6 +555,7 @@ messages! {
     InputReadAim { aim: Points },
     InputRead { count: usize, cards: String },
     InputReadCoins { count: usize, coins: String },
+    InputReadValues { count: usize, values: String },
     InputEncoding,
     InputBinary,
     InputUnreadable { cause: String },

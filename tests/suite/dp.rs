@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::command::{assert_refused, json, printed, spaced};
+use crate::support::command::{assert_refused, json, outputs, printed, spaced};
 
 #[test]
 fn every_change_method_gives_the_known_counts() {
@@ -67,6 +67,14 @@ fn an_end_out_of_reach_is_an_answer() {
 fn jump_refuses_an_empty_row_and_a_negative_value_even_out_of_reach() {
     assert_refused("dp jump []", "", "no places");
     assert_refused("dp jump 0,1,-1", "", "negative");
+}
+
+#[test]
+fn jumps_and_coins_are_not_called_cards() {
+    let [_, said] = outputs("dp jump", "Input: nums = [2,3,1,1,4]\nOutput: 2");
+    assert_eq!(said, "Read 5 values: 2 3 1 1 4\n");
+    assert_refused("dp jump", "\n", "no numbers");
+    assert_refused("dp change --aim 5", "\n", "no numbers");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 InputErrorAt = line { $line }, column { $column }: { $problem }
 InputNoCards = no cards: write whole numbers, such as 1,2,100,4
+InputNoNumbers = no numbers: write whole ones, such as 1,2,5
 InputWord = `{ $text }` is not a number: remove it, or put the cards in [brackets] apart from the text
 InputMissing = `{ $text }` stands for a missing value: put a number in its place, or remove it
 InputNotWhole = `{ $text }` is not a whole number: write digits only, with spaces or commas between cards
@@ -51,6 +52,11 @@ InputReadCoins = Read { $count ->
         [one] 1 coin
        *[other] { $count } coins
     }: { $coins }
+InputReadValues = Read { $count ->
+        [0] an empty row
+        [one] 1 value: { $values }
+       *[other] { $count } values: { $values }
+    }
 InputEncoding = these bytes are not in a known encoding: save the text as UTF-8
 InputBinary = a zero byte, as in a binary file or in UTF-16 without a byte-order mark: save it as plain text in the UTF-8 encoding
 InputUnreadable = cannot read the row: { $cause }

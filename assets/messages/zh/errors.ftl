@@ -4,6 +4,7 @@
 
 InputErrorAt = 第 { $line } 行第 { $column } 列：{ $problem }
 InputNoCards = 没有纸牌：请写整数，例如 1,2,100,4
+InputNoNumbers = 没有数字：请写整数，例如 1,2,5
 InputWord = `{ $text }` 不是数字：请删掉它，或把纸牌放进 [方括号] 里，与文字分开
 InputMissing = `{ $text }` 表示缺失值：请换成一个数，或者删掉它
 InputNotWhole = `{ $text }` 不是整数：请只写数字，纸牌之间用空格或逗号分隔
@@ -44,6 +45,10 @@ InputRead = { $count ->
        *[other] 读到 { $count } 张牌：{ $cards }
     }
 InputReadCoins = 读到 { $count } 种面值：{ $coins }
+InputReadValues = { $count ->
+        [0] 读到的这一排没有数
+       *[other] 读到 { $count } 个数：{ $values }
+    }
 InputEncoding = 无法识别文本的编码：请另存为 UTF-8
 InputBinary = 出现了零字节，可能是二进制文件或不带 BOM 的 UTF-16：请另存为 UTF-8 纯文本
 InputUnreadable = 无法读取纸牌：{ $cause }
