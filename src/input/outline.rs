@@ -22,12 +22,12 @@ impl Piece {
         if let Self::Numbers(run) = self { Some(run) } else { None }
     }
 
-    /// Whether this is a data frame's header, which has no name for the index that begins `row`.
-    pub(super) fn may_head_index(&self, row: &Run) -> bool {
+    /// Whether this may be a data frame's header, with no name for the index that begins `row`.
+    pub(super) fn leaves_index_unnamed(&self, row: &Run) -> bool {
         let Self::Text(header) = self else { return false };
         let names = header.iter().filter(|token| token.is_word() && token.text != EMPTY_QUOTES);
-        let leaves_room = header[0].at.column > row.at.column;
-        (leaves_room || matches!(row.first, 0 | 1))
+        let starts_further_right = header[0].at.column > row.at.column;
+        (starts_further_right || matches!(row.first, 0 | 1))
             && row.len() > 2
             && names.count() + 1 == row.len()
     }

@@ -48,7 +48,7 @@ impl<S: Sink> Reading<S> {
             // A column's header may be a failed cell, and the count after its label a card.
             None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
             None => matches!(&outline.pieces[..], [.., header, Piece::Numbers(row)]
-                if header.may_head_index(row)),
+                if header.leaves_index_unnamed(row)),
         };
         tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }

@@ -11,7 +11,7 @@ use crate::messages::Message;
 pub(super) struct RowCheck {
     /// The line of text above the first row.
     pub(super) title: Option<Piece>,
-    title_has_index: bool,
+    has_unnamed_index: bool,
     rows: usize,
     latest: Run,
     /// The numbers of the latest row, if it is the first and may be a header such as `4 2`.
@@ -26,7 +26,8 @@ impl RowCheck {
         let above = replace(&mut self.latest, row);
         let row = &self.latest;
         self.rows += 1;
-        self.title_has_index |= self.title.take().is_some_and(|title| title.may_head_index(row));
+        self.has_unnamed_index |=
+            self.title.take().is_some_and(|title| title.leaves_index_unnamed(row));
         self.numbered = match row.first {
             _ if row.is_list || row.len() < 3 => 0,
             first if self.numbered > 0 && first == above.first + 1 && row.len() == above.len() => {
@@ -50,7 +51,7 @@ impl RowCheck {
 
     /// The warning that only the last row can give. A table's first row may be its column numbers.
     pub(super) fn finish(&self) -> Option<Message> {
-        if self.title_has_index || self.numbered > 1 && self.numbered + 1 >= self.rows {
+        if self.has_unnamed_index || self.numbered > 1 && self.numbered + 1 >= self.rows {
             Some(Message::InputIndexAsCard)
         } else {
             (self.rows > 1 && self.latest.may_be_end_mark()).then_some(Message::InputEndMarkAsRow)
