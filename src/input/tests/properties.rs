@@ -82,12 +82,13 @@ fn wrapped_in_text() -> impl Strategy<Value = (Vec<i64>, String)> {
     ];
     let gap = select(vec![" ", ",", ", ", "\t", "，", "; ", "\n"]);
     let parts = [&above[..], &label, &count, &brackets, &below].map(|part| select(part.to_vec()));
-    let row = (prop::collection::vec(-99..=99_i64, 3..12), gap).prop_filter(
-        "`Input: 2` above two cards is also how a count is written",
-        |(values, gap)| *gap != "\n" || usize::try_from(values[0]) != Ok(values.len() - 1),
-    );
-    (row, parts, select(vec!["", "", "// ", "# ", " * "])).prop_map(
-        |((values, gap), parts, mark)| {
+    // A first card that equals the count of the rest is the likeliest to be misread.
+    let row = (prop::collection::vec(-99..=99_i64, 2..11), prop::option::of(-99..=99_i64))
+        .prop_map(|(rest, first)| {
+            [vec![first.unwrap_or(rest.len().try_into().unwrap())], rest].concat()
+        });
+    (row, gap, parts, select(vec!["", "", "// ", "# ", " * "])).prop_map(
+        |(values, gap, parts, mark)| {
             let cards = values.iter().map(i64::to_string).collect::<Vec<_>>().join(gap);
             let text = parts.concat().replace('%', &values.len().to_string()).replace('@', &cards);
             (values, Vec::from_iter(text.lines().map(|line| format!("{mark}{line}"))).join("\n"))
@@ -173,6 +174,9 @@ proptest! {
 
     #[test]
     fn a_row_in_any_text_is_read_or_refused_but_never_misread((values, text) in wrapped_in_text()) {
+        // `Input: 2` above two cards is how a count is written.
+        let count = values.len() - 1;
+        prop_assume!(![": ", "：", "= "].iter().any(|mark| text.contains(&format!("{mark}{count}\n"))));
         prop_assert_eq!(read(&text).unwrap_or_else(|_| values.clone()), values, "{}", text);
     }
 
