@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::command::{Home, assert_refused, json, outputs, printed, spaced};
+use crate::support::command::{assert_refused, json, outputs, printed, run, spaced};
 
 #[test]
 fn every_change_method_gives_the_known_counts() {
@@ -76,12 +76,12 @@ fn jumps_and_coins_are_not_called_cards() {
     assert_refused("dp jump", "\n", "no numbers");
     assert_refused("dp change --aim 5", "\n", "no numbers");
 
-    let endless = "word\n".repeat(50_001);
+    let too_long = "word\n".repeat(50_001);
     let faults = ["1 x", "1 2.5", "1 10000000000000", "1. 2 3", "1,5;2,5", "1 2 ]", "ids 1 2 3"];
-    let layouts = ["3\n1 2", "3 9\n1 2 3", "2\n1\n3", "1 2\n3 4", "\"1 2\", 3", &endless];
+    let layouts = ["3\n1 2", "3 9\n1 2 3", "2\n1\n3", "1 2\n3 4", "\"1 2\", 3", &too_long];
     for text in faults.into_iter().chain(layouts) {
         for (language, card) in [("en", "card"), ("zh", "牌")] {
-            let output = Home::new().run(&format!("dp jump --lang {language}"), text);
+            let output = run(&format!("dp jump --lang {language}"), text);
             let error = String::from_utf8(output.stderr).unwrap();
             assert_eq!(output.status.code(), Some(2), "{text:.20}");
             assert!(!error.replace("cardrow", "").contains(card), "{error}");

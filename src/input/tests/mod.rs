@@ -216,7 +216,7 @@ fn a_row_reads_the_same_at_every_length() {
         assert!(rows_in(usize::MAX, commented.as_bytes(), None) == Ok(vec![values.clone(); 2]));
         let uncounted = read(format!("{}\n{column}", length + 1)).unwrap();
         assert_eq!(uncounted[1..], values);
-        assert!(read(format!("{length}\n{column}")).unwrap_err().contains("or the count"));
+        assert!(read(format!("{length}\n{column}")).unwrap_err().contains("row or the count"));
     }
 }
 
