@@ -54,8 +54,9 @@ impl Layout<'_> {
 
     /// The lines and lists. Text may stand above them and under a list, but not under a line.
     pub(super) fn lines(&self) -> Result<Vec<&Run>> {
-        let (pieces, has_list) = (&self.outline.pieces, self.outline.list().is_some());
-        let mut lines = Vec::<&Run>::new();
+        let (pieces, mut lines) = (&self.outline.pieces, Vec::<&Run>::new());
+        let past_count = self.outline.runs().take(2).find(|run| !run.is_lone_number());
+        let begins_with_list = past_count.is_some_and(|run| run.is_list);
         for (index, piece) in pieces.iter().enumerate() {
             match (piece, pieces.get(index + 1).and_then(Piece::run), &lines[..]) {
                 (Piece::Numbers(run), ..) => {
@@ -70,7 +71,7 @@ impl Layout<'_> {
                 (Piece::Text(text), _, [.., last]) if !last.is_list => {
                     return Err(labels::first_word(text).unexpected());
                 }
-                (Piece::Text(_), _, []) if has_list => {}
+                (Piece::Text(_), _, []) if begins_with_list => {}
                 // Above a header, `""` is a blank line rather than a missing card.
                 (Piece::Text(text), None, []) if text[0].text == EMPTY_QUOTES => {}
                 // A title may end in two numbers, such as a date. More look like a row.

@@ -76,12 +76,13 @@ impl<'a> Reader<'a> {
                 rows => rows?,
             };
             for row in rows {
-                let begun = readings.extract_if(.., |it| it.start == row[0].start).next();
-                let mut reading = begun.unwrap_or_else(|| Reading::new(new_sink(), row[0].start));
+                let (start, length) = (row[0].start, row.iter().map(Places::len).sum::<usize>());
+                let begun = readings.extract_if(.., |it| it.start == start && length > 0).next();
+                let mut reading = begun.unwrap_or_else(|| Reading::new(new_sink(), start));
                 reading.send(&row, tokens)?;
-                if reading.length != row.iter().map(Places::len).sum::<usize>() {
+                if reading.length != length {
                     return Err(Message::InputSeveralRows);
-                } else if tokens.numbers() - reading.length > MOST_NUMBERS {
+                } else if tokens.numbers() - length > MOST_NUMBERS {
                     return Err(Message::InputTooMuchText);
                 } else if is_whole {
                     let note = reading.needs_note(tokens, outline).then(|| reading.summary());

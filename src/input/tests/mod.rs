@@ -228,7 +228,20 @@ fn the_length_of_what_is_not_the_row_changes_nothing() {
         assert_eq!(read(format!("Sorted: {sevens}first\n# 6 9")), Ok(vec![6, 9]), "{length}");
         assert_eq!(read(format!("1 2\n{sevens}\nInput: 6 9")), Ok(vec![6, 9]), "{length}");
         assert_eq!(read(format!("2]\n{sevens}\nInput\n6\n9")), Ok(vec![6, 9]), "{length}");
+        assert_eq!(read(format!("{sevens}\nInput: []")), Ok(vec![]), "{length}");
     }
+}
+
+#[test]
+fn a_faulty_line_is_never_left_out_of_joined_lines_because_a_list_follows() {
+    let joined = |text: String| read_in(usize::MAX, text.as_bytes(), Some(Count::None));
+    for length in [2, 5, 40_000] {
+        for sevens in ["7 ".repeat(length), "7\n".repeat(length)] {
+            let error = joined(format!("1.5 2 3\n{sevens}\n[6, 9]")).unwrap_err();
+            assert!(error.starts_with("line 1, column 1: `1.5`"), "{length}: {error}");
+        }
+    }
+    assert_eq!(joined("486. Predict the Winner\n2\n[6, 9]".into()), Ok(vec![2, 6, 9]));
 }
 
 #[test]
