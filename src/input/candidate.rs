@@ -1,9 +1,9 @@
 //! The lists and the numbers of a line, each with what its neighbours say about it.
 
+use super::amount;
 use super::gap::has_empty_cell;
-use super::labels::{MULTIPLIERS, is_one_of};
 use super::role::{self, Role};
-use super::source::prefix;
+use super::source::excerpt;
 use super::token::{END_OF_TEXT, Run, Token};
 use crate::messages::Message;
 
@@ -14,10 +14,10 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
     let words = Vec::from_iter(line.iter().map(|token| token.text.as_str()));
     let candidates = line.iter().enumerate().filter_map(|(index, token)| {
         let (before, after) = (&words[index.saturating_sub(NEARBY)..index], &line[index + 1..]);
-        match (token.numbers(), prefix(&token.text, 15, |c| !c.is_ascii_digit()).parse()) {
+        match (token.numbers(), amount::leading_number(token)) {
             (Some(numbers), _) => Some(bare(before, numbers.clone(), after)),
             // `amount = 10**3` is an aim with no whole number, and a stray word after it.
-            (_, Ok(first)) => {
+            (_, Some(first)) => {
                 Some(bare(before, Run { at: token.at, first, ..Run::default() }, &line[index..]))
             }
             _ => list(before, token, after, &line[0]),
@@ -30,13 +30,12 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
 fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
     run.role = role::of_numbers(before, &run, after.is_empty());
     let is_assigned = after.get(1).is_some_and(Token::is_assign);
-    let may_follow = |next: &Token| match run.role {
-        Role::Aim if run.len() == 0 || is_one_of(MULTIPLIERS, &next.text) && !is_assigned => false,
-        Role::Aim => !next.is_word() || next.text.contains(char::is_alphabetic),
-        _ => is_assigned && run.separator.is_some() && !next.is_numeric(),
-    };
-    if let Some(stray) = after.first().filter(|next| !may_follow(next)) {
-        run.fail(stray.unexpected());
+    let Some(next) = after.first() else { return run };
+    let is_aim = run.role == Role::Aim;
+    if is_aim && (run.len() == 0 || amount::is_continued_by(next) && !is_assigned) {
+        run.fail(Message::InputUnclearAim { text: excerpt(&next.text) }.at(next.at));
+    } else if !is_aim && (!is_assigned || run.separator.is_none() || next.is_numeric()) {
+        run.fail(next.unexpected());
     }
     run
 }

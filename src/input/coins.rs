@@ -1,5 +1,6 @@
 //! Coins, and the amount to pay with them.
 
+use super::amount::may_spell;
 use super::labels::{AIM_NAMES, is_one_of};
 use super::layout::Layout;
 use super::lexer::Stop;
@@ -53,27 +54,6 @@ impl Reader<'_> {
         }
         Ok((reading, aim))
     }
-}
-
-/// Whether an aim that is no plain number may be this amount. A power must equal it, and anything
-/// else, such as `3,500` or `5万`, must begin with the same digits.
-fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
-    let written = tokens.list.iter().find(|token| token.at == aim.at);
-    if let Some(value) = written.and_then(|token| power(&token.text)) {
-        return value == amount;
-    }
-    let groups = tokens.at(&aim.places).iter().skip(1).take(5);
-    let digits = groups.fold(aim.first.to_string(), |digits, group| format!("{digits}{group:03}"));
-    (aim.len() != 1 || aim.fault.is_some()) && amount.to_string().starts_with(&digits)
-}
-
-/// The value of `2**10`, `5*10^3` or `5e3`.
-fn power(word: &str) -> Option<Points> {
-    let word = word.replace("**", "^").replace(['e', 'E'], "*10^");
-    let (factor, power) = word.split_once('*').unwrap_or(("1", &word));
-    let (base, exponent) = power.split_once('^')?;
-    let power = base.parse::<Points>().ok()?.saturating_pow(exponent.parse().ok()?);
-    Some(power.saturating_mul(factor.parse().ok()?))
 }
 
 /// Coins with an unnamed aim. Where two numbers stand beside them, one must be their count.

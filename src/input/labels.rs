@@ -19,7 +19,6 @@ pub(super) const ROW_NAMES: &str = "a arr array cards coins data deck list nums 
 pub(super) const AIM_NAMES: &str = "aim amount target goal sum total money targetsum \
     target_sum targetamount target_amount totalamount total_amount betrag summe cantidad monto \
     suma montant somme importo сумма цель 目标 目標 金额 金額 合計 금액";
-pub(super) const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {

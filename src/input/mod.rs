@@ -5,6 +5,7 @@
 //! lists, `role` ranks them, `outline` applies the labels, and `layout`, `coins` or `rows` says
 //! which numbers are the cards.
 
+mod amount;
 mod candidate;
 mod coins;
 mod comments;

@@ -551,6 +551,7 @@ messages! {
     InputRowAndMore,
     InputTooMuchText,
     InputNoAim,
+    InputUnclearAim { text: String },
     InputTwoAims { first: Points, second: Points },
     InputReadAim { aim: Points },
     InputRead { count: usize, cards: String },

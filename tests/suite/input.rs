@@ -283,6 +283,12 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         ("2*10^3", 2000, "`2*10^3`"),
         ("1 thousand", 1000, "`thousand`"),
         ("1000元", 1000, "`1000元`"),
+        ("1,000元", 1000, "`000元`"),
+        ("1,500円", 1500, "`500円`"),
+        ("$1000", 1000, "`$1000`"),
+        ("€1,500", 1500, "`€1`"),
+        ("$1 thousand", 1000, "`$1`"),
+        ("1.5k", 1500, "`1.5k`"),
         ("1,000", 1000, "thousands"),
         ("1,500", 1500, "two aims"),
     ] {
@@ -292,12 +298,30 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         assert_refused("dp change --aim 500", input(written), cause);
     }
     assert_eq!(answer("dp change --aim 1024", &input("2**10")).0, "0");
+    for sum in ["900 + 600", "2000-500", "3000 / 2", "10**3 + 500"] {
+        assert_refused("dp change", input(sum), "line 3");
+        assert_eq!(answer("dp change --aim 1500", &input(sum)).0, "1", "{sum}");
+    }
     assert_refused("dp change --aim 15", input("1e4"), "`1e4`");
     assert_refused("dp change --aim 100", input("10^3"), "`10^3`");
     assert_refused("dp change --aim 9", input("9**999"), "`9**999`");
     assert_refused("dp change --aim 1000000", input("1,000,000,000"), "thousands");
     assert_refused("dp change --aim 1000", input("1,500"), "two aims");
     assert_refused("dp change --aim 1500", input("1,000"), "thousands");
+}
+
+#[test]
+fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
+    for written in ["1500元", "１５００元。", "1,500元", "$1500", "¥1,500", "1 500 €", "1,500"]
+    {
+        let input = format!("coins = [500], amount = {written}");
+        assert_eq!(answer("dp change --aim 1500", &input).0, "1", "{written}");
+        for other in [1, 15_000, 15_001] {
+            assert_refused(&format!("dp change --aim {other}"), &*input, "cardrow: ");
+        }
+    }
+    assert_refused("dp change --aim 500", "硬币：[500]，金额：$1500", "`$1500` makes the amount");
+    assert_eq!(answer("dp change --aim 8", "amount=$1\ncoins=(2 4 5)").0, "3");
 }
 
 #[test]

@@ -41,6 +41,7 @@ InputWrongCases = the number of cases is given as { $stated }, but there are { $
 InputRowAndMore = this seems to be a row with something else beside it: give the row alone
 InputTooMuchText = too much besides the row: the limits are 50,000 words and a million numbers in all, and 8 MB in one number or in one stretch of comments or other text
 InputNoAim = no amount to pay: give it with --aim, or in the text, as in amount = 5
+InputUnclearAim = `{ $text }` makes the amount to pay unclear: write it as one number in digits only, as in amount = 5000
 InputTwoAims = there are two aims, { $first } and { $second }: remove one
 InputReadAim = The aim is { $aim }
 InputRead = Read { $count ->

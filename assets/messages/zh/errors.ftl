@@ -38,6 +38,7 @@ InputWrongCases = 给出的数据组数是 { $stated }，实际却有 { $found }
 InputRowAndMore = 这里除了一排数，似乎还有别的内容：请只给出这排数
 InputTooMuchText = 无关的内容太多：最多 5 万个词、100 万个数，单个数、连续的注释或其他文字最多 8 MB
 InputNoAim = 没有目标金额：请用 --aim 给出，或写在文本里，例如 amount = 5
+InputUnclearAim = 目标金额里有 `{ $text }`，无法确定数值：请写成一个整数，不带单位和符号，例如 amount = 5000
 InputTwoAims = 出现了两个目标金额，{ $first } 和 { $second }：请删掉一个
 InputReadAim = 目标金额是 { $aim }
 InputRead = { $count ->

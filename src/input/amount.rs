@@ -1,0 +1,65 @@
+//! An amount to pay that is no plain number, such as `$11`, `3,500元`, `5 thousand` or `10**3`.
+
+use super::labels::is_one_of;
+use super::numeral::ascii;
+use super::token::{self, Run, Token};
+use super::tokens::Tokens;
+use crate::game::{Card, Points};
+
+const CURRENCIES: [char; 10] = ['$', '¥', '￥', '€', '£', '₹', '元', '块', '円', '원'];
+const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
+
+/// The number with which a word begins, unless it is a script's argument, as in `amount=$1`.
+pub(super) fn leading_number(word: &Token) -> Option<Points> {
+    let is_argument = word.gap.is_empty() && matches!(word.text.as_bytes(), [b'$', _]);
+    leading_digits(&word.text).parse().ok().filter(|_| !is_argument)
+}
+
+/// Whether this word may change the amount before it: more digits, an operator or a multiplier.
+pub(super) fn is_continued_by(word: &Token) -> bool {
+    let has_letters = word.text.contains(char::is_alphabetic);
+    let is_number = leading_number(word).is_some();
+    word.is_word() && (is_number || !has_letters || is_one_of(MULTIPLIERS, &word.text))
+}
+
+/// Whether this aim may be `amount`. Where its value is not worked out, the first digits must
+/// agree, unless they tell nothing, as in `900 + 100`.
+pub(super) fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
+    let written = written(aim, tokens);
+    let bare = written.trim_end_matches('.').trim_matches(CURRENCIES);
+    let is_arithmetic =
+        bare.split(['+', '-', '/']).skip(1).any(|it| it.starts_with(char::is_numeric));
+    match power(bare).or(bare.parse().ok()) {
+        Some(value) => value == amount,
+        None if is_arithmetic => true,
+        None => amount.to_string().starts_with(leading_digits(bare).trim_start_matches('0')),
+    }
+}
+
+/// The aim and what continues it, with no gaps. Its numbers are taken for groups of three digits.
+fn written(aim: &Run, tokens: &Tokens) -> String {
+    let start = tokens.list.iter().take_while(|token| token.at != aim.at).count();
+    let line = token::lines(&tokens.list[start..]).next().unwrap_or_default();
+    let group = |card: &Card| format!("{:03}", card.value());
+    String::from_iter(line.iter().map_while(|token| match token.numbers() {
+        Some(run) => Some(String::from_iter(tokens.at(&run.places).iter().map(group))),
+        None if aim.fault.is_some() && is_continued_by(token) => {
+            Some(token.text.chars().map(ascii).collect())
+        }
+        None => None,
+    }))
+}
+
+/// The value of `2**10`, `5*10^3` or `5e3`.
+fn power(word: &str) -> Option<Points> {
+    let word = word.replace("**", "^").replace(['e', 'E'], "*10^");
+    let (factor, power) = word.split_once('*').unwrap_or(("1", &word));
+    let (base, exponent) = power.split_once('^')?;
+    let power = base.parse::<Points>().ok()?.saturating_pow(exponent.parse().ok()?);
+    Some(power.saturating_mul(factor.parse().ok()?))
+}
+
+fn leading_digits(text: &str) -> String {
+    let bare = text.trim_start_matches(CURRENCIES);
+    bare.chars().map(ascii).take_while(char::is_ascii_digit).take(15).collect()
+}
