@@ -6,7 +6,8 @@ use super::token::{Run, Token};
 
 /// Functions whose few arguments are sizes and limits. An array maker may be given them as a list.
 const GENERATORS: &str = "range arange xrange rangeclosed linspace seq replicate rep repmat new \
-    repeat_n ncopies filled duplicate array_fill vector assign calloc slice nextint min max";
+    repeat_n ncopies filled duplicate array_fill vector assign calloc slice nextint min max \
+    integers matrix from_element ofdim tabulate";
 const ARRAY_MAKERS: &str =
     "zeros ones empty full fill ndarray tile repeat reshape resize rand randn random";
 
@@ -64,9 +65,17 @@ pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Rol
 pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&Token>) -> Role {
     let (bracket, length) = (if open.text == "【" { "[" } else { &open.text }, list.len());
     let (next_word, next_gap) = next.map_or(("", ""), |next| (&next.text, &next.gap));
+    let is_call = bracket == "(" && open.gap.is_empty();
+    // Scala writes a call's type in square brackets: `Array[Int](7)`, `Array.ofDim[Int](3, 4)`.
+    let (before, is_typed) = match before {
+        [path @ .., "[", kind, "]"] if is_call && kind.starts_with(char::is_uppercase) => {
+            (path, true)
+        }
+        _ => (before, false),
+    };
     let function = function(before, open);
     // The word before the bracket. That of `vec![7]` or `List.of(7)` says that this is a row.
-    let has_items = length > 1 && matches!(function, "Array" | "Vector");
+    let has_items = (length > 1 || is_typed) && matches!(function, "Array" | "Vector");
     let constructs = CONSTRUCTORS.contains(&function) || function.ends_with("Of") || has_items;
     // After the escape character, a bracket begins a terminal's colour code.
     let is_name = |word: &&str| word.contains(char::is_alphanumeric) || word.ends_with('\x1B');
@@ -139,6 +148,8 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
 /// The function that is called with this list, if any: `zeros` in `np.zeros([3, 4])`.
 fn function<'a>(before: &[&'a str], open: &Token) -> &'a str {
     let is_call = open.gap.is_empty() && (open.text == "(" || before.ends_with(&["("]));
-    let path = before.iter().rfind(|word| is_call && **word != "(");
-    path.and_then(|path| path.split('<').next()?.rsplit('.').next()).unwrap_or_default()
+    let path = before.iter().rfind(|word| is_call && **word != "(").unwrap_or(&"");
+    // A type may stand after the name or before it: `listOf<Int>`, `List<int>.filled`.
+    let name = if path.ends_with('>') { path.split('<').next() } else { Some(*path) };
+    name.and_then(|name| name.rsplit(['.', '>']).next()).unwrap_or_default()
 }
