@@ -77,8 +77,9 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
     // The word before the bracket. That of `vec![7]` or `List.of(7)` says that this is a row.
     let has_items = (length > 1 || is_typed) && matches!(function, "Array" | "Vector");
     let constructs = CONSTRUCTORS.contains(&function) || function.ends_with("Of") || has_items;
-    // After the escape character, a bracket begins a terminal's colour code.
-    let is_name = |word: &&str| word.contains(char::is_alphanumeric) || word.ends_with('\x1B');
+    // A bracket begins a terminal's colour code after the escape character, and a range after `∈`.
+    let is_name =
+        |word: &&str| word.contains(char::is_alphanumeric) || word.ends_with(['\x1B', '∈']);
     let name = before.last().copied().filter(|it| is_name(it) && !it.ends_with('!') && !constructs);
     // Chinese needs no space.
     let is_in_prose = name.is_some_and(|word| !open.gap.is_empty() || !word.is_ascii());
@@ -108,6 +109,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., size, "]"], "{", 0) if *size != "[" => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
+        ([.., "new", _], "[", 3) if name.is_some() => Role::Other,
         // Kotlin's `IntArray(5) { 7 }` and Perl's `(7) x 3`. In `before`, numbers have no text.
         (_, "{", 1) if before.ends_with(&["(", "", ")"]) => Role::Other,
         (_, "(", 1) if (next_gap, next_word) == (" ", "x") => Role::Other,
@@ -120,7 +122,8 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, _, ..=1) if list.fault.is_some() && name.is_some() => Role::Other,
         (_, "(", ..=1) if list.fault.is_some() => Role::Aside,
         (_, _, ..=1) if list.fault.is_some() => Role::Plain,
-        // Parts of code: `[4] =`, `[]int`, `"{}"`, `return (0, 0)`, `memo = {}`, `a = list()`.
+        // Parts of code: `[4] =`, `[]int`, `"{}"`, `return (0, 0)`, `memo = {}`, `a = list()`, `x^{2}`.
+        ([.., base], "{", 1) if base.ends_with(['^', '_']) => Role::Other,
         (_, _, ..=1) if next.is_some_and(Token::is_assign) || touches_word => Role::Other,
         (_, "{", ..=1) if is_quoted => Role::Other,
         ([.., "return"], _, ..=2) if list.first <= 0 => Role::Other,

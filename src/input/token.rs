@@ -79,12 +79,13 @@ pub(super) fn is_column<'a>(runs: impl IntoIterator<Item = &'a Run>) -> bool {
 /// Some of a text's numbers, each known by how many numbers come before it.
 pub(super) type Places = Range<usize>;
 
-/// Numbers with nothing but gaps between them. It is small at any length, as it has no values.
+/// Numbers with nothing but gaps between them. It is small at any length, as it keeps two values.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Run {
     pub(super) at: Location,
     pub(super) places: Places,
     pub(super) first: Points,
+    pub(super) second: Option<Points>,
     /// Whether they follow an opening bracket.
     pub(super) is_list: bool,
     /// Whether the first is written `1.`, as the number of an item is.
@@ -116,9 +117,13 @@ impl Run {
         self.is_lone_number() && matches!(self.first, 0 | -1)
     }
 
-    /// Whether this list may be code: `dfs(0, 3)` is seldom a row, and in Rust `[7; 3]` is 7, 7, 7.
+    /// Whether this list may be code: `dfs(0, 3)` and `best = {0, 0}` are seldom rows, and in Rust
+    /// `[7; 3]` is 7, 7, 7.
     pub(super) fn is_doubtful(&self) -> bool {
-        self.role == Role::Short || self.is_list && self.len() == 2 && self.separator == Some(';')
+        let is_in_text = self.role == Role::Plain && self.at.column > 1;
+        let may_be_start = is_in_text && (self.first, self.second) == (0, Some(0));
+        let may_be_code = may_be_start || self.separator == Some(';');
+        self.role == Role::Short || self.is_list && self.len() == 2 && may_be_code
     }
 
     /// The first fault is the one to tell.
