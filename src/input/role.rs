@@ -122,8 +122,9 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, _, ..=1) if list.fault.is_some() && name.is_some() => Role::Other,
         (_, "(", ..=1) if list.fault.is_some() => Role::Aside,
         (_, _, ..=1) if list.fault.is_some() => Role::Plain,
-        // Parts of code: `[4] =`, `[]int`, `"{}"`, `return (0, 0)`, `memo = {}`, `a = list()`, `x^{2}`.
+        // LaTeX: `x^{2}`, `a_{1}`.
         ([.., base], "{", 1) if base.ends_with(['^', '_']) => Role::Other,
+        // Parts of code: `[4] =`, `[]int`, `"{}"`, `return (0, 0)`, `memo = {}`, `a = list()`.
         (_, _, ..=1) if next.is_some_and(Token::is_assign) || touches_word => Role::Other,
         (_, "{", ..=1) if is_quoted => Role::Other,
         ([.., "return"], _, ..=2) if list.first <= 0 => Role::Other,

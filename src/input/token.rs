@@ -79,13 +79,13 @@ pub(super) fn is_column<'a>(runs: impl IntoIterator<Item = &'a Run>) -> bool {
 /// Some of a text's numbers, each known by how many numbers come before it.
 pub(super) type Places = Range<usize>;
 
-/// Numbers with nothing but gaps between them. It is small at any length, as it keeps two values.
+/// Numbers with nothing but gaps between them. It is small at any length, as it has no values.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Run {
     pub(super) at: Location,
     pub(super) places: Places,
     pub(super) first: Points,
-    pub(super) second: Option<Points>,
+    pub(super) second_is_zero: bool,
     /// Whether they follow an opening bracket.
     pub(super) is_list: bool,
     /// Whether the first is written `1.`, as the number of an item is.
@@ -121,7 +121,7 @@ impl Run {
     /// `[7; 3]` is 7, 7, 7.
     pub(super) fn is_doubtful(&self) -> bool {
         let is_in_text = self.role == Role::Plain && self.at.column > 1;
-        let may_be_start = is_in_text && (self.first, self.second) == (0, Some(0));
+        let may_be_start = is_in_text && self.first == 0 && self.second_is_zero;
         let may_be_code = may_be_start || self.separator == Some(';');
         self.role == Role::Short || self.is_list && self.len() == 2 && may_be_code
     }
