@@ -32,7 +32,9 @@ fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
     let is_assigned = after.get(1).is_some_and(Token::is_assign);
     let Some(next) = after.first() else { return run };
     let is_aim = run.role == Role::Aim;
-    if is_aim && (run.len() == 0 || amount::is_continued_by(next) && !is_assigned) {
+    // In `amount = 5, k = 2`, the `k` multiplies nothing.
+    let is_name = is_assigned && next.text.starts_with(char::is_alphabetic);
+    if is_aim && (run.len() == 0 || amount::is_continued_by(next) && !is_name) {
         run.fail(Message::InputUnclearAim { text: excerpt(&next.text) }.at(next.at));
     } else if !is_aim && (!is_assigned || run.separator.is_none() || next.is_numeric()) {
         run.fail(next.unexpected());

@@ -78,6 +78,7 @@ impl<'a> Reader<'a> {
             };
             for row in rows {
                 let (start, length) = (row[0].start, row.iter().map(Places::len).sum::<usize>());
+                // An empty list has no place of its own, so it continues no reading.
                 let begun = readings.extract_if(.., |it| it.start == start && length > 0).next();
                 let mut reading = begun.unwrap_or_else(|| Reading::new(new_sink(), start));
                 reading.send(&row, tokens)?;

@@ -288,6 +288,7 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         ("1 thousand", 1000, "`thousand`"),
         ("1000元", 1000, "`1000元`"),
         ("1,000元", 1000, "`000元`"),
+        ("1,000元 = two notes", 1000, "`000元`"),
         ("1,500円", 1500, "`500円`"),
         ("$1000", 1000, "`$1000`"),
         ("€1,500", 1500, "`€1`"),
@@ -316,12 +317,13 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
 
 #[test]
 fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
-    for written in ["1500元", "１５００元。", "1,500元", "$1500", "¥1,500", "1 500 €", "1,500"]
-    {
+    let with_currency = ["1500元", "１５００元。", "1,500元", "$1500", "¥1,500", "1 500 €"];
+    let forms = with_currency.map(|written| (written, "makes the amount to pay unclear"));
+    for (written, cause) in forms.into_iter().chain([("1,500", "two aims")]) {
         let input = format!("coins = [500], amount = {written}");
         assert_eq!(answer("dp change --aim 1500", &input).0, "1", "{written}");
         for other in [1, 15_000, 15_001] {
-            assert_refused(&format!("dp change --aim {other}"), &*input, "cardrow: ");
+            assert_refused(&format!("dp change --aim {other}"), &*input, cause);
         }
     }
     assert_refused("dp change --aim 500", "硬币：[500]，金额：$1500", "`$1500` makes the amount");
