@@ -20,7 +20,8 @@ impl Reader<'_> {
         if lexer.read(&mut self.source, false)? != Stop::End {
             return Err(Message::TooManyCoins);
         }
-        let (tokens, outline) = (&lexer.tokens, &Outline::of_one_row(&lexer.tokens.list));
+        let tokens = &lexer.tokens;
+        let outline = &Outline::of_one_row(&tokens.list, self.count);
         let named = Vec::from_iter(outline.others.iter().filter(|other| other.role == Role::Aim));
         let others = named.iter().filter(|aim| !given.is_some_and(|it| may_spell(aim, it, tokens)));
         let mut aims = values(others.map(|aim| aim.cards()).collect::<Result<Vec<_>>>()?, tokens);

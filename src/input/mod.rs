@@ -70,7 +70,8 @@ impl<'a> Reader<'a> {
         let (mut lexer, mut readings) = (self.lexer()?, Vec::<Reading<S>>::new());
         loop {
             let is_whole = lexer.read(&mut self.source, false)? == Stop::End;
-            let (tokens, outline) = (&lexer.tokens, &Outline::of_one_row(&lexer.tokens.list));
+            let tokens = &lexer.tokens;
+            let outline = &Outline::of_one_row(&tokens.list, self.count);
             let rows = match (Layout { outline, count: self.count, is_whole }).row(tokens) {
                 // A label further on may rule out the numbers that are at fault.
                 Err(_) if !is_whole && tokens.numbers() <= MOST_NUMBERS => Vec::new(),

@@ -1,9 +1,9 @@
 //! What each line of a text holds, and which of these pieces its labels allow to be the row.
 
-use super::candidate;
 use super::labels::{self, Label};
 use super::role::Role;
 use super::token::{EMPTY_CELLS, EMPTY_QUOTES, Run, Token, lines};
+use super::{Count, candidate};
 use crate::messages::Message;
 
 /// Words of so many bytes make a sentence, rather than a title or a slip among the cards.
@@ -67,11 +67,13 @@ impl Outline {
     }
 
     /// For a text that holds one row: without what a label or a clearer row rules out.
-    pub(super) fn of_one_row(tokens: &[Token]) -> Self {
+    pub(super) fn of_one_row(tokens: &[Token], count: Option<Count>) -> Self {
         let mut outline = Self::new(Section::Start, tokens);
         outline.pieces.drain(..outline.before_input.unwrap_or(0));
-        let rows = outline.runs().filter(|row| !row.is_lone_number());
-        let least = match rows.map(|row| row.role).max() {
+        let roles = outline.runs().filter(|row| !row.is_lone_number()).map(|row| row.role);
+        // Joined rows are handed on as they come, so the first clear one decides for the rest.
+        let joined = roles.clone().find(|&role| count == Some(Count::None) && role > Role::InProse);
+        let least = match joined.or(roles.max()) {
             Some(Role::Named) => Role::Plain,
             // `The row 6 9 1 2 gives (2, 9)` has no row.
             _ if outline.others.iter().any(|other| other.len() > 2) => Role::Plain,

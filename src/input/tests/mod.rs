@@ -233,6 +233,15 @@ fn the_length_of_what_is_not_the_row_changes_nothing() {
 }
 
 #[test]
+fn a_list_in_a_sentence_is_joined_to_a_line_of_any_length() {
+    for length in [5, MOST_CARDS, 40_000] {
+        let text = format!("Take the row [1, 2, 3] first\n{}\nnums = [6, 9]", "7 ".repeat(length));
+        let row = [vec![1, 2, 3], vec![7; length], vec![6, 9]].concat();
+        assert!(read_in(usize::MAX, text.as_bytes(), Some(Count::None)) == Ok(row), "{length}");
+    }
+}
+
+#[test]
 fn a_faulty_line_is_never_left_out_of_joined_lines_because_a_list_follows() {
     let joined = |text: String| read_in(usize::MAX, text.as_bytes(), Some(Count::None));
     for length in [2, 5, 40_000] {
