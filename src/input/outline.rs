@@ -76,8 +76,8 @@ impl Outline {
         let least = match joined.or(roles.max()) {
             Some(Role::Named) => Role::Plain,
             // `The row 6 9 1 2 gives (2, 9)` has no row.
-            _ if outline.others.iter().any(|other| other.len() > 2) => Role::Plain,
-            Some(Role::Plain) => Role::InProse,
+            _ if outline.others.iter().any(|other| other.len() > 2) => Role::Arguments,
+            Some(Role::Arguments | Role::Plain) => Role::InProse,
             _ => Role::Short,
         };
         outline.pieces.retain(|piece| piece.run().is_none_or(|row| row.role >= least));
@@ -154,7 +154,7 @@ impl Outline {
             _ if found.is_empty() && !is_aim => self.pieces.push(Piece::Text(part.to_vec())),
             Section::InputRow => {
                 self.before_input.get_or_insert(self.before_label);
-                let plain = found.iter_mut().filter(|row| row.role == Role::Plain);
+                let plain = found.iter_mut().filter(|row| row.role > Role::InProse);
                 plain.for_each(|row| row.role = Role::Named);
             }
             _ => {}

@@ -44,7 +44,7 @@ impl<S: Sink> Reading<S> {
         let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
         let counts = runs.filter(may_count).filter(|run| run.count() == Some(self.length)).count();
         let is_in_doubt = match outline.list() {
-            Some(list) => list.is_doubtful(),
+            Some(list) => list.is_doubtful(&self.quoted),
             // A column's header may be a failed cell, and the count after its label a card.
             None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
             None => matches!(&outline.pieces[..], [.., header, Piece::Numbers(row)]

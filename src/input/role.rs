@@ -32,6 +32,8 @@ pub(super) enum Role {
     /// More often a range, a move or a start value: `takes (2, 9)`, `dfs(0, 0)`, `sums = [0]`.
     Short,
     InProse,
+    /// Three numbers that touch an unknown name: `dfs(0, 3, 1)`, `dp[0, 1, 2]`.
+    Arguments,
     Plain,
     /// After `nums =` or its like.
     Named,
@@ -105,7 +107,8 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([_, ..], "[", 2) | ([.., "vec!"], _, 2) if repeats => Role::Other,
         (_, "(", ..=3) if generates && name.is_some() => Role::Other,
         (_, "(" | "[", ..=3) if is_one_of(ARRAY_MAKERS, function) => Role::Other,
-        ([.., "shape" | "size", "="], "(", ..=3) | ([.., "new", _], "(", 1) => Role::Other,
+        ([.., "shape", "="], "(" | "[", ..=3) | ([.., "size", "="], "(", ..=3) => Role::Other,
+        ([.., "new", _], "(", 1) => Role::Other,
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., size, "]"], "{", 0) if *size != "[" => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
@@ -144,6 +147,7 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         (_, _, 2) if is_in_prose || name.is_some() && bracket != "{" => Role::Short,
         _ if is_in_prose => Role::InProse,
         _ if length >= 2 && is_named => Role::Named,
+        (_, "(" | "[", 3) if name.is_some() => Role::Arguments,
         _ if length < 2 && is_assigned && !is_named => Role::Short,
         _ => Role::Plain,
     }

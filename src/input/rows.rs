@@ -133,12 +133,13 @@ impl Rows<'_> {
         {
             let mut row = run.cards()?;
             // Among other rows, even `nums = []` may only be the start of a program.
-            self.lexer.tokens.has_doubt |= run.is_doubtful() || row.is_empty();
+            self.lexer.tokens.has_doubt |= row.is_empty();
             start = if reading.length == 0 { Some(run.at) } else { start };
             if self.count == Some(Count::First) && stated.is_none() && run.beside.is_none() {
                 stated = row.next().map(|_| run.clone());
             }
             reading.send(&[row], &self.lexer.tokens).map_err(|error| error.at(run.at))?;
+            self.lexer.tokens.has_doubt |= run.is_doubtful(&reading.quoted);
             let goes_on = self.unfinished == Some(run.at);
             lines += usize::from(!goes_on);
             if !goes_on && stated.as_ref().and_then(Run::count).unwrap_or(0) <= reading.length {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::role::Role;
 use super::source::Location;
 use super::{Result, numeral};
-use crate::game::Points;
+use crate::game::{Card, Points};
 use crate::messages::Message;
 
 /// The characters that are a token by themselves, in their ASCII form.
@@ -85,7 +85,6 @@ pub(super) struct Run {
     pub(super) at: Location,
     pub(super) places: Places,
     pub(super) first: Points,
-    pub(super) second_is_zero: bool,
     /// Whether they follow an opening bracket.
     pub(super) is_list: bool,
     /// Whether the first is written `1.`, as the number of an item is.
@@ -117,13 +116,14 @@ impl Run {
         self.is_lone_number() && matches!(self.first, 0 | -1)
     }
 
-    /// Whether this list may be code: `dfs(0, 3)` and `best = {0, 0}` are seldom rows, and in Rust
-    /// `[7; 3]` is 7, 7, 7.
-    pub(super) fn is_doubtful(&self) -> bool {
+    /// Whether this list, which begins with these cards, may be code: `dfs(0, 3)`, `best = {0, 0}`
+    /// and `dx = [-1, 0, 1]` are seldom rows, and in Rust `[7; 3]` is 7, 7, 7.
+    pub(super) fn is_doubtful(&self, cards: &[Card]) -> bool {
         let is_in_text = self.role == Role::Plain && self.at.column > 1;
-        let may_be_start = is_in_text && self.first == 0 && self.second_is_zero;
-        let may_be_code = may_be_start || self.separator == Some(';');
-        self.role == Role::Short || self.is_list && self.len() == 2 && may_be_code
+        let are_steps = cards.len() > 1 && cards.iter().all(|card| card.value().abs() <= 1);
+        let may_repeat = self.len() == 2 && self.separator == Some(';');
+        matches!(self.role, Role::Short | Role::Arguments)
+            || self.is_list && (is_in_text && are_steps || may_repeat)
     }
 
     /// The first fault is the one to tell.

@@ -81,7 +81,6 @@ impl Tokens {
         let verdict = self.check.get_or_insert_default().push(&self.gap, word, at);
         self.values.push(card);
         let Some(Token { run: Some(run), .. }) = self.list.last_mut() else { return false };
-        run.second_is_zero |= run.len() == 1 && card.value() == 0;
         if shares_line {
             // In `6 9 1 2<tab>11` or `6,9,1,2 11`, the last number may be the answer.
             let kind = separator.unwrap_or(if self.gap.contains('\t') { '\t' } else { ' ' });
