@@ -140,6 +140,9 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([], "[", 1) if next_word.starts_with(is_capital) => Role::Aside,
         ([.., key, ":"], ..) if label(key).is_some_and(|it| it != Label::Input) => Role::Aside,
         ([.., ")", "=", "="], ..) | ([.., "=" | "expected", "="], _, 2) => Role::Aside,
+        // One card in Dart, SQL and Perl: `<int>[7]`, `ARRAY[7]`, `qw(7)`.
+        ([.., kind], "[", 1) if kind.starts_with('<') => Role::Short,
+        ([.., "ARRAY"], "[", 1) | ([.., "qw"], "(", 1) => Role::Short,
         // `malloc(7)`, `dp[7]`, `dp[i][0]`, and the length in a browser's `(2) [6, 9]`.
         (_, "[" | "(", 1) if name.is_some() || bracket == "(" && next_word == "[" => Role::Other,
         ([.., "]" | ")"], "[" | "(", ..=1) if open.gap.is_empty() => Role::Other,
