@@ -7,7 +7,13 @@ use super::tokens::Tokens;
 use crate::game::{Card, Points};
 
 const CURRENCIES: [char; 10] = ['$', '¥', '￥', '€', '£', '₹', '元', '块', '円', '원'];
+const CURRENCY_CODES: &str = "usd eur gbp cny rmb jpy inr rs krw cad aud chf";
 const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
+
+/// Whether this word may stand before an amount, as in `$ 15` or `USD 15`.
+pub(super) fn is_currency(word: &str) -> bool {
+    word.ends_with(CURRENCIES) || is_one_of(CURRENCY_CODES, word)
+}
 
 /// The number with which a word begins, unless it is a script's argument, as in `amount=$1`.
 pub(super) fn leading_number(word: &Token) -> Option<Points> {

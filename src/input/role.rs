@@ -1,5 +1,6 @@
 //! How clearly the rest of its line says that a run of numbers is the row.
 
+use super::amount::is_currency;
 use super::gap::is_wrapper;
 use super::labels::{AIM_NAMES, Label, ROW_NAMES, is_one_of, label};
 use super::token::{Run, Token};
@@ -43,6 +44,7 @@ pub(super) enum Role {
 pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Role {
     let name = match *before {
         [.., name, ":", _, "="] if is_one_of(AIM_NAMES, name) => name,
+        [.., name, ":" | "=", unit] if is_currency(unit) && is_one_of(AIM_NAMES, name) => name,
         [.., "]", name] if ends_line && is_one_of(AIM_NAMES, name) => name,
         [.., name, ":", "="] | [.., name, ":" | "=" | "<-"] => name,
         _ => "",

@@ -338,6 +338,16 @@ fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
 }
 
 #[test]
+fn an_amount_after_its_currency_is_the_aim() {
+    for currency in ["$", "US$", "¥", "USD", "Rs."] {
+        let input = format!("coins = [2,4,5], amount = {currency} 8");
+        assert_eq!(answer("dp change", &input).0, "3", "{currency}");
+        assert_refused("dp change --aim 7", input, "two aims");
+    }
+    assert_eq!(answer("dp change --aim 8", "coins = [2,4,5]\namount = n -1").0, "3");
+}
+
+#[test]
 fn no_flag_is_advised_that_would_make_a_count_a_card() {
     let long = format!("40000 2\n{}", "7 ".repeat(40_000));
     for (input, cause) in [
