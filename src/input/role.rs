@@ -109,8 +109,9 @@ pub(super) fn of_list(before: &[&str], open: &Token, list: &Run, next: Option<&T
         ([_, ..], "[", 2) | ([.., "vec!"], _, 2) if repeats => Role::Other,
         (_, "(", ..=3) if generates && name.is_some() => Role::Other,
         (_, "(" | "[", ..=3) if is_one_of(ARRAY_MAKERS, function) => Role::Other,
-        ([.., "shape", "="], "(" | "[", ..=3) | ([.., "size", "="], "(", ..=3) => Role::Other,
-        ([.., "new", _], "(", 1) => Role::Other,
+        ([.., "shape", "="], "(" | "[", ..=3)
+        | ([.., "size", "="], "(", ..=3)
+        | ([.., "new", _], "(", 1) => Role::Other,
         ([.., size, "]", "="], "{", ..=1) if *size != "[" && list.first == 0 => Role::Other,
         ([.., size, "]"], "{", 0) if *size != "[" => Role::Other,
         ([.., kind, _], "[" | "(", ..=2) if is_type(kind) => Role::Other,
