@@ -86,7 +86,9 @@ impl RowArgs {
     pub(super) fn explain(&self, error: Message) -> Failure {
         let advice = match (cause(&error), self.row.as_slice()) {
             (Message::InputCountOrCard { .. }, _) => Some(Message::AdviseCount),
-            (Message::InputSeveralRows, _) => Some(Message::AdviseJoinOrEach),
+            (Message::InputSeveralRows, _) if self.count.is_none() => {
+                Some(Message::AdviseJoinOrEach)
+            }
             (Message::InputSeveralCases, _) => Some(Message::AdviseEach),
             (Message::InputUnreadable { .. } | Message::OutOfMemory, _) => {
                 return Failure::Other(self.in_file(error));

@@ -41,10 +41,10 @@ impl Layout<'_> {
             _ if is_header => Err(Message::InputCountAndMore.at(first.at)),
             (None, [_, second, ..]) if first.len() > 1 || stated < 0 && !is_column => {
                 let comma = lines.iter().find_map(|line| line.may_be_one.as_deref()).cloned();
-                Err(comma.unwrap_or(self.unless_cases(Message::InputSeveralRows).at(second.at)))
+                Err(comma.unwrap_or(self.diagnose(Message::InputSeveralRows).at(second.at)))
             }
             _ if !is_column && (is_count || !self.is_whole) => Ok(vec![rest]),
-            _ if !is_column => Err(self.unless_cases(wrong_count).at(first.at)),
+            _ if !is_column => Err(self.diagnose(wrong_count).at(first.at)),
             _ if !self.is_whole && may_count => Ok(vec![rest, all]),
             _ if is_count && follows_label => Ok(vec![rest]),
             _ if is_count => Err(Message::InputCountOrCard { number: stated }.at(first.at)),
@@ -91,7 +91,7 @@ impl Layout<'_> {
         for (index, piece) in self.outline.pieces.iter().enumerate() {
             let Some(run) = piece.run().filter(|run| run.at != list.at) else { continue };
             if !(run.is_lone_number() || is_repeat(run.cards()?) && run.is_list) {
-                return Err(self.unless_cases(Message::InputSeveralRows).at(run.at));
+                return Err(self.diagnose(Message::InputSeveralRows).at(run.at));
             }
             let is_label = run.at > list.at && self.outline.pieces[index - 1].run().is_none();
             counts.extend(Some(run).filter(|run| run.is_lone_number() && !is_label));
@@ -107,14 +107,29 @@ impl Layout<'_> {
         counts.iter().filter(|_| self.is_whole).try_for_each(|count| count.check_count(found))
     }
 
-    /// Counted cases and named lists get their own error, which does not advise joining them.
-    fn unless_cases(&self, error: Message) -> Message {
+    /// Cases, an answer and an index column get errors that do not advise joining the lines.
+    fn diagnose(&self, error: Message) -> Message {
         // Only the first lines are kept apart.
         let first = Vec::from_iter(self.outline.runs().take(12));
         let is_all = self.outline.runs().count() == first.len();
         let is_clear = |shape: judge::Shape| is_all || shape.cases > 1 || shape.has_header;
         let are_cases = judge::shape(&first, is_all).is_some_and(is_clear);
         let are_named = first.iter().all(|run| run.is_list && run.role == Role::Named);
-        if are_cases || are_named { Message::InputSeveralCases } else { error }
+        let is_next_case = |pair: &[Piece]| {
+            matches!(pair, [Piece::Break(Message::InputSeveralCases), Piece::Numbers(_)])
+        };
+        let has_next_case = self.outline.pieces.windows(2).any(is_next_case);
+        let is_numbered_from =
+            |start| first.iter().zip(start..).all(|(it, n)| it.first == n && it.len() == 2);
+        match first[..] {
+            _ if are_cases || are_named || has_next_case => Message::InputSeveralCases,
+            [row, last] if row.len() > 3 && last.len() <= 2 && !last.is_list => {
+                Message::InputAnswerOrCards
+            }
+            [_, _, _, ..] if is_numbered_from(0) || is_numbered_from(1) => {
+                Message::InputNumberedLines
+            }
+            _ => error,
+        }
     }
 }

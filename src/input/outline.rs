@@ -118,7 +118,7 @@ impl Outline {
         if !is_answer {
             self.part(&line[start..]);
         } else if self.section == Section::Remarks {
-            self.pieces.push(Piece::Break(Message::InputSeveralRows));
+            self.pieces.push(Piece::Break(Message::InputSeveralCases));
         }
     }
 
@@ -149,7 +149,7 @@ impl Outline {
         let follows_count = matches!(labelled, [Piece::Numbers(run)] if run.is_lone_number());
         match self.section {
             Section::Remarks if found.is_empty() || is_sentence && !follows_count => {
-                return self.pieces.push(Piece::Break(Message::InputSeveralRows));
+                return self.pieces.push(Piece::Break(Message::InputRowAfterText));
             }
             _ if found.is_empty() && !is_aim => self.pieces.push(Piece::Text(part.to_vec())),
             Section::InputRow => {

@@ -366,6 +366,39 @@ fn no_flag_is_advised_that_would_make_a_count_a_card() {
 }
 
 #[test]
+fn no_flag_is_advised_that_would_make_an_answer_or_an_index_a_card() {
+    let long = "7 ".repeat(40_000) + "\n140000";
+    for (input, cause) in [
+        ("6 9 1 2\n11", "may be the answer"),
+        ("6 9 1 2\n11 7", "may be the answer"),
+        ("[6, 9, 1, 2]\n11 7", "may be the answer"),
+        (&long, "may be the answer"),
+        ("   cards\n0  6\n1  9\n2  1\n3  2", "number the lines"),
+        ("1\t6\n2\t9\n3\t1\n4\t2", "number the lines"),
+    ] {
+        let (printed, said) = answer("solve", input);
+        assert!(printed.is_empty() && said.contains(cause) && !said.contains("--"), "{said}");
+    }
+    assert_refused("solve", "6 9 1 2\n5 3 7", "--count none");
+    assert_refused("solve", "1 6\n2 9\n5 1", "--count none");
+    assert_refused("solve", "1 2 3\n2 3 4\n3 4 5", "--each-line");
+}
+
+#[test]
+fn rows_with_an_answer_or_a_sentence_between_them_get_no_advice_to_join_them() {
+    for (args, input, cause) in [
+        ("solve", "6 9 1\nOutput: 7\n5 3 7", "--each-line"),
+        ("solve", "[6, 9, 1]\nanswer: 7\n[5, 3, 7]", "--each-line"),
+        ("solve --count none", "6 9 1\nOutput: 7\n5 3 7", "--each-line"),
+        ("solve", "Input: 6 9 1\nThe first player wins\n5 3 7", "the text above it"),
+    ] {
+        let said = answer(args, input).1;
+        assert!(said.contains(cause) && !said.contains("--count"), "{said}");
+    }
+    assert_refused("solve", "6 9 1\n5 3 7\nOutput: 19", "--count none");
+}
+
+#[test]
 fn several_values_are_printed_on_one_line() {
     assert_eq!(printed("solve 4,7,2,9,5,2 --print first,second,best-move", ""), "18 11 right\n");
 }
