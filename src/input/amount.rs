@@ -1,6 +1,6 @@
 //! An amount to pay that is no plain number, such as `$11`, `3,500元`, `5 thousand` or `10**3`.
 
-use super::labels::is_one_of;
+use super::labels::{AIM_NAMES, is_one_of};
 use super::numeral::ascii;
 use super::token::{self, Run, Token};
 use super::tokens::Tokens;
@@ -13,6 +13,15 @@ const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 �
 /// Whether this word may stand before an amount, as in `$ 15` or `USD 15`.
 pub(super) fn is_currency(word: &str) -> bool {
     word.ends_with(CURRENCIES) || is_one_of(CURRENCY_CODES, word)
+}
+
+/// Whether these words end in the like of `amount is` or `金额为`. `sum is` more often totals a row.
+pub(super) fn is_announced_by(words: &[&str]) -> bool {
+    match words {
+        [.., name, "is"] => is_one_of("aim amount target", name),
+        [.., name] => name.ends_with(['为', '為', '是']) && is_one_of(AIM_NAMES, name),
+        [] => false,
+    }
 }
 
 /// The number with which a word begins, unless it is a script's argument, as in `amount=$1`.
@@ -35,10 +44,13 @@ pub(super) fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
     let bare = written.trim_end_matches('.').trim_matches(CURRENCIES);
     let is_arithmetic =
         bare.split(['+', '-', '/']).skip(1).any(|it| it.starts_with(char::is_numeric));
+    let digits = |text: &str| leading_digits(text).trim_start_matches('0').to_owned();
+    // With zeros after it, 1500 also begins with the digits of `1500.00`.
+    let has_decimals = format!("{amount:0<15}").starts_with(&digits(&bare.replace('.', "")));
     match power(bare).or(bare.parse().ok()) {
         Some(value) => value == amount,
         None if is_arithmetic => true,
-        None => amount.to_string().starts_with(leading_digits(bare).trim_start_matches('0')),
+        None => amount.to_string().starts_with(&digits(bare)) && has_decimals,
     }
 }
 

@@ -7,7 +7,7 @@ use super::gap::{is_gap, is_line_end, is_wrapper, splits_words};
 use super::source::{LOOKAHEAD, Location, Source, prefix};
 use super::token::{EMPTY_CELLS, END_OF_TEXT, MARKS, Token};
 use super::tokens::Tokens;
-use super::{Result, fast_path, numeral};
+use super::{Result, amount, fast_path, numeral};
 use crate::game::Card;
 use crate::messages::Message;
 
@@ -150,5 +150,8 @@ fn word(rest: &str) -> &str {
     let is_end = |c: char| !c.is_ascii_digit() && (splits_words(c) || is_mark(c));
     let word = prefix(rest, LOOKAHEAD, is_end);
     let word = memmem::find(word.as_bytes(), b"*/").map_or(word, |closer| &word[..closer]);
+    // `金额为8` is a name and a number.
+    let digit = word.find(char::is_numeric).filter(|&at| amount::is_announced_by(&[&word[..at]]));
+    let word = &word[..digit.unwrap_or(word.len())];
     if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
 }

@@ -1,6 +1,6 @@
 //! How clearly the rest of its line says that a run of numbers is the row.
 
-use super::amount::is_currency;
+use super::amount::{is_announced_by, is_currency};
 use super::gap::is_wrapper;
 use super::labels::{AIM_NAMES, Label, ROW_NAMES, is_one_of, label};
 use super::token::{Run, Token};
@@ -55,6 +55,8 @@ pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Rol
         _ if is_one_of("sum total", name) && numbers.first == 0 => Role::Other,
         (["def", ..], _) => Role::Other,
         _ if is_one_of(AIM_NAMES, name) => Role::Aim,
+        // `if the amount is 0` begins a base case.
+        (_, 1) if ends_line && numbers.first > 0 && is_announced_by(before) => Role::Aim,
         (_, ..=1) if !ends_line => Role::Other,
         ([], _) => Role::Plain,
         (_, 2..) if names_row => Role::Named,

@@ -226,6 +226,9 @@ fn change_takes_its_aim_from_the_text() {
         "amount = 8\ncoins = [2,4,5]\nif amount == 0: pass",
         "coins <- c(2,4,5); amount <- 8",
         "硬币 [2,4,5]，总金额为 8",
+        "硬币面值为[2,4,5]，总金额为8。",
+        "2 4 5\n目标是 8",
+        "coins = [2,4,5]\nThe amount is 8.",
         "Münzen: [2,4,5], Betrag: 8",
         "Combination Sum 4\ncoins [2,4,5], target 8",
         "amount := 8\ncoins := []int{2, 4, 5}",
@@ -276,6 +279,10 @@ fn other_numbers_beside_the_coins_are_not_taken_for_the_aim() {
         "search([2,4,5], 0)",
         "for (int i = 1; i < n; i++) {\n[2,4,5]",
         "k = 2\ncoins = [2,4,5]",
+        "coins = [2,4,5], whose sum is 11",
+        "coins = [2,4,5]\nIf the amount is 0\nthere is one way.",
+        "coins = [2,4,5]\nIf the amount is 1, there is none.",
+        "coins = [2,4,5]\n总金额为0时只有一种方法",
     ] {
         assert_eq!(answer("dp change --aim 8", input).0, "3", "{input}");
         assert_refused("dp change", input, "no amount");
@@ -314,6 +321,8 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         assert_refused("dp change", input(sum), "line 3");
         assert_eq!(answer("dp change --aim 1500", &input(sum)).0, "1", "{sum}");
     }
+    assert_eq!(answer("dp change --aim 1500", &input("$1500.00")).0, "1");
+    assert_refused("dp change --aim 1000", input("1.5k"), "`1.5k`");
     assert_refused("dp change --aim 15", input("1e4"), "`1e4`");
     assert_refused("dp change --aim 100", input("10^3"), "`10^3`");
     assert_refused("dp change --aim 9", input("9**999"), "`9**999`");
