@@ -16,7 +16,7 @@ pub(super) fn is_currency(word: &str) -> bool {
 }
 
 /// Whether these words end in the like of `amount is` or `金额为`. `sum is` more often totals a row.
-pub(super) fn is_announced_by(words: &[&str]) -> bool {
+pub(super) fn is_introduced_by(words: &[&str]) -> bool {
     match words {
         [.., name, "is"] => is_one_of("aim amount target", name),
         [.., name] => name.ends_with(['为', '為', '是']) && is_one_of(AIM_NAMES, name),
@@ -46,11 +46,11 @@ pub(super) fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
         bare.split(['+', '-', '/']).skip(1).any(|it| it.starts_with(char::is_numeric));
     let digits = |text: &str| leading_digits(text).trim_start_matches('0').to_owned();
     // With zeros after it, 1500 also begins with the digits of `1500.00`.
-    let has_decimals = format!("{amount:0<15}").starts_with(&digits(&bare.replace('.', "")));
+    let decimals_agree = format!("{amount:0<15}").starts_with(&digits(&bare.replace('.', "")));
     match power(bare).or(bare.parse().ok()) {
         Some(value) => value == amount,
         None if is_arithmetic => true,
-        None => amount.to_string().starts_with(&digits(bare)) && has_decimals,
+        None => amount.to_string().starts_with(&digits(bare)) && decimals_agree,
     }
 }
 

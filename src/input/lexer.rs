@@ -152,7 +152,7 @@ fn word(rest: &str) -> &str {
     let word = memmem::find(word.as_bytes(), b"*/").map_or(word, |closer| &word[..closer]);
     // `金额为8` is a name and a number.
     let (name, number) = word.split_at(word.find(char::is_numeric).unwrap_or_default());
-    let is_aim = amount::is_announced_by(&[name]) && numeral::parse(number).is_ok();
+    let is_aim = amount::is_introduced_by(&[name]) && numeral::parse(number).is_ok();
     let word = if is_aim { name } else { word };
     if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
 }

@@ -1,6 +1,6 @@
 //! How clearly the rest of its line says that a run of numbers is the row.
 
-use super::amount::{is_announced_by, is_currency};
+use super::amount::{is_currency, is_introduced_by};
 use super::gap::is_wrapper;
 use super::labels::{AIM_NAMES, Label, ROW_NAMES, is_one_of, label};
 use super::token::{Run, Token};
@@ -56,7 +56,7 @@ pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Rol
         (["def", ..], _) => Role::Other,
         _ if is_one_of(AIM_NAMES, name) => Role::Aim,
         // `if the amount is 0` begins a base case.
-        (_, 1) if ends_line && numbers.first > 0 && is_announced_by(before) => Role::Aim,
+        (_, 1) if ends_line && numbers.first > 0 && is_introduced_by(before) => Role::Aim,
         (_, ..=1) if !ends_line => Role::Other,
         ([], _) => Role::Plain,
         (_, 2..) if names_row => Role::Named,
