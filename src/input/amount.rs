@@ -1,27 +1,51 @@
 //! An amount to pay that is no plain number, such as `$11`, `3,500元`, `5 thousand` or `10**3`.
 
 use super::labels::{AIM_NAMES, is_one_of};
-use super::numeral::ascii;
+use super::numeral::{self, ascii};
 use super::token::{self, Run, Token};
 use super::tokens::Tokens;
 use crate::game::{Card, Points};
 
 const CURRENCIES: [char; 10] = ['$', '¥', '￥', '€', '£', '₹', '元', '块', '円', '원'];
-const CURRENCY_CODES: &str = "usd eur gbp cny rmb jpy inr rs krw cad aud chf";
+const CURRENCY_NAMES: &str =
+    "usd eur gbp cny rmb jpy inr rs krw cad aud chf dollars cents euros pounds rupees yuan yen";
 const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
 
-/// Whether this word may stand before an amount, as in `$ 15` or `USD 15`.
+/// Whether this word may stand beside an amount, as in `$ 15`, `USD 15` or `15 元`.
 pub(super) fn is_currency(word: &str) -> bool {
-    word.ends_with(CURRENCIES) || is_one_of(CURRENCY_CODES, word)
+    word.trim_end_matches(['.', '。']).ends_with(CURRENCIES) || is_one_of(CURRENCY_NAMES, word)
+}
+
+/// Whether the rest of a line is a currency and no more, unlike `500元`, `万元` and `€ + 5`.
+pub(super) fn is_only_currency(rest: &[Token]) -> bool {
+    let [Token { text, .. }] = rest else { return false };
+    is_currency(text) && !text.contains(char::is_numeric) && !is_one_of(MULTIPLIERS, text)
 }
 
 /// Whether these words end in the like of `amount is` or `金额为`. `sum is` more often totals a row.
 pub(super) fn is_introduced_by(words: &[&str]) -> bool {
     match words {
         [.., name, "is"] => is_one_of("aim amount target", name),
-        [.., name] => name.ends_with(['为', '為', '是']) && is_one_of(AIM_NAMES, name),
+        [.., name, "is", unit] if is_currency(unit) => is_introduced_by(&[name, "is"]),
+        [.., name] => {
+            let name = name.trim_end_matches(CURRENCIES);
+            name.ends_with(['为', '為', '是']) && is_one_of(AIM_NAMES, name)
+        }
         [] => false,
     }
+}
+
+/// Splits an amount from its name and its currency, as in `金额为8元` or `amount is $8`, and returns
+/// the first part. Any other word is returned whole.
+pub(super) fn first_part<'a>(before: &[Token], word: &'a str) -> &'a str {
+    let (name, rest) = word.split_at(word.find(char::is_numeric).unwrap_or_default());
+    let number = rest.split(CURRENCIES).next().unwrap_or(rest);
+    let part = if name.is_empty() { number } else { name };
+    let recent = before[before.len().saturating_sub(2)..].iter().map(|token| token.text.as_str());
+    let words = recent.chain(Some(name).filter(|name| !name.is_empty()));
+    let splits =
+        part != word && numeral::parse(number).is_ok() && is_introduced_by(&Vec::from_iter(words));
+    if splits { part } else { word }
 }
 
 /// The number with which a word begins, unless it is a script's argument, as in `amount=$1`.

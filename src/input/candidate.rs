@@ -28,13 +28,14 @@ pub(super) fn in_line(line: &[Token]) -> Vec<Run> {
 
 /// A word may not follow cards, unless it names something else, as in `2, 4, 5, target = 8`.
 fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
-    run.role = role::of_numbers(before, &run, after.is_empty());
+    run.role = role::of_numbers(before, &run, after);
     let is_assigned = after.get(1).is_some_and(Token::is_assign);
     let Some(next) = after.first() else { return run };
     let is_aim = run.role == Role::Aim;
     // In `amount = 5, k = 2`, the `k` multiplies nothing.
     let is_name = is_assigned && next.text.starts_with(char::is_alphabetic);
-    if is_aim && (run.len() == 0 || amount::is_continued_by(next) && !is_name) {
+    let is_complete = is_name || run.len() == 1 && amount::is_only_currency(after);
+    if is_aim && (run.len() == 0 || amount::is_continued_by(next) && !is_complete) {
         run.fail(Message::InputUnclearAim { text: excerpt(&next.text) }.at(next.at));
     } else if !is_aim && (!is_assigned || run.separator.is_none() || next.is_numeric()) {
         run.fail(next.unexpected());

@@ -109,7 +109,7 @@ impl Lexer {
         } else if MARKS.contains(&numeral::ascii(c)) {
             self.tokens.push(&numeral::ascii(c).to_string(), None, self.at);
         } else {
-            taken = word(rest);
+            taken = amount::first_part(&self.tokens.list, word(rest));
             if let Ok(card) = numeral::parse(taken) {
                 return Ok(self.numbers(card, taken, text, offset));
             }
@@ -150,9 +150,5 @@ fn word(rest: &str) -> &str {
     let is_end = |c: char| !c.is_ascii_digit() && (splits_words(c) || is_mark(c));
     let word = prefix(rest, LOOKAHEAD, is_end);
     let word = memmem::find(word.as_bytes(), b"*/").map_or(word, |closer| &word[..closer]);
-    // `金额为8` is a name and a number.
-    let (name, number) = word.split_at(word.find(char::is_numeric).unwrap_or_default());
-    let is_aim = amount::is_introduced_by(&[name]) && numeral::parse(number).is_ok();
-    let word = if is_aim { name } else { word };
     if word.len() < LOOKAHEAD { word.trim_end_matches(is_wrapper) } else { word }
 }

@@ -1,6 +1,6 @@
 //! How clearly the rest of its line says that a run of numbers is the row.
 
-use super::amount::{is_currency, is_introduced_by};
+use super::amount::{is_currency, is_introduced_by, is_only_currency};
 use super::gap::is_wrapper;
 use super::labels::{AIM_NAMES, Label, ROW_NAMES, is_one_of, label};
 use super::token::{Run, Token};
@@ -41,7 +41,9 @@ pub(super) enum Role {
 }
 
 /// Numbers outside brackets are a row at the start of a line, or after a row's name.
-pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Role {
+pub(super) fn of_numbers(before: &[&str], numbers: &Run, after: &[Token]) -> Role {
+    let ends_line = after.is_empty();
+    let ends_amount = ends_line || is_only_currency(after);
     let name = match *before {
         [.., name, ":", _, "="] if is_one_of(AIM_NAMES, name) => name,
         [.., name, ":" | "=", unit] if is_currency(unit) && is_one_of(AIM_NAMES, name) => name,
@@ -56,7 +58,7 @@ pub(super) fn of_numbers(before: &[&str], numbers: &Run, ends_line: bool) -> Rol
         (["def", ..], _) => Role::Other,
         _ if is_one_of(AIM_NAMES, name) => Role::Aim,
         // `if the amount is 0` begins a base case.
-        (_, 1) if ends_line && numbers.first > 0 && is_introduced_by(before) => Role::Aim,
+        (_, 1) if ends_amount && numbers.first > 0 && is_introduced_by(before) => Role::Aim,
         (_, ..=1) if !ends_line => Role::Other,
         ([], _) => Role::Plain,
         (_, 2..) if names_row => Role::Named,

@@ -229,6 +229,14 @@ fn change_takes_its_aim_from_the_text() {
         "硬币面值为[2,4,5]，总金额为8。",
         "2 4 5\n目标是 8",
         "coins = [2,4,5]\nThe amount is 8.",
+        "硬币面值为[2,4,5]，总金额为8元。",
+        "2 4 5\n金额是 8 元",
+        "2 4 5\n金额为￥8",
+        "coins = [2,4,5]\nThe amount is $8.",
+        "coins = [2,4,5]\nThe amount is 8€",
+        "coins = [2,4,5]\nThe target is 8 dollars.",
+        "change(8, [2,4,5])\nThe amount is USD 8",
+        "coins = [2,4,5], amount = 8 €",
         "Münzen: [2,4,5], Betrag: 8",
         "Combination Sum 4\ncoins [2,4,5], target 8",
         "amount := 8\ncoins := []int{2, 4, 5}",
@@ -283,6 +291,8 @@ fn other_numbers_beside_the_coins_are_not_taken_for_the_aim() {
         "coins = [2,4,5]\nIf the amount is 0\nthere is one way.",
         "coins = [2,4,5]\nIf the amount is 1, there is none.",
         "coins = [2,4,5]\n总金额为0时只有一种方法",
+        "coins = [2,4,5]\n总金额为1元时没有办法",
+        "coins = [2,4,5]\nIf the amount is $1, there is none.",
     ] {
         assert_eq!(answer("dp change --aim 8", input).0, "3", "{input}");
         assert_refused("dp change", input, "no amount");
@@ -323,6 +333,11 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
     }
     assert_eq!(answer("dp change --aim 1500", &input("$1500.00")).0, "1");
     assert_refused("dp change --aim 1000", input("1.5k"), "`1.5k`");
+    assert_refused("dp change", "[500]\n总金额为 5 万元", "no amount");
+    assert_refused("dp change", input("1500 € + 500"), "unclear");
+    assert_refused("dp change", "[500]\n金额为1元和2元", "no amount");
+    assert_refused("dp change", "[500]\n总金额为1,500元", "no amount");
+    assert_refused("dp change", "[500]\nThe amount is $1,500", "no amount");
     assert_refused("dp change --aim 15", input("1e4"), "`1e4`");
     assert_refused("dp change --aim 100", input("10^3"), "`10^3`");
     assert_refused("dp change --aim 9", input("9**999"), "`9**999`");
