@@ -1,4 +1,4 @@
-//! An amount to pay that is no plain number, such as `$11`, `3,500元`, `5 thousand` or `10**3`.
+//! The ways to write an amount to pay: `the amount is $11`, `3,500元`, `5 thousand`, `10**3`.
 
 use super::labels::{AIM_NAMES, is_one_of};
 use super::numeral::{self, ascii};
@@ -38,6 +38,10 @@ pub(super) fn is_introduced_by(words: &[&str]) -> bool {
 /// Splits an amount from its name and its currency, as in `金额为8元` or `amount is $8`, and returns
 /// the first part. Any other word is returned whole.
 pub(super) fn first_part<'a>(before: &[Token], word: &'a str) -> &'a str {
+    // Most words are cards, which need no search for a currency.
+    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return word;
+    }
     let (name, rest) = word.split_at(word.find(char::is_numeric).unwrap_or_default());
     let number = rest.split(CURRENCIES).next().unwrap_or(rest);
     let part = if name.is_empty() { number } else { name };
