@@ -1,10 +1,13 @@
 //! The ways to write an amount to pay: `the amount is $11`, `3,500元`, `5 thousand`, `10**3`.
 
+use super::Result;
 use super::labels::{AIM_NAMES, is_one_of};
 use super::numeral::{self, ascii};
+use super::source::excerpt;
 use super::token::{self, Run, Token};
 use super::tokens::Tokens;
 use crate::game::{Card, Points};
+use crate::messages::Message;
 
 const CURRENCIES: [char; 10] = ['$', '¥', '￥', '€', '£', '₹', '元', '块', '円', '원'];
 const CURRENCY_NAMES: &str =
@@ -63,6 +66,13 @@ pub(super) fn is_continued_by(word: &Token) -> bool {
     let has_letters = word.text.contains(char::is_alphabetic);
     let is_number = leading_number(word).is_some();
     word.is_word() && (is_number || !has_letters || is_one_of(MULTIPLIERS, &word.text))
+}
+
+/// An aim is one number. `1,500` may be that in groups, or two.
+pub(super) fn value(aim: &Run, tokens: &Tokens) -> Result<Points> {
+    let numbers = Vec::from_iter(tokens.at(&aim.cards()?).iter().map(Card::to_string));
+    let text = excerpt(&numbers.join(&String::from_iter(aim.separator)));
+    if aim.len() == 1 { Ok(aim.first) } else { Err(Message::InputUnclearAim { text }.at(aim.at)) }
 }
 
 /// Whether this aim may be `amount`. Where its value is not worked out, the first digits must

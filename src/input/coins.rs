@@ -1,6 +1,6 @@
 //! Coins, and the amount to pay with them.
 
-use super::amount::may_spell;
+use super::amount::{self, may_spell};
 use super::labels::{AIM_NAMES, is_one_of};
 use super::layout::Layout;
 use super::lexer::Stop;
@@ -24,7 +24,7 @@ impl Reader<'_> {
         let outline = &Outline::of_one_row(&tokens.list, self.count);
         let named = Vec::from_iter(outline.others.iter().filter(|other| other.role == Role::Aim));
         let others = named.iter().filter(|aim| !given.is_some_and(|it| may_spell(aim, it, tokens)));
-        let mut aims = values(others.map(|aim| aim.cards()).collect::<Result<Vec<_>>>()?, tokens);
+        let mut aims = others.map(|aim| amount::value(aim, tokens)).collect::<Result<Vec<_>>>()?;
         let layout = Layout { outline, count: self.count, is_whole: true };
         let mut coins = layout.row(tokens).map(|mut rows| rows.remove(0));
         // What could be a list's count is the aim if nothing else is, or if the text speaks of one.

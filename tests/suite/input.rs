@@ -319,7 +319,10 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         ("$1 thousand", 1000, "`$1`"),
         ("1.5k", 1500, "`1.5k`"),
         ("1,000", 1000, "thousands"),
-        ("1,500", 1500, "two aims"),
+        ("1,500", 1500, "`1,500` makes the amount"),
+        ("$ 1,500", 1500, "`1,500` makes the amount"),
+        ("1 500", 1500, "`1 500` makes the amount"),
+        ("500,500", 500_500, "`500,500` makes the amount"),
     ] {
         assert_refused("dp change", input(written), cause);
         let said = format!("Read 1 coin: 500\nThe aim is {aim}\n");
@@ -342,19 +345,18 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
     assert_refused("dp change --aim 100", input("10^3"), "`10^3`");
     assert_refused("dp change --aim 9", input("9**999"), "`9**999`");
     assert_refused("dp change --aim 1000000", input("1,000,000,000"), "thousands");
-    assert_refused("dp change --aim 1000", input("1,500"), "two aims");
+    assert_refused("dp change --aim 1000", input("1,500"), "`1,500` makes the amount");
     assert_refused("dp change --aim 1500", input("1,000"), "thousands");
 }
 
 #[test]
 fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
-    let with_currency = ["1500元", "１５００元。", "1,500元", "$1500", "¥1,500", "1 500 €"];
-    let forms = with_currency.map(|written| (written, "makes the amount to pay unclear"));
-    for (written, cause) in forms.into_iter().chain([("1,500", "two aims")]) {
+    for written in ["1500元", "１５００元。", "1,500元", "$1500", "¥1,500", "1 500 €", "1,500"]
+    {
         let input = format!("coins = [500], amount = {written}");
         assert_eq!(answer("dp change --aim 1500", &input).0, "1", "{written}");
         for other in [1, 15_000, 15_001] {
-            assert_refused(&format!("dp change --aim {other}"), &*input, cause);
+            assert_refused(&format!("dp change --aim {other}"), &*input, "to pay unclear");
         }
     }
     assert_refused("dp change --aim 500", "硬币：[500]，金额：$1500", "`$1500` makes the amount");
