@@ -12,7 +12,9 @@ use crate::messages::Message;
 const CURRENCIES: [char; 10] = ['$', '¥', '￥', '€', '£', '₹', '元', '块', '円', '원'];
 const CURRENCY_NAMES: &str =
     "usd eur gbp cny rmb jpy inr rs krw cad aud chf dollars cents euros pounds rupees yuan yen";
-const MULTIPLIERS: &str = "hundred thousand million billion k m x 百 千 万 萬 亿 億";
+const MULTIPLIERS: &str = "dozen hundred thousand grand lakh crore million billion k m bn x \
+    times hundert tausend millionen mil millones mille millions mila milioni тыс тысяча тысячи \
+    тысяч млн 百 千 万 萬 亿 億 백 천 만 억";
 
 /// Whether this word may stand beside an amount, as in `$ 15`, `USD 15` or `15 元`.
 pub(super) fn is_currency(word: &str) -> bool {
