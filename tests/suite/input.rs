@@ -356,12 +356,13 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
 
 #[test]
 fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
-    for written in ["1500元", "１５００元。", "1,500元", "$1500", "¥1,500", "1 500 €", "1,500"]
-    {
+    let cause = "makes the amount to pay unclear";
+    let forms = ["1500元", "１５００元。", "1,500元", "$1500", "¥1,500", "1 500 €", "1,500"];
+    for written in forms {
         let input = format!("coins = [500], amount = {written}");
         assert_eq!(answer("dp change --aim 1500", &input).0, "1", "{written}");
         for other in [1, 15_000, 15_001] {
-            assert_refused(&format!("dp change --aim {other}"), &*input, "to pay unclear");
+            assert_refused(&format!("dp change --aim {other}"), &*input, cause);
         }
     }
     assert_refused("dp change --aim 500", "硬币：[500]，金额：$1500", "`$1500` makes the amount");
