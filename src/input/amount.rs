@@ -70,11 +70,16 @@ pub(super) fn is_continued_by(word: &Token) -> bool {
     word.is_word() && (is_number || !has_letters || is_one_of(MULTIPLIERS, &word.text))
 }
 
-/// An aim is one number. `1,500` may be that in groups, or two.
+/// Refuses several numbers, since `1,500` may be one amount or two.
 pub(super) fn value(aim: &Run, tokens: &Tokens) -> Result<Points> {
-    let numbers = Vec::from_iter(tokens.at(&aim.cards()?).iter().map(Card::to_string));
-    let text = excerpt(&numbers.join(&String::from_iter(aim.separator)));
-    if aim.len() == 1 { Ok(aim.first) } else { Err(Message::InputUnclearAim { text }.at(aim.at)) }
+    match tokens.at(&aim.cards()?) {
+        [only] => Ok(only.value()),
+        several => {
+            let numbers = Vec::from_iter(several.iter().map(Card::to_string));
+            let text = excerpt(&numbers.join(&String::from_iter(aim.separator)));
+            Err(Message::InputUnclearAim { text }.at(aim.at))
+        }
+    }
 }
 
 /// Whether this aim may be `amount`. Where its value is not worked out, the first digits must
