@@ -34,9 +34,15 @@ impl Layout<'_> {
         // A judge's header `n k`, where `n` counts the numbers below. `found` includes `k`.
         let fits_below = first.count() == found.checked_sub(1) || may_count && !self.is_whole;
         let is_header = first.len() == 2 && first.may_be_one.is_none() && found > 3 && fits_below;
+        let clearest = lines.iter().map(|line| line.role).max();
         let wrong_count = Message::InputWrongCount { stated, found };
         match (self.count, &lines[..]) {
             (Some(Count::First), _) => self.check_counts(&[first], found).map(|()| vec![rest]),
+            // A clearer row further on would rule out `takes (2, 9)`, but not the longer lists.
+            (Some(Count::None), _) if !self.is_whole && clearest == Some(Role::InProse) => {
+                let longer = lines.iter().filter(|line| line.role == Role::InProse);
+                Ok(vec![longer.map(|line| line.places.clone()).collect(), all])
+            }
             (Some(Count::None), _) | (None, [_]) => Ok(vec![all]),
             _ if is_header => Err(Message::InputCountAndMore.at(first.at)),
             (None, [_, second, ..]) if first.len() > 1 || stated < 0 && !is_column => {

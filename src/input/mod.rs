@@ -38,7 +38,7 @@ use outline::{Outline, Section};
 pub(crate) use reading::{Reading, Sink};
 use role::Role;
 use source::Source;
-use token::Places;
+use token::places_before;
 
 /// The message offers a way out that needs no flag, since the game's text field has none.
 type Result<T> = std::result::Result<T, Message>;
@@ -64,10 +64,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the whole input as one row. The cards of a long one are handed on by the outline so
-    /// far, and the read succeeds only if the whole outline names those same cards. Only the end of
-    /// a column tells whether its first number is a count, so a sink may be made for each case.
+    /// far, and the read succeeds only if the whole outline names those same cards. If the rest of
+    /// the text will decide, as for a column that may begin with its count, each case gets a sink.
     pub(crate) fn read<S: Sink>(mut self, new_sink: impl Fn() -> S) -> Result<Reading<S>> {
-        let (mut lexer, mut readings) = (self.lexer()?, Vec::<Reading<S>>::new());
+        let (mut lexer, mut readings) = (self.lexer()?, Vec::new());
         loop {
             let is_whole = lexer.read(&mut self.source, false)? == Stop::End;
             let tokens = &lexer.tokens;
@@ -78,21 +78,21 @@ impl<'a> Reader<'a> {
                 rows => rows?,
             };
             for row in rows {
-                let (start, length) = (row[0].start, row.iter().map(Places::len).sum::<usize>());
-                // An empty list has no place of its own, so it continues no reading.
-                let begun = readings.extract_if(.., |it| it.start == start && length > 0).next();
-                let mut reading = begun.unwrap_or_else(|| Reading::new(new_sink(), start));
+                let sent = places_before(tokens.forgotten, &row);
+                let mut reading = match readings.extract_if(.., |(it, _)| *it == sent).next() {
+                    _ if sent.is_empty() => Reading::new(new_sink(), row[0].start),
+                    Some((_, reading)) => reading,
+                    None => return Err(Message::InputSeveralRows),
+                };
                 reading.send(&row, tokens)?;
-                if reading.length != length {
-                    return Err(Message::InputSeveralRows);
-                } else if tokens.numbers() - length > MOST_NUMBERS {
+                if tokens.numbers() - reading.length > MOST_NUMBERS {
                     return Err(Message::InputTooMuchText);
                 } else if is_whole {
                     let note = reading.needs_note(tokens, outline).then(|| reading.summary());
                     reading.notes.extend(note);
                     return Ok(reading);
                 }
-                readings.push(reading);
+                readings.push((places_before(tokens.numbers(), &row), reading));
             }
             lexer.tokens.forget_values();
         }

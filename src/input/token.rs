@@ -79,6 +79,11 @@ pub(super) fn is_column<'a>(runs: impl IntoIterator<Item = &'a Run>) -> bool {
 /// Some of a text's numbers, each known by how many numbers come before it.
 pub(super) type Places = Range<usize>;
 
+/// The part of a row that lies before this place.
+pub(super) fn places_before(end: usize, row: &[Places]) -> Vec<Places> {
+    row.iter().map(|it| it.start..it.end.min(end)).filter(|it| !it.is_empty()).collect()
+}
+
 /// Numbers with nothing but gaps between them. It is small at any length, as it has no values.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Run {

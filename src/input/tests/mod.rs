@@ -242,6 +242,19 @@ fn a_list_in_a_sentence_is_joined_to_a_line_of_any_length() {
 }
 
 #[test]
+fn a_clear_row_rules_out_a_pair_that_was_joined_to_a_list_of_any_length() {
+    let (pair, short) = ("He takes (2, 9) from it\n", "Take the row [1, 2, 3] first\n");
+    let joined = |text: String| read_in(usize::MAX, text.as_bytes(), Some(Count::None));
+    for length in [5, MOST_NUMBERS + 100_000] {
+        let long = format!("Then take the row [{}7] too\n", "7,".repeat(length - 1));
+        let row = |before: &[i64], after: &[i64]| Ok([before, &vec![7; length], after].concat());
+        assert!(joined(format!("{short}{pair}{long}")) == row(&[1, 2, 3, 2, 9], &[]), "{length}");
+        assert!(joined(format!("{short}{pair}{long}[6]")) == row(&[1, 2, 3], &[6]), "{length}");
+        assert!(joined(format!("{pair}{long}[6, 9]")) == row(&[], &[6, 9]), "{length}");
+    }
+}
+
+#[test]
 fn a_faulty_line_is_never_left_out_of_joined_lines_because_a_list_follows() {
     let joined = |text: String| read_in(usize::MAX, text.as_bytes(), Some(Count::None));
     for length in [2, 5, 40_000] {
