@@ -31,6 +31,7 @@ mod tokens;
 use std::io::Read;
 
 use crate::messages::Message;
+use crate::solve::Solver;
 use comments::Comments;
 use layout::Layout;
 use lexer::{Lexer, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
@@ -82,6 +83,8 @@ impl<'a> Reader<'a> {
                 let mut reading = match readings.extract_if(.., |(it, _)| *it == sent).next() {
                     _ if sent.is_empty() => Reading::new(new_sink(), row[0].start),
                     Some((_, reading)) => reading,
+                    // Other cards were sent. The whole text may show why, as with a wrong count.
+                    None if !is_whole && tokens.numbers() <= Solver::MAX_CARDS => continue,
                     None => return Err(Message::InputSeveralRows),
                 };
                 reading.send(&row, tokens)?;

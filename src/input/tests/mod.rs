@@ -217,6 +217,8 @@ fn a_row_reads_the_same_at_every_length() {
         let uncounted = read(format!("{}\n{column}", length + 1)).unwrap();
         assert_eq!(uncounted[1..], values);
         assert!(read(format!("{length}\n{column}")).unwrap_err().contains("row or the count"));
+        let miscounted = read(format!("3\n{column}\n{line}")).unwrap_err();
+        assert!(miscounted.contains(&format!("is 3 but the row has {}", 2 * length)), "{length}");
     }
 }
 
