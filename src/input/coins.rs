@@ -40,7 +40,7 @@ impl Reader<'_> {
             aims.extend(outline.list().and_then(|list| aim_beside(list, tokens)));
         }
         let coins = coins?;
-        let mut reading = Reading::new(Coins::default(), coins[0].start);
+        let mut reading = Reading::new(Coins::default());
         reading.send(&coins, tokens)?;
         let aim = given.or(aims.first().copied()).ok_or(Message::InputNoAim)?;
         if let Some(&second) = aims.iter().find(|&&other| other != aim) {
@@ -50,7 +50,7 @@ impl Reader<'_> {
         let may_have_header = matches!(reading.quoted[..], [count, second, _, _, ..]
             if count.value().try_into() == Ok(reading.length - 2) && second.value() == aim);
         let has_aim = !named.is_empty() || !aims.is_empty();
-        if has_aim || may_have_header || reading.needs_note(tokens, outline) {
+        if has_aim || may_have_header || reading.needs_note(&coins, tokens, outline) {
             reading.notes = vec![reading.summary(), Message::InputReadAim { aim }];
         }
         Ok((reading, aim))

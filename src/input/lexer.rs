@@ -56,9 +56,10 @@ impl Lexer {
             let has_content = list.last().is_some_and(|last| last.text != EMPTY_CELLS);
             let long_run =
                 list.last().and_then(|it| it.run.as_ref().filter(|it| it.len() > LONG_RUN));
-            let is_new = long_run.is_some_and(|run| run.places.start >= *forgotten);
+            let has_all_values = long_run.is_some_and(|run| run.places.start >= *forgotten);
             // More numbers may show a judge's shape, or that these are a title or a repeated list.
-            let may_wait = by_line || is_new && list.last().is_some_and(|it| !it.begins_line);
+            let may_wait =
+                by_line || has_all_values && list.last().is_some_and(|it| !it.begins_line);
             let least = if may_wait && !source.keeps_text { MOST_NUMBERS } else { MOST_CARDS };
             // The tokens are outlined again for each batch, so many of them need a larger one.
             let batch = (list.len() * 256).clamp(least, MOST_NUMBERS);

@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
             for row in rows {
                 let sent = places_before(tokens.forgotten, &row);
                 let mut reading = match readings.extract_if(.., |(it, _)| *it == sent).next() {
-                    _ if sent.is_empty() => Reading::new(new_sink(), row[0].start),
+                    _ if sent.is_empty() => Reading::new(new_sink()),
                     Some((_, reading)) => reading,
                     // Other cards were sent. The whole text may show why, as with a wrong count.
                     None if !is_whole && tokens.numbers() <= Solver::MAX_CARDS => continue,
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
                 if tokens.numbers() - reading.length > MOST_NUMBERS {
                     return Err(Message::InputTooMuchText);
                 } else if is_whole {
-                    let note = reading.needs_note(tokens, outline).then(|| reading.summary());
+                    let note = reading.needs_note(&row, tokens, outline).then(|| reading.summary());
                     reading.notes.extend(note);
                     return Ok(reading);
                 }

@@ -15,16 +15,15 @@ pub(crate) struct Reading<S> {
     pub(crate) sink: S,
     /// They say what was read, if any number was left out.
     pub(crate) notes: Vec<Message>,
-    /// The place of the first card, and how many have been sent.
-    pub(super) start: usize,
+    /// How many cards have been sent.
     pub(super) length: usize,
     /// The first few cards.
     pub(super) quoted: Vec<Card>,
 }
 
 impl<S: Sink> Reading<S> {
-    pub(super) const fn new(sink: S, start: usize) -> Self {
-        Self { sink, notes: Vec::new(), start, length: 0, quoted: Vec::new() }
+    pub(super) const fn new(sink: S) -> Self {
+        Self { sink, notes: Vec::new(), length: 0, quoted: Vec::new() }
     }
 
     /// Sends those of these numbers that are not yet forgotten.
@@ -37,10 +36,10 @@ impl<S: Sink> Reading<S> {
     }
 
     /// Whether the text has another reading, or a number that is neither a card nor their count.
-    pub(super) fn needs_note(&self, tokens: &Tokens, outline: &Outline) -> bool {
+    pub(super) fn needs_note(&self, row: &[Places], tokens: &Tokens, outline: &Outline) -> bool {
         // Further below the row, a number that equals its length may be the answer.
         let beside = outline.list().and_then(|list| list.beside.as_ref()).map(|count| count.at);
-        let may_count = |run: &&Run| run.places.start < self.start || Some(run.at) == beside;
+        let may_count = |run: &&Run| run.places.start < row[0].start || Some(run.at) == beside;
         let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
         let counts = runs.filter(may_count).filter(|run| run.count() == Some(self.length)).count();
         let is_in_doubt = match outline.list() {

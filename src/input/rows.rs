@@ -126,7 +126,7 @@ impl Rows<'_> {
 
     /// The next row, with the number of the line on which it begins.
     pub(crate) fn next<S: Sink>(&mut self, sink: S) -> Result<Option<(usize, Reading<S>)>> {
-        let (mut reading, mut stated, mut start) = (Reading::new(sink, 0), None::<Run>, None);
+        let (mut reading, mut stated, mut start) = (Reading::new(sink), None::<Run>, None);
         let mut lines = 0;
         while self.has_run()?
             && let Some(run) = self.runs.pop_front()
