@@ -95,8 +95,16 @@ pub(super) fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
     match power(bare).or(bare.parse().ok()) {
         Some(value) => value == amount,
         None if is_arithmetic => true,
+        None if bare.parse::<f64>().is_ok() => is_decimal_of(amount, bare),
         None => amount.to_string().starts_with(&digits(bare)) && decimals_agree,
     }
+}
+
+/// Whether `1.50` is this amount in whole units or in cents, or `1.500` in groups of thousands.
+fn is_decimal_of(amount: Points, decimal: &str) -> bool {
+    let may_be_grouped = decimal.split_once('.').is_some_and(|(_, group)| group.len() == 3);
+    let mut places = [0, 2].into_iter().chain(may_be_grouped.then_some(3));
+    places.any(|places| format!("{amount}e-{places}").parse::<f64>() == decimal.parse())
 }
 
 /// The aim and what continues it, with no gaps. Its numbers are taken for groups of three digits.

@@ -370,6 +370,25 @@ fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
 }
 
 #[test]
+fn a_decimal_amount_must_equal_the_flag_in_whole_units_or_in_cents() {
+    for (written, same, others) in [
+        ("1.50", 150, [1, 15, 1500]),
+        ("$1.5", 150, [1, 15, 1500]),
+        ("0.29", 29, [2, 290, 2900]),
+        ("$15.00", 15, [1, 150, 15_000]),
+        ("$15.00", 1500, [1, 150, 15_000]),
+        ("1,500.25元", 150_025, [1500, 15_002, 1_500_250]),
+        ("1.500 €", 1500, [1, 15, 15_000]),
+    ] {
+        let input = format!("coins = [1], amount = {written}");
+        assert_eq!(answer(&format!("dp change --aim {same}"), &input).0, "1", "{written}");
+        for other in others {
+            assert_refused(&format!("dp change --aim {other}"), &*input, "amount to pay unclear");
+        }
+    }
+}
+
+#[test]
 fn an_amount_after_its_currency_is_the_aim() {
     for currency in ["$", "US$", "¥", "USD", "Rs."] {
         let input = format!("coins = [2,4,5], amount = {currency} 8");
