@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
                     Some((_, reading)) => reading,
                     // Other cards were sent. The whole text may show why, as with a wrong count.
                     None if !is_whole && tokens.numbers() <= Solver::MAX_CARDS => continue,
-                    None => return Err(Message::InputSeveralRows),
+                    None => return Err(Message::InputTooMuchText),
                 };
                 reading.send(&row, tokens)?;
                 if tokens.numbers() - reading.length > MOST_NUMBERS {

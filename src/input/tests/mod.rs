@@ -169,8 +169,10 @@ fn endless_numbers_that_are_no_cards_are_refused() {
 
 #[test]
 fn cards_that_were_streamed_and_then_ruled_out_give_no_row() {
-    let text = format!("[{}1].repeat(2)\n1000 5", "1,".repeat(MOST_NUMBERS + 100_000));
+    let code = format!("[{}1].repeat(2)", "1,".repeat(MOST_NUMBERS + 100_000));
+    let text = format!("{code}\n1000 5");
     assert!(read(&text).is_err());
+    assert!(read(format!("x = [7]\nx = {code}")).unwrap_err().contains("a million"));
     assert!(rows_in(usize::MAX, text.as_bytes(), None).unwrap_err().contains("a million"));
 }
 
