@@ -38,6 +38,7 @@ pub(super) struct Lexer {
     comment_closer: Option<&'static str>,
     at: Location,
     bytes_since_card: usize,
+    has_seen_list: bool,
 }
 
 impl Lexer {
@@ -57,9 +58,9 @@ impl Lexer {
             let long_run =
                 list.last().and_then(|it| it.run.as_ref().filter(|it| it.len() > LONG_RUN));
             let has_all_values = long_run.is_some_and(|run| run.places.start >= *forgotten);
-            // More numbers may show a judge's shape, or that these are a title or a repeated list.
-            let may_wait =
-                by_line || has_all_values && list.last().is_some_and(|it| !it.begins_line);
+            let is_in_text = list.last().is_some_and(|last| !last.begins_line);
+            // More numbers may show a judge's shape, that these are a title, or that a list repeats.
+            let may_wait = by_line || has_all_values && (is_in_text || self.has_seen_list);
             let least = if may_wait && !source.keeps_text { MOST_NUMBERS } else { MOST_CARDS };
             // The tokens are outlined again for each batch, so many of them need a larger one.
             let batch = (list.len() * 256).clamp(least, MOST_NUMBERS);
@@ -143,6 +144,7 @@ impl Lexer {
         run.places.end = *forgotten + values.len();
         gap.clear();
         self.bytes_since_card = 0;
+        self.has_seen_list |= run.is_list;
         word.len() + more.len()
     }
 }
