@@ -93,7 +93,9 @@ impl Layout<'_> {
     /// A list makes a label of all the text around it, and of one number under such text.
     fn one_list(&self, list: &Run, tokens: &Tokens) -> Result<Places> {
         let (mut row, mut counts) = (list.cards()?, Vec::from_iter(list.beside.as_deref()));
-        let is_repeat = |it| row.start >= tokens.forgotten && tokens.at(&it) == tokens.at(&row);
+        let is_known = tokens.at(&row).len() == row.len();
+        let is_repeat =
+            |it: Places| is_known && it.len() == row.len() && tokens.at(&it) == tokens.at(&row);
         for (index, piece) in self.outline.pieces.iter().enumerate() {
             let Some(run) = piece.run().filter(|run| run.at != list.at) else { continue };
             if !(run.is_lone_number() || is_repeat(run.cards()?) && run.is_list) {

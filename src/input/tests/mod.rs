@@ -234,6 +234,7 @@ fn the_length_of_what_is_not_the_row_changes_nothing() {
         assert_eq!(read(format!("2]\n{sevens}\nInput\n6\n9")), Ok(vec![6, 9]), "{length}");
         assert_eq!(read(format!("{sevens}\nInput: []")), Ok(vec![]), "{length}");
         assert_eq!(read(format!("[6, 9]\n[6, 9]\nOutput:\n{sevens}")), Ok(vec![6, 9]), "{length}");
+        assert_eq!(read(format!("[]\n[]\nOutput:\n{sevens}")), Ok(vec![]), "{length}");
         let text = format!("{sevens}\n[6, 9]\nSorted: {sevens}in all");
         let row = [vec![7; length], vec![6, 9]].concat();
         assert!(read_in(usize::MAX, text.as_bytes(), Some(Count::None)) == Ok(row), "{length}");
