@@ -12,9 +12,17 @@ use crate::messages::Message;
 const CURRENCIES: [char; 10] = ['$', '¥', '￥', '€', '£', '₹', '元', '块', '円', '원'];
 const CURRENCY_NAMES: &str =
     "usd eur gbp cny rmb jpy inr rs krw cad aud chf dollars cents euros pounds rupees yuan yen";
-const MULTIPLIERS: &str = "dozen hundred thousand grand lakh crore million billion k m bn x \
-    times hundert tausend millionen mil millones mille millions mila milioni тыс тысяча тысячи \
-    тысяч млн 百 千 万 萬 亿 億 백 천 만 억";
+const MULTIPLIERS: [(&str, f64); 9] = [
+    ("dozen", 12.0),
+    ("hundred hundert 百 백", 1e2),
+    ("thousand grand k tausend mil mille mila тыс тысяча тысячи тысяч 千 천", 1e3),
+    ("万 萬 만", 1e4),
+    ("lakh", 1e5),
+    ("million m millionen millones millions milioni млн", 1e6),
+    ("crore", 1e7),
+    ("亿 億 억", 1e8),
+    ("billion bn", 1e9),
+];
 
 /// Whether this word may stand beside an amount, as in `$ 15`, `USD 15` or `15 元`.
 pub(super) fn is_currency(word: &str) -> bool {
@@ -24,7 +32,11 @@ pub(super) fn is_currency(word: &str) -> bool {
 /// Whether the rest of a line is a currency and no more, unlike `500元`, `万元` and `€ + 5`.
 pub(super) fn is_only_currency(rest: &[Token]) -> bool {
     let [Token { text, .. }] = rest else { return false };
-    is_currency(text) && !text.contains(char::is_numeric) && !is_one_of(MULTIPLIERS, text)
+    is_currency(text) && !text.contains(char::is_numeric) && !multiplies(text)
+}
+
+fn multiplies(word: &str) -> bool {
+    is_one_of("x times", word) || MULTIPLIERS.iter().any(|(names, _)| is_one_of(names, word))
 }
 
 /// Whether these words end in the like of `amount is` or `金额为`. `sum is` more often totals a row.
@@ -67,7 +79,7 @@ pub(super) fn leading_number(word: &Token) -> Option<Points> {
 pub(super) fn is_continued_by(word: &Token) -> bool {
     let has_letters = word.text.contains(char::is_alphabetic);
     let is_number = leading_number(word).is_some();
-    word.is_word() && (is_number || !has_letters || is_one_of(MULTIPLIERS, &word.text))
+    word.is_word() && (is_number || !has_letters || multiplies(&word.text))
 }
 
 /// Refuses several numbers, since `1,500` may be one amount or two.
@@ -92,9 +104,12 @@ pub(super) fn may_spell(aim: &Run, amount: Points, tokens: &Tokens) -> bool {
     let digits = |text: &str| leading_digits(text).trim_start_matches('0').to_owned();
     // With zeros after it, 1500 also begins with the digits of `1500.00`.
     let decimals_agree = format!("{amount:0<15}").starts_with(&digits(&bare.replace('.', "")));
-    match power(bare).or(bare.parse().ok()) {
+    // `5万5` and `5万美元` are at least `5万`.
+    let least = bare.split_inclusive(|c: char| !c.is_ascii()).next().and_then(multiple);
+    match power(bare).or(multiple(bare)).or(bare.parse().ok()) {
         Some(value) => value == amount,
         None if is_arithmetic => true,
+        None if least.is_some_and(|least| amount < least) => false,
         None if bare.parse::<f64>().is_ok() => is_decimal_of(amount, bare),
         None => amount.to_string().starts_with(&digits(bare)) && decimals_agree,
     }
@@ -128,6 +143,14 @@ fn power(word: &str) -> Option<Points> {
     let (base, exponent) = power.split_once('^')?;
     let power = base.parse::<Points>().ok()?.saturating_pow(exponent.parse().ok()?);
     Some(power.saturating_mul(factor.parse().ok()?))
+}
+
+/// The value of `1.5k` or `5万`, but not of `5万5`.
+fn multiple(word: &str) -> Option<Points> {
+    let (number, name) = word.split_at(word.find(char::is_alphabetic)?);
+    let is_name = |it| it == name.to_lowercase();
+    let (_, factor) = MULTIPLIERS.iter().find(|(names, _)| names.split(' ').any(is_name))?;
+    format!("{:.0}", number.parse::<f64>().ok()? * factor).parse().ok()
 }
 
 fn leading_digits(text: &str) -> String {

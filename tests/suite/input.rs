@@ -340,7 +340,6 @@ fn an_aim_that_is_no_plain_number_needs_the_flag() {
         assert_eq!(answer("dp change --aim 1500", &input(sum)).0, "1", "{sum}");
     }
     assert_eq!(answer("dp change --aim 1500", &input("$1500.00")).0, "1");
-    assert_refused("dp change --aim 1000", input("1.5k"), "`1.5k`");
     assert_refused("dp change", "[500]\n总金额为 5 万元", "no amount");
     assert_refused("dp change", input("1500 € + 500"), "unclear");
     assert_refused("dp change", "[500]\n金额为1元和2元", "no amount");
@@ -367,6 +366,34 @@ fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
     }
     assert_refused("dp change --aim 500", "硬币：[500]，金额：$1500", "`$1500` makes the amount");
     assert_eq!(answer("dp change --aim 8", "amount=$1\ncoins=(2 4 5)").0, "3");
+}
+
+#[test]
+fn an_amount_with_a_multiplier_must_equal_the_flag() {
+    for (written, same, others) in [
+        ("1.5k", 1500, [15, 150, 1000]),
+        ("$2.01K", 2010, [201, 2009, 20_100]),
+        ("5 dozen", 60, [5, 50, 500]),
+        ("0.5 million dollars", 500_000, [5, 500, 50_000]),
+        ("2 Tausend.", 2000, [2, 200, 2001]),
+        ("5万", 50_000, [5, 5000, 55_000]),
+        ("１．２万元。", 12_000, [12, 1200, 120_000]),
+        ("3 만원", 30_000, [3, 3000, 300_000]),
+    ] {
+        let input = format!("coins = [1], amount = {written}");
+        assert_eq!(answer(&format!("dp change --aim {same}"), &input).0, "1", "{written}");
+        for other in others {
+            assert_refused(&format!("dp change --aim {other}"), &*input, "unclear");
+        }
+    }
+    for (written, same) in
+        [("5万5", 55_000), ("5万5千", 55_000), ("5万美元", 50_000), ("5百万", 5_000_000)]
+    {
+        let input = format!("coins = [1000], amount = {written}");
+        assert_eq!(answer(&format!("dp change --aim {same}"), &input).0, "1", "{written}");
+        assert_refused("dp change --aim 5", &*input, "unclear");
+    }
+    assert_eq!(answer("dp change --aim 5", "coins = [1], amount = 5kr").0, "1");
 }
 
 #[test]
