@@ -32,10 +32,10 @@ pub(super) fn is_currency(word: &str) -> bool {
 /// Whether the rest of a line is a currency and no more, unlike `500元`, `万元` and `€ + 5`.
 pub(super) fn is_only_currency(rest: &[Token]) -> bool {
     let [Token { text, .. }] = rest else { return false };
-    is_currency(text) && !text.contains(char::is_numeric) && !multiplies(text)
+    is_currency(text) && !text.contains(char::is_numeric) && !is_multiplier(text)
 }
 
-fn multiplies(word: &str) -> bool {
+fn is_multiplier(word: &str) -> bool {
     is_one_of("x times", word) || MULTIPLIERS.iter().any(|(names, _)| is_one_of(names, word))
 }
 
@@ -79,7 +79,7 @@ pub(super) fn leading_number(word: &Token) -> Option<Points> {
 pub(super) fn is_continued_by(word: &Token) -> bool {
     let has_letters = word.text.contains(char::is_alphabetic);
     let is_number = leading_number(word).is_some();
-    word.is_word() && (is_number || !has_letters || multiplies(&word.text))
+    word.is_word() && (is_number || !has_letters || is_multiplier(&word.text))
 }
 
 /// Refuses several numbers, since `1,500` may be one amount or two.

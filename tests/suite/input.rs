@@ -368,6 +368,15 @@ fn a_sum_of_money_must_equal_the_flag_and_not_only_begin_like_it() {
     assert_eq!(answer("dp change --aim 8", "amount=$1\ncoins=(2 4 5)").0, "3");
 }
 
+/// This amount is accepted beside `--aim same`, and refused beside each of the others.
+fn assert_amount_agrees(written: &str, same: u32, others: [u32; 3]) {
+    let input = format!("coins = [1], amount = {written}");
+    assert_eq!(answer(&format!("dp change --aim {same}"), &input).0, "1", "{written}");
+    for other in others {
+        assert_refused(&format!("dp change --aim {other}"), &*input, "amount to pay unclear");
+    }
+}
+
 #[test]
 fn an_amount_with_a_multiplier_must_equal_the_flag() {
     for (written, same, others) in [
@@ -380,11 +389,7 @@ fn an_amount_with_a_multiplier_must_equal_the_flag() {
         ("１．２万元。", 12_000, [12, 1200, 120_000]),
         ("3 만원", 30_000, [3, 3000, 300_000]),
     ] {
-        let input = format!("coins = [1], amount = {written}");
-        assert_eq!(answer(&format!("dp change --aim {same}"), &input).0, "1", "{written}");
-        for other in others {
-            assert_refused(&format!("dp change --aim {other}"), &*input, "unclear");
-        }
+        assert_amount_agrees(written, same, others);
     }
     for (written, same) in
         [("5万5", 55_000), ("5万5千", 55_000), ("5万美元", 50_000), ("5百万", 5_000_000)]
@@ -407,11 +412,7 @@ fn a_decimal_amount_must_equal_the_flag_in_whole_units_or_in_cents() {
         ("1,500.25元", 150_025, [1500, 15_002, 1_500_250]),
         ("1.500 €", 1500, [1, 15, 15_000]),
     ] {
-        let input = format!("coins = [1], amount = {written}");
-        assert_eq!(answer(&format!("dp change --aim {same}"), &input).0, "1", "{written}");
-        for other in others {
-            assert_refused(&format!("dp change --aim {other}"), &*input, "amount to pay unclear");
-        }
+        assert_amount_agrees(written, same, others);
     }
 }
 
