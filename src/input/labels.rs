@@ -2,7 +2,7 @@
 
 use super::Result;
 use super::source::excerpt;
-use super::token::{Run, Token, lines};
+use super::token::{EMPTY_QUOTES, Run, Token, lines};
 use crate::messages::Message;
 
 const INPUT: &str = "input stdin 输入 輸入 入力 입력 ввод входные entrada eingabe entrée wejście \
@@ -65,7 +65,7 @@ pub(super) fn label_at(line: &[Token], index: usize) -> Option<(Label, usize)> {
 }
 
 fn is_filler(token: &Token) -> bool {
-    token.is_word() || token.run.as_ref().is_some_and(Run::is_lone_number)
+    token.is_word() || token.run.as_deref().is_some_and(Run::is_lone_number)
 }
 
 /// A short line such as `Sample Input 1`, `【输入】` or `SAMPLE INPUT (file game1.in)`.
@@ -88,6 +88,15 @@ pub(super) fn check_title(text: &[Token], most: usize) -> Result<()> {
         Some(numbers) if numbers.len() > most => Err(unknown_label(text)),
         _ => Ok(()),
     }
+}
+
+/// Whether this may be a data frame's header, with no name for the index that begins `row`.
+pub(super) fn leaves_index_unnamed(header: &[Token], row: &Run) -> bool {
+    let names = header.iter().filter(|token| token.is_word() && token.text != EMPTY_QUOTES);
+    let starts_further_right = header.first().is_some_and(|it| it.at.column > row.at.column);
+    (starts_further_right || matches!(row.first, 0 | 1))
+        && row.len() > 2
+        && names.count() + 1 == row.len()
 }
 
 /// The error for a text with no row, which names any line that may have been meant for one.

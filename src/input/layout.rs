@@ -9,7 +9,7 @@ use crate::messages::Message;
 use crate::solve::Solver;
 
 pub(super) struct Layout<'a> {
-    pub(super) outline: &'a Outline,
+    pub(super) outline: &'a Outline<'a>,
     pub(super) count: Option<Count>,
     /// Whether the text ends here, rather than in the middle of a long run.
     pub(super) is_whole: bool,

@@ -2,34 +2,24 @@
 
 use super::labels::{self, Label};
 use super::role::Role;
-use super::token::{EMPTY_CELLS, EMPTY_QUOTES, Run, Token, lines};
+use super::token::{EMPTY_CELLS, Run, Token, lines};
 use super::{Count, candidate};
 use crate::messages::Message;
 
 /// Words of so many bytes make a sentence, rather than a title or a slip among the cards.
 const SENTENCE: usize = 16;
 
-pub(super) enum Piece {
-    Numbers(Run),
+pub(super) enum Piece<'a> {
+    Numbers(Box<Run>),
     /// A line with no cards on it.
-    Text(Vec<Token>),
+    Text(&'a [Token]),
     /// Empty cells or a remark. These may follow a row, and lines that go on after them get this error.
     Break(Message),
 }
 
-impl Piece {
-    pub(super) const fn run(&self) -> Option<&Run> {
+impl Piece<'_> {
+    pub(super) fn run(&self) -> Option<&Run> {
         if let Self::Numbers(run) = self { Some(run) } else { None }
-    }
-
-    /// Whether this may be a data frame's header, with no name for the index that begins `row`.
-    pub(super) fn leaves_index_unnamed(&self, row: &Run) -> bool {
-        let Self::Text(header) = self else { return false };
-        let names = header.iter().filter(|token| token.is_word() && token.text != EMPTY_QUOTES);
-        let starts_further_right = header[0].at.column > row.at.column;
-        (starts_further_right || matches!(row.first, 0 | 1))
-            && row.len() > 2
-            && names.count() + 1 == row.len()
     }
 }
 
@@ -48,8 +38,8 @@ pub(super) enum Section {
 }
 
 #[derive(Default)]
-pub(super) struct Outline {
-    pub(super) pieces: Vec<Piece>,
+pub(super) struct Outline<'a> {
+    pub(super) pieces: Vec<Piece<'a>>,
     pub(super) section: Section,
     /// How many pieces lie before the latest label, and before the first input label with a row.
     before_label: usize,
@@ -58,16 +48,16 @@ pub(super) struct Outline {
     pub(super) others: Vec<Run>,
 }
 
-impl Outline {
+impl<'a> Outline<'a> {
     /// Every piece of some lines that begin in this section.
-    pub(super) fn new(section: Section, tokens: &[Token]) -> Self {
+    pub(super) fn new(section: Section, tokens: &'a [Token]) -> Self {
         let mut outline = Self { section, ..Self::default() };
         lines(tokens).for_each(|line| outline.line(line));
         outline
     }
 
     /// For a text that holds one row: without what a label or a clearer row rules out.
-    pub(super) fn of_one_row(tokens: &[Token], count: Option<Count>) -> Self {
+    pub(super) fn of_one_row(tokens: &'a [Token], count: Option<Count>) -> Self {
         let mut outline = Self::new(Section::Start, tokens);
         outline.pieces.drain(..outline.before_input.unwrap_or(0));
         let roles = outline.runs().filter(|row| !row.is_lone_number()).map(|row| row.role);
@@ -93,7 +83,7 @@ impl Outline {
     }
 
     /// `is_answer` is whether the latest label on the line makes what follows it no row.
-    fn line(&mut self, line: &[Token]) {
+    fn line(&mut self, line: &'a [Token]) {
         let (mut start, mut is_answer) = (0, false);
         let label_at = |index| Some((index, labels::label_at(line, index)?));
         while let Some((index, (label, end))) = (start..line.len()).find_map(label_at) {
@@ -123,7 +113,7 @@ impl Outline {
     }
 
     /// A line, or what lies between two of its labels.
-    fn part(&mut self, part: &[Token]) {
+    fn part(&mut self, part: &'a [Token]) {
         let is_copy_button = |token: &Token| matches!(&*token.text, "Copy" | "复制");
         if part.iter().all(is_copy_button) || self.section == Section::Output {
             return;
@@ -151,7 +141,7 @@ impl Outline {
             Section::Remarks if found.is_empty() || is_sentence && !follows_count => {
                 return self.pieces.push(Piece::Break(Message::InputRowAfterText));
             }
-            _ if found.is_empty() && !is_aim => self.pieces.push(Piece::Text(part.to_vec())),
+            _ if found.is_empty() && !is_aim => self.pieces.push(Piece::Text(part)),
             Section::InputRow => {
                 self.before_input.get_or_insert(self.before_label);
                 let plain = found.iter_mut().filter(|row| row.role > Role::InProse);
@@ -159,7 +149,7 @@ impl Outline {
             }
             _ => {}
         }
-        self.pieces.extend(found.into_iter().map(Piece::Numbers));
+        self.pieces.extend(found.into_iter().map(Box::new).map(Piece::Numbers));
     }
 }
 

@@ -1,9 +1,9 @@
 //! A row on its way to a sink, and the note that says what was read.
 
-use super::Result;
 use super::outline::{Outline, Piece};
 use super::token::{self, Places, Run};
 use super::tokens::Tokens;
+use super::{Result, labels};
 use crate::game::{Card, Row, RowError};
 use crate::messages::Message;
 
@@ -40,14 +40,14 @@ impl<S: Sink> Reading<S> {
         // Further below the row, a number that equals its length may be the answer.
         let beside = outline.list().and_then(|list| list.beside.as_ref()).map(|count| count.at);
         let may_count = |run: &&Run| run.places.start < row[0].start || Some(run.at) == beside;
-        let runs = tokens.list.iter().filter_map(|token| token.run.as_ref());
+        let runs = tokens.list.iter().filter_map(|token| token.run.as_deref());
         let counts = runs.filter(may_count).filter(|run| run.count() == Some(self.length)).count();
         let is_in_doubt = match outline.list() {
             Some(list) => list.is_doubtful(&self.quoted),
             // A column's header may be a failed cell, and the count after its label a card.
             None if tokens.list[0].run.is_none() && token::is_column(outline.runs()) => true,
-            None => matches!(&outline.pieces[..], [.., header, Piece::Numbers(row)]
-                if header.leaves_index_unnamed(row)),
+            None => matches!(&outline.pieces[..], [.., Piece::Text(header), Piece::Numbers(row)]
+                if labels::leaves_index_unnamed(header, row)),
         };
         tokens.has_doubt || is_in_doubt || tokens.numbers() > self.length + counts
     }

@@ -1,16 +1,16 @@
 //! Whether what was read as one of many rows may be a header, an answer, an index or an end mark.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 
-use super::outline::Piece;
-use super::token::Run;
+use super::labels::leaves_index_unnamed;
+use super::token::{Run, Token};
 use crate::game::Card;
 use crate::messages::Message;
 
 #[derive(Default)]
 pub(super) struct RowCheck {
     /// The line of text above the first row.
-    pub(super) title: Option<Piece>,
+    pub(super) title: Vec<Token>,
     has_unnamed_index: bool,
     rows: usize,
     latest: Run,
@@ -26,8 +26,7 @@ impl RowCheck {
         let above = replace(&mut self.latest, row);
         let row = &self.latest;
         self.rows += 1;
-        self.has_unnamed_index |=
-            self.title.take().is_some_and(|title| title.leaves_index_unnamed(row));
+        self.has_unnamed_index |= leaves_index_unnamed(&take(&mut self.title), row);
         self.numbered = match row.first {
             _ if row.is_list || row.len() < 3 => 0,
             first if self.numbered > 0 && first == above.first + 1 && row.len() == above.len() => {

@@ -81,7 +81,7 @@ impl Rows<'_> {
     fn read_line(&mut self) -> Result<Stop> {
         let stop = self.lexer.read(&mut self.source, true)?;
         let tokens = &mut self.lexer.tokens;
-        let mut outline = Outline::new(self.section, &tokens.list);
+        let outline = Outline::new(self.section, &tokens.list);
         // Any line could be a row here, so even two numbers are too many to skip.
         outline.pieces.iter().try_for_each(|piece| match piece {
             Piece::Text(text) => labels::check_title(text, 1),
@@ -93,15 +93,19 @@ impl Rows<'_> {
         let is_ruled_out = self.unfinished.is_some_and(|at| outline.runs().all(|run| run.at != at));
         if is_ruled_out || self.words_since_run > MOST_TOKENS {
             return Err(Message::InputTooMuchText);
-        } else if stop != Stop::Full {
-            let all = tokens.list.drain(..).filter_map(|token| token.run).map(|run| run.len());
-            tokens.has_doubt |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
-            self.section = outline.section;
         }
         self.runs.extend(outline.runs().filter(|run| Some(run.at) >= self.unfinished).cloned());
         self.unfinished = outline.runs().last().map(|run| run.at).filter(|_| stop == Stop::Full);
-        if outline.section == Section::Start {
-            self.check.title = outline.pieces.pop();
+        match (outline.section, &outline.pieces[..]) {
+            (Section::Start, [.., Piece::Text(title)]) => self.check.title = title.to_vec(),
+            (Section::Start, _) => self.check.title.clear(),
+            _ => {}
+        }
+        if stop != Stop::Full {
+            let all = tokens.list.iter().flat_map(|token| &token.run).map(|run| run.len());
+            tokens.has_doubt |= all.sum::<usize>() > outline.runs().map(Run::len).sum();
+            self.section = outline.section;
+            tokens.list.clear();
         }
         Ok(stop)
     }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use compact_str::CompactString;
+
 use super::role::Role;
 use super::source::Location;
 use super::{Result, numeral};
@@ -21,19 +23,20 @@ pub(super) const EMPTY_QUOTES: &str = "\"\"";
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     /// A word or a mark, or nothing if this is a run.
-    pub(super) text: String,
-    pub(super) run: Option<Run>,
+    pub(super) text: CompactString,
+    /// Boxed, since a run is larger than all the rest, and most tokens of a long text are words.
+    pub(super) run: Option<Box<Run>>,
     pub(super) at: Location,
     /// Inside brackets, a line goes on past its end.
     pub(super) begins_line: bool,
     /// What lies before it.
-    pub(super) gap: String,
+    pub(super) gap: CompactString,
 }
 
 impl Token {
     /// A run that is not in brackets.
     pub(super) fn numbers(&self) -> Option<&Run> {
-        self.run.as_ref().filter(|run| !run.is_list)
+        self.run.as_deref().filter(|run| !run.is_list)
     }
 
     pub(super) fn is_word(&self) -> bool {

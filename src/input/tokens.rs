@@ -46,10 +46,10 @@ impl Tokens {
         self.forgotten += self.values.drain(..).len();
     }
 
-    pub(super) fn push(&mut self, text: &str, run: Option<Run>, at: Location) {
+    pub(super) fn push(&mut self, text: &str, run: Option<Box<Run>>, at: Location) {
         self.end_check();
         let begins_line = !replace(&mut self.line_has_token, true) && !self.is_in_brackets;
-        let token = Token { text: text.into(), run, at, begins_line, gap: self.gap.clone() };
+        let token = Token { text: text.into(), run, at, begins_line, gap: (&self.gap).into() };
         if token.run.is_none() {
             self.is_in_brackets = token.closer().is_some();
             self.gap.clear();
@@ -71,7 +71,7 @@ impl Tokens {
             let (places, first) = (self.numbers()..self.numbers(), card.value());
             let (is_list, is_ordinal) = (self.is_in_brackets, word.ends_with('.'));
             let run = Run { at, places, first, is_list, is_ordinal, ..Run::default() };
-            self.push("", Some(run), at);
+            self.push("", Some(run.into()), at);
         }
         let separator = self.gap.chars().find(|&c| is_separator(c));
         // In a list, a line end with no comma parts numbers as a space would.

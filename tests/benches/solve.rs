@@ -34,9 +34,11 @@ fn main() -> Result<()> {
     write_row(&file, nine_digit_cards(10_000_000), &[&[" "; 9][..], &["\n"]].concat())?;
     let joined = [&solve[..], &["--count", "none"]].concat();
     report("10^7 random cards, ten a line", &joined, Some(&file))?;
-    let cards = nine_digit_cards(10_000_000).map(|card| card.to_string());
-    write_row(&file, ["some words\n".repeat(5_000)].into_iter().chain(cards), &[" "])?;
-    report("10^7 random cards, under 10,000 words", &solve, Some(&file))?;
+    for (name, words) in [("10,000", 10_000), ("49,000", 49_000)] {
+        let cards = nine_digit_cards(10_000_000).map(|card| card.to_string());
+        write_row(&file, ["some words\n".repeat(words / 2)].into_iter().chain(cards), &[" "])?;
+        report(&format!("10^7 random cards, under {name} words"), &solve, Some(&file))?;
+    }
     write_row(&file, nine_digit_cards(1_000_000), &[" "])?;
     report("10^6 random cards", &solve, Some(&file))?;
     write_row(&file, nine_digit_cards(100_000_000), &[" "])?;
