@@ -46,7 +46,8 @@ fn bare(before: &[&str], mut run: Run, after: &[Token]) -> Run {
 /// The list that `open` begins. `first` is the first token of the line.
 fn list(before: &[&str], open: &Token, rest: &[Token], first: &Token) -> Option<Run> {
     let (expected, inner) = (open.closer()?, rest.first()?);
-    let mut run = Run { at: open.at, is_list: true, ..*inner.run.clone().unwrap_or_default() };
+    let numbers = inner.run.as_deref().cloned().unwrap_or_default();
+    let mut run = Run { at: open.at, is_list: true, ..numbers };
     let mut after = &rest[inner.run.iter().len()..];
     // A bracket stands where a comma would, so `[,1]` has an empty cell, as has `[""]`.
     if has_empty_cell(&format!(",{}", inner.gap)) || run.len() == 0 && inner.gap.contains('"') {
