@@ -1,0 +1,50 @@
+//! The messages of `commands.ftl`.
+
+macro_rules! with_commands {
+    ($($others:tt)*) => {
+        with_programs! {
+            $($others)*
+            SolveWon { who: Name, high: Points, low: Points, lead: Points },
+            SolveDrawn { score: Points },
+            SolveBestMove { name: Box<Message> },
+            SolveNoCards,
+            SolveLine { line: usize, answer: Box<Message> },
+            SolveMoves,
+            SolveTable { table: Table },
+            SolveSkipped { method: Method, limit: Grouped },
+            MethodAbout { method: Method, limit: Grouped },
+            ColumnMove,
+            ColumnSeat,
+            ColumnEnd,
+            ColumnCard,
+            ColumnMethod,
+            ColumnSteps,
+            ColumnTime,
+            SeatWord { seat: Seat },
+            EndWord { end: End },
+            Reading,
+            ChangeMethodAbout { method: ChangeMethod },
+            ChangeTable,
+            ChangeCorner,
+            ChangeNoCoin,
+            ChangeSkipped { method: ChangeMethod },
+            ColumnWays,
+            Jumps { count: usize },
+            JumpPath,
+            JumpStuck { place: u32 },
+            DealFacts { level: Level, seed: Seed, mover: FirstMover, par: Margin },
+            AccuracyTrend { percents: String },
+            Unfinished { prediction: Box<Message> },
+            NoGamesYet,
+            SolveOpenings { margins: String },
+            SolveAgainst { player: Player },
+            SolveOption { name: Box<Message>, result: Margin, why: Box<Message> },
+            SolveRest,
+            ColumnSum,
+            TraceLegend { is_margin: bool },
+            TraceCall { text: String, is_repeat: bool, has_memo: bool },
+            TraceCount { count: usize, repeats: usize, has_memo: bool },
+            TraceHowCounted,
+        }
+    };
+}
