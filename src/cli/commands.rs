@@ -4,8 +4,10 @@ use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+
+mod flag_order;
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, PredictionArgs};
@@ -13,7 +15,7 @@ use super::{
     check, completions, daily, deal, dp, game, history, language, manual, negatives, parsers,
     resume, review, solve, study, tournament, watch_bots,
 };
-use crate::messages::{Language, Message, escaped};
+use crate::messages::{Language, escaped};
 use crate::named::Named;
 use crate::state::Mode;
 
@@ -29,7 +31,7 @@ Examples:
 Games and settings are kept in your platform's folders, or under CARDROW_HOME if that is set.";
 
 /// Take cards from either end of a row, against an AI that never errs
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(name = "cardrow", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
@@ -43,9 +45,7 @@ struct Cli {
     home: game::HomeArgs,
 }
 
-// Only the chosen command's flags are built, which shortens every launch.
 #[derive(Debug, Subcommand)]
-#[command(defer = true)]
 enum CliCommand {
     /// Play against the AI
     #[command(after_help = game::PLAY_EXAMPLES)]
@@ -63,7 +63,7 @@ enum CliCommand {
         #[command(flatten)]
         coach: CoachArgs,
     },
-    /// Watch AI against AI, with each move's reason
+    /// Watch AI against AI, with the sums that decide each move
     #[command(after_help = game::WATCH_EXAMPLES)]
     Watch {
         #[command(flatten)]
@@ -102,18 +102,17 @@ enum CliCommand {
 
 /// Runs the `cardrow` command on this process's arguments.
 pub fn main() -> ExitCode {
-    parse().and_then(run).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn parse() -> Result<Cli, Failure> {
-    // Building the parser is a tenth of the time to the home screen.
-    if env::args_os().len() == 1 {
-        return Ok(Cli::default());
-    }
+/// Ends the process if the arguments are wrong, or only ask for the help.
+fn parse() -> Cli {
+    let mut root = Cli::command();
+    root.build();
     let try_parse = |args: Vec<OsString>| {
-        Cli::try_parse_from(negatives::escape::<Cli>(language::after_command(args)))
+        Cli::try_parse_from(negatives::escape::<Cli>(flag_order::command_first(&root, args)))
     };
-    try_parse(env::args_os().collect()).map_err(|error| {
+    try_parse(env::args_os().collect()).unwrap_or_else(|error| {
         // What is wrong with a flag's value is one of our own messages.
         if error.kind() == ErrorKind::ValueValidation {
             language::select(language::in_arguments());
@@ -121,15 +120,7 @@ fn parse() -> Result<Cli, Failure> {
         }
         // clap quotes an argument as it is, so the error that is shown comes from escaped ones.
         let inert = env::args_os().map(|arg| escaped(&arg.to_string_lossy()).into());
-        let error =
-            try_parse(inert.collect()).err().unwrap_or_else(|| clap::Error::new(error.kind()));
-        // clap would say that the two cannot be used together, when only their order is wrong.
-        match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
-            (ErrorKind::ArgumentConflict, Some(command)) => {
-                Failure::Usage(Message::CommandBeforeFlags { command: command.to_string() })
-            }
-            _ => error.exit(),
-        }
+        try_parse(inert.collect()).err().unwrap_or_else(|| clap::Error::new(error.kind())).exit()
     })
 }
 

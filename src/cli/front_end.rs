@@ -13,7 +13,7 @@ use crate::messages::Message;
 use crate::plain::Console;
 use crate::state::PlayState;
 use crate::store::{Saver, Settings, Store};
-use crate::tui::{self, Capabilities, Colours, Glyphs, Preferences, Route, Themes};
+use crate::tui::{self, BotMoves, Capabilities, Colours, Glyphs, Preferences, Route, Themes};
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
@@ -135,6 +135,7 @@ impl FrontEndArgs {
         let (settings, terminal) = (store.settings()?, Capabilities::detect());
         let preferences = Preferences {
             level: settings.level.unwrap_or_default(),
+            home_level: None,
             pace: flags.pace.or(settings.pace).map(|pace| Duration::from_millis(pace.into())),
             tutor: switch(coach.tutor, coach.no_tutor).or(settings.tutor).unwrap_or(true),
             prediction: switch(coach.prediction.prediction, coach.prediction.no_prediction)
@@ -183,6 +184,7 @@ impl Profile {
         let shown = self.preferences.prediction.unwrap_or(true);
         state
             .with_prediction(shown)
+            .with_practice_hints(self.store.progress().unwrap_or_default().hints)
             .for_newcomer(self.store.is_new())
             .asking_before_help(io::stdin().is_terminal())
     }
@@ -206,11 +208,20 @@ impl Profile {
 
     /// Runs the full-screen front end.
     pub(super) fn open(self, start: Route) -> Result<(), Failure> {
+        self.open_with_bots(start, None)
+    }
+
+    pub(super) fn open_with_bots(
+        self,
+        start: Route,
+        moves: Option<BotMoves>,
+    ) -> Result<(), Failure> {
         let themes = self.themes()?;
         if !io::stdout().is_terminal() || is_dumb() {
             return Err(Failure::Usage(Message::NeedsTerminal));
         }
-        let exit = tui::run(start, self.preferences, themes, self.store).map_err(Failure::Other)?;
+        let exit =
+            tui::run(start, self.preferences, themes, self.store, moves).map_err(Failure::Other)?;
         if let Some(error) = &exit.unsaved {
             warn(&Message::WarnNotSaved { error: error.message().into() });
         }

@@ -39,7 +39,7 @@ Examples:
 
 #[derive(Debug, Default, Args)]
 pub(super) struct HomeArgs {
-    /// The level of the games that the home screen starts [default: normal]
+    /// The level of the games that the home screen starts [default: the last one chosen there]
     #[arg(long, value_parser = parsers::level())]
     level: Option<Level>,
 
@@ -54,13 +54,14 @@ impl HomeArgs {
     /// Plain text has no home screen, so there a game starts at once.
     pub(super) fn run(self) -> Result<(), Failure> {
         let mut profile = self.front_end.profile(self.coach)?;
-        profile.preferences.level = self.level.unwrap_or(profile.preferences.level);
+        profile.preferences.home_level = self.level;
         if !self.front_end.is_plain() {
             return profile.open(Route::Home);
         }
         self.coach.refuse_tutor()?;
         let seed = Seed::fresh();
-        let deal = Deal::new(profile.preferences.level, seed).map_err(Failure::usage)?;
+        let level = self.level.unwrap_or(profile.preferences.level);
+        let deal = Deal::new(level, seed).map_err(Failure::usage)?;
         start(Setup::new(Mode::Play, false), deal, seed, &self.front_end, profile)
     }
 }

@@ -1,26 +1,12 @@
 //! Choosing the language.
 
 use std::env;
-use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use crate::messages::Language;
 use crate::named::Named;
 use crate::store::Store;
 use crate::tui::Capabilities;
-
-/// Moves a `--lang` that comes before the command to just after it, where clap takes it.
-pub(super) fn after_command(mut args: Vec<OsString>) -> Vec<OsString> {
-    let words = match args.get(1).and_then(|arg| arg.to_str()) {
-        Some("--lang") => 2,
-        Some(arg) if arg.starts_with("--lang=") => 1,
-        _ => return args,
-    };
-    if args.get(words + 1).is_some_and(|next| !next.as_encoded_bytes().starts_with(b"-")) {
-        args[1..=words + 1].rotate_right(1);
-    }
-    args
-}
 
 /// The flag's value, for when the arguments as a whole cannot be parsed.
 pub(super) fn in_arguments() -> Option<Language> {

@@ -14,7 +14,7 @@ use super::saved;
 use crate::ai::{Grade, GradedMove};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{GameReview, GameState, Save, SavedGame};
+use crate::state::{Comparison, GameReview, GameState, Save, SavedGame};
 use crate::store::{Archive, Entry, Saver, Store};
 use crate::tui::Route;
 
@@ -47,16 +47,16 @@ impl ReviewArgs {
             .ok_or(Failure::Other(Message::NoFinishedGame))?;
         let game = entry.saved.restore()?;
         if self.game.is_some() {
-            note_as_seen(store, &game);
+            note_as_seen(store.clone(), &game);
         }
         if !prints {
-            return self.front_end.profile(CoachArgs::default())?.open(Route::Review(game, None));
+            return self.front_end.profile(CoachArgs::default())?.open(Route::Review(game));
         }
         let (review, mut out) = (GameReview::new(game), BufWriter::new(io::stdout().lock()));
         if self.json {
             json_line(&mut out, &as_json(&entry, &review))?;
         } else {
-            as_text(&mut out, &review)?;
+            as_text(&mut out, &review, saved::progress(&store).knows_folds())?;
         }
         Ok(out.flush()?)
     }
@@ -73,12 +73,17 @@ fn note_as_seen(store: Store, game: &GameState) {
     }
 }
 
-fn as_text(out: &mut impl Write, review: &GameReview) -> io::Result<()> {
+fn as_text(out: &mut impl Write, review: &GameReview, knows_folds: bool) -> io::Result<()> {
     let game = review.game();
     writeln!(out, "{}", Message::PlainRow { cards: game.history().dealt().to_string() })?;
     for (graded, number) in review.grades().moves().iter().zip(1..) {
         writeln!(out, "{number:>3}. {}", review.graded(graded))?;
-        if let Some(why) = review.why(graded).filter(|_| graded.grade() != Grade::Best) {
+        if graded.grade() == Grade::Best {
+            continue;
+        }
+        let difference = Comparison::of_move(game, number - 1).map(|it| it.difference());
+        for why in difference.into_iter().chain(game.folded_before(graded).filter(|_| knows_folds))
+        {
             writeln!(out, "     {why}")?;
         }
     }

@@ -1,20 +1,26 @@
-//! `cardrow watch --bot`: the game is played first, and then shown like any other.
+//! `cardrow watch --bot`: the bots play on a thread of their own, and the screen follows.
+
+use std::sync::mpsc;
+use std::thread;
 
 use clap::Args;
 
-use super::contestant::{self, Contestant};
+use super::contestant;
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, Profile};
 use super::progress::StepProgress;
 use super::timeout_args::TimeoutArgs;
-use crate::ai::{Analysis, Player, Seed};
+use crate::ai::{Player, Seed};
 use crate::deal::Deal;
-use crate::game::{BySeat, Rules, Seat};
-use crate::messages::Message;
-use crate::runner::Program;
-use crate::state::WatchState;
+use crate::game::{BySeat, Card, Pick, Rules, Seat};
+use crate::messages::{Message, shortened};
+use crate::runner::{Bot, Program, Runner};
+use crate::state::{Activity, GameState, PlaybackCommand, WatchState};
 use crate::store::Saver;
 use crate::tui::Route;
+
+/// A longer name would crowd the score in the smallest window.
+const LONGEST_NAME: usize = 10;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Bots")]
@@ -48,40 +54,71 @@ impl BotArgs {
         front_end: &FrontEndArgs,
         profile: Profile,
     ) -> Result<(), Failure> {
-        let (runner, is_swapped) =
-            (self.timeout.runner()?, self.bot.len() == 1 && deal.seat == Seat::Second);
-        let state = {
-            let mut bots = self.bot.into_iter().map(|program| Contestant::bot(&runner, program));
-            let mut next = || bots.next().map_or_else(|| Contestant::built_in(opponent), Ok);
-            let (mut first, mut second) = (next()?, next()?);
-            if is_swapped {
-                (first, second) = (second, first);
-            }
-            let mut game = deal.game();
-            let analysis = Analysis::new(&game)?;
-            let mut progress = StepProgress::new(Message::Playing, Some(game.row().count() as u64));
-            if let Err(forfeit) =
-                contestant::play(&mut game, &analysis, seed, &mut [&mut first, &mut second], || {
-                    progress.step();
-                })
-            {
-                let bot = if forfeit.seat == Seat::First { first } else { second };
-                return Err(Failure::Other(forfeit.message(&bot.name())));
-            }
-            drop(analysis);
-            WatchState::recorded(
-                deal,
-                BySeat { first: first.player(), second: second.player() },
-                seed,
-                game,
-            )?
+        let mut programs = self.bot.into_iter();
+        let programs = match (programs.len(), deal.seat) {
+            (1, Seat::Second) => BySeat { first: None, second: programs.next() },
+            _ => BySeat::from_fn(|_| programs.next()),
         };
+        let players =
+            BySeat::from_fn(|seat| programs[seat].as_ref().map_or(opponent, |_| Player::Bot));
+        let names = BySeat::from_fn(|seat| name(&programs, seat));
+        let mut state = WatchState::with_bots(deal, players, names, seed)?;
+        let runner = self.timeout.runner()?;
+        let game = state.game().clone();
+
         if front_end.is_plain() {
+            let mut progress = StepProgress::new(Message::Playing, Some(game.row().count() as u64));
+            let played = play(game, &runner, &programs, |pick| {
+                progress.step();
+                let _ = state.update(PlaybackCommand::Append(pick));
+            });
+            drop(progress);
+            played.map_err(Failure::Other)?;
             return Ok(front_end.console(Saver::new(profile.store))?.run(state)?);
         }
-        // The full screen handles signals itself.
-        #[cfg(unix)]
-        drop(runner);
-        profile.open(Route::Watch(state))
+        let (sender, moves) = mpsc::channel();
+        thread::spawn(move || {
+            let played = play(game, &runner, &programs, |pick| _ = sender.send(Ok(pick)));
+            played.or_else(|problem| sender.send(Err(problem)))
+        });
+        profile.open_with_bots(Route::Watch(state), Some(moves))
     }
+}
+
+/// A bot goes by the last word of its command, and if there are two also by a number.
+fn name(programs: &BySeat<Option<Program>>, seat: Seat) -> Option<Message> {
+    let command = programs[seat].as_ref()?.name();
+    let command = shortened(command.rsplit([' ', '/', '\\']).next()?, LONGEST_NAME);
+    let number = match seat {
+        _ if programs[seat.other()].is_none() => 0,
+        Seat::First => 1,
+        Seat::Second => 2,
+    };
+    Some(Message::BotName { number, command })
+}
+
+/// Plays the game to its end, or until a bot fails to move.
+fn play(
+    mut game: GameState,
+    runner: &Runner,
+    programs: &BySeat<Option<Program>>,
+    mut report: impl FnMut(Pick),
+) -> Result<(), Message> {
+    let mut bots = BySeat::from_fn(|seat| programs[seat].clone().map(|it| Bot::new(runner, it)));
+    while let Some((seat, span)) = game.turn().zip(game.remaining()) {
+        let made = match &mut bots[seat] {
+            None => game.ai_move(),
+            Some(bot) => {
+                let cards = &game.row().cards()[span.indices()];
+                let end = bot.choose(cards).map_err(|fault| {
+                    let cards = Vec::from_iter(cards.iter().map(Card::to_string)).join(" ");
+                    let sent = Message::BotWasSent { cards: shortened(&cards, 200) };
+                    Message::Lines(vec![fault.message(&bot.name()), sent])
+                })?;
+                game.take(end.into())
+            }
+        };
+        made.into_iter().for_each(|made| report(made.pick));
+    }
+    Ok(())
 }

@@ -47,6 +47,7 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         bundle.add_function("OUTCOME", outcome).ok();
         bundle.add_function("ABS", magnitude).ok();
+        bundle.add_function("CAPITAL", capital).ok();
         Self { language, bundle }
     }
 
@@ -125,6 +126,14 @@ fn magnitude<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentVal
         [FluentValue::String(margin)] => margin.trim_start_matches(['+', '-']).to_owned().into(),
         _ => FluentValue::Error,
     }
+}
+
+/// `CAPITAL($name)` is the name as it begins a sentence.
+fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [FluentValue::String(name)] = arguments else { return FluentValue::Error };
+    let mut name = name.to_string();
+    name.get_mut(..1).map(str::make_ascii_uppercase);
+    name.into()
 }
 
 /// The variables that a message uses, in any of its forms.

@@ -78,13 +78,18 @@ impl fmt::Display for Message {
     }
 }
 
-/// A message inside another is worded as usual, unless the whole is for `--plain`.
-fn inner(form: Form) -> Form {
-    if form == Form::Plain { form } else { Form::Usual }
+/// A message inside another is worded as usual, unless the whole is short or for `--plain`.
+const fn inner(form: Form) -> Form {
+    match form {
+        Form::Plain | Form::Short => form,
+        Form::Usual | Form::About | Form::Label => Form::Usual,
+    }
 }
 
+/// A message whose short form is empty leaves no gap.
 pub(super) fn joined(messages: &[Message], separator: &str, form: Form) -> String {
-    messages.iter().map(|message| message.text(inner(form))).collect::<Vec<_>>().join(separator)
+    let texts = messages.iter().map(|message| message.text(inner(form)));
+    Vec::from_iter(texts.filter(|text| form != Form::Short || !text.is_empty())).join(separator)
 }
 
 impl Argument for Box<Message> {

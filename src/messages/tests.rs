@@ -83,7 +83,7 @@ fn every_attribute_is_a_known_form() {
 #[test]
 fn a_number_too_large_for_a_double_is_exact() {
     let result = Margin(-9_007_199_254_740_993);
-    assert_eq!(Message::Hint { result, best: false }.to_string(), "lose by 9007199254740993");
+    assert_eq!(Message::Ends { result }.to_string(), "lose by 9007199254740993");
 }
 
 #[test]

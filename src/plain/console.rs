@@ -8,7 +8,9 @@ use jiff::Timestamp;
 use super::describe;
 use super::dialogue::{self, Dialogue, Keyword, Response};
 use crate::messages::{Form, Language, Message};
-use crate::state::{Awaiting, BoardChange, BoardCommand, Effect};
+use crate::state::{
+    Awaiting, BoardChange, BoardCommand, Comparison, Effect, Progress, ProgressEvent, Save,
+};
 use crate::store::Saver;
 
 /// No command is longer, so the rest of such a line is dropped unread.
@@ -20,11 +22,15 @@ pub(crate) struct Console {
     pace: Duration,
     /// Whether the latest save succeeded, once there has been one.
     saved: Option<bool>,
+    progress: Progress,
+    /// Whether the next explanation is to give the method, and not the lines of play.
+    wants_method: bool,
 }
 
 impl Console {
-    pub(crate) const fn new(saver: Saver, pace: Duration) -> Self {
-        Self { saver, pace, saved: None }
+    pub(crate) fn new(saver: Saver, pace: Duration) -> Self {
+        let progress = saver.store().progress().unwrap_or_default();
+        Self { saver, pace, saved: None, progress, wants_method: false }
     }
 
     /// Runs until the activity ends, the player quits, or the input does.
@@ -41,45 +47,57 @@ impl Console {
             let is_passing =
                 is_automatic && change == BoardChange::Move && !state.game().is_watched();
             if change != BoardChange::None && !is_passing {
-                say(state.position())?;
+                say(state.position(self.progress.knows_folds()))?;
             }
-            let next = if is_automatic {
+            let command = if is_automatic {
                 std::thread::sleep(self.pace);
-                Next::Send(BoardCommand::AutoMove.into())
+                BoardCommand::AutoMove.into()
+            } else if let Some(command) = self.ask(&state)? {
+                command
             } else {
-                ask(&state)?
+                break;
             };
-            let command = match next {
-                Next::Send(command) => command,
-                Next::Replace(next) => {
-                    state.on_replace().map(|command| self.send(&mut state, command)).transpose()?;
-                    (state, change, self.saved) =
-                        (next, BoardChange::NewGame, self.saved.filter(|&ok| !ok));
-                    continue;
-                }
-                Next::End => break,
-            };
-
             change = self.send(&mut state, command)?;
         }
         self.save();
         if state.game().is_over() {
             state.read_saved_games(self.saver.store());
         }
-        say(state.ending(self.saved == Some(true)))
+        say(state.ending(self.saved == Some(true), self.progress.knows_folds()))
     }
 
     fn send<D: Dialogue>(&mut self, state: &mut D, command: D::Command) -> io::Result<BoardChange> {
         let update = state.update(command);
+        let mut lines = Vec::from_iter(update.notice.into_iter().chain(update.events));
         for effect in update.effects {
             match effect {
-                Effect::Save(save) => self.saver.enqueue(save, Timestamp::now()),
+                Effect::Save(save) => self.enqueue(save),
+                Effect::Explain(comparison) => lines.extend(self.explain(&comparison)),
                 Effect::OpenTables => {}
             }
         }
         self.save();
-        say(update.notice.into_iter().chain(update.events))?;
+        say(lines)?;
         Ok(update.board)
+    }
+
+    fn explain(&mut self, comparison: &Comparison) -> Vec<Message> {
+        if !self.wants_method {
+            return [comparison.as_text(), vec![Message::PlainHowOffer]].concat();
+        }
+        if comparison.before().has_folds() {
+            self.enqueue(Save::Progress(ProgressEvent::AskedForFolds));
+        }
+        comparison.method_as_text()
+    }
+
+    fn enqueue(&mut self, save: Save) {
+        if let Save::Progress(event) = save
+            && !self.progress.apply(event)
+        {
+            return;
+        }
+        self.saver.enqueue(save, Timestamp::now());
     }
 
     /// Writes whatever is pending, and says once that it cannot.
@@ -93,46 +111,39 @@ impl Console {
             self.saved = Some(result.is_ok());
         }
     }
-}
 
-enum Next<D: Dialogue> {
-    Send(D::Command),
-    Replace(D),
-    /// The player has left, or it has all ended.
-    End,
-}
-
-/// Asks until there is something to do.
-fn ask<D: Dialogue>(state: &D) -> io::Result<Next<D>> {
-    while let Some(prompt) = state.prompt() {
-        say([prompt])?;
-        let Some(line) = read_line()? else { break };
-        match dialogue::response(state, &line) {
-            Some(Response::Send(command)) => return Ok(Next::Send(command)),
-            Some(Response::Replace(next)) => match next(state) {
-                Ok(next) => return Ok(Next::Replace(next)),
-                Err(error) => say([error])?,
-            },
-            Some(Response::Quit) => break,
-            Some(Response::Say(message)) => say([message])?,
-            Some(Response::Row) => say(describe::row(state.game(), usize::MAX))?,
-            Some(Response::Help) => {
-                let lines = dialogue::keywords(state).into_iter().filter_map(Keyword::help);
-                let variant = state.game().notable_rules().map(|rules| rules.text(Form::About));
-                let variant = variant.map(|about| Message::PlainVariant { about });
-                say([Message::PlainRules].into_iter().chain(variant).chain(lines))?;
+    /// Asks until there is a command. `None` if the player has left, or it has all ended.
+    fn ask<D: Dialogue>(&mut self, state: &D) -> io::Result<Option<D::Command>> {
+        while let Some(prompt) = state.prompt() {
+            say([prompt])?;
+            let Some(line) = read_line()? else { break };
+            let response = dialogue::response(state, &line);
+            // The yes to a question about help must not forget which kind was asked for.
+            if state.awaiting() != Awaiting::YesOrNo {
+                self.wants_method = matches!(response, Some(Response::How));
             }
-            None => say([match state.awaiting() {
-                Awaiting::Move if state.game().folds() => Message::NotAMove,
-                Awaiting::Move => Message::NotAllowed,
-                Awaiting::Number => Message::NotANumber,
-                Awaiting::Peak | Awaiting::YesOrNo | Awaiting::AutoMove | Awaiting::Nothing => {
-                    Message::NotAKeyword
+            match response {
+                Some(Response::Send(command)) => return Ok(Some(command)),
+                Some(Response::How) => return Ok(Some(BoardCommand::Why.into())),
+                Some(Response::Quit) => break,
+                Some(Response::Say(message)) => say([message])?,
+                Some(Response::Row) => say(describe::row(state.game(), usize::MAX))?,
+                Some(Response::Help) => {
+                    let lines = dialogue::keywords(state).into_iter().filter_map(Keyword::help);
+                    let variant = state.game().notable_rules().map(|rules| rules.text(Form::About));
+                    let variant = variant.map(|about| Message::PlainVariant { about });
+                    say([Message::PlainRules].into_iter().chain(variant).chain(lines))?;
                 }
-            }])?,
+                None => say([match state.awaiting() {
+                    Awaiting::Move if state.game().folds() => Message::NotAMove,
+                    Awaiting::Move => Message::NotAllowed,
+                    Awaiting::Number => Message::NotANumber,
+                    _ => Message::NotAKeyword,
+                }])?,
+            }
         }
+        Ok(None)
     }
-    Ok(Next::End)
 }
 
 pub(super) fn say(lines: impl IntoIterator<Item = Message>) -> io::Result<()> {

@@ -11,7 +11,7 @@ pub(crate) trait Dialogue: Activity + Sized {
     fn introduction(&self) -> Vec<Message>;
 
     /// Said before the first prompt in each position.
-    fn position(&self) -> Vec<Message> {
+    fn position(&self, _knows_folds: bool) -> Vec<Message> {
         describe::position(self.game(), self.shows_prediction())
     }
 
@@ -21,11 +21,6 @@ pub(crate) trait Dialogue: Activity + Sized {
     /// The words that it takes now, besides those that every activity does.
     fn keywords(&self) -> Vec<Keyword<Self>>;
 
-    /// The command for a line that is no keyword.
-    fn parse(&self, _line: &str) -> Option<Self::Command> {
-        None
-    }
-
     /// Called when a game begins, and when it has ended and been saved.
     fn read_saved_games(&mut self, _store: &Store) {}
 
@@ -34,13 +29,8 @@ pub(crate) trait Dialogue: Activity + Sized {
         None
     }
 
-    /// The command to send before another game takes this one's place.
-    fn on_replace(&self) -> Option<Self::Command> {
-        None
-    }
-
     /// The last words. `saved` is whether anything was saved in this run.
-    fn ending(&self, _saved: bool) -> Vec<Message> {
+    fn ending(&self, _saved: bool, _knows_folds: bool) -> Vec<Message> {
         Vec::new()
     }
 }
@@ -55,8 +45,8 @@ pub(crate) struct Keyword<D: Activity> {
 
 pub(super) enum Response<D: Activity> {
     Send(D::Command),
-    /// Goes on with another game.
-    Replace(fn(&D) -> Result<D, Message>),
+    /// Shows how the move that was last explained could have been foreseen.
+    How,
     Say(Message),
     Row,
     Help,
@@ -117,6 +107,11 @@ pub(super) fn keywords<D: Dialogue>(dialogue: &D) -> Vec<Keyword<D>> {
         keywords.push(Keyword::new(&["fold", "f"], Response::Send(forward), Message::WordFold));
         keywords.push(Keyword::new(&["unfold"], Response::Send(back), Message::KeyUnfold));
     }
+    if dialogue.can_explain() {
+        let why = Response::Send(BoardCommand::Why.into());
+        keywords.push(Keyword::new(&["why", "w"], why, Message::KeyWhy));
+        keywords.push(Keyword::new(&["how"], Response::How, Message::KeyHow));
+    }
     keywords.extend(dialogue.keywords());
     keywords.extend([
         Keyword::new(&["row"], Response::Row, Message::WordRow),
@@ -133,7 +128,9 @@ pub(super) fn response<D: Dialogue>(dialogue: &D, line: &str) -> Option<Response
     let fold = peak.and_then(|value| value.trim().parse().ok()).map(FoldCommand::AtValue);
     let pick =
         pick(line).filter(|&pick| takes_moves(dialogue) && dialogue.game().preview(pick).is_some());
-    let on_board = fold.map(BoardCommand::Fold).or(pick.map(BoardCommand::Take));
-    let command = on_board.map(Into::into).or(dialogue.parse(line));
-    keyword.map(|keyword| keyword.response).or(command.map(Response::Send))
+    let answer = line.parse().ok().filter(|_| dialogue.awaiting() == Awaiting::Number);
+    let command = (fold.map(BoardCommand::Fold))
+        .or(pick.map(BoardCommand::Take))
+        .or(answer.map(BoardCommand::Answer));
+    keyword.map(|keyword| keyword.response).or(command.map(|it| Response::Send(it.into())))
 }

@@ -3,7 +3,7 @@
 use super::describe;
 use super::dialogue::{Dialogue, Keyword, Response};
 use crate::ai::Seed;
-use crate::deal::{Deal, Level};
+use crate::deal::Level;
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
@@ -15,11 +15,14 @@ use crate::store::{self, Store};
 fn heading(state: &impl Activity, mode: Mode) -> Message {
     let (game, shown) = (state.game(), state.shows_prediction());
     let strategy = |seat| {
-        Some(Message::PlainStrategy { who: game.name(seat), player: game.notable_player(seat)? })
+        Some(Message::PlainStrategy {
+            who: game.name(seat),
+            player: game.notable_player(seat)?.into(),
+        })
     };
     let facts = (game.notable_rules().into_iter())
         .chain(game.origin().into_iter().flatten())
-        .chain(shown.then(|| Message::Par { par: game.par() }))
+        .chain(shown.then(|| game.whose_par()))
         .chain(Seat::ALL.into_iter().filter_map(strategy));
     let (command, facts) = (mode.name(), Vec::from_iter(facts));
     if facts.is_empty() {
@@ -31,11 +34,6 @@ fn heading(state: &impl Activity, mode: Mode) -> Message {
 
 fn result(game: &GameState) -> Message {
     Message::PlainResult { result: game.standing().into() }
-}
-
-fn new_deal(state: &PlayState) -> Result<PlayState, Message> {
-    let spec = state.game().next_spec(Level::default(), Seed::fresh());
-    Ok(state.on_deal(Deal::from_spec(spec)?, spec.seed)?)
 }
 
 impl Dialogue for PlayState {
@@ -62,14 +60,10 @@ impl Dialogue for PlayState {
         Some(PlayCommand::Save)
     }
 
-    fn on_replace(&self) -> Option<PlayCommand> {
-        Some(PlayCommand::Abandon)
-    }
-
-    fn position(&self) -> Vec<Message> {
+    fn position(&self, knows_folds: bool) -> Vec<Message> {
         let mut lines = describe::position(self.game(), self.shows_prediction());
-        if self.shows_folds() && self.awaiting() == Awaiting::Move {
-            lines.extend(self.game().hints());
+        if self.awaiting() == Awaiting::Move {
+            lines.extend(self.game().hint_lines(self.hints(), knows_folds));
         }
         lines
     }
@@ -80,6 +74,7 @@ impl Dialogue for PlayState {
     }
 
     fn keywords(&self) -> Vec<Keyword<Self>> {
+        let new_deal = PlayCommand::NewDeal(Level::default(), Seed::fresh());
         let mut keywords = vec![
             Keyword::new(&["hint", "t"], Response::Send(PlayCommand::Hint), Message::WordHint),
             Keyword::new(&["undo", "u"], Response::Send(PlayCommand::Undo), Message::WordUndo),
@@ -88,31 +83,29 @@ impl Dialogue for PlayState {
                 Response::Send(PlayCommand::TogglePrediction),
                 Message::KeyPrediction,
             ),
-            Keyword::new(&["new"], Response::Replace(new_deal), Message::KeyNewDeal),
+            Keyword::new(&["new"], Response::Send(new_deal), Message::KeyNewDeal),
         ];
-        if self.losing_move().is_some() {
-            keywords.push(Keyword::new(
-                &["why", "w"],
-                Response::Send(PlayCommand::Why),
-                Message::KeyWhy,
-            ));
+        if self.can_explain() {
             let retry = Response::Send(PlayCommand::RetryMistake);
             keywords.push(Keyword::new(&["retry"], retry, Message::KeyRetryMove));
         }
         if self.awaiting() == Awaiting::YesOrNo {
-            keywords.push(Keyword::unlisted(&["yes", "y"], PlayCommand::Answer { yes: true }));
-            keywords.push(Keyword::unlisted(&["no", "n"], PlayCommand::Answer { yes: false }));
+            keywords.push(Keyword::unlisted(&["yes", "y"], PlayCommand::Confirm { yes: true }));
+            keywords.push(Keyword::unlisted(&["no", "n"], PlayCommand::Confirm { yes: false }));
         }
         keywords
     }
 
-    fn ending(&self, saved: bool) -> Vec<Message> {
+    fn ending(&self, saved: bool, _: bool) -> Vec<Message> {
         if self.game().is_over() {
             let notes = self.closing_notes().into_iter().map(|note| note.message);
-            let notes = notes.filter(|message| *message != Message::BeatPerfectAi);
             let mut lines = Vec::from_iter([result(self.game())].into_iter().chain(notes));
-            let command = lines.pop_if(|last| matches!(last, Message::ReplayCommand { .. }));
-            lines.extend(saved.then_some(Message::PlainReview).into_iter().chain(command));
+            let share = &self.summary().share;
+            lines.extend(share.iter().cloned());
+            lines.extend(saved.then_some(Message::PlainReview));
+            if share.is_empty() {
+                lines.extend(self.game().replay_command(self.setup().mode));
+            }
             lines
         } else {
             Vec::from_iter((saved && self.has_begun()).then_some(Message::PlainSaved))
@@ -122,7 +115,13 @@ impl Dialogue for PlayState {
 
 impl Dialogue for WatchState {
     fn introduction(&self) -> Vec<Message> {
-        vec![heading(self, Mode::Watch)]
+        vec![heading(self, Mode::Watch), Message::PlainLookUpsMean]
+    }
+
+    fn position(&self, _: bool) -> Vec<Message> {
+        let mut lines = describe::position(self.game(), true);
+        lines.extend(self.game().look_ups());
+        lines
     }
 
     fn prompt(&self) -> Option<Message> {
@@ -133,7 +132,7 @@ impl Dialogue for WatchState {
         Vec::new()
     }
 
-    fn ending(&self, _: bool) -> Vec<Message> {
+    fn ending(&self, _: bool, _: bool) -> Vec<Message> {
         let game = self.game();
         [result(game), game.against_par()]
             .into_iter()

@@ -8,8 +8,8 @@ use super::dialogue::{Dialogue, Keyword, Response};
 use crate::ai::Cell;
 use crate::messages::{Form, Message};
 use crate::state::{
-    Activity, Awaiting, Direction, LESSONS, LessonCommand, LessonState, Progress, Show, StepStatus,
-    TableCursor, Visibility, find_lesson,
+    Activity, Awaiting, Direction, Hints, LESSONS, LessonCommand, LessonState, Progress, Show,
+    StepStatus, TableCursor, Visibility, find_lesson,
 };
 
 impl Console {
@@ -58,7 +58,7 @@ impl Dialogue for LessonState {
         vec![Message::PlainHeading { command: "learn", facts }, self.text(StepStatus::Open)]
     }
 
-    fn position(&self) -> Vec<Message> {
+    fn position(&self, knows_folds: bool) -> Vec<Message> {
         let game = self.game();
         let mut lines = match self.awaiting() {
             Awaiting::Number | Awaiting::Peak => {
@@ -69,10 +69,10 @@ impl Dialogue for LessonState {
         };
         match (self.show(), game.remaining()) {
             (Some(Show::Hints), _) if self.awaiting() == Awaiting::Move => {
-                lines.extend(game.hints());
+                lines.extend(game.hint_lines(Hints::Results, knows_folds));
             }
             (Some(Show::Folds), _) if self.awaiting() == Awaiting::Move => {
-                lines.extend(game.advice());
+                lines.extend(game.advice(true));
             }
             (Some(Show::Places), Some(span)) => {
                 let [odd, even] = [0, 1].map(|parity| {
@@ -113,9 +113,5 @@ impl Dialogue for LessonState {
             Keyword::new(&["tell", "t"], tell, Message::KeyTell)
         }));
         keywords
-    }
-
-    fn parse(&self, line: &str) -> Option<LessonCommand> {
-        self.answer().and(line.parse().ok()).map(LessonCommand::Answer)
     }
 }

@@ -3,7 +3,7 @@
 use super::describe;
 use super::dialogue::{Dialogue, Keyword};
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, RushCommand, RushState};
+use crate::state::{Activity, RushState};
 
 impl Dialogue for RushState {
     fn introduction(&self) -> Vec<Message> {
@@ -12,7 +12,7 @@ impl Dialogue for RushState {
         vec![heading, self.rules()]
     }
 
-    fn position(&self) -> Vec<Message> {
+    fn position(&self, _: bool) -> Vec<Message> {
         describe::row(self.game(), usize::MAX).filter(|_| !self.is_over()).into_iter().collect()
     }
 
@@ -24,11 +24,7 @@ impl Dialogue for RushState {
         Vec::new()
     }
 
-    fn parse(&self, line: &str) -> Option<RushCommand> {
-        line.parse().ok().filter(|_| self.awaiting() == Awaiting::Number).map(RushCommand::Margin)
-    }
-
-    fn ending(&self, _: bool) -> Vec<Message> {
-        [vec![self.result()], self.miss_lines()].concat()
+    fn ending(&self, _: bool, knows_folds: bool) -> Vec<Message> {
+        [vec![self.result()], self.miss_lines(knows_folds)].concat()
     }
 }

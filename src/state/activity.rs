@@ -1,13 +1,13 @@
 //! The interface between the state and the front ends.
 
-use super::{FoldCommand, GameKey, GameState, ProgressEvent, SavedGame};
+use super::{Comparison, FoldCommand, GameKey, GameState, Hints, ProgressEvent, SavedGame};
 use crate::deal::Level;
-use crate::game::Pick;
+use crate::game::{Pick, Points};
 use crate::messages::Message;
 
 /// Something that is played or shown on a board. Only [`Activity::update`] makes a move.
 pub(crate) trait Activity {
-    type Command: From<BoardCommand>;
+    type Command: Copy + From<BoardCommand>;
 
     fn game(&self) -> &GameState;
 
@@ -16,16 +16,26 @@ pub(crate) trait Activity {
     /// A command that does not apply now changes nothing.
     fn update(&mut self, command: Self::Command) -> Update;
 
-    /// What there is to say about how things stand.
-    fn notes(&self) -> Vec<Note>;
+    /// What there is to say about how things stand. Folds come up only if the player knows them.
+    fn notes(&self, knows_folds: bool) -> Vec<Note>;
 
     /// Whether the moves are being replayed rather than chosen.
     fn is_playback(&self) -> bool {
         false
     }
 
-    /// Whether the board shows how the remaining cards fold.
-    fn shows_folds(&self) -> bool {
+    /// How much the board gives away about the next move.
+    fn hints(&self) -> Hints {
+        Hints::Off
+    }
+
+    /// Whether there is a move for [`BoardCommand::Why`] to explain.
+    fn can_explain(&self) -> bool {
+        false
+    }
+
+    /// Whether a game has just been won, or a lesson finished.
+    fn celebrates(&self) -> bool {
         false
     }
 
@@ -37,6 +47,11 @@ pub(crate) trait Activity {
     /// Whether the prediction, par and the cost of moves are shown.
     fn shows_prediction(&self) -> bool {
         true
+    }
+
+    /// Whether the player is held to folding, so that there is no way to stop.
+    fn only_folds(&self) -> bool {
+        false
     }
 
     /// The level at which the game that has just ended was the player's first win.
@@ -58,6 +73,10 @@ pub(crate) enum BoardCommand {
     /// The AI's move, or the next one in a playback. The front end decides when.
     AutoMove,
     Fold(FoldCommand),
+    /// The number that was asked for.
+    Answer(Points),
+    /// Asks why a move was a mistake.
+    Why,
 }
 
 /// What has to happen next.
@@ -65,6 +84,8 @@ pub(crate) enum BoardCommand {
 pub(crate) enum Awaiting {
     Move,
     AutoMove,
+    /// A bot is still thinking about the next move of a playback.
+    Bot,
     /// The player is choosing a peak to fold.
     Peak,
     YesOrNo,
@@ -74,7 +95,7 @@ pub(crate) enum Awaiting {
 }
 
 /// What a command did.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 #[must_use]
 pub(crate) struct Update {
     pub(crate) board: BoardChange,
@@ -93,6 +114,11 @@ impl Update {
     pub(super) fn notice(notice: Message) -> Self {
         Self { notice: Some(notice), ..Self::default() }
     }
+
+    pub(super) fn explain(comparison: Option<Comparison>) -> Self {
+        let effects = comparison.map(|comparison| Effect::Explain(comparison.into()));
+        Self { effects: Vec::from_iter(effects), ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -108,10 +134,17 @@ pub(crate) enum BoardChange {
 }
 
 /// Something for the front end to do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Effect {
     Save(Save),
     OpenTables,
+    Explain(Box<Comparison>),
+}
+
+impl From<ProgressEvent> for Effect {
+    fn from(event: ProgressEvent) -> Self {
+        Self::Save(Save::Progress(event))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,6 +179,10 @@ pub(crate) enum Tone {
 }
 
 impl Note {
+    pub(crate) const fn new(tone: Tone, message: Message) -> Self {
+        Self { tone, message }
+    }
+
     /// A note for each message that there is.
     pub(super) fn list(notes: impl IntoIterator<Item = (Tone, Option<Message>)>) -> Vec<Self> {
         let note = |(tone, message): (_, Option<_>)| Some(Self { tone, message: message? });

@@ -1,7 +1,7 @@
 //! The messages that say how a game stands.
 
 use super::{GameState, Mode};
-use crate::ai::{GradedMove, Player};
+use crate::ai::{Grade, Player};
 use crate::deal::{FirstMover, Origin};
 use crate::game::{End, Move, Pick, Seat};
 use crate::messages::{Message, Name, Taken};
@@ -24,13 +24,6 @@ impl GameState {
             Some(_) => Name::Ai,
             None => seat.into(),
         }
-    }
-
-    /// The AI in a seat, where that is worth saying: a lone AI is perfect unless told.
-    pub(crate) fn notable_player(&self, seat: Seat) -> Option<Player> {
-        let player = self.player(seat);
-        let usual = player == Player::Human || player == Player::PERFECT && !self.is_watched();
-        (!usual).then_some(player)
     }
 
     fn leader_name(&self) -> Name {
@@ -77,10 +70,18 @@ impl GameState {
         self.moves().last().map(|&made| self.took(self.name(made.seat), made))
     }
 
-    pub(super) fn gave_away(&self, mistake: &GradedMove) -> Message {
-        let (who, card) = (self.name(mistake.made.seat), self.taken(mistake.made));
-        let (best, result) = (mistake.best_result(), mistake.result);
-        Message::GaveAway { who, cost: mistake.cost(), card, best, result }
+    /// What the move with this index gave away, and the AI's reply if that was the latest move.
+    pub(super) fn mistake(&self, index: usize) -> Message {
+        let graded = self.graded(self.moves()[index]);
+        let (who, card) = (self.name(graded.made.seat), self.taken(graded.made));
+        let loss = match graded.grade() {
+            Grade::Blunder => Message::GaveOutcomeAway { who, card, best: graded.best_result() },
+            Grade::Best | Grade::Slip => Message::GavePointsAway { who, card, cost: graded.cost() },
+        };
+        match self.moves()[index..] {
+            [_, reply] => Message::MistakeAndReply { loss: loss.into(), card: self.taken(reply) },
+            _ => Message::Mistake { loss: loss.into() },
+        }
     }
 
     /// The cards that a move takes, from the end inwards.
@@ -103,10 +104,17 @@ impl GameState {
         }
     }
 
-    /// The mover's final result after this move, and whether no move is better.
-    pub(crate) fn hint(&self, pick: Pick) -> Option<Message> {
-        let preview = self.preview(pick)?;
-        Some(Message::Hint { result: preview.result, best: preview.cost() == 0 })
+    /// A move as a sentence names it: `the left`, `left 2`, or `card 5` with its value.
+    pub(crate) fn move_phrase(&self, pick: Pick) -> Message {
+        match pick {
+            Pick::Cards(end, _) if !self.rules().takes_several() => Message::TheEnd { end },
+            _ => self.move_name(pick),
+        }
+    }
+
+    /// Par, and whose it is.
+    pub(crate) fn whose_par(&self) -> Message {
+        Message::ParOf { who: self.name(self.side()), par: self.par() }
     }
 
     /// The rules, unless they are the plain ones.

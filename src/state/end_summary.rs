@@ -52,6 +52,8 @@ pub(crate) struct EndSummary {
     /// The level at which it was the first win.
     pub(crate) first_win: Option<Level>,
     pub(crate) suggestion: Option<Suggestion>,
+    /// The run of daily wins, if this game has added to it.
+    pub(crate) streak: Option<usize>,
     /// Empty unless it was a daily deal.
     pub(crate) share: Vec<Message>,
 }
@@ -66,6 +68,9 @@ impl EndSummary {
             (Dailies::new(history.games.iter().copied(), (history.today)()), date)
         });
         let share = daily.as_ref().map(|(dailies, date)| dailies.share(*date, history.is_ascii));
+        let is_won = saved.is_counted() && saved.result() == Some(Outcome::Win);
+        let on_its_day = daily.as_ref().filter(|(_, date)| saved.options.day == Some(*date));
+        let streak = on_its_day.filter(|_| is_won).map(|(dailies, _)| dailies.streak());
         let next_daily = daily
             .and_then(|(dailies, date)| dailies.untouched().filter(|_| date == dailies.today()));
         let category = Category::of(saved);
@@ -82,6 +87,7 @@ impl EndSummary {
         Self {
             is_counted: Some(saved.is_counted()),
             first_win,
+            streak,
             suggestion: next_daily.map(Suggestion::Daily).or(suggestion),
             share: share.unwrap_or_default(),
         }

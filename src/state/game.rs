@@ -1,12 +1,13 @@
 //! A game with its players and its tables. Every activity is played on one.
 
-use super::{FoldCommand, OwnFolds};
+use super::{Direction, FoldCommand, OwnFolds};
 use crate::ai::{Analysis, Exploit, Grade, GradedMove, Player, Seed, Strategy, Tables};
 use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{
     BySeat, Game, Margin, Move, Outcome, Pick, Points, Position, Row, Rules, Seat, Span,
 };
 use crate::memory::OutOfMemory;
+use crate::messages::Message;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GameState {
@@ -14,6 +15,8 @@ pub(crate) struct GameState {
     analysis: Analysis,
     history: Game,
     players: BySeat<Player>,
+    /// What to call a seat's bot.
+    bot_names: BySeat<Option<Message>>,
     /// Decides a random player's moves.
     seed: Seed,
     /// The opening moves that were made before a person took over. Undo leaves them in place.
@@ -45,6 +48,7 @@ impl GameState {
             analysis,
             history,
             players,
+            bot_names: BySeat::default(),
             seed,
             preset_moves: 0,
             own_folds: None,
@@ -81,6 +85,10 @@ impl GameState {
         let mut game = Self { history, preset_moves, ..self };
         game.analysis.follow(&game.history);
         game
+    }
+
+    pub(super) fn with_bot_names(self, bot_names: BySeat<Option<Message>>) -> Self {
+        Self { bot_names, ..self }
     }
 
     /// The same deal and players, after only the first `moves`.
@@ -123,6 +131,14 @@ impl GameState {
         game
     }
 
+    /// The game as it ends if this move is followed by perfect play from both sides.
+    pub(super) fn played_perfectly_after(&self, pick: Pick) -> Self {
+        let mut game = self.clone();
+        game.take(pick);
+        while game.move_like(Strategy::Perfect).is_some() {}
+        game
+    }
+
     /// The moves with which perfect play ends the game, if only its first `moves` are kept.
     pub(crate) fn best_line_from(&self, moves: usize) -> String {
         let mut game = self.rewound(moves);
@@ -132,7 +148,7 @@ impl GameState {
     }
 
     /// A move for whoever's turn it is. The player's folds stay as far as they still hold.
-    pub(super) fn take(&mut self, pick: Pick) -> Option<Move> {
+    pub(crate) fn take(&mut self, pick: Pick) -> Option<Move> {
         let made = self.history.make(pick)?;
         self.analysis.follow(&self.history);
         let own = self.own_folds.take().zip(self.remaining());
@@ -142,7 +158,7 @@ impl GameState {
     }
 
     /// The AI's move, if it is an AI's turn.
-    pub(super) fn ai_move(&mut self) -> Option<Move> {
+    pub(crate) fn ai_move(&mut self) -> Option<Move> {
         match self.players[self.turn()?] {
             Player::Ai(strategy) => self.move_like(strategy),
             Player::Human | Player::Bot => None,
@@ -165,6 +181,20 @@ impl GameState {
         own.update(command);
         self.is_folding = command != FoldCommand::Stop;
         self.own_folds.take_if(|own| !self.is_folding && own.folding().folds().is_empty());
+    }
+
+    /// Goes a fold back or on, in a picture that has no other keys. Past the last fold it shows
+    /// them all, and from there it starts again.
+    pub(crate) fn step_folds(&mut self, direction: Direction) {
+        match (&self.own_folds, direction) {
+            (Some(own), Direction::Forward) if own.is_complete() => self.clear_folds(),
+            (None, Direction::Back) => {
+                while !self.own_folds().is_some_and(OwnFolds::is_complete) && self.folds() {
+                    self.update_folds(FoldCommand::Step(Direction::Forward));
+                }
+            }
+            _ => self.update_folds(FoldCommand::Step(direction)),
+        }
     }
 
     pub(super) fn clear_folds(&mut self) {
@@ -260,6 +290,16 @@ impl GameState {
         self.players[seat]
     }
 
+    /// Who is in a seat, where that is worth saying: a lone AI is perfect unless told.
+    pub(crate) fn notable_player(&self, seat: Seat) -> Option<Message> {
+        match self.players[seat] {
+            Player::Human => None,
+            Player::PERFECT if !self.is_watched() => None,
+            Player::Bot => self.bot_names[seat].clone(),
+            player @ Player::Ai(_) => Some(Message::PlayerName { player }),
+        }
+    }
+
     /// Who plays against the deal's seat.
     pub(super) fn opponent(&self) -> Player {
         self.players[self.deal.seat.other()]
@@ -302,14 +342,23 @@ impl GameState {
         self.analysis.prediction(self.position(), self.side())
     }
 
+    /// The prediction at the start and after each move.
+    pub(crate) fn predictions(&self) -> impl Iterator<Item = Margin> {
+        let after = self.moves().iter().map(|made| {
+            let result = self.analysis.result(made.before, made.pick);
+            if made.seat == self.side() { result } else { -result }
+        });
+        std::iter::once(self.par()).chain(after)
+    }
+
     /// The seat that the prediction favours. Once the game is over, it has won.
     pub(crate) fn leader(&self) -> Option<Seat> {
         self.prediction().leader(self.side())
     }
 
-    pub(crate) fn beat_perfect_ai(&self) -> bool {
-        let won = self.is_over() && self.prediction().outcome() == Outcome::Win;
-        won && self.you().is_some() && self.opponent() == Player::PERFECT
+    /// Whether the one person playing has won.
+    pub(crate) fn is_won(&self) -> bool {
+        self.is_over() && self.you().is_some() && self.prediction().outcome() == Outcome::Win
     }
 
     /// What a move would come to, if it is legal.
@@ -317,7 +366,7 @@ impl GameState {
         self.history.preview(pick).map(|made| self.graded(made))
     }
 
-    pub(super) fn graded(&self, made: Move) -> GradedMove {
+    pub(crate) fn graded(&self, made: Move) -> GradedMove {
         GradedMove::new(&self.analysis, made)
     }
 
@@ -340,10 +389,11 @@ impl GameState {
         self.moves().iter().skip(self.preset_moves).take(2).any(|made| self.is_person(made.seat))
     }
 
-    /// The latest move by a person, or by anyone in a watched game, if it cost something.
-    pub(crate) fn last_mistake(&self) -> Option<GradedMove> {
-        let latest = self.recent().find(|last| self.is_watched() || self.is_person(last.made.seat));
-        latest.filter(|last| last.grade() != Grade::Best)
+    /// The index of the latest move by a person, if it cost something.
+    pub(super) fn last_mistake(&self) -> Option<usize> {
+        let index = self.moves().iter().rposition(|made| self.is_person(made.seat))?;
+        let is_mistake = self.graded(self.moves()[index]).grade() != Grade::Best;
+        (index >= self.preset_moves && is_mistake).then_some(index)
     }
 
     /// The index of your latest move that lost the win, among so many recent moves, unless you are

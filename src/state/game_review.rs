@@ -2,7 +2,7 @@
 
 use super::GameState;
 use crate::ai::{Accuracy, Grade, GradedMove, Review};
-use crate::game::{Margin, Move, Seat};
+use crate::game::{Move, Seat};
 use crate::messages::{Message, Name};
 
 #[derive(Debug)]
@@ -53,12 +53,6 @@ impl GameReview {
         self.turning_point
     }
 
-    /// The prediction at the start and after each move.
-    pub(crate) fn predictions(&self) -> impl Iterator<Item = Margin> {
-        let after = self.review.moves().iter().map(|graded| graded.prediction(self.game.side()));
-        std::iter::once(self.game.par()).chain(after)
-    }
-
     /// How par and the costs add up to the result, the accuracy, and where the game turned.
     pub(crate) const fn summary(&self) -> &[Message; 3] {
         &self.summary
@@ -76,7 +70,7 @@ impl GameReview {
     pub(crate) fn graded(&self, graded: &GradedMove) -> Message {
         let (made, grade) = (graded.made, graded.grade());
         let (who, card, pick) = (mover(&self.game, made), self.game.taken(made), made.pick);
-        let of_two = self.game.coach(made.before).compares_ends();
+        let of_two = made.before.rules().folds();
         if made.span.count() == 1 {
             self.game.took(who, made)
         } else if graded.mattered() {
@@ -89,12 +83,6 @@ impl GameReview {
         } else {
             Message::TookEither { who, card, pick, of_two }
         }
-    }
-
-    /// Why a move was best, or was not. The last card is no choice.
-    pub(crate) fn why(&self, graded: &GradedMove) -> Option<Message> {
-        (graded.made.span.count() > 1)
-            .then(|| self.game.why(graded, mover(&self.game, graded.made)))
     }
 }
 

@@ -37,7 +37,7 @@ pub(crate) use activity::{
 };
 pub(crate) use attempts::{Period, mark_replays};
 pub(crate) use call_tree::CallTree;
-pub(crate) use coach::{fold_sum, share_sum, verdict};
+pub(crate) use coach::{Comparison, Hints, Line, fold_sum, operand, share_sum, verdict};
 pub(crate) use daily::{Dailies, DailyState, DayMark};
 pub(crate) use direction::Direction;
 pub(crate) use end_summary::{EndSummary, PlayerHistory, Suggestion};
@@ -47,7 +47,7 @@ pub(crate) use lesson::{
     LESSONS, LessonCommand, LessonState, Show, StepStatus, Track, find_lesson,
 };
 pub(crate) use own_folds::{FoldCommand, OwnFolds};
-pub(crate) use play::{Hints, PlayCommand, PlayState};
+pub(crate) use play::{PlayCommand, PlayState};
 use playback::Playback;
 pub(crate) use playback::PlaybackCommand;
 pub(crate) use progress::{Progress, ProgressEvent, RushKind};

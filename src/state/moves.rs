@@ -1,6 +1,6 @@
 //! Moves chosen by people and AIs, which games, lessons, puzzles and retries all have.
 
-use super::{Awaiting, BoardChange, BoardCommand, FoldCommand, GameState, Update};
+use super::{Awaiting, BoardChange, BoardCommand, FoldCommand, GameState, ProgressEvent, Update};
 
 impl GameState {
     pub(super) fn awaiting(&self) -> Awaiting {
@@ -17,14 +17,15 @@ impl GameState {
         let made = match command {
             BoardCommand::Take(pick) if self.is_persons_turn() => self.take(pick),
             BoardCommand::Fold(command) if self.is_persons_turn() => return self.fold(command),
-            BoardCommand::Take(_) | BoardCommand::Fold(_) => None,
             BoardCommand::AutoMove => self.ai_move(),
+            _ => None,
         };
         made.map_or_else(Update::default, |_| Update::new(BoardChange::Move, self.last_move()))
     }
 
     pub(super) fn fold(&mut self, command: FoldCommand) -> Update {
         self.update_folds(command);
-        Update::new(BoardChange::None, self.coaching(false).into_iter().map(|note| note.message))
+        let events = self.folding_notes().into_iter().map(|note| note.message).collect();
+        Update { events, effects: vec![ProgressEvent::AskedForFolds.into()], ..Update::default() }
     }
 }

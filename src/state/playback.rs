@@ -12,6 +12,8 @@ pub(crate) enum PlaybackCommand {
     Jump(Direction),
     /// To the position after this many moves.
     Seek(usize),
+    /// A move of a game that is still being played has come in.
+    Append(Pick),
 }
 
 impl From<BoardCommand> for PlaybackCommand {
@@ -47,14 +49,22 @@ impl Playback {
     }
 
     pub(super) fn awaiting(&self) -> Awaiting {
-        if !self.paused && self.next().is_some() { Awaiting::AutoMove } else { Awaiting::Nothing }
+        match self.next() {
+            _ if self.paused => Awaiting::Nothing,
+            Some(_) => Awaiting::AutoMove,
+            None if self.game.has_bot() && !self.game.is_over() => Awaiting::Bot,
+            None => Awaiting::Nothing,
+        }
     }
 
-    /// Every command but the pause key's and the timer's leaves the playback paused.
+    /// Stepping, jumping and folding leave the playback paused.
     pub(super) fn update(&mut self, command: PlaybackCommand) -> Update {
         let made = self.game.moves().len();
         match command {
-            PlaybackCommand::Board(BoardCommand::Take(_)) => Update::default(),
+            PlaybackCommand::Append(pick) => {
+                self.picks.push(pick);
+                Update::default()
+            }
             PlaybackCommand::Board(BoardCommand::Fold(FoldCommand::Step(direction))) => {
                 self.paused = true;
                 self.game.fold(FoldCommand::Step(direction))
@@ -64,6 +74,7 @@ impl Playback {
                 Update::default()
             }
             PlaybackCommand::Board(BoardCommand::AutoMove) => self.advance(),
+            PlaybackCommand::Board(_) => Update::default(),
             PlaybackCommand::Step(Direction::Forward) => {
                 self.paused = true;
                 self.advance()
@@ -74,9 +85,10 @@ impl Playback {
             }
             PlaybackCommand::Seek(moves) => self.seek(moves),
             PlaybackCommand::TogglePause => {
-                let was_running = self.awaiting() == Awaiting::AutoMove;
-                // At the end, playing starts over.
-                let update = self.seek(if self.next().is_some() { made } else { 0 });
+                let was_running = self.awaiting() != Awaiting::Nothing;
+                let is_at_end =
+                    self.next().is_none() && (self.game.is_over() || !self.game.has_bot());
+                let update = self.seek(if is_at_end { 0 } else { made });
                 self.paused = was_running;
                 update
             }

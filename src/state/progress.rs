@@ -1,8 +1,9 @@
-//! How far the player has come in lessons and puzzles.
+//! How far the player has come in lessons and puzzles, and what they chose last time.
 
 use std::collections::BTreeSet;
 
-use crate::deal::Rank;
+use super::Hints;
+use crate::deal::{Level, Rank};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -17,6 +18,11 @@ pub(crate) struct Progress {
     /// The personal bests in a rush.
     pub(crate) best_timed: u32,
     pub(crate) best_untimed: u32,
+    pub(crate) asked_for_folds: bool,
+    /// The step of help that practice opens with.
+    pub(crate) hints: Hints,
+    /// The level that the home screen offers, once one has been chosen there.
+    pub(crate) home_level: Option<Level>,
 }
 
 /// Each kind has its own personal best.
@@ -34,9 +40,17 @@ pub(crate) enum ProgressEvent {
     Missed,
     /// A score that was reached in a rush.
     Rush(RushKind, u32),
+    AskedForFolds,
+    ChoseHints(Hints),
+    ChoseLevel(Level),
 }
 
 impl Progress {
+    /// Whether folds may be spoken of unasked.
+    pub(crate) fn knows_folds(&self) -> bool {
+        self.asked_for_folds || self.lessons.contains("folding")
+    }
+
     pub(crate) const fn best(&self, kind: RushKind) -> u32 {
         match kind {
             RushKind::Timed => self.best_timed,
@@ -44,9 +58,15 @@ impl Progress {
         }
     }
 
+    /// Returns whether the event changed anything, and so is worth saving.
+    ///
     /// Every second puzzle solved in a row raises the rank, and every miss lowers it.
-    pub(crate) fn apply(&mut self, event: ProgressEvent) {
+    pub(crate) fn apply(&mut self, event: ProgressEvent) -> bool {
+        let before = self.clone();
         match event {
+            ProgressEvent::AskedForFolds => self.asked_for_folds = true,
+            ProgressEvent::ChoseHints(hints) => self.hints = hints,
+            ProgressEvent::ChoseLevel(level) => self.home_level = Some(level),
             ProgressEvent::Lesson(id) => _ = self.lessons.insert(id.to_owned()),
             ProgressEvent::Rush(RushKind::Timed, score) => {
                 self.best_timed = self.best_timed.max(score);
@@ -65,6 +85,7 @@ impl Progress {
                 self.rank = self.rank.step(-1);
             }
         }
+        *self != before
     }
 }
 

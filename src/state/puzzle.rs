@@ -1,18 +1,17 @@
 //! An endless run of puzzles.
 
 use super::{
-    Activity, Awaiting, BoardChange, BoardCommand, Effect, GameState, Note, Playback,
-    PlaybackCommand, Progress, ProgressEvent, Save, Tone, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Comparison, GameState, Hints, Note, Progress,
+    ProgressEvent, Tone, Update,
 };
 use crate::ai::{GradedMove, Seed};
 use crate::deal::{Puzzle, Rank};
 use crate::game::{Outcome, Pick, Seat};
-use crate::messages::{Message, Name};
+use crate::messages::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleCommand {
-    /// A move, or after a miss a step through its refutation.
-    Playback(PlaybackCommand),
+    Board(BoardCommand),
     Retry,
     /// On to this seed's puzzle at the player's rank.
     Next(Seed),
@@ -20,7 +19,7 @@ pub(crate) enum PuzzleCommand {
 
 impl From<BoardCommand> for PuzzleCommand {
     fn from(command: BoardCommand) -> Self {
-        Self::Playback(command.into())
+        Self::Board(command)
     }
 }
 
@@ -32,17 +31,11 @@ pub(crate) enum PuzzleStatus {
 }
 
 #[derive(Debug)]
-enum Attempt {
-    Playing(GameState),
-    /// With the move that lost the win. The board goes back to just before it, and perfect
-    /// play from there can be stepped through.
-    Missed(GradedMove, Playback),
-}
-
-#[derive(Debug)]
 pub(crate) struct PuzzleState {
     puzzle: Puzzle,
-    attempt: Attempt,
+    game: GameState,
+    /// The move that lost the win. The board has gone back to just before it.
+    miss: Option<GradedMove>,
     /// Only the first try at a puzzle counts.
     first_try: bool,
     /// Whether this try has raised the player's rank.
@@ -54,14 +47,21 @@ impl PuzzleState {
     /// Without a `rank`, the player's own is used.
     pub(crate) fn new(rank: Option<Rank>, seed: Seed, progress: Progress) -> Self {
         let puzzle = Puzzle::new(rank.unwrap_or(progress.rank), seed);
-        Self { attempt: attempt(&puzzle), puzzle, first_try: true, promoted: false, progress }
+        Self {
+            game: start(&puzzle),
+            puzzle,
+            miss: None,
+            first_try: true,
+            promoted: false,
+            progress,
+        }
     }
 
     pub(crate) const fn status(&self) -> PuzzleStatus {
-        match &self.attempt {
-            Attempt::Missed(..) => PuzzleStatus::Missed,
-            Attempt::Playing(game) if game.is_over() => PuzzleStatus::Solved,
-            Attempt::Playing(_) => PuzzleStatus::Open,
+        match self.miss {
+            Some(_) => PuzzleStatus::Missed,
+            None if self.game.is_over() => PuzzleStatus::Solved,
+            None => PuzzleStatus::Open,
         }
     }
 
@@ -75,24 +75,16 @@ impl PuzzleState {
         ]
     }
 
-    fn play(&mut self, command: PlaybackCommand) -> Update {
-        let (game, command) = match (&mut self.attempt, command) {
-            (Attempt::Missed(_, playback), _) => return playback.update(command),
-            (
-                Attempt::Playing(game),
-                PlaybackCommand::Board(command @ (BoardCommand::Take(_) | BoardCommand::AutoMove)),
-            ) => (game, command),
-            (Attempt::Playing(_), _) => return Update::default(),
-        };
-        let mut update = game.update(command);
-        let is_lost = game.prediction().outcome() != Outcome::Win;
-        let event = if let Some(miss) = game.last_mistake().filter(|_| is_lost) {
-            let refutation = game.played_out();
-            game.step_back();
-            self.attempt = Attempt::Missed(miss, Playback::new(game.clone(), &refutation).paused());
+    fn play(&mut self, command: BoardCommand) -> Update {
+        let mut update = self.game.update(command);
+        if update.board != BoardChange::Move {
+            return update;
+        }
+        let event = if self.game.prediction().outcome() != Outcome::Win {
+            self.miss = self.game.step_back().map(|made| self.game.graded(made));
             update.board = BoardChange::Jump;
             ProgressEvent::Missed
-        } else if game.is_over() && update.board == BoardChange::Move {
+        } else if self.game.is_over() {
             ProgressEvent::Solved
         } else {
             return update;
@@ -101,92 +93,92 @@ impl PuzzleState {
             let before = self.progress.rank;
             self.progress.apply(event);
             self.promoted = self.progress.rank > before;
-            update.effects.push(Effect::Save(Save::Progress(event)));
+            update.effects.push(event.into());
         }
-        update.events.extend(self.notes().into_iter().map(|note| note.message));
+        let notes = self.notes(self.progress.knows_folds());
+        update.events.extend(notes.into_iter().map(|note| note.message));
         update
     }
 }
 
-fn attempt(puzzle: &Puzzle) -> Attempt {
-    Attempt::Playing(GameState::from_position(puzzle.game.clone(), Seat::First))
+fn start(puzzle: &Puzzle) -> GameState {
+    GameState::from_position(puzzle.game.clone(), Seat::First)
 }
 
 impl Activity for PuzzleState {
     type Command = PuzzleCommand;
 
     fn game(&self) -> &GameState {
-        match &self.attempt {
-            Attempt::Playing(game) => game,
-            Attempt::Missed(_, playback) => playback.game(),
-        }
+        &self.game
     }
 
     fn awaiting(&self) -> Awaiting {
-        match &self.attempt {
-            Attempt::Playing(game) => game.awaiting(),
-            Attempt::Missed(_, playback) => playback.awaiting(),
-        }
+        if self.miss.is_some() { Awaiting::Nothing } else { self.game.awaiting() }
     }
 
     fn update(&mut self, command: PuzzleCommand) -> Update {
-        match command {
-            PuzzleCommand::Playback(command) => return self.play(command),
-            PuzzleCommand::Retry => {
-                self.first_try &= !self.game().has_person_moved() && !self.is_playback();
-                (self.attempt, self.promoted) = (attempt(&self.puzzle), false);
+        match (command, self.miss) {
+            (PuzzleCommand::Board(BoardCommand::Why), Some(miss)) => {
+                Update::explain(Comparison::new(self.game.clone(), Some(miss.made.pick)))
             }
-            PuzzleCommand::Next(seed) => *self = Self::new(None, seed, self.progress.clone()),
+            (PuzzleCommand::Board(BoardCommand::Fold(_)), _)
+            | (PuzzleCommand::Board(_), Some(_)) => Update::default(),
+            (PuzzleCommand::Board(command), None) => self.play(command),
+            (PuzzleCommand::Retry, _) => {
+                self.first_try &= !self.game.has_person_moved() && self.miss.is_none();
+                self.game = start(&self.puzzle);
+                self.miss = None;
+                self.promoted = false;
+                Update::new(BoardChange::NewGame, [])
+            }
+            (PuzzleCommand::Next(seed), _) => {
+                *self = Self::new(None, seed, self.progress.clone());
+                Update::new(BoardChange::NewGame, [])
+            }
         }
-        Update::new(BoardChange::NewGame, [])
     }
 
-    fn notes(&self) -> Vec<Note> {
-        let game = self.game();
-        match self.attempt {
-            _ if game.is_folding() => game.coaching(true),
-            Attempt::Missed(miss, _) if self.marked_move().is_some() => {
-                let (card, end, result) = (miss.made.card, miss.made.end, miss.result);
-                Note::list([
-                    (Tone::Bad, Some(Message::PuzzleMissed { card, end, result })),
-                    (Tone::Normal, Some(game.why(&miss, Name::You))),
-                ])
-            }
-            Attempt::Missed(..) => {
-                Note::list([(Tone::Normal, game.last_move()), (Tone::Important, game.advice())])
-            }
-            Attempt::Playing(_) if game.is_over() => {
-                let solved = if self.first_try {
-                    Message::PuzzleSolvedFirstTry
-                } else {
-                    Message::PuzzleSolved
-                };
-                let promotion = Message::PuzzlePromotion { rank: self.progress.rank.number() };
-                let promotion = self.promoted.then_some(promotion);
-                Note::list([(Tone::Good, Some(solved)), (Tone::Important, promotion)])
-            }
-            Attempt::Playing(_) if game.has_person_moved() => Note::list([
+    fn notes(&self, knows_folds: bool) -> Vec<Note> {
+        let game = &self.game;
+        if let Some(miss) = &self.miss {
+            let (card, end) = (miss.made.card, miss.made.end);
+            Note::list([
+                (Tone::Bad, Some(Message::PuzzleMissed { card, end })),
+                (Tone::Normal, game.folded_before(miss).filter(|_| knows_folds)),
+            ])
+        } else if game.is_over() {
+            let solved =
+                if self.first_try { Message::PuzzleSolvedFirstTry } else { Message::PuzzleSolved };
+            let promotion = Message::PuzzlePromotion { rank: self.progress.rank.number() };
+            let promotion = self.promoted.then_some(promotion);
+            Note::list([(Tone::Good, Some(solved)), (Tone::Important, promotion)])
+        } else if game.has_person_moved() {
+            Note::list([
                 (Tone::Normal, game.last_move()),
                 (Tone::Important, Some(Message::PuzzleStillWinning)),
-            ]),
-            Attempt::Playing(_) => Note::list([(Tone::Important, Some(Message::PuzzleTask))]),
+            ])
+        } else {
+            vec![Note::new(Tone::Important, Message::PuzzleTask)]
         }
     }
 
     fn is_playback(&self) -> bool {
-        self.status() == PuzzleStatus::Missed
+        self.miss.is_some()
     }
 
-    fn shows_folds(&self) -> bool {
-        self.is_playback()
+    fn hints(&self) -> Hints {
+        if self.miss.is_some() { Hints::Results } else { Hints::Off }
+    }
+
+    fn can_explain(&self) -> bool {
+        self.miss.is_some()
     }
 
     fn can_fold(&self) -> bool {
-        self.is_playback() && !self.game().is_over()
+        false
     }
 
     fn marked_move(&self) -> Option<Pick> {
-        let Attempt::Missed(miss, playback) = &self.attempt else { return None };
-        (playback.game().remaining() == Some(miss.made.span)).then_some(miss.made.pick)
+        self.miss.map(|miss| miss.made.pick)
     }
 }

@@ -66,19 +66,18 @@ impl Recorder {
 
     /// Notes that help was taken, and says what that has changed.
     pub(super) fn mark_assisted(&mut self, game: &GameState) -> Option<Message> {
-        let conceded = self.concede(game);
+        self.concede(game);
         let is_first = !std::mem::replace(&mut self.options.assisted, true);
-        conceded.or((is_first && !self.options.conceded).then_some(Message::NowAssisted))
+        (is_first && !self.options.conceded).then_some(Message::NowAssisted)
     }
 
     /// Counts the game as a loss, if its win has gone. On a row whose par is a draw, the draw
     /// stands for the win.
-    pub(super) fn concede(&mut self, game: &GameState) -> Option<Message> {
+    pub(super) fn concede(&mut self, game: &GameState) {
         let outcome = game.prediction().outcome();
         let is_gone = outcome == Outcome::Loss || outcome < game.par().outcome();
         let concedes = is_gone && self.is_at_stake() && game.has_person_moved() && !game.is_over();
         self.options.conceded |= concedes;
-        concedes.then_some(Message::NowConceded)
     }
 
     /// Saves every change from a person's first move on. A deal that was only looked at leaves no

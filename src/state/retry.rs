@@ -2,7 +2,8 @@
 //! nothing is saved, and the game that it comes from stays as it was.
 
 use super::{
-    Activity, Awaiting, BoardChange, BoardCommand, GameReview, GameState, Note, Tone, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Comparison, GameReview, GameState, Note, Tone,
+    Update,
 };
 use crate::messages::Message;
 
@@ -29,11 +30,14 @@ pub(crate) struct RetryState {
 }
 
 impl RetryState {
-    /// `None` if no person made a mistake.
-    pub(crate) fn new(review: &GameReview) -> Option<Self> {
+    /// Starts at the first mistake from the move with index `from` on, or else at the last.
+    /// `None` if no person made one.
+    pub(crate) fn new(review: &GameReview, from: usize) -> Option<Self> {
         let (played, mistakes) = (review.game().clone(), Vec::from_iter(review.own_mistakes()));
-        let game = played.rewound(*mistakes.first()?).taken_over();
-        Some(Self { played, mistakes, current: 0, game })
+        let current =
+            mistakes.partition_point(|&index| index < from).min(mistakes.len().checked_sub(1)?);
+        let game = played.rewound(mistakes[current]).taken_over();
+        Some(Self { played, mistakes, current, game })
     }
 
     pub(crate) const fn title(&self) -> Message {
@@ -64,28 +68,33 @@ impl Activity for RetryState {
 
     fn update(&mut self, command: RetryCommand) -> Update {
         match command {
+            RetryCommand::Board(BoardCommand::Why) => {
+                let mistake = self.game.last_mistake();
+                Update::explain(mistake.and_then(|index| Comparison::of_move(&self.game, index)))
+            }
             RetryCommand::Board(command) => self.game.update(command),
             RetryCommand::Again => self.start(self.current),
             RetryCommand::NextMistake => self.start(self.current + 1),
         }
     }
 
-    fn notes(&self) -> Vec<Note> {
+    fn notes(&self, _: bool) -> Vec<Note> {
         let game = &self.game;
         if game.is_folding() {
-            return game.coaching(false);
+            return game.folding_notes();
         }
         let seat = self.played.moves()[self.mistakes[self.current]].seat;
-        let (tone, verdict) = match (game.given_away(seat), game.is_over()) {
-            _ if !game.has_person_moved() => (Tone::Important, Message::RetryTask),
-            (0, false) => (Tone::Good, Message::RetryRightSoFar),
-            (0, true) => (Tone::Good, Message::RetryPutRight),
-            (cost, _) => (Tone::Bad, Message::RetryGaveAway { cost }),
+        let verdict = match (game.given_away(seat), game.is_over()) {
+            _ if !game.has_person_moved() => Note::new(Tone::Important, Message::RetryTask),
+            (0, false) => Note::new(Tone::Good, Message::RetryRightSoFar),
+            (0, true) => Note::new(Tone::Good, Message::RetryPutRight),
+            (cost, _) => Note::new(Tone::Bad, Message::RetryGaveAway { cost }),
         };
         let last_move = game.last_move().filter(|_| !game.is_over());
-        let why = game.last_mistake().map(|mistake| game.why(&mistake, game.name(seat)));
-        let notes =
-            Note::list([(Tone::Normal, last_move), (tone, Some(verdict)), (Tone::Normal, why)]);
-        [notes, game.coaching(false)].concat()
+        Note::list([(Tone::Normal, last_move), (verdict.tone, Some(verdict.message))])
+    }
+
+    fn can_explain(&self) -> bool {
+        self.game.last_mistake().is_some()
     }
 }

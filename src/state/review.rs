@@ -2,8 +2,8 @@
 //! that the board, its folds and the move's grade are all about one position.
 
 use super::{
-    Activity, Awaiting, BoardChange, BoardCommand, Direction, GameReview, GameState, Note,
-    Playback, PlaybackCommand, Tone, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Comparison, Direction, GameReview, GameState,
+    Hints, Note, Playback, PlaybackCommand, Tone, Update,
 };
 use crate::ai::{Grade, GradedMove};
 use crate::game::Pick;
@@ -50,6 +50,14 @@ impl ReviewState {
         self.review.grades().moves().get(self.place().checked_sub(1)?)
     }
 
+    /// The index of the coming move if it was a choice, or else of the first that mattered.
+    fn explained_move(&self) -> Option<usize> {
+        match self.coming_move() {
+            Some(graded) => (graded.made.span.count() > 1).then(|| self.game().moves().len()),
+            None => self.review.turning_point().or(self.review.mistakes().first().copied()),
+        }
+    }
+
     fn show(&mut self, place: usize) -> Update {
         self.is_at_summary = place == 0;
         self.playback.update(PlaybackCommand::Seek(place.saturating_sub(1)))
@@ -86,8 +94,12 @@ impl Activity for ReviewState {
             ReviewCommand::Playback(Step(Direction::Back)) => self.show(here.saturating_sub(1)),
             ReviewCommand::Playback(Jump(Direction::Back)) => self.show(0),
             ReviewCommand::Playback(Step(Direction::Forward)) if here == 0 => self.show(1),
-            ReviewCommand::Playback(command @ Board(BoardCommand::Take(_))) => {
-                self.playback.update(command)
+            ReviewCommand::Playback(Board(BoardCommand::Take(_))) => Update::default(),
+            ReviewCommand::Playback(Board(BoardCommand::Why)) => {
+                let played = self.review.game();
+                Update::explain(
+                    self.explained_move().and_then(|at| Comparison::of_move(played, at)),
+                )
             }
             ReviewCommand::Playback(command) => {
                 let update = self.playback.update(command);
@@ -98,28 +110,25 @@ impl Activity for ReviewState {
         }
     }
 
-    fn notes(&self) -> Vec<Note> {
+    fn notes(&self, knows_folds: bool) -> Vec<Note> {
         let (review, game) = (&self.review, self.game());
-        let [sum, accuracy, turning] = review.summary().clone().map(Some);
         if game.is_folding() {
-            return game.coaching(true);
+            return game.folding_notes();
         }
         let Some(graded) = self.coming_move() else {
-            let keys = Message::ReviewKeys { mistakes: review.mistakes().len() };
-            return Note::list([
-                (Tone::Important, sum),
-                (Tone::Normal, accuracy),
-                (Tone::Normal, turning),
-                (Tone::Aside, self.is_at_summary.then_some(keys)),
-            ]);
+            let [sum, accuracy, turning] = review.summary().clone();
+            return vec![
+                Note::new(Tone::Important, Message::Paragraph(vec![turning, accuracy])),
+                Note::new(Tone::Normal, sum),
+            ];
         };
-        let tone = if graded.grade() == Grade::Best { Tone::Normal } else { Tone::Bad };
+        let tone = if graded.grade() == Grade::Best { Tone::Important } else { Tone::Bad };
         let mut sentences = vec![review.graded(graded)];
         let turned = review.turning_point() == Some(game.moves().len());
         sentences.extend(turned.then_some(Message::TurnedHere));
         Note::list([
             (tone, Some(Message::Paragraph(sentences))),
-            (Tone::Normal, review.why(graded)),
+            (Tone::Normal, game.folded_before(graded).filter(|_| knows_folds)),
         ])
     }
 
@@ -127,8 +136,12 @@ impl Activity for ReviewState {
         true
     }
 
-    fn shows_folds(&self) -> bool {
-        !self.is_at_summary
+    fn hints(&self) -> Hints {
+        if self.is_at_summary { Hints::Off } else { Hints::Results }
+    }
+
+    fn can_explain(&self) -> bool {
+        self.explained_move().is_some()
     }
 
     fn marked_move(&self) -> Option<Pick> {

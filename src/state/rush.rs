@@ -1,21 +1,19 @@
 //! A rush: one question a position, until the lives or the time run out.
 
 use super::{
-    Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, GameState, Note, Progress,
-    ProgressEvent, RushKind, Save, Tone, Update, fold_sum, share_sum,
+    Activity, Awaiting, BoardChange, BoardCommand, Comparison, Direction, GameState, Hints, Note,
+    Progress, ProgressEvent, RushKind, Tone, Update,
 };
 use crate::ai::Seed;
 use crate::deal::{Answer, Question};
-use crate::game::{Game, Pick, Points, Seat};
+use crate::game::{Game, Pick, Seat};
 use crate::messages::Message;
-use crate::solve::Folding;
 
 const LIVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RushCommand {
     Board(BoardCommand),
-    Margin(Points),
     TimeUp,
     /// Once it is over, to the next or the previous miss.
     Miss(Direction),
@@ -55,6 +53,10 @@ pub(crate) struct RushState {
 
 fn board(question: &Question) -> GameState {
     GameState::from_position(Game::new(question.row.clone()), Seat::First)
+}
+
+fn chosen_move(given: Answer) -> Option<Pick> {
+    if let Answer::End(end) = given { Some(end.into()) } else { None }
 }
 
 impl RushState {
@@ -137,29 +139,36 @@ impl RushState {
         }
     }
 
-    /// What was answered, and what the folds say.
+    /// What was answered, and what was right.
     fn explanation(&self, index: usize) -> Option<Message> {
         let (question, given) = self.misses.get(index)?;
-        let (number, count, game) = (index + 1, self.misses.len(), board(question));
-        let folded = game.folded_row(question.row.whole());
-        Some(Message::Lines(match *given {
-            Answer::End(end) => vec![Message::RushMissedEnd { number, count, end }, game.advice()?],
-            Answer::Margin(given) => vec![
-                Message::RushMissedMargin { number, count, given },
-                Message::RushSharedOut { sum: share_sum(&folded) },
-            ],
-        }))
+        let (number, count) = (index + 1, self.misses.len());
+        Some(match *given {
+            Answer::End(end) => Message::RushMissedEnd { number, count, end },
+            Answer::Margin(given) => {
+                Message::RushMissedMargin { number, count, given, result: board(question).par() }
+            }
+        })
     }
 
-    /// Every miss with its row and its folds, as lines of text.
-    pub(crate) fn miss_lines(&self) -> Vec<Message> {
-        let lines = |(index, (Question { row, .. }, _)): (usize, &(Question, _))| {
-            let folding = Folding::complete(row, row.whole());
-            let sums = folding.folds().iter().map(|fold| Message::FoldSum { sum: fold_sum(fold) });
-            let row = Message::PlainRow { cards: row.to_string() };
-            Vec::from_iter([row].into_iter().chain(sums).chain(self.explanation(index)))
-        };
-        self.misses.iter().enumerate().flat_map(lines).collect()
+    fn comparison(&self, index: usize) -> Option<Comparison> {
+        let (question, given) = self.misses.get(index)?;
+        Comparison::new(board(question), chosen_move(*given))
+    }
+
+    /// Every miss with its row and what each end leads to, as lines of text.
+    pub(crate) fn miss_lines(&self, knows_folds: bool) -> Vec<Message> {
+        let mut lines = Vec::new();
+        for (index, (question, _)) in self.misses.iter().enumerate() {
+            lines.extend(self.explanation(index));
+            lines.push(Message::PlainRow { cards: question.row.to_string() });
+            let Some(comparison) = self.comparison(index) else { continue };
+            lines.extend(comparison.as_text());
+            if knows_folds {
+                lines.extend(comparison.method_as_text());
+            }
+        }
+        lines
     }
 
     fn answer(&mut self, given: Answer) -> Update {
@@ -172,9 +181,7 @@ impl RushState {
         };
         let mut update = Update::new(BoardChange::Jump, [feedback.1.clone()]);
         if feedback.0 == Tone::Good && self.personal_best() > self.best {
-            update
-                .effects
-                .push(Effect::Save(Save::Progress(ProgressEvent::Rush(self.kind, self.score))));
+            update.effects.push(ProgressEvent::Rush(self.kind, self.score).into());
         }
         self.feedback = Some(feedback);
         if self.misses.len() == LIVES {
@@ -212,8 +219,11 @@ impl Activity for RushState {
             (RushCommand::Board(BoardCommand::Take(Pick::Cards(end, 1))), Awaiting::Move, _) => {
                 return self.answer(Answer::End(end));
             }
-            (RushCommand::Margin(margin), Awaiting::Number, _) => {
+            (RushCommand::Board(BoardCommand::Answer(margin)), Awaiting::Number, _) => {
                 return self.answer(Answer::Margin(margin));
+            }
+            (RushCommand::Board(BoardCommand::Why), _, Stage::Over(index)) => {
+                return Update::explain(self.comparison(index));
             }
             (RushCommand::TimeUp, _, Stage::Running) => self.show_miss(0),
             (RushCommand::Miss(direction), _, Stage::Over(index)) => {
@@ -227,7 +237,7 @@ impl Activity for RushState {
         Update::new(BoardChange::Jump, [])
     }
 
-    fn notes(&self) -> Vec<Note> {
+    fn notes(&self, _: bool) -> Vec<Note> {
         let (tone, before) = self.feedback.clone().unwrap_or((Tone::Normal, self.rules()));
         Note::list(match self.stage {
             Stage::Running => [(Tone::Important, Some(self.task())), (tone, Some(before))],
@@ -245,8 +255,17 @@ impl Activity for RushState {
         self.is_over()
     }
 
-    fn shows_folds(&self) -> bool {
-        self.is_over()
+    fn hints(&self) -> Hints {
+        if self.can_explain() { Hints::Results } else { Hints::Off }
+    }
+
+    fn can_explain(&self) -> bool {
+        self.is_over() && !self.misses.is_empty()
+    }
+
+    fn marked_move(&self) -> Option<Pick> {
+        let Stage::Over(index) = self.stage else { return None };
+        chosen_move(self.misses.get(index)?.1)
     }
 
     fn can_fold(&self) -> bool {

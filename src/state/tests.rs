@@ -86,27 +86,25 @@ fn undo_takes_back_the_reply_too_and_never_the_ais_opening() {
 
 #[test]
 fn every_kind_of_help_marks_a_game_as_assisted_and_the_next_starts_clean() {
-    use PlayCommand::{Board, Hint, OpenTables, Toggle, Undo};
+    use PlayCommand::{Board, Hint, OpenTables, Undo};
     let fold = Board(BoardCommand::Fold(FoldCommand::Begin));
-    for help in [Hint, Toggle(Hints::Folds), Toggle(Hints::Results), OpenTables, fold, Undo] {
+    for help in [Hint, OpenTables, fold, Undo] {
         let mut state = start(PLAY, &TRAP, Seat::First);
         send(&mut state, "L.");
         if help == Undo {
             assert_eq!(state.update(help).notice, Some(Message::NowAssisted));
         } else {
-            for answer in [PlayCommand::Answer { yes: false }, help] {
-                assert_eq!(state.update(help), Update::default());
-                assert_eq!(
-                    (state.question(), state.is_assisted()),
-                    (Some(Message::HelpQuestion), false)
-                );
-                assert_eq!(state.update(answer).notice.is_some(), answer == help);
+            for answer in [PlayCommand::Confirm { yes: false }, help] {
+                assert!(state.update(help).effects.is_empty());
+                assert_eq!(state.question(), Some(Message::HelpQuestion));
+                assert!(!state.is_assisted());
+                let _ = state.update(answer);
             }
         }
         assert!(state.is_assisted());
-        assert!(state.update(Hint).events.len() == 3, "it asks only once");
+        assert!(!state.update(Hint).events.is_empty(), "it asks only once");
         assert!(state.update(PlayCommand::Rematch).effects.is_empty());
-        assert!(!state.is_assisted() && !state.shows_folds());
+        assert!(!state.is_assisted() && state.hints() == Hints::Off);
     }
 }
 
@@ -114,7 +112,7 @@ fn every_kind_of_help_marks_a_game_as_assisted_and_the_next_starts_clean() {
 fn a_game_is_saved_at_every_change_from_a_persons_first_move_on() {
     let mut state = start(PLAY, &[5, 7, 4, 5, 8], Seat::Second);
     assert_eq!(send(&mut state, "."), []);
-    assert_eq!(state.update(PlayCommand::Hint).effects, []);
+    assert!(state.update(PlayCommand::Hint).effects.is_empty());
     let saves = send(&mut state, "LL..");
     assert_eq!(Vec::from_iter(saves.iter().map(|saved| saved.moves.len())), [2, 3]);
 }
@@ -125,7 +123,7 @@ fn a_saved_game_resumes_as_it_stood() {
     let mut state =
         PlayState::new(setup, Deal::new(Level::Normal, Seed(2)).unwrap(), Seed(4)).unwrap();
     let mut resumed = PlayState::resume(&send(&mut state, "L.R").pop().unwrap(), false).unwrap();
-    assert!(resumed.shows_folds());
+    assert_eq!(resumed.hints(), Hints::Results);
     assert_eq!(send(&mut resumed, ".L.L."), send(&mut state, ".L.L."));
 }
 
@@ -175,16 +173,22 @@ fn a_row_that_cannot_be_won_says_so_until_the_first_move() {
 }
 
 #[test]
-fn the_advice_is_one_sentence_with_the_folded_row() {
+fn the_advice_gives_the_folded_row_and_says_whom_it_is_for() {
     let valley = Vec::from_iter((-20..=21).map(i64::abs));
     for (values, advice) in [
-        (&[4, 5, 8, 1, 6, 0, 3, 4, 6, 1][..], "The row folds to 4, -12: take the left."),
-        (&[3, 1, 3], "The row folds to 3, 1, 3, with equal ends: either end is best."),
-        (&[10, 100, 10], "The row folds to -80, a single card: either end is best."),
-        (&valley, "The row folds to 20, 19, 18, 17, 16, ..., 17, 18, 19, 20, 21: take the right."),
+        (&[4, 5, 8, 1, 6, 0, 3, 4, 6, 1][..], "The row folds to 4, -12. ★ Best for you: the left."),
+        (&[3, 1, 3], "The row folds to 3, 1, 3. ★ Best for you: either end."),
+        (&[10, 100, 10], "The row folds to -80. ★ Best for you: either end."),
+        (
+            &valley,
+            "The row folds to 20, 19, 18, 17, 16, ..., 17, 18, 19, 20, 21. ★ Best for you: the right.",
+        ),
         (&[-4], "Only the -4 is left."),
     ] {
-        assert_eq!(GameState::example(values, Seat::First).advice().unwrap().to_string(), advice);
+        assert_eq!(
+            GameState::example(values, Seat::First).advice(true).unwrap().to_string(),
+            advice
+        );
     }
 }
 
@@ -228,67 +232,73 @@ proptest! {
         let cards = &row[opening.matches('L').count()..row.len() - opening.matches('R').count()];
         let (folded, [left, right]) = (fold_by_hand(cards.to_vec()), brute_force(cards));
 
-        let advice = game.advice().unwrap();
+        let advice = game.advice(true).unwrap();
         prop_assert_eq!(&numbers_in(&advice), &folded);
         let text = advice.to_string();
-        prop_assert!(left >= right || text.ends_with("take the right."), "{}", text);
-        prop_assert!(left <= right || text.ends_with("take the left."), "{}", text);
+        prop_assert_eq!(text.ends_with("the right."), left < right, "{}", text);
+        prop_assert_eq!(text.ends_with("the left."), left > right, "{}", text);
 
-        if left != right {
-            let (wrong, words) = if left < right {
-                ("L", "the right was best, and you took the left.")
-            } else {
-                ("R", "the left was best, and you took the right.")
-            };
-            let lines = game.after(wrong).mistake_lines(2);
-            let [heading, sums @ .., why] = &lines[..] else { unreachable!() };
-            prop_assert_eq!(&numbers_in(heading)[1..], cards);
-            prop_assert_eq!(2 * sums.len(), cards.len() - folded.len());
-            for sum in sums {
-                let [x, m, y, value] = numbers_in(sum)[..] else { unreachable!() };
-                prop_assert!(m >= x.max(y) && x - m + y == value, "{}", sum);
-            }
-            prop_assert_eq!(numbers_in(why), folded);
-            prop_assert!(why.to_string().ends_with(words), "{}", why);
+        let sums = game.fold_sums();
+        prop_assert_eq!(2 * sums.len(), cards.len() - folded.len());
+        for sum in &sums {
+            let [x, m, y, value] = numbers_in(sum)[..] else { unreachable!() };
+            prop_assert!(m >= x.max(y) && x - m + y == value, "{}", sum);
+        }
+
+        let so_far = game.position().margin(Seat::First).0;
+        let comparison = Comparison::new(game, Some(End::Left.into())).unwrap();
+        for (line, worth) in comparison.lines().iter().zip([left, right]) {
+            let [own, other] = Seat::ALL.map(|seat| comparison.score(line, seat, comparison.steps()));
+            prop_assert_eq!((own - other, line.result), (so_far + worth, Margin(so_far + worth)));
+            prop_assert!(line.cards.iter().map(|it| it.card.value()).eq(cards.iter().copied()));
         }
     }
 }
 
 #[test]
-fn the_ways_out_are_offered_only_while_a_win_that_was_there_is_gone() {
-    let mut state = start(PLAY, &[1, 2, 100, 4, 3, 3], Seat::First);
-    send(&mut state, "R.");
-    assert_eq!(state.losing_move(), None);
-    let saved = send(&mut state, "R.").pop().unwrap();
-    assert_eq!(
-        (state.losing_move(), PlayState::resume(&saved, true).unwrap().losing_move()),
-        (Some(2), Some(2))
-    );
-    assert_eq!(state.update(PlayCommand::RetryMistake).notice, Some(Message::NowConceded));
-    assert_eq!((state.game().moves().len(), state.losing_move()), (2, None));
-
-    let mut hopeless = start(PLAY, &[1, 5, 2], Seat::First);
-    send(&mut hopeless, "L.");
-    assert_eq!(hopeless.losing_move(), None);
+fn both_lines_of_a_ring_show_its_cards_in_the_order_that_they_were_dealt() {
+    let ring = GameState::at_start(Row::from_values([1, 9, 2]).unwrap(), Rules::Ring).unwrap();
+    let comparison = Comparison::new(ring, Some(Pick::Opening(2))).unwrap();
+    let owners =
+        |line: &Line| Vec::from_iter(line.cards.iter().map(|it| (it.card.value(), it.owner)));
+    let [taken, best] = comparison.lines().each_ref().map(owners);
+    assert_eq!(taken, [(1, Seat::First), (9, Seat::Second), (2, Seat::First)]);
+    assert_eq!(best, [(1, Seat::First), (9, Seat::First), (2, Seat::Second)]);
+    let sentence = "With card 2 (the 9), First gets the 9, and Second gets the 2.";
+    assert_eq!(comparison.difference().to_string(), sentence);
 }
 
 #[test]
-fn each_strategy_gives_its_own_reason() {
+fn a_retry_goes_back_to_the_move_that_lost_the_win_also_in_a_resumed_game() {
+    let mut state = start(PLAY, &[1, 2, 100, 4, 3, 3, 1, 1], Seat::First);
+    send(&mut state, "R.");
+    assert!(!state.can_explain());
+    let saved = send(&mut state, "R.R.").pop().unwrap();
+    let lost_at = state.game().losing_move(usize::MAX).unwrap();
+    for mut state in [state, PlayState::resume(&saved, true).unwrap()] {
+        assert_eq!(state.update(PlayCommand::RetryMistake).notice, None);
+        assert_eq!(state.game().moves().len(), lost_at);
+        assert!(state.game().prediction() > Margin(0) && !state.can_explain());
+    }
+
+    let mut hopeless = start(PLAY, &[1, 5, 2], Seat::First);
+    send(&mut hopeless, "R.");
+    assert!(!hopeless.can_explain());
+}
+
+#[test]
+fn each_rule_of_thumb_gives_its_own_reason() {
     for (strategy, reason) in [
-        (Strategy::Perfect, "the 1 on the left: the row folded to 1, -94."),
-        (Strategy::Greedy, "the 4 on the right: it was the bigger end. That cost 190."),
-        (
-            Strategy::Lookahead,
-            "the 1 on the left: after the biggest reply it nets -3, and the other end -96.",
-        ),
+        (Strategy::Perfect, "the 1 on the left."),
+        (Strategy::Greedy, "the 4 on the right: nothing on offer was bigger. That cost 190."),
+        (Strategy::Lookahead, "the 1 on the left: it nets -3 after the biggest reply."),
         (
             Strategy::Parity,
             "the 1 on the left: the odd places add up to 101 and the even ones to 6.",
         ),
     ] {
         let update = watch(&TRAP, strategy).update(BoardCommand::AutoMove.into());
-        let text = update.events[0].to_string();
-        assert!(text.starts_with(&format!("First took {reason}")), "{text}");
+        assert_eq!(update.events[0].to_string(), format!("First took {reason}"));
     }
 }
 
@@ -298,7 +308,10 @@ fn a_review_adds_up_and_says_why() {
     let [sum, _, turning] = review.summary().each_ref().map(Message::to_string);
     assert_eq!(sum, "Par was +95. You gave away 192 and the AI 0, which makes -97.");
     assert_eq!(turning, "The game turned at move 1, on your 4.");
-    assert_eq!(Vec::from_iter(review.predictions()), [95, -95, -95, -97, -97].map(Margin));
-    let better = "The row folded to 1, -94: the left was best, and you took the right.";
-    assert_eq!(review.why(&review.grades().moves()[0]).unwrap().to_string(), better);
+    assert_eq!(Vec::from_iter(review.game().predictions()), [95, -95, -95, -97, -97].map(Margin));
+    let better = "The row folds to 1, -94, whose bigger end is on the left.";
+    assert_eq!(
+        review.game().folded_before(&review.grades().moves()[0]).unwrap().to_string(),
+        better
+    );
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
-use crate::game::{BySeat, Game, Move, Seat};
+use crate::game::{BySeat, Seat};
 use crate::memory::OutOfMemory;
 use crate::messages::Message;
 
@@ -24,15 +24,15 @@ impl WatchState {
         GameState::new(deal, players, seed).map(Self::begin)
     }
 
-    /// A game that has already been played.
-    pub(crate) fn recorded(
+    /// A game with a bot in it. Its moves come in as [`PlaybackCommand::Append`].
+    pub(crate) fn with_bots(
         deal: Deal,
         players: BySeat<Player>,
+        names: BySeat<Option<Message>>,
         seed: Seed,
-        played: Game,
     ) -> Result<Self, OutOfMemory> {
-        let game = GameState::new(deal, players, seed)?;
-        Ok(Self::showing(game.clone(), &game.with_moves(played, 0)))
+        let game = GameState::new(deal, players, seed)?.with_bot_names(names);
+        Ok(Self::showing(game.clone(), &game))
     }
 
     fn begin(game: GameState) -> Self {
@@ -78,34 +78,21 @@ impl Activity for WatchState {
     }
 
     fn update(&mut self, command: PlaybackCommand) -> Update {
-        let board = self.playback.update(command).board;
-        let seen = self.take_unsaved().map(Effect::Save);
-        let reason = self.last_reason().filter(|_| board == BoardChange::Move);
-        Update { effects: Vec::from_iter(seen), ..Update::new(board, reason) }
+        let mut update = self.playback.update(command);
+        if update.board == BoardChange::Move {
+            update.events = Vec::from_iter(self.last_reason());
+        }
+        update.effects.extend(self.take_unsaved().map(Effect::Save));
+        update
     }
 
-    fn notes(&self) -> Vec<Note> {
+    fn notes(&self, _: bool) -> Vec<Note> {
         let game = self.game();
         if game.is_folding() {
-            return game.coaching(true);
+            return game.folding_notes();
         }
-        // A perfect AI's reason was shown before it moved, so only its move is told.
-        let is_perfect = |made: &Move| game.player(made.seat) == Player::PERFECT;
-        let last_move = if game.moves().last().is_some_and(is_perfect) {
-            game.last_move()
-        } else {
-            self.last_reason()
-        };
-        Note::list([
-            (Tone::Important, game.is_over().then(|| game.against_par())),
-            (Tone::Normal, last_move),
-            (Tone::Important, game.advice()),
-            (Tone::Aside, game.is_over().then(|| game.replay_command(Mode::Watch)).flatten()),
-        ])
-    }
-
-    fn shows_folds(&self) -> bool {
-        true
+        let outlook = game.look_ups().unwrap_or_else(|| game.against_par());
+        Note::list([(Tone::Normal, self.last_reason()), (Tone::Important, Some(outlook))])
     }
 
     fn is_playback(&self) -> bool {

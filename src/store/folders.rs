@@ -27,9 +27,9 @@ impl Store {
         Self { data: home.clone(), config: home }
     }
 
-    /// Whether this player has yet to save anything.
+    /// Whether this player has yet to save a game.
     pub(crate) fn is_new(&self) -> bool {
-        !self.games_folder().exists() && !self.progress_file().exists()
+        !self.games_folder().exists()
     }
 
     pub(crate) fn themes_folder(&self) -> PathBuf {

@@ -8,7 +8,9 @@ use super::Store;
 use super::disk;
 use super::error::{FileError, FileProblem};
 use super::lock::Lock;
-use crate::state::Progress;
+use crate::deal::Level;
+use crate::named::Named;
+use crate::state::{Hints, Progress};
 
 const VERSION: u64 = 1;
 
@@ -23,6 +25,44 @@ struct ProgressFile {
     streak: u32,
     rush: u32,
     untimed_rush: u32,
+    folds: bool,
+    hints: String,
+    level: Option<String>,
+}
+
+impl From<ProgressFile> for Progress {
+    fn from(file: ProgressFile) -> Self {
+        Self {
+            lessons: file.lessons,
+            rank: file.rank.into(),
+            solved: file.solved,
+            missed: file.missed,
+            streak: file.streak,
+            best_timed: file.rush,
+            best_untimed: file.untimed_rush,
+            asked_for_folds: file.folds,
+            hints: Hints::from_name(&file.hints).unwrap_or_default(),
+            home_level: file.level.as_deref().and_then(Level::from_name),
+        }
+    }
+}
+
+impl From<Progress> for ProgressFile {
+    fn from(progress: Progress) -> Self {
+        Self {
+            version: VERSION,
+            lessons: progress.lessons,
+            rank: progress.rank.number(),
+            solved: progress.solved,
+            missed: progress.missed,
+            streak: progress.streak,
+            rush: progress.best_timed,
+            untimed_rush: progress.best_untimed,
+            folds: progress.asked_for_folds,
+            hints: progress.hints.name().into(),
+            level: progress.home_level.map(|level| level.name().into()),
+        }
+    }
 }
 
 impl Store {
@@ -31,18 +71,8 @@ impl Store {
         let Some(text) = disk::if_there(disk::read_text(&path))? else {
             return Ok(Progress::default());
         };
-        let ProgressFile { lessons, rank, solved, missed, streak, rush, untimed_rush, .. } =
-            disk::parse_versioned(&text, VERSION, |file: &ProgressFile| file.version)
-                .map_err(|problem| problem.at(&path))?;
-        Ok(Progress {
-            lessons,
-            rank: rank.into(),
-            solved,
-            missed,
-            streak,
-            best_timed: rush,
-            best_untimed: untimed_rush,
-        })
+        let file = disk::parse_versioned(&text, VERSION, |file: &ProgressFile| file.version);
+        Ok(file.map_err(|problem| problem.at(&path))?.into())
     }
 
     /// Reads, changes and writes the progress under one lock. A file that cannot be read is left
@@ -51,19 +81,9 @@ impl Store {
         let (lock, path) = (Lock::acquire(&self.data)?, self.progress_file());
         let mut progress = self.progress()?;
         change(&mut progress);
-        let Progress { lessons, rank, solved, missed, streak, best_timed, best_untimed } = progress;
-        let file = ProgressFile {
-            version: VERSION,
-            lessons,
-            rank: rank.number(),
-            solved,
-            missed,
-            streak,
-            rush: best_timed,
-            untimed_rush: best_untimed,
-        };
-        let text = serde_json::to_string(&file).map_err(|error| FileProblem::from(error).at(&path));
-        lock.write(&path, (text? + "\n").as_bytes())
+        let text = serde_json::to_string(&ProgressFile::from(progress))
+            .map_err(|error| FileProblem::from(error).at(&path))?;
+        lock.write(&path, (text + "\n").as_bytes())
     }
 }
 

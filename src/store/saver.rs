@@ -51,7 +51,9 @@ impl Saver {
                 Save::Game(key, game) => {
                     self.files.entry(*key).or_default().save(&self.store, game, *time)
                 }
-                Save::Progress(event) => self.store.update_progress(|saved| saved.apply(*event)),
+                Save::Progress(event) => {
+                    self.store.update_progress(|saved| _ = saved.apply(*event))
+                }
             };
             result.map_err(|error| outcome = Err(error)).is_err()
         });

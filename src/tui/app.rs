@@ -1,6 +1,5 @@
 //! The stack of screens, and all that they share: the footer, the help and the status line.
 
-use std::io;
 use std::time::Instant;
 
 use crossterm::event::KeyCode::{self, Char, Esc, F};
@@ -14,7 +13,7 @@ use super::event::Event;
 use super::keymap::{self, Binding, Keymap};
 use super::platform::Stop;
 use super::save_worker::{Job, StoreEvent};
-use super::screen::{AnyScreen, ScreenInput, Transition};
+use super::screen::{Screen, ScreenInput, Transition};
 use super::target::Target;
 use super::text::{StyledText, cells, wrap};
 use super::theme::{Role, Themes};
@@ -49,7 +48,7 @@ pub(super) enum LoopAction {
     Suspend(Stop),
     /// With the signal that asked for it, if one did.
     Quit(Option<i32>),
-    Fail(io::Error),
+    Fail(Message),
 }
 
 /// The keys that work on every screen.
@@ -65,9 +64,9 @@ enum AppAction {
 /// A screen's clock runs only while it is in view: not behind the help, another screen or the
 /// warning that the window is too small, and not while the process is stopped.
 pub(super) struct App {
-    screen: Box<dyn AnyScreen>,
+    screen: Box<dyn Screen>,
     /// The screens under this one, from the home screen up, each with the time on its clock.
-    beneath: Vec<(Box<dyn AnyScreen>, Instant)>,
+    beneath: Vec<(Box<dyn Screen>, Instant)>,
     help: Option<Help>,
     context: Context,
     themes: Themes,
@@ -98,14 +97,12 @@ impl App {
     /// The real time at which the screen next changes by itself.
     pub(super) fn deadline(&mut self) -> Option<Instant> {
         let now = self.is_in_view().then_some(self.context.clock.now)?;
-        Some(self.last_event + self.screen.timed()?.deadline(now)?.saturating_duration_since(now))
+        Some(self.last_event + self.screen.deadline(now)?.saturating_duration_since(now))
     }
 
     fn tick(&mut self) {
-        if self.is_in_view()
-            && let Some(timed) = self.screen.timed()
-        {
-            timed.tick(&mut self.context);
+        if self.is_in_view() {
+            self.screen.tick(&mut self.context);
         }
     }
 
@@ -128,7 +125,18 @@ impl App {
                 Some(target) => self.input(ScreenInput::Click(target), frame),
                 None => LoopAction::Nothing,
             },
-            Event::Paste(text) => self.input(ScreenInput::Paste(&text), frame),
+            Event::Paste(_) if !self.is_in_view() => LoopAction::Nothing,
+            Event::Paste(text) => {
+                self.context.toast = None;
+                let transition = self.screen.paste(&text, &mut self.context);
+                self.follow(transition);
+                LoopAction::Draw
+            }
+            Event::BotMoved(pick) => {
+                self.screen.bot_moved(pick, &mut self.context);
+                LoopAction::Draw
+            }
+            Event::BotFailed(problem) => LoopAction::Fail(problem),
             Event::Resize => LoopAction::Resize,
             Event::BordersAreWide => {
                 self.context.preferences.glyphs = Glyphs::Ascii;
@@ -139,7 +147,9 @@ impl App {
             Event::Store(event) => self.on_store_event(event),
             Event::Suspend => LoopAction::Suspend(Stop::Process),
             Event::Continued => LoopAction::Repaint,
-            Event::ReadFailed(error) => LoopAction::Fail(error),
+            Event::ReadFailed(error) => {
+                LoopAction::Fail(Message::TerminalFailed { cause: error.to_string() })
+            }
             Event::End(signal) => LoopAction::Quit(signal),
         };
         // After the event, so that a key pressed in the AI's pause never meets the next turn.
@@ -169,7 +179,7 @@ impl App {
         }
     }
 
-    fn input(&mut self, input: ScreenInput<'_>, frame: &FrameInfo) -> LoopAction {
+    fn input(&mut self, input: ScreenInput, frame: &FrameInfo) -> LoopAction {
         if self.is_in_view()
             && let Some(transition) = self.screen.handle(input, &mut self.context)
         {
@@ -213,7 +223,8 @@ impl App {
                 self.context.toast = Some(Message::LanguageName);
             }
             AppAction::Help => {
-                self.help = Some(Help::new(frame.clipped(), &self.screen.about(), &self.keymap()));
+                let about = self.screen.about(&self.context);
+                self.help = Some(Help::new(frame.clipped(), &about, &self.keymap()));
             }
         }
         LoopAction::Draw
@@ -221,24 +232,24 @@ impl App {
 
     fn app_bindings(&self) -> Vec<Binding<AppAction>> {
         let (is_home, back) = (self.beneath.is_empty(), self.screen.back_key());
-        let back =
-            Binding::new(&[Esc], [AppAction::Back], back.clone().unwrap_or(Message::KeyBack))
-                .footer_if(back.is_some());
+        // The footer offers one way out: Esc where the screen asks for it, and else q.
+        let offers_back = back.is_some();
+        let back = Binding::new(&[Esc], [AppAction::Back], back.unwrap_or(Message::KeyBack))
+            .footer_if(offers_back);
         let mut bindings = Vec::from_iter((!is_home).then_some(back));
         bindings.extend([
-            Binding::new(&[Char('c')], [AppAction::NextTheme], Message::KeyTheme)
-                .footer_if(is_home),
+            Binding::new(&[Char('c')], [AppAction::NextTheme], Message::KeyTheme).help_only(),
             Binding::new(&[Char('g')], [AppAction::NextLanguage], Message::KeyLanguage)
                 .footer_if(is_home),
             Binding::new(&[Char('?'), F(1)], [AppAction::Help], Message::KeyHelp),
-            Binding::new(&[Char('q')], [AppAction::Quit], Message::KeyQuit),
+            Binding::new(&[Char('q')], [AppAction::Quit], Message::KeyQuit).footer_if(!offers_back),
         ]);
         bindings
     }
 
     /// The screen's keys and the app's, for the footer and the help.
     fn keymap(&self) -> Keymap<()> {
-        let mut bindings = self.screen.bindings(&self.context);
+        let mut bindings = self.screen.keys(&self.context);
         bindings.extend(self.app_bindings().into_iter().map(|binding| binding.map(drop)));
         Keymap::new(bindings, |edit| self.screen.accepts(edit))
     }

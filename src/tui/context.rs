@@ -11,14 +11,15 @@ use super::save_worker::{Job, SaveWorker, StoreEvent};
 use crate::ai::{RngStream, Seed, SeededRng};
 use crate::deal::Level;
 use crate::messages::Message;
-use crate::named::Named;
-use crate::state::{Progress, Save};
+use crate::state::{Progress, ProgressEvent, Save};
 use crate::store::{FileError, Store};
 
 /// The player's choices, with flags, settings and defaults already resolved.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Preferences {
     pub(crate) level: Level,
+    /// The level that a flag gives the home screen, in place of the one that it remembers.
+    pub(crate) home_level: Option<Level>,
     /// The AI's pause, if the player chose one. Zero also turns motion off.
     pub(crate) pace: Option<Duration>,
     pub(crate) tutor: bool,
@@ -75,7 +76,8 @@ pub(super) struct Context {
     pub(super) toast: Option<Message>,
     /// Text that is waiting to be sent to the clipboard.
     pub(super) copied: Option<String>,
-    progress: Option<Progress>,
+    /// Kept here, so that it advances even when it cannot be saved.
+    pub(super) progress: Progress,
     seeds: SeededRng,
 }
 
@@ -88,6 +90,8 @@ impl Context {
         seed: Seed,
         notify: impl Fn(StoreEvent) + Send + Sync + 'static,
     ) -> Self {
+        let progress = store.progress();
+        let skipped = |error: &FileError| Message::FileSkipped { error: error.brief().into() };
         Self {
             save_worker: SaveWorker::new(store.clone(), notify),
             store,
@@ -95,9 +99,9 @@ impl Context {
             clock,
             size,
             unsaved: None,
-            toast: None,
+            toast: progress.as_ref().err().map(skipped),
             copied: None,
-            progress: None,
+            progress: progress.unwrap_or_default(),
             seeds: SeededRng::new(seed, RngStream::Seeds, 0),
         }
     }
@@ -115,29 +119,27 @@ impl Context {
             (Some(Message::Lines(lines).to_string()), Some(Message::Copied));
     }
 
-    /// Makes this the level of new games, now and from the next launch on.
-    pub(super) fn choose_level(&mut self, level: Level) {
-        self.preferences.level = level;
-        self.save_worker.enqueue(Job::Setting("level", level.name().into()));
+    /// The level of the games that the home screen starts.
+    pub(super) fn home_level(&self) -> Level {
+        let chosen = self.preferences.home_level.or(self.progress.home_level);
+        chosen.unwrap_or(self.preferences.level)
+    }
+
+    /// The `level` setting stays as it is, so a command with a seed deals the same row as before.
+    pub(super) fn choose_home_level(&mut self, level: Level) {
+        self.preferences.home_level = None;
+        self.save(Save::Progress(ProgressEvent::ChoseLevel(level)));
     }
 
     pub(super) fn fresh_seed(&mut self) -> Seed {
         self.seeds.seed()
     }
 
-    /// Read once and then kept here, so that it advances even when it cannot be saved.
-    pub(super) fn progress(&mut self) -> &mut Progress {
-        self.progress.get_or_insert_with(|| {
-            self.store.progress().unwrap_or_else(|error| {
-                self.toast = Some(Message::FileSkipped { error: error.brief().into() });
-                Progress::default()
-            })
-        })
-    }
-
     pub(super) fn save(&mut self, save: Save) {
-        if let Save::Progress(event) = save {
-            self.progress().apply(event);
+        if let Save::Progress(event) = save
+            && !self.progress.apply(event)
+        {
+            return;
         }
         self.save_worker.enqueue(Job::Save(save, self.clock.wall));
     }

@@ -6,6 +6,8 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 use super::save_worker::StoreEvent;
+use crate::game::Pick;
+use crate::messages::Message;
 
 /// What the other threads send, on one channel.
 pub(super) enum Incoming {
@@ -25,6 +27,9 @@ pub(super) enum Event {
     /// The time that the screen asked to be woken at has come.
     Timer,
     Store(StoreEvent),
+    /// The next move of a game with a bot in it.
+    BotMoved(Pick),
+    BotFailed(Message),
     /// Another process asks this one to stop until it is continued.
     #[cfg_attr(not(unix), expect(dead_code, reason = "there is no job control"))]
     Suspend,

@@ -1,7 +1,7 @@
 //! The loop that joins the app to a real terminal.
 
-use std::io;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
+use std::{io, thread};
 
 use super::app::{App, LoopAction};
 use super::canvas::FrameInfo;
@@ -11,6 +11,7 @@ use super::input::Input;
 use super::terminal::{Modes, TerminalGuard};
 use super::{Capabilities, Route, Themes, platform};
 use crate::ai::Seed;
+use crate::game::Pick;
 use crate::messages::Message;
 use crate::store::{FileError, Store};
 
@@ -32,14 +33,22 @@ impl ExitInfo {
     }
 }
 
+/// The moves of a game with a bot in it, as they are made. A failure is the last.
+pub(crate) type BotMoves = Receiver<Result<Pick, Message>>;
+
+#[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
+fn failed(error: io::Error) -> Message {
+    Message::TerminalFailed { cause: error.to_string() }
+}
+
 /// Takes over the terminal until the player leaves, and then puts it back as it was.
 pub(crate) fn run(
     start: Route,
     preferences: Preferences,
     themes: Themes,
     store: Store,
+    bot_moves: Option<BotMoves>,
 ) -> Result<ExitInfo, Message> {
-    let failed = |error: io::Error| Message::TerminalFailed { cause: error.to_string() };
     let (sender, channel) = mpsc::channel();
     let listener = platform::Listener::new().map_err(failed)?;
     let modes = Modes { mouse: preferences.mouse, xterm: Capabilities::detect().xterm_modes };
@@ -55,6 +64,12 @@ pub(crate) fn run(
     // The threads start once the first frame is out. Nothing that happens before is lost.
     let frame = terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
     listener.start(&sender).map_err(failed)?;
+    if let Some(moves) = bot_moves {
+        let event = |made: Result<_, _>| made.map_or_else(Event::BotFailed, Event::BotMoved);
+        thread::spawn(move || {
+            moves.iter().try_for_each(|it| sender.send(Incoming::Event(event(it))).ok())
+        });
+    }
     let mut input = Input::new(channel);
     let ending = event_loop(&mut app, &mut terminal, frame, &mut input);
     drop(terminal);
@@ -63,7 +78,7 @@ pub(crate) fn run(
     for event in input.into_store_events() {
         app.handle(event, Clock::read(), &FrameInfo::default());
     }
-    Ok(ExitInfo { signal: ending.map_err(failed)?, unsaved: app.into_unsaved() })
+    Ok(ExitInfo { signal: ending?, unsaved: app.into_unsaved() })
 }
 
 /// Draws only after a change, and sleeps until an event arrives or the app's deadline.
@@ -72,7 +87,7 @@ fn event_loop(
     terminal: &mut TerminalGuard,
     mut frame: FrameInfo,
     input: &mut Input,
-) -> io::Result<Option<i32>> {
+) -> Result<Option<i32>, Message> {
     loop {
         app.start_saving();
         let event = input.next(app.deadline(), app.accepts_paste());
@@ -81,18 +96,18 @@ fn event_loop(
             LoopAction::Quit(signal) => return Ok(signal),
             LoopAction::Fail(error) => return Err(error),
             LoopAction::Draw => {}
-            LoopAction::Resize => terminal.clear()?,
-            LoopAction::Repaint => terminal.enter()?,
+            LoopAction::Resize => terminal.clear().map_err(failed)?,
+            LoopAction::Repaint => terminal.enter().map_err(failed)?,
             LoopAction::Suspend(_) if !platform::can_suspend() => continue,
             LoopAction::Suspend(what) => {
                 app.finish_saving();
                 terminal.suspend(what);
                 app.handle(Event::Continued, Clock::read(), &frame);
-                terminal.enter()?;
+                terminal.enter().map_err(failed)?;
             }
         }
-        app.take_copied().map(|text| terminal.copy(&text)).transpose()?;
+        app.take_copied().map(|text| terminal.copy(&text)).transpose().map_err(failed)?;
         app.resize(terminal.size());
-        frame = terminal.draw(|buffer| app.draw(buffer))?;
+        frame = terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
     }
 }

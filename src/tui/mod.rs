@@ -29,6 +29,6 @@ mod widgets;
 
 pub(crate) use capabilities::{Capabilities, Colours};
 pub(crate) use context::{Glyphs, Preferences};
-pub(crate) use event_loop::run;
+pub(crate) use event_loop::{BotMoves, run};
 pub(crate) use route::Route;
 pub(crate) use theme::{Themes, check_theme_name};

@@ -18,8 +18,7 @@ pub(crate) enum Route {
     Play(PlayState),
     Watch(WatchState),
     Resume(Entry),
-    /// With the index of the move to open at, or else at the summary.
-    Review(GameState, Option<usize>),
+    Review(GameState),
     Retry(RetryState),
     History,
     /// With the day to show, unless it is today.

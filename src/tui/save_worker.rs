@@ -56,13 +56,13 @@ impl SaveWorker {
         }
     }
 
-    /// Whether anything has been handed in to be saved, which may not have reached the disk yet.
+    /// Whether a game has been handed in to be saved, which may not have reached the disk yet.
     pub(super) const fn has_saved(&self) -> bool {
         self.has_saved
     }
 
     pub(super) fn enqueue(&mut self, job: Job) {
-        self.has_saved |= matches!(job, Job::Save(..));
+        self.has_saved |= matches!(job, Job::Save(Save::Game(..), _));
         self.pending.push(job);
     }
 

@@ -7,6 +7,7 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::Role;
+use crate::messages::Form;
 use crate::state::{Note, Tone};
 
 /// A word that is longer than this may not fit in the smallest window.
@@ -30,8 +31,14 @@ impl StyledText {
 }
 
 impl From<Note> for StyledText {
-    fn from(Note { tone, message }: Note) -> Self {
-        let role = match tone {
+    fn from(note: Note) -> Self {
+        Self::of_note(&note, Form::Usual)
+    }
+}
+
+impl StyledText {
+    fn of_note(note: &Note, form: Form) -> Self {
+        let role = match note.tone {
             Tone::Normal => Role::Base,
             Tone::Aside => Role::Muted,
             Tone::Important => Role::Strong,
@@ -39,8 +46,36 @@ impl From<Note> for StyledText {
             Tone::Good => Role::Good,
             Tone::Bad => Role::Bad,
         };
-        Self::new(role, &message)
+        Self { role, text: note.message.text(form) }
     }
+}
+
+/// Fits notes into so many rows: first by their short forms, and then by leaving out the least
+/// important. One always stays. Returns those to show, and those that were left out.
+pub(super) fn fit(notes: &[Note], columns: u16, rows: u16) -> (Vec<StyledText>, Vec<StyledText>) {
+    let importance = |note: &Note| match note.tone {
+        Tone::Aside => 0,
+        Tone::Normal => 1,
+        Tone::Important | Tone::Good | Tone::Bad => 2,
+        Tone::Prompt => 3,
+    };
+    let mut shown = Vec::from_iter(notes.iter().cloned().map(StyledText::from));
+    if height(&shown, columns) > rows {
+        for (text, note) in shown.iter_mut().zip(notes) {
+            if width(&text.text) > columns {
+                *text = StyledText::of_note(note, Form::Short);
+            }
+        }
+    }
+    let (mut kept, mut left_out) = (notes.to_vec(), Vec::new());
+    while kept.len() > 1
+        && height(&shown, columns) > rows
+        && let Some(least) = (0..kept.len()).rev().min_by_key(|&index| importance(&kept[index]))
+    {
+        shown.remove(least);
+        left_out.push(kept.remove(least).into());
+    }
+    (shown, left_out)
 }
 
 /// A count as a distance on the screen.

@@ -23,6 +23,14 @@ fn watching_gives_the_known_answers_in_ascii_and_saves_nothing() {
 }
 
 #[test]
+fn watching_gives_the_movers_look_ups_before_each_move() {
+    let text = printed("watch --plain 1,2,100,4", "");
+    let first = "First looks up left: 1 + gmap[1][3] 100 = 101, best; right: 4 + gmap[0][2] 2 = 6.";
+    assert!(text.contains(&format!("{first}\nFirst took the 1 on the left.\n")), "{text}");
+    assert!(text.starts_with("cardrow watch, First's par +95"), "{text}");
+}
+
+#[test]
 fn words_are_read_in_any_case_and_anything_else_is_asked_again() {
     let input =
         [b"\xef\xbb\xbfHELP\r\n\nmiddle\n\xff\n", &[b'l'; 9_000][..], b"\n  Left \nL"].concat();
@@ -43,7 +51,9 @@ fn the_end_of_input_saves_the_game_for_resume() {
 #[test]
 fn hint_and_undo_work_and_mark_the_game_as_assisted() {
     for (input, line) in [
-        ("hint\nl\n", "Hint, right: lose by 95.\n"),
+        ("hint\nl\n", "The 100 is a peak."),
+        ("t\nt\nl\n", "2 - 100 + 4 = -94\nThe row folds to 1, -94. Best for you: the left.\n"),
+        ("t\nt\nt\nl\n", "Hint, right: lose by 95.\n"),
         ("r\nundo\n", "Taken back.\nRow: 1 2 100 4\n"),
     ] {
         let home = Home::new();
@@ -137,7 +147,7 @@ fn a_lesson_corrects_tells_and_repeats() {
 fn a_puzzle_counts_at_its_first_try_only() {
     let home = Home::new();
     let text = home.printed("puzzle --plain --seed 7", "r\nagain\nl\nl\nl\n");
-    assert!(text.contains("The 2 on the right lets the win go") && text.contains("Solved.\n"));
+    assert!(text.contains("The 2 on the right gave the win away") && text.contains("Solved.\n"));
     let text = home.printed("puzzle --plain --seed 7", "l\nl\nl\nnext\n");
     assert!(text.contains("Solved at the first try.") && text.contains("solved 1, streak 1"));
     let progress = std::fs::read_to_string(home.path().join("progress.json")).unwrap();
@@ -151,7 +161,7 @@ fn the_player_folds_by_value_and_hints_give_the_folded_row() {
         "fold 5\nfold 4\nfold 7\nfold 8\nunfold\nfold\nfold 6\n",
     );
     for line in [
-        "The row folds to 4, -8: take the left.\nYour move",
+        "draw.\nBest for you: the left.\nYour move",
         "The 5 is not a peak: the 8 beside it is bigger.",
         "The 4 is not a peak: it is at the end",
         "The row has no 7.",
@@ -165,10 +175,13 @@ fn the_player_folds_by_value_and_hints_give_the_folded_row() {
 
 #[test]
 fn a_lost_game_is_explained_retried_or_left_for_a_new_deal() {
-    let text = printed("play --plain 1,2,100,4", "r\nwhy\nretry\nnew\n");
+    let text = printed("play --plain 1,2,100,4", "r\nwhy\nhow\nretry\nnew\n");
     for line in [
-        "The row folded to 1, -94: the left was best, and you took the right.\nThe win is gone.",
-        "At move 1 the row was 1, 2, 100, 4.\n2 - 100 + 4 = -94\n",
+        "The 4 gave the win away.\nType why",
+        "You took the right: you 4, the AI 100, you 2, the AI 1. That ends 6 to 101 for you",
+        "The left was best: you 1, the AI 2, you 100, the AI 4. That ends 101 to 6 for you",
+        "The row was 1, 2, 100, 4.\n",
+        "2 - 100 + 4 = -94\nThe row folds to 1, -94. Best for you: the left.\n",
         "Taken back.\nRow: 1 2 100 4\n",
         "cardrow play, normal, seed ",
     ] {

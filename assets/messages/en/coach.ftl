@@ -1,58 +1,105 @@
-### Explaining moves by folding. $row is a list of numbers, such as 4, -12.
+### Hints, and the reasons for moves. $row is a list of numbers, such as 4, -12. A ★ marks a best move.
 
-## What a row folds to
+## The steps of help
 
-other-end = { $end ->
-    [left] right
-   *[right] left
-}
 OnlyCard = Only the { $card } is left.
+NudgePeak = The { $card } is a peak. Fold it with its neighbours first: left - peak + right.
+    .short = Fold the { $card } first: left - peak + right.
+NudgeNoPeak = No card here is a peak, so compare the two ends as they are.
+    .short = There is no peak: compare the ends.
+NudgeRing = Look for a good card between poor ones: taking it uncovers both.
+    .short = Look for a good card between poor ones.
+NudgeTake = Count what each move brings, and then what it leaves within reach.
+    .short = Count what each move uncovers, too.
+HintsOff = Hints are off.
+BestFor = ★ Best for { object }: { $name }.
+    .plain = Best for { object }: { $name }.
+EitherEndFor = ★ { either-end }
+    .plain = { either-end }
+    .short = ★ Best for { object }: either end.
+FoldsToAdvice = The row folds to { $row }. { $advice }
+    .short = { $advice }
+either-end = Best for { object }: either end{ $is_luck ->
+    [true] , as they happen to tie.
+   *[false] .
+}
 FoldsTo = The row folds to { $row }: take the { end }.
 FoldsToEither = The row folds to { $row }{ $count ->
         [1] , a single card
        *[other] , with equal ends
     }: either end is best.
-# $end is the best one.
-FoldedTo = The row folded to { $row }: the { end } was best, and { $who ->
-        [you] you
-        [ai] the AI
-       *[other] { who }
-    } took the { other-end }.
-FoldedToBest = The row folded to { $row }.
+FoldedTo = The row folds to { $row }, whose bigger end is on the { end }.
+    .short = It folds to { $row }.
 
 ## Folding by hand
 
 FoldSum = { $sum }
-ChoosePeak = Pick a peak: a number no smaller than either neighbour. It folds with them to left - peak + right.
+ChoosePeak = Pick a peak, a number no smaller than its neighbours: left - peak + right.
+    .short = Pick a peak to fold.
     .plain = { PeaksLeft.plain }
 PeaksLeft = The row is now { $row }. It still has a peak: f goes on.
+    .short = There is still a peak: f goes on.
     .plain = The row is now { $row }. It still has a peak.
 NotAPeak = The { $value } is not a peak: the { $neighbour } beside it is bigger.
 EndIsNoPeak = The { $value } is not a peak: it is at the end, and a peak has two neighbours.
 NotInRow = The row has no { $value }.
 FoldedRowLabel = Folded:
-TakenHere = ↑ taken
+TakenHere = taken: { ends-with }
 
 ## Why an AI moved
 
-TookBest = { subject } took the { $card } { place }: the row folded to { $row }{ $is_bigger ->
-        [true] .
-       *[false] , and both ends came to the same.
-    }
 TookAtRandom = { subject } took the { $card } { place }: its coin fell that way.
-TookLookingAhead = { subject } took the { $card } { place }: after the biggest reply it nets { $taken }, and the other end { $passed }.
+    .short = { subject } took the { $card } by chance.
+TookBiggest = { subject } took the { $card } { place }: nothing on offer was bigger.
+    .short = { subject } took the { $card }, the biggest.
+TookLookingAhead = { subject } took the { $card } { place }: it nets { $net } after the biggest reply.
+    .short = { subject } took the { $card }, which nets { $net } after a reply.
 TookByParity = { subject } took the { $card } { place }: the odd places add up to { $odd } and the even ones to { $even }.
-TookBigger = { subject } took the { $card } { place }: { $equal ->
-        [true] the ends were equal.
-       *[false] it was the bigger end.
-    }
+    .short = { subject } took the { $card }: odd places make { $odd }, even ones { $even }.
 ThatCost = That cost { $cost }.
+LookUp = { $name }: { $sum }{ $best ->
+        [true] { " " }★
+       *[false] { "" }
+    }
+    .plain = { $name }: { $sum }{ $best ->
+        [true] , best
+       *[false] { "" }
+    }
+LookUps = { who }  { $left }   { $right }
+    .short =
+        { $left }
+        { $right }
+    .plain = { who } looks up { $left }; { $right }.
 
-## A lost game
 
-WinGone = The win is gone. Press w for why, r to retry, n for a new deal, or play on.
-    .plain = The win is gone. Type why, retry or new, or play on for the best score.
-RowAtMove = At move { $number } the row was { $row }.
+## Two moves, each played to the end
+
+WhyTitle = Move { $number }: where each choice leads
+    .short = Move { $number }
+MethodTitle = Move { $number }: how to see it coming
+WhyTaken = { subject } took { $name }
+WhyOther = { CAPITAL($name) } was { $best ->
+        [true] best
+       *[false] worse
+    }
+WhyDifference = { $is_end ->
+        [true] On { $name }
+       *[false] With { $name },
+    } { $change }.
+WhyGets = { object } { $who ->
+        [you] get
+       *[other] gets
+    } { $count ->
+        [1] the { $last }
+        [2] the { $others } and the { $last }
+       *[other] the { $others } and { $last }
+    }
+Both = { $first }, and { $second }
+WhyManyChange = { $count } cards change hands, which is { $points } better for { object }
+WhyNoDifference = Both moves come to the same in the end.
+FoldingRule = A peak is no smaller than its neighbours. Fold each: left - peak + right.
+    .short = Fold each peak: left - peak + right.
+RowWas = The row was { $row }.
 
 ## solve --explain
 
@@ -65,13 +112,8 @@ ExplainShares = Share that out, bigger end first. First gets { $first }{ $count 
     }
 ExplainMargin = Margin: { $sum }
 
-## Explaining a move that folding cannot. $theirs is the opponent's margin on the cards that are left.
+## What a move leaves. $theirs is the opponent's margin on those cards.
 
-BestOption = Best is { $name }.
-BetterOption = Best was { $name }.
 MoveLeaves = That adds { $points }. The best reply is { $reply }, and is worth { $theirs } to the other player.
 MoveEnds = That adds { $points } and ends the game.
 OpeningLeaves = That leaves a row which folds to { $row }, worth { $theirs } to the other player.
-TookBestOption = { subject } took the { $card } { place }: the tables show nothing better.
-TookBiggest = { subject } took the { $card } { place }: no move brought more.
-TookLookingAheadOf = { subject } took the { $card } { place }: after the biggest reply it nets { $taken }, and no move nets more.

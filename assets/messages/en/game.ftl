@@ -16,6 +16,11 @@ subject = { $who ->
     [ai] The AI
    *[other] { who }
 }
+object = { $who ->
+    [you] you
+    [ai] the AI
+   *[other] { who }
+}
 whose = { $who ->
     [you] your
     [ai] the AI's
@@ -99,6 +104,10 @@ PlayerName = { player }
         [random] Flips a seeded coin
        *[human] Two people at one keyboard
     }
+BotName = { $number ->
+        [0] bot
+       *[other] bot { $number }
+    } ({ $command })
 FirstMoverName = { $mover ->
         [you] you
        *[ai] ai
@@ -112,7 +121,7 @@ ModePlay = play
 ModePractice = practice
     .about = With hints, a tutor and undo
 ModeWatch = watch
-    .about = AI against AI, with each move's reason
+    .about = AI against AI, with the sums that decide each move
 
 RulesName = { $rules ->
     [plain] plain
@@ -132,6 +141,7 @@ LevelSwapped = { level }, swapped
 LevelDaily = { level }, daily
 Seed = seed { $seed }
 Par = par { $par }
+ParOf = { whose } par { $par }
 MoveNumber = move { $number } of { $count }
 MoveNumberOnly = move { $number }
 ReplayCommand = Replay: { $command }
@@ -142,6 +152,7 @@ Prediction = Prediction: { forecast }{ $assumed ->
         [true] , assuming perfect play
        *[false] { "" }
     }
+    .short = Prediction: { forecast }
 Won = { $who ->
         [you] You win { $high } to { $low }
        *[other] { who } wins { $high } to { $low }
@@ -151,7 +162,6 @@ MadePar = { who } made par ({ $par }).
 ShortOfPar = { who } finished { $points } short of par ({ $par }).
 BeatPar = { who } beat par ({ $par }) by { $points }.
 BestPossible = Against { player }, the best possible was { a-result }.
-BeatPerfectAi = ★ You beat an opponent that never errs.
 AimTakenOver = You take over the { $seat ->
         [first] first
        *[second] second
@@ -161,27 +171,40 @@ AimPar = { OUTCOME($result) ->
        *[other] You cannot win this row against perfect play. Aim for par.
     }
 ParMeans = Par is the result if both sides play perfectly.
+    .short = { "" }
 
 ## Moves
 
 # Stands for $card in a sentence about a move that takes several.
 SeveralCards = run { $cards }
+TheEnd = the { end }
 MoveSeveral = { end } { $count }
 MoveOpening = card { $number }
 MoveOpeningWithValue = card { $number } (the { $card })
 Took = { subject } took the { $card } { place }.
 TookLast = { subject } took the last card, the { $card }.
-GaveAway = { subject } gave away { $cost } by taking the { $card }: from { a-best-result } to { a-result }.
+GaveOutcomeAway = { mistaken-card } gave the { OUTCOME($best) ->
+        [win] win
+       *[other] draw
+    } away
+GavePointsAway = { mistaken-card } gave away { $cost }
+Mistake = { $loss }.
+MistakeAndReply = { $loss }, and the AI took the { $card }.
+    .short = { $loss }.
+WinLostAt = The win went at move { $number }, with the { $card }.
+WaysOut = Type why to see why, retry to go back, or play on for the best score.
+LeaveQuestion = Leave this game for a new deal?
+mistaken-card = { $who ->
+    [you] The
+   *[other] { who }'s
+} { $card }
 TakenBack = Taken back.
 NothingToUndo = You have no move to take back
     .plain = You have no move to take back.
 
 ## Help
 
-Hint = { ends-with }{ $best ->
-        [true] , best
-       *[false] { "" }
-    }
+Ends = { ends-with }
 TutorQuestion = The { $card } turns { a-best-result } into { a-result }. Take it anyway?
 TutorQuestionInSuspense = The { $card } changes the outcome for the worse. Take it anyway?
 PredictionSwitched = { $on ->
@@ -203,9 +226,14 @@ Accuracy = { $choices ->
         [0] No choice mattered.
        *[other] Accuracy { $percent }: best in { $best } of { $choices } choices that mattered.
     }
+    .short = { $choices ->
+        [0] { "" }
+       *[other] Accuracy { $percent }.
+    }
 AccuracyOfBoth = Accuracy: First { $first }, Second { $second }.
 TurnedAt = The game turned at move { $number }, on { whose } { $card }.
 TurnedHere = The game turned here.
+    .short = { "" }
 Faultless = Every move was a best one.
 NeverTurned = The game never turned: no move changed its outcome.
 TookEither = { subject } took the { $card } { place }: best, as { $of_two ->
@@ -221,14 +249,10 @@ TookGraded = { subject } took the { $card } { place }: { $grade ->
    *[blunder] a blunder that cost { $cost }.
 }
 NoMoreMistakes = No more mistakes that way. Home goes to the summary
-ReviewKeys = { $mistakes ->
-        [0] → steps through the game.
-       *[other] → steps through the game, and n jumps to a mistake, marked ? or ?? above.
-    }
 RetryTask = You went wrong here. Find the best move, then play on to the end.
 RetryRightSoFar = Right so far. Play on to the end.
 RetryPutRight = Put right: every move was a best one.
-RetryGaveAway = This try has given away { $cost }. Press r for another.
+RetryGaveAway = This try has given away { $cost }.
 
 ## Puzzles
 
@@ -237,10 +261,10 @@ PuzzlesSolved = solved { $count }
 PuzzleStreak = streak { $count }
 PuzzleTask = Only one of the two moves wins. Find it, then play the win out.
 PuzzleStillWinning = Still winning. Play it out.
-PuzzleMissed = The { $card } on the { end } lets the win go: at best you then { ends-with }.
+PuzzleMissed = The { $card } on the { end } gave the win away.
+    .plain = The { $card } on the { end } gave the win away. Type why to see why.
 PuzzleSolved = Solved.
-PuzzleSolvedFirstTry = ★ Solved at the first try.
-    .plain = Solved at the first try.
+PuzzleSolvedFirstTry = Solved at the first try.
 PuzzlePromotion = You move up to rank { $rank }.
 
 ## Lessons
@@ -250,8 +274,6 @@ TrackAlgorithm = The algorithm (optional)
 TrackOtherRules = Other rules
 LessonStep = step { $number } of { $count }
 LessonsDone = { $done } of { $count } done
-LessonTryAgain = Press Enter to try again.
-LessonGoOn = Press Enter to go on.
 LessonComplete = ✓ Lesson complete.
     .plain = Lesson complete.
 

@@ -17,8 +17,9 @@ lesson-rules-2-miss = The prediction moved, so that move gave something away. Th
 lesson-rules-2-done = You won, { $you } to { $ai }. While the prediction stays put, you are playing perfectly.
 
 lesson-rules-3-task = The result of perfect play is called par; here it is a win by { $par }. This time the AI starts, and hints show where each end leads. Make par.
-lesson-rules-3-miss = That end leads to less than par. Follow the hint marked best.
-lesson-rules-3-done = Par! Every level from easy to expert can be won like this. In Play, t shows hints and u undoes.
+lesson-rules-3-miss = That end leads to less than par. Follow the hint marked ★.
+    .plain = That end leads to less than par. Follow the hint marked best.
+lesson-rules-3-done = Par! Every level from easy to expert can be won like this. In Play, t gives hints and u undoes.
     .plain = Par! Every level from easy to expert can be won like this. In a game, type hint or undo for help.
 
 ## Why the bigger card can lose
@@ -73,7 +74,7 @@ lesson-folding-2-task = Now fold it on the board. The cursor is on the peak, so 
 lesson-folding-2-miss = Take no card yet. Only fold.
 lesson-folding-2-done = The row folds to { $folded_0 }, { $folded_1 }. With no peak left, the side of the bigger end is always a best move.
 
-lesson-folding-3-task = Play the side of the folded row's bigger end, marked ▸ ◂, at every move.
+lesson-folding-3-task = Play the side of the folded row's bigger end, marked ★, at every move.
     .plain = At every move, play the side of the folded row's bigger end.
 lesson-folding-3-miss = That was the side of the smaller end.
 lesson-folding-3-done = A win by { $par }. The AI had to take a neighbour of the peak, and the peak was yours.
@@ -219,7 +220,7 @@ lesson-take-1-task = Here a move takes one or two cards from one end. Choose how
 lesson-take-1-miss = The AI now gets the { $card_2 }. You could have reached it yourself.
 lesson-take-1-done = A win by { $par }. With only good cards, grabbing is easy. So these deals have negative cards too.
 
-lesson-take-2-task = Someone must take the bad cards. Under each is the result of taking up to it, from either end. Make par.
+lesson-take-2-task = Someone must take the bad cards. Each bracket joins the cards that a move takes, and gives its result. Make par.
     .plain = Someone must take the bad cards. The hints give the result of every move. Make par.
 lesson-take-2-miss = That leads to less than par. Follow the best result.
 lesson-take-2-done = A win by { $par }. You took the { $card_3 } on purpose, and so left the AI only worse cards.

@@ -2,7 +2,8 @@
 
 PlainHeading = cardrow { $command }, { $facts }.
 PlainBareHeading = cardrow { $command }.
-PlainStrategy = { who } plays { player }
+PlainStrategy = { who } plays { $player }
+PlainLookUpsMean = gmap[i][j] is what the mover will still get if the cards in places i to j, counted from 0, are left.
 PlainRow = Row: { $cards }
 PlainRing = Ring, with each card after its number: { $cards }
 PlainLongRow = Row: { $start } ({ $hidden ->
@@ -11,8 +12,14 @@ PlainLongRow = Row: { $start } ({ $hidden ->
     }; type row to list them) { $finish }
 PlainScores = { $own } { $own_score }, { $other } { $other_score }.
 PlainResult = { $result }.
-PlainHint = Hint, { $name }: { $hint }.
-PlainHintWithReply = Hint, { $name }: { $hint }. The best reply is { $reply }.
+PlainHint = Hint, { $name }: { ends-with }{ $best ->
+        [true] , best.
+       *[false] .
+    }
+PlainTurn = { object } { $card }
+AndSoOn = and so on
+PlainLine = { $heading }: { $moves }. That ends { $own } to { $other } for { object }, { a-result }.
+PlainHowOffer = Type how to learn how to see it coming.
 PlainPlaces = Odd places: { $odd }. Even places: { $even }.
 PlainAnswer = The answer is { $answer }.
 PlainSaved = Saved. To go on: cardrow resume --plain
@@ -61,9 +68,9 @@ PlainKeyword = { $word } or { $abbreviation }: { $meaning }
 PlainOnlyKeyword = { $word }: { $meaning }
 WordLeft = take the leftmost card
 WordRight = take the rightmost card
-WordHint = show where each end leads (assisted)
+WordHint = get more help, in steps: a nudge, the folds, each result, none (assisted)
 WordUndo = take back your move and the reply (assisted)
-WordFold = show the next fold; with a number, as in fold 9, fold that peak (assisted in a game)
+WordFold = fold the next peak; with a number, as in fold 9, that peak (assisted in a game)
 WordRow = list every card that is left
 WordHelp = show this list
 WordQuit = save and leave

@@ -2,13 +2,9 @@
 
 ## What counts
 
-HelpQuestion = With help, this game cannot count as a win, and a win that is already gone counts as a loss. Go ahead?
+HelpQuestion = With help, this game does not count. Go ahead?
 NowAssisted = With help, this game does not count
     .plain = With help, this game does not count.
-NowConceded = The win was gone, so that counts as a loss
-    .plain = The win was gone, so that counts as a loss.
-LastConceded = The win was gone, so the last game counts as a loss
-    .plain = The win was gone, so that game counts as a loss.
 WasConceded = On your record it stays a loss, since the win had gone once.
 ResultStands = The finished game stays in your history, and this is a replay
 NowReplay = You have seen this deal before, so this game does not count.
@@ -36,30 +32,29 @@ GameEnded = { OUTCOME($result) ->
 
 ## Moving up
 
-FirstWin = ★ { first-win }
-    .plain = { first-win }
-first-win = { $level ->
-    [expert] Your first expert win! Luck wins at most 1 of these in 64: this was you.
-    [hard] Your first hard win! No rule of thumb wins that deal.
-   *[other] Your first win at the { level } level!
-}
+FirstWin = { $level ->
+        [expert] Your first expert win! Luck wins at most 1 of these in 64.
+        [hard] Your first hard win! No rule of thumb wins that deal.
+       *[other] Your first win at the { level } level!
+    }
+    .short = Your first { level } win!
 BannerFirstWin = { $level ->
-        [expert] ★EXPERT★
+        [expert] EXPERT
        *[other] FIRST WIN
     }
-SuggestLevel = You are ready for the { level } level: press m to move up.
+SuggestLevel = You are ready for the { level } level: Enter moves up.
     .plain = You are ready for the { level } level: cardrow play --plain --level { $level }
 SuggestRules = { $rules ->
-        [ring] There are two more games, the ring and taking several. Press m for the ring.
-       *[other] There is one more game: taking several cards at once. Press m to try it.
+        [ring] There are two more games. Enter starts the ring.
+       *[other] There is one more game: Enter starts taking several cards at once.
     }
     .plain = { $rules ->
         [ring] There are two more games: cardrow play --plain with --ring, or with --take 2
        *[other] There is one more game: cardrow play --plain --take 2
     }
-SuggestDaily = Today's { level } deal is still open: press m to play it.
+SuggestDaily = Today's { level } deal is still open: Enter starts it.
     .plain = Today's { level } deal is still open: cardrow daily { $level } --plain
-SuggestLesson = Three losses in a row. Press m for a lesson that helps: { $title }.
+SuggestLesson = Three losses in a row. Enter opens a lesson: { $title }.
     .plain = Three losses in a row. A lesson helps: cardrow learn { $id } --plain
 
 ## The daily deals
@@ -81,6 +76,7 @@ DailyEarlier = { $date }{ $is_in_streak ->
        *[false] , outside the streak
     }
 DailyStreak = streak { $streak }
+DailyStreakNow = Streak: { days }.
 DailyBest = best { $best }
 DailyStreaks = Streak: { days }. Best: { $best }.
 DailyHowToPlay = To play one: cardrow daily normal
@@ -121,8 +117,8 @@ RushWrong = ✗ Your last answer was wrong: { RushLives } to go.
     .plain = Wrong. You have { RushLives }.
 RushOver = You scored { $score }. Your best is { $best }.
 RushOverSeeded = You scored { $score }. A run with a chosen seed sets no best.
-RushNewBest = ★ You scored { $score }, a personal best!
-    .plain = You scored { $score }, a personal best!
+RushNewBest = You scored { $score }, a personal best!
 RushMissedEnd = Miss { $number } of { $count }: you chose the { end }.
-RushMissedMargin = Miss { $number } of { $count }: you said { $given }.
+RushMissedMargin = Miss { $number } of { $count }: you said { $given }, and it is { a-result }.
 RushSharedOut = Share out the folded row, bigger end first: { $sum }.
+    .short = Share it out: { $sum }.

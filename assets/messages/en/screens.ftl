@@ -21,11 +21,19 @@ HomeContinue = Continue
 NothingToContinue = No game is waiting to be finished
 HomePractice = Practice
     .about = { ModePractice.about }
+HomeWatch = Watch
+HomePairing = { player }
+    .about = { $player ->
+        [perfect] Perfect against perfect: see how the AI decides
+        [greedy] Greedy against perfect: see the prediction move
+        [lookahead] Lookahead against perfect: see where it errs
+       *[parity] Odd/even against perfect: see where it errs
+    }
 HomeDaily = Daily
     .about = Three deals a day, the same for everyone
 HomeLearn = Learn
     .about = How to win every deal, in short lessons
-HomeLearnFirst = Learn ★
+HomeLearnFirst = Learn
     .about = New here? Start with the rules
 HomePuzzles = Puzzles
 HomeRanked = ranked
@@ -35,7 +43,7 @@ HomeRush = rush
 HomeUntimed = untimed
     .about = A rush with three lives and no clock
 HomeOtherGames = Other games
-    .about = Other rules and opponents, your own row, watching
+    .about = Other rules and opponents, or your own row
 HomeHistory = History
     .about = Your record, and past games to review
 
@@ -48,6 +56,7 @@ TitlePractice = Practice
 TitleWatch = Watch
 TitleWatchRunning = Watch, { $seconds } s a move
 TitleWatchPaused = Watch, paused
+TitleWatchWaiting = Watch, the bot is thinking
 TitleReview = Review
 TitleRetry = Mistake { $number } of { $count }
 TitlePuzzle = Puzzle
@@ -68,10 +77,17 @@ HiddenCards = more
 PlaceOdd = odd
 PlaceEven = even
 TypeAnswer = Type your answer:
-LegendCursor = cell
-LegendSource = its sources
-LegendNow = now
-LegendPath = played
+LegendCursor = cursor
+    .short = cell
+LegendSource = looked up
+    .short = read
+LegendNow = the cards left now
+    .short = now
+LegendPath = the game's path
+    .short = path
+PanelPrediction = Prediction, for { object }
+PanelMoves = Moves
+PanelCost = cost { $cost }
 # A banner is spelled a letter a card.
 BannerWon = { $who ->
         [you] YOU WIN
@@ -133,20 +149,18 @@ ChartTitle = Accuracy { $percent }%, last { games }
 AboutHome = Cards lie in a row. Two players take turns taking one from either end, and the higher total wins. The AI never errs, but every level except random deals a row that you can win. Paste a row here to play it.
 AboutNewGame = Choose a game. Every level but random deals a row that you can win. Your own row can be typed, or pasted from a problem statement, source code or a spreadsheet. Ctrl-U empties a field.
 AboutOneCard = Take turns taking the card at either end of the row.
-AboutPlay = The higher total wins. The prediction is the result if both sides play perfectly from here, and par is that result from the start. ▼ shows what your last move gave away. { $has_folds ->
-        [true] Folding on the board, hints
-       *[false] Hints
-    }, the tables and undo are help, and a game with help cannot count as a win. Every move is saved.
-AboutWatch = Two AIs take turns taking from either end of the row, and give their reasons. Take over at any point to play on from the seat whose turn it is.
+AboutPlay = The higher total wins. The prediction is the result if both sides play perfectly from here, and par is that result from the start. A game with help cannot count as a win. Every move is saved.
+AboutWatch = Two AIs take turns taking from either end of the row. For each end, the mover adds its card to gmap[first][last], which is what it will still get from the cards that are then left, counted from 0. The bigger sum, marked ★, is the best move. Take over at any point to play on.
 AboutReview = The graph is the prediction after each move, so a flat line is perfect play. A move's cost is the margin that it gave away. A slip (?) costs points, and a blunder (??) changes the outcome. Accuracy counts only the moves where the choice mattered.
+AboutWhy = Two moves from one position, each followed by perfect play from both sides. A card goes up or down to whoever takes it. The cards that stand out go to one player after one move, and to the other player after the other. In a long row, … stands for cards that are left out.
 AboutRetry = This is the position in which you made a mistake. Find the better move and play on. Nothing here goes on your record.
 AboutPuzzle = A game is under way, and exactly one move wins it. Always taking the bigger end will not do, though it may be right at first. Only your first try counts: two solved in a row raise your rank, and a miss lowers it.
-AboutRush = Answer one question about each row: which end is best, or by how much perfect play wins. For that, fold the row and share it out: you and the AI take turns at its bigger end. The rows take more and deeper folds as you go. Three misses end the run, and each is then explained.
+AboutRush = Answer one question about each row: which end is best, or by how much perfect play wins. The rows get harder as you go, and the lesson Folding peaks shows how to work both out. Three misses end the run, and each is then explained.
 AboutDaily = Everyone gets the same three deals each day. Win one of them on its day, at the first attempt and without help, to add to your streak. Earlier days can be played too. In the lines to share, ✓ is a best move, ? a slip and ✗ a blunder.
 AboutLessonList = Each lesson takes a couple of minutes and is played on the real board. The first track ends in a method that wins every deal in your head. The second shows how the AI works.
 AboutLesson = Do what the words under the board ask: take cards, or type a number. Nothing here goes on your record, and any step can be tried again.
 AboutHistory = Every game that you play is kept here. Only your first attempt at a deal counts, and only against the perfect AI. Help leaves a game uncounted, but help or a new deal once the win is gone concedes it, which is a loss. Custom is your own rows and swapped seats. The streak is your current run of wins.
-AboutFolding = To find the best move, fold the row. A peak is a number no smaller than either neighbour; replace the three by left - peak + right. When no peak is left, play the side of the bigger end, marked ▸ ◂.
+AboutFolding = To find the best move, fold the row. A peak is a number no smaller than either neighbour; replace the three by left - peak + right. When no peak is left, play the side of the bigger end, marked ★.
 AboutTables = The AI has solved every run of cards in advance. A table has a row for each place where a run can start, and a column for each where it can end; both are headed by the place and its card. fmap is the total that the player to move gets from the run, gmap is what the other player gets, and the margin is the difference. Each cell comes from two shorter runs. Arrows under a table's name point to cells that are out of view: move the cursor there.
 
 ## Keys. The value is the line in the help, and the label is the word in the footer.
@@ -173,8 +187,10 @@ KeyStart = start what is selected
     .label = start
 KeyStartByNumber = start one by its number
 KeyContinue = go on with your game
-KeyLevel = change the level, which is remembered
+KeyLevel = change the level, which the home screen remembers
     .label = level
+KeyPairing = choose who plays against the perfect AI
+    .label = pairing
 KeyPuzzleKind = change the kind of puzzles
     .label = kind
 KeyDay = go to the day before or after; a click does too
@@ -209,21 +225,37 @@ KeyTables = show the AI's tables
     .label = tables
 KeyUndo = take back your move and the reply (assisted)
     .label = undo
-KeyHints = show where each move leads, and why (assisted)
-    .label = hints
-KeyFolds = show or hide the folds (assisted)
-    .label = see folds
-    .short = show
+KeyHints = get more help, in steps: a nudge, the folds, each result, none (assisted)
+    .label = { $next ->
+        [nudge] hint
+        [folds] show folds
+        [results] show results
+       *[off] hide hints
+    }
+    .short = { $next ->
+        [off] hide
+       *[other] hint
+    }
 KeyPrediction = hide or show the prediction, par and the cost of moves
     .label = prediction
-KeyWhy = see why the win was lost (assisted)
+KeyWhy = see what that move and the best one lead to
     .label = why
-KeyRetryMove = go back to the move that lost the win (assisted)
+KeyHow = learn how the better move can be found in advance
+    .label = how to see it coming
+    .short = how
+KeyWhyAgain = go back to the two lines of play
+    .label = where it leads
+    .short = why
+KeyRetryMove = go back to that move, and try again
     .label = retry
 KeyAcceptHelp = take the help
     .label = yes
 KeyDeclineHelp = play on without it
     .label = no
+KeyLeaveGame = leave this game, which stays in the history
+    .label = new deal
+KeyStay = go on with this game
+    .label = stay
 KeyTutor = turn the tutor's warnings off or on
     .label = silence the tutor
     .short = silence
@@ -242,16 +274,19 @@ KeySwapSeats = play this row from the other seat
     .label = swap seats
     .short = swap
 KeySuggestion = take up the suggestion
-    .label = try it
+    .label = go on
+    .short = go
 KeyReview = review the game move by move
     .label = review
 
-KeyFold = fold the row yourself; a click on a peak does too
-    .label = fold
+KeyFold = fold peaks yourself; a click on a peak does too
+    .label = fold peaks
+    .short = peaks
 KeyChoosePeak = move the cursor
     .label = choose
 KeyFoldPeak = fold the peak under the cursor; a click does too
-    .label = fold
+    .label = fold peak
+    .short = peak
 KeyUnfold = take back a fold
     .label = unfold
 KeyShowFold = be shown the next fold
@@ -259,10 +294,11 @@ KeyShowFold = be shown the next fold
     .short = show
 KeyStopFolding = stop folding
     .label = stop
-KeyNextFold = go through the folds one at a time
-    .label = next fold
-    .short = fold
+KeyNextFold = fold the peaks, one at a time
+    .label = fold peaks
+    .short = peaks
 KeyStepFolds = go back or forward a fold
+    .label = step
 
 KeyPause = pause or go on
     .label = { $running ->
@@ -277,7 +313,7 @@ KeyJump = jump to the start or the end
 KeySpeed = go faster or slower
     .label = speed
 KeyTakeOver = take over, and play on from here
-    .label = take-over
+    .label = take over
 KeyWatchSwapped = watch this row with the seats swapped
 KeyMistakes = go to the next or the previous mistake
     .label = mistakes
@@ -364,5 +400,5 @@ KeyHowMany = take more or fewer cards
     .short = count
 KeyHowManyByNumber = take that many
 AboutRing = The cards lie in a ring, and the first move takes any of them. What is left is an ordinary row, which starts with the next card clockwise.
-AboutTake = A move takes one or more cards from one end. Folding does not work here: with hints, the numbers under the cards are the results of taking up to each, from the left (←) and from the right (→).
+AboutTake = A move takes one or more cards from one end. Folding does not work here: with hints, a bracket joins the cards that a move takes, and gives its result.
 NoTablesYet = The tables are filled once the ring has been opened

@@ -1,53 +1,99 @@
-### Explaining moves by folding.
+### Hints, and the reasons for moves. $row is a list of numbers, such as 4, -12. A ★ marks a best move.
 
-## What a row folds to
+## The steps of help
 
-other-end = { $end ->
-    [left] 右端
-   *[right] 左端
-}
 OnlyCard = 只剩下 { $card } 了。
+NudgePeak = { $card } 是一个峰。先把它与两侧折叠成一个数：左 - 峰 + 右。
+    .short = 先折叠 { $card } 这个峰：左 - 峰 + 右。
+NudgeNoPeak = 这里没有峰，直接比较两端即可。
+NudgeRing = 找一张两侧都很小的大牌：拿走它，两侧都会露给对手。
+    .short = 找一张两侧都很小的大牌。
+NudgeTake = 先算每种走法能得几分，再看它让对手够得着哪些牌。
+    .short = 别忘了算上留给对手的牌。
+HintsOff = 提示已关闭。
+BestFor = ★ { subject }的最优走法：{ $name }。
+    .plain = { subject }的最优走法：{ $name }。
+EitherEndFor = ★ { either-end }
+    .plain = { either-end }
+    .short = ★ { subject }拿哪一端都是最优。
+FoldsToAdvice = 折叠后是 { $row }。{ $advice }
+    .short = { $advice }
+either-end = { $is_luck ->
+    [true] 两端的结果恰好相同，
+   *[false] { "" }
+}{ subject }拿哪一端都是最优。
 FoldsTo = 折叠后是 { $row }：应拿{ end }。
 FoldsToEither = 折叠后是 { $row }，{ $count ->
         [1] 只有一个数
        *[other] 两端相等
     }：拿哪一端都是最优。
-FoldedTo = 当时折叠后是 { $row }：应拿{ end }，{ subject }却拿了{ other-end }。
-FoldedToBest = 当时折叠后是 { $row }。
+FoldedTo = 折叠后是 { $row }，{ end }更大。
 
 ## Folding by hand
 
 FoldSum = { $sum }
-ChoosePeak = 选一个峰，也就是不小于两侧的数。它与两侧折叠成一个数：左 - 峰 + 右。
+ChoosePeak = 选一个峰（不小于两侧的数），把它折叠成「左 - 峰 + 右」。
+    .short = 选一个峰来折叠。
     .plain = { PeaksLeft.plain }
 PeaksLeft = 现在是 { $row }。还有峰，按 f 继续。
+    .short = 还有峰，按 f 继续。
     .plain = 现在是 { $row }。还有峰。
 NotAPeak = { $value } 不是峰：旁边的 { $neighbour } 比它大。
 EndIsNoPeak = { $value } 不是峰：它在一端，而峰的两侧都要有数。
 NotInRow = 这里没有 { $value }。
 FoldedRowLabel = 折叠后：
-TakenHere = ↑ 拿了这张
+TakenHere = 拿了：{ ends-with }
 
 ## Why an AI moved
 
-TookBest = { took }：折叠后是 { $row }{ $is_bigger ->
-        [true] 。
-       *[false] ，两端的结果相同。
-    }
 TookAtRandom = { took }：这是掷硬币的结果。
-TookLookingAhead = { took }：减去对手能拿的最大牌后净得 { $taken }，另一端则是 { $passed }。
+    .short = { took }。
+TookBiggest = { took }：没有比它更大的了。
+    .short = { took }。
+TookLookingAhead = { took }：减去对手最多能拿的分后净得 { $net }。
+    .short = { took }，算上应对净得 { $net }。
 TookByParity = { took }：奇数位之和是 { $odd }，偶数位之和是 { $even }。
-TookBigger = { took }：{ $equal ->
-        [true] 两端一样大。
-       *[false] 这一端更大。
-    }
+    .short = { took }：奇数位共 { $odd }，偶数位共 { $even }。
 ThatCost = 这一步损失 { $cost } 分。
+LookUp = { $name }：{ $sum }{ $best ->
+        [true] { " " }★
+       *[false] { "" }
+    }
+    .plain = { $name }：{ $sum }{ $best ->
+        [true] ，最优
+       *[false] { "" }
+    }
+LookUps = { who }  { $left }   { $right }
+    .short =
+        { $left }
+        { $right }
+    .plain = { subject }查表。{ $left }；{ $right }。
 
-## A lost game
 
-WinGone = 已经赢不了了。按 w 看原因，r 重走，n 换一局，也可以继续。
-    .plain = 已经赢不了了。可输入 why、retry 或 new，也可以继续争取最好的比分。
-RowAtMove = 第 { $number } 步时的纸牌是 { $row }。
+## Two moves, each played to the end
+
+WhyTitle = 第 { $number } 步：两种走法的结局
+    .short = 第 { $number } 步
+MethodTitle = 第 { $number } 步：怎样提前看出来
+WhyTaken = { subject }的走法：{ $name }
+WhyOther = { $best ->
+        [true] 最优走法
+       *[false] 较差的走法
+    }：{ $name }
+WhyDifference = { $is_end ->
+        [true] 拿{ $name }
+       *[false] 选「{ $name }」
+    }的话，{ $change }。
+WhyGets = { $count ->
+        [1] { $last }
+       *[other] { $others } 和 { $last }
+    } 就归{ object }
+Both = { $first }，{ $second }
+WhyManyChange = 有 { $count } 张牌易手，{ subject }的分差多出 { $points }
+WhyNoDifference = 两种走法最后的结果相同。
+FoldingRule = 不小于两侧的数叫作峰。把每个峰折叠成「左 - 峰 + 右」。
+    .short = 把每个峰折叠成「左 - 峰 + 右」。
+RowWas = 当时的纸牌是 { $row }。
 
 ## solve --explain
 
@@ -60,13 +106,8 @@ ExplainShares = 双方轮流拿较大的一端。先手得到 { $first }{ $count
     }
 ExplainMargin = 分差：{ $sum }
 
-## Explaining a move that folding cannot
+## What a move leaves. $theirs is the opponent's margin on those cards.
 
-BestOption = 最优走法是{ $name }。
-BetterOption = 最优走法本应是{ $name }。
 MoveLeaves = 这一步得 { $points } 分。对手的最优应对是{ $reply }，在剩下的牌上分差为 { $theirs }。
 MoveEnds = 这一步得 { $points } 分，对局随之结束。
 OpeningLeaves = 剩下的牌折叠后是 { $row }，对手在剩下的牌上的分差为 { $theirs }。
-TookBestOption = { took }：查表可知没有更好的走法。
-TookBiggest = { took }：这样得分最多。
-TookLookingAheadOf = { took }：减去对手最多能拿的分后净得 { $taken }，没有更高的了。

@@ -16,6 +16,10 @@ subject = { $who ->
     [ai] AI{ " " }
    *[other] { who }
 }
+object = { $who ->
+    [ai] { " " }AI{ " " }
+   *[other] { who }
+}
 end = { $end ->
     [left] 左端
    *[right] 右端
@@ -77,6 +81,10 @@ PlayerName = { player }
         [random] 按种子掷硬币
        *[human] 两个人共用一个键盘
     }
+BotName = { $number ->
+        [0] 程序
+       *[other] 程序 { $number }
+    }（{ $command }）
 FirstMoverName = { $mover ->
         [you] 你
        *[ai] AI
@@ -90,7 +98,7 @@ ModePlay = 对战
 ModePractice = 练习
     .about = 有提示、有教练，还能悔棋
 ModeWatch = 观战
-    .about = AI 对 AI，每一步都讲明理由
+    .about = AI 对 AI，每一步都列出查表的算式
 RulesName = { $rules ->
     [plain] 标准
     [ring] 环形
@@ -110,26 +118,28 @@ LevelSwapped = { level }，已换边
 LevelDaily = { level }，每日挑战
 Seed = 种子 { $seed }
 Par = 最优分差 { $par }
+ParOf = { subject }的最优分差 { $par }
 MoveNumber = 第 { $number }/{ $count } 步
 MoveNumberOnly = 第 { $number } 步
 ReplayCommand = 重玩命令：{ $command }
 
 ## Where a game stands
 
-Prediction = 预测：{ OUTCOME($lead) ->
-        [draw] 平局
-       *[other] { subject }赢 { ABS($lead) } 分
-    }{ $assumed ->
+Prediction = { prediction }{ $assumed ->
         [true] （假设双方最优）
        *[false] { "" }
     }
+    .short = { prediction }
+prediction = 预测：{ OUTCOME($lead) ->
+    [draw] 平局
+   *[other] { subject }赢 { ABS($lead) } 分
+}
 Won = { subject }以 { $high } 比 { $low } 获胜
 Drawn = 平局，各得 { $score } 分
 MadePar = { subject }达到了最优分差（{ $par }）。
 ShortOfPar = { subject }比最优分差（{ $par }）少了 { $points } 分。
 BeatPar = { subject }比最优分差（{ $par }）多了 { $points } 分。
 BestPossible = 对阵{ player }，最好的结果是{ ends-with }。
-BeatPerfectAi = ★ 你战胜了从不出错的对手。
 AimTakenOver = 你接替{ $seat ->
         [first] 先手
        *[second] 后手
@@ -139,26 +149,35 @@ AimPar = { OUTCOME($result) ->
        *[other] 对手不出错，这一局就赢不了。请争取达到最优分差。
     }
 ParMeans = 最优分差是双方都不出错时的结果。
+    .short = { "" }
 
 ## Moves
 
 SeveralCards = { $cards }
+TheEnd = { end }
 MoveSeveral = 从{ end }拿 { $count } 张
 MoveOpening = 第 { $number } 张
 MoveOpeningWithValue = 第 { $number } 张（{ $card }）
 Took = { took }。
 TookLast = { subject }拿走了最后一张牌 { $card }。
-GaveAway = { subject }拿了 { $card }，损失 { $cost } 分：从{ a-best-result }变成{ ends-with }。
+GaveOutcomeAway = { subject }拿了 { $card }，丢掉了{ OUTCOME($best) ->
+        [win] 胜局
+       *[other] 平局的机会
+    }
+GavePointsAway = { subject }拿了 { $card }，损失 { $cost } 分
+Mistake = { $loss }。
+MistakeAndReply = { $loss }，AI 随即拿走了 { $card }。
+    .short = { $loss }。
+WinLostAt = 第 { $number } 步拿 { $card } 时丢掉了胜局。
+WaysOut = 输入 why 看原因，输入 retry 重走，也可以继续争取最好的比分。
+LeaveQuestion = 离开这一局，换一副新牌吗？
 TakenBack = 已悔棋。
 NothingToUndo = 没有可以悔的棋
     .plain = 没有可以悔的棋。
 
 ## Help
 
-Hint = { ends-with }{ $best ->
-        [true] ，最优
-       *[false] { "" }
-    }
+Ends = { ends-with }
 TutorQuestion = 拿 { $card } 会从{ a-best-result }变成{ ends-with }。还要拿吗？
 TutorQuestionInSuspense = 拿 { $card } 会让结局变差。还要拿吗？
 PredictionSwitched = { $on ->
@@ -180,9 +199,14 @@ Accuracy = { $choices ->
         [0] 没有一步会影响结果。
        *[other] 准确率 { $percent }：{ $choices } 次关键选择中，{ $best } 次最优。
     }
+    .short = { $choices ->
+        [0] { "" }
+       *[other] 准确率 { $percent }。
+    }
 AccuracyOfBoth = 准确率：先手 { $first }，后手 { $second }。
 TurnedAt = 转折点在第 { $number } 步，{ subject }拿了 { $card }。
 TurnedHere = 这里是转折点。
+    .short = { "" }
 Faultless = 每一步都是最优的。
 NeverTurned = 没有转折点：哪一步都没有改变胜负。
 TookEither = { took }：最优，因为{ $of_two ->
@@ -198,14 +222,10 @@ TookGraded = { took }：{ $grade ->
    *[blunder] 败着，损失 { $cost } 分。
 }
 NoMoreMistakes = 这个方向没有失误了，按 Home 回到总结
-ReviewKeys = { $mistakes ->
-        [0] 按 → 逐步查看。
-       *[other] 按 → 逐步查看，按 n 跳到图中标有 ? 或 ?? 的失误。
-    }
 RetryTask = 你在这里走错了。找出最优的一步，然后下完这一局。
 RetryRightSoFar = 到目前都对，请下完这一局。
 RetryPutRight = 改对了：每一步都是最优的。
-RetryGaveAway = 这次已经损失 { $cost } 分。按 r 再试一次。
+RetryGaveAway = 这次已经损失 { $cost } 分。
 
 ## Puzzles
 
@@ -214,10 +234,10 @@ PuzzlesSolved = 已解 { $count }
 PuzzleStreak = 连对 { $count }
 PuzzleTask = 两种走法只有一种能赢。找出它，并一直赢到最后。
 PuzzleStillWinning = 仍是胜势，请继续。
-PuzzleMissed = 拿{ end }的 { $card } 就赢不了了：最好也只是{ ends-with }。
+PuzzleMissed = 拿{ end }的 { $card } 就丢掉了胜局。
+    .plain = 拿{ end }的 { $card } 就丢掉了胜局。输入 why 看原因。
 PuzzleSolved = 解出来了。
-PuzzleSolvedFirstTry = ★ 一次就解出来了。
-    .plain = 一次就解出来了。
+PuzzleSolvedFirstTry = 一次就解出来了。
 PuzzlePromotion = 你升到了第 { $rank } 级。
 
 ## Lessons
@@ -227,8 +247,6 @@ TrackAlgorithm = 算法（选学）
 TrackOtherRules = 其他规则
 LessonStep = 第 { $number }/{ $count } 小节
 LessonsDone = 已完成 { $done }/{ $count }
-LessonTryAgain = 按 Enter 再试一次。
-LessonGoOn = 按 Enter 继续。
 LessonComplete = ✓ 本课完成。
     .plain = 本课完成。
 

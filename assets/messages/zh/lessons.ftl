@@ -14,7 +14,8 @@ lesson-rules-2-miss = 预测变了，说明刚才那一步丢了分。AI 是不�
 lesson-rules-2-done = 你以 { $you } 比 { $ai } 获胜。只要预测不变，你走的就是最优的。
 
 lesson-rules-3-task = 双方都走最优时的分差叫作最优分差，这一局是赢 { $par } 分。这次 AI 先手，提示会标出拿每一端的结果。请达到最优分差。
-lesson-rules-3-miss = 拿那一端达不到最优分差。请跟着标有「最优」的提示走。
+lesson-rules-3-miss = 拿那一端达不到最优分差。请跟着标有 ★ 的提示走。
+    .plain = 拿那一端达不到最优分差。请跟着标有「最优」的提示走。
 lesson-rules-3-done = 达到最优分差了！从简单到专家，每种难度都能这样赢。对战时按 t 看提示，按 u 悔棋。
     .plain = 达到最优分差了！从简单到专家，每种难度都能这样赢。对局时可输入 hint 或 undo 求助。
 
@@ -70,7 +71,7 @@ lesson-folding-2-task = 现在在牌桌上折叠它。光标已经在峰上，�
 lesson-folding-2-miss = 先别拿牌，只做折叠。
 lesson-folding-2-done = 折叠后是 { $folded_0 }, { $folded_1 }。没有峰之后，哪一端大就拿哪一端，一定是最优的。
 
-lesson-folding-3-task = 每一步都拿折叠后较大的一端，也就是标有 ▸ ◂ 的一端。
+lesson-folding-3-task = 每一步都拿折叠后较大的一端，也就是标有 ★ 的一端。
     .plain = 每一步都拿折叠后较大的一端。
 lesson-folding-3-miss = 那是折叠后较小的一端。
 lesson-folding-3-done = 赢了 { $par } 分。AI 只能拿峰旁边的牌，峰就归你了。
@@ -216,7 +217,7 @@ lesson-take-1-task = 这里每次可以从一端拿一张或两张。用 ↑ 和
 lesson-take-1-miss = 这下 { $card_2 } 归 AI 了。你本来可以自己拿到它。
 lesson-take-1-done = 赢了 { $par } 分。如果全是好牌，尽量多拿就行了，所以这种牌局里还有负分的牌。
 
-lesson-take-2-task = 坏牌总得有人拿。每张牌下面标着从某一端一直拿到它的结果。请达到最优分差。
+lesson-take-2-task = 坏牌总得有人拿。每条括线连起一种走法拿到的牌，并标出结果。请达到最优分差。
     .plain = 坏牌总得有人拿。提示会给出每种走法的结果。请达到最优分差。
 lesson-take-2-miss = 这样达不到最优分差。请选结果最好的一步。
 lesson-take-2-done = 赢了 { $par } 分。你故意拿走 { $card_3 }，只给 AI 留下了更差的牌。

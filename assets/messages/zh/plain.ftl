@@ -2,14 +2,21 @@
 
 PlainHeading = cardrow { $command }，{ $facts }。
 PlainBareHeading = cardrow { $command }。
-PlainStrategy = { subject }是{ player }
+PlainStrategy = { subject }是{ $player }
+PlainLookUpsMean = gmap[i][j] 是只剩位置 i 到 j（从 0 数起）的牌时，刚走完的一方还能得到的分数。
 PlainRow = 纸牌：{ $cards }
 PlainRing = 环上的纸牌（编号:点数）：{ $cards }
 PlainLongRow = 纸牌：{ $start }（中间还有 { $hidden } 张，输入 row 可全部列出）{ $finish }
 PlainScores = { $own } { $own_score } 分，{ $other } { $other_score } 分。
 PlainResult = { $result }。
-PlainHint = 提示，{ $name }：{ $hint }。
-PlainHintWithReply = 提示，{ $name }：{ $hint }。对手的最优应对是{ $reply }。
+PlainHint = 提示，{ $name }：{ ends-with }{ $best ->
+        [true] ，最优。
+       *[false] 。
+    }
+PlainTurn = { who } { $card }
+AndSoOn = 依此类推
+PlainLine = { $heading }。{ $moves }。最后是 { $own } 比 { $other }，{ subject }{ ends-with }。
+PlainHowOffer = 输入 how，看看怎样提前看出来。
 PlainPlaces = 奇数位：{ $odd }。偶数位：{ $even }。
 PlainAnswer = 答案是 { $answer }。
 PlainSaved = 已保存。继续对局：cardrow resume --plain
@@ -46,9 +53,9 @@ PlainKeyword = { $word } 或 { $abbreviation }：{ $meaning }
 PlainOnlyKeyword = { $word }：{ $meaning }
 WordLeft = 拿最左边的牌
 WordRight = 拿最右边的牌
-WordHint = 显示每种走法的结果（算作辅助）
+WordHint = 逐级给出提示：思路、折叠、每种走法的结果、关闭（算作辅助）
 WordUndo = 撤回你的一步和对手的应对（算作辅助）
-WordFold = 显示下一次折叠；带上数值，如 fold 9，则折叠那个峰（对局中算作辅助）
+WordFold = 折叠下一个峰；带上数值，如 fold 9，则折叠那个峰（对局中算作辅助）
 WordRow = 列出剩下的所有纸牌
 WordHelp = 显示本列表
 WordQuit = 保存并退出

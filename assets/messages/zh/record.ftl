@@ -2,13 +2,9 @@
 
 ## What counts
 
-HelpQuestion = 使用辅助后，本局不能记为胜局；如果已经赢不了，则记为负局。继续吗？
+HelpQuestion = 使用辅助后，本局不计入战绩。继续吗？
 NowAssisted = 使用了辅助，本局不计入战绩
     .plain = 使用了辅助，本局不计入战绩。
-NowConceded = 当时已经赢不了，记为负局
-    .plain = 当时已经赢不了，记为负局。
-LastConceded = 上一局已无法获胜，记为负局
-    .plain = 这一局已无法获胜，记为负局。
 WasConceded = 中途曾丢掉胜势，所以战绩上仍记为负局。
 ResultStands = 已结束的对局仍留在记录里，这一局算重玩
 NowReplay = 这副牌你已经见过，本局不计入战绩。
@@ -32,30 +28,29 @@ GameEnded = { ends-with }
 
 ## Moving up
 
-FirstWin = ★ { first-win }
-    .plain = { first-win }
-first-win = { $level ->
-    [expert] 首次在专家模式获胜！靠运气 64 局最多赢 1 局，这一局靠的是实力。
-    [hard] 首次在困难模式获胜！这副牌凭经验法则是赢不了的。
-   *[other] 首次在{ level }模式获胜！
-}
+FirstWin = { $level ->
+        [expert] 首次在专家模式获胜！靠运气 64 局最多赢 1 局。
+        [hard] 首次在困难模式获胜！这副牌凭经验法则是赢不了的。
+       *[other] 首次在{ level }模式获胜！
+    }
+    .short = 首次在{ level }模式获胜！
 BannerFirstWin = { $level ->
-        [expert] ★专家★
+        [expert] 专家
        *[other] 首胜
     }
-SuggestLevel = 你可以挑战{ level }模式了：按 m 晋级。
+SuggestLevel = 你可以挑战{ level }模式了：按 Enter 晋级。
     .plain = 你可以挑战{ level }模式了：cardrow play --plain --level { $level }
 SuggestRules = { $rules ->
-        [ring] 还有两种玩法：环形和一次拿多张。按 m 试试环形。
-       *[other] 还有一种玩法：一次拿多张。按 m 试一试。
+        [ring] 还有两种玩法：环形和一次拿多张。按 Enter 试试环形。
+       *[other] 还有一种玩法：一次拿多张。按 Enter 试一试。
     }
     .plain = { $rules ->
         [ring] 还有两种玩法：给 cardrow play --plain 加上 --ring 或 --take 2
        *[other] 还有一种玩法：cardrow play --plain --take 2
     }
-SuggestDaily = 今天的{ level }牌局还没有挑战：按 m 开始。
+SuggestDaily = 今天的{ level }牌局还没有挑战：按 Enter 开始。
     .plain = 今天的{ level }牌局还没有挑战：cardrow daily { $level } --plain
-SuggestLesson = 已经连输三局。按 m 学一课会有帮助：{ $title }。
+SuggestLesson = 已经连输三局。按 Enter 学一课会有帮助：{ $title }。
     .plain = 已经连输三局。这一课会有帮助：cardrow learn { $id } --plain
 
 ## The daily deals
@@ -73,6 +68,7 @@ DailyEarlier = { $date }{ $is_in_streak ->
        *[false] ，不计入连胜
     }
 DailyStreak = 连胜 { $streak } 天
+DailyStreakNow = 已连胜 { $streak } 天。
 DailyBest = 最长 { $best } 天
 DailyStreaks = 连胜 { $streak } 天，最长 { $best } 天。
 DailyHowToPlay = 开始挑战：cardrow daily normal
@@ -109,8 +105,7 @@ RushWrong = ✗ 上一题答错了，还剩 { RushLives }。
     .plain = 答错了，还剩 { RushLives }。
 RushOver = 本次得 { $score } 分，个人最佳是 { $best } 分。
 RushOverSeeded = 本次得 { $score } 分。指定了种子的成绩不计入个人最佳。
-RushNewBest = ★ 本次得 { $score } 分，刷新了个人最佳！
-    .plain = 本次得 { $score } 分，刷新了个人最佳！
+RushNewBest = 本次得 { $score } 分，刷新了个人最佳！
 RushMissedEnd = 错题 { $number }/{ $count }：你选了{ end }。
-RushMissedMargin = 错题 { $number }/{ $count }：你答的是 { $given }。
+RushMissedMargin = 错题 { $number }/{ $count }：你答的是 { $given }，应是{ ends-with }。
 RushSharedOut = 折叠后，双方轮流拿较大的一端：{ $sum }。

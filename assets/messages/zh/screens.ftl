@@ -20,11 +20,19 @@ HomeContinue = 继续
 NothingToContinue = 没有未下完的对局
 HomePractice = 练习
     .about = { ModePractice.about }
+HomeWatch = 观战
+HomePairing = { player }
+    .about = { $player ->
+        [perfect] 最优对最优：看 AI 怎样决策
+        [greedy] 贪心对最优：看预测怎样变化
+        [lookahead] 前瞻对最优：看它在哪里出错
+       *[parity] 奇偶对最优：看它在哪里出错
+    }
 HomeDaily = 每日挑战
     .about = 每天三副牌，人人都一样
 HomeLearn = 教程
     .about = 几节短课，教你赢下每一局
-HomeLearnFirst = 教程 ★
+HomeLearnFirst = 教程
     .about = 第一次玩？先了解规则
 HomePuzzles = 残局
 HomeRanked = 闯关
@@ -34,7 +42,7 @@ HomeRush = 限时答题
 HomeUntimed = 不限时
     .about = 三次机会连续答题，不计时间
 HomeOtherGames = 更多玩法
-    .about = 其他规则和对手、自定义纸牌、观战
+    .about = 其他规则和对手，或自定义纸牌
 HomeHistory = 战绩
     .about = 你的战绩，以及可以复盘的对局
 
@@ -47,6 +55,7 @@ TitlePractice = 练习
 TitleWatch = 观战
 TitleWatchRunning = 观战，每步 { $seconds } 秒
 TitleWatchPaused = 观战，已暂停
+TitleWatchWaiting = 观战，程序正在思考
 TitleReview = 复盘
 TitleRetry = 失误 { $number }/{ $count }
 TitlePuzzle = 残局
@@ -68,9 +77,16 @@ PlaceOdd = 奇
 PlaceEven = 偶
 TypeAnswer = 输入答案：
 LegendCursor = 所选格
-LegendSource = 它的来源
+    .short = 所选
+LegendSource = 查到的格
+    .short = 来源
 LegendNow = 当前局面
-LegendPath = 已走过
+    .short = 当前
+LegendPath = 对局走过的格
+    .short = 已走
+PanelPrediction = 预测（{ subject }的分差）
+PanelMoves = 着法
+PanelCost = 损失 { $cost }
 BannerWon = { $who ->
         [you] 你赢了
         [ai] AI获胜
@@ -128,23 +144,21 @@ ChartTitle = 最近 { $count } 局准确率 { $percent }%
 AboutHome = 纸牌排成一排，两名玩家轮流从任意一端拿走一张，总分高者获胜。AI 从不出错，但除随机难度外，发给你的牌都有必胜策略。在这里粘贴一排纸牌，就能直接开局。
 AboutNewGame = 选择一种对局。除随机难度外，发给你的牌都有必胜策略。自定义纸牌可以手动输入，也可以从题面、源代码或电子表格中粘贴。Ctrl-U 清空输入框。
 AboutOneCard = 双方轮流从任意一端拿走一张牌。
-AboutPlay = 总分高者获胜。预测是从当前局面起双方都走最优的结果，最优分差是从开局算起的这一结果。▼ 表示你上一步损失的分数。{ $has_folds ->
-        [true] 在牌桌上折叠、提示
-       *[false] 提示
-    }、查表和悔棋都算辅助，用了辅助的对局不能记为胜局。每一步都会保存。
-AboutWatch = 两个 AI 轮流从两端拿牌，并说明各自的理由。你可以随时接替轮到的一方，自己下完。
+AboutPlay = 总分高者获胜。预测是从当前局面起双方都走最优的结果，最优分差是从开局算起的这一结果。用了辅助的对局不能记为胜局。每一步都会保存。
+AboutWatch = 两个 AI 轮流从两端拿牌。轮到的一方对每一端都算一次：这张牌加上 gmap[起点][终点]，也就是它还能从剩下的牌中得到的分数（位置从 0 数起）。和较大的一端标有 ★，就是最优走法。你可以随时接手，自己下完。
 AboutReview = 曲线是每一步之后的预测，所以一条水平线就表示步步最优。一步的损失是它让出的分差。小失误（?）只丢分，败着（??）会改变胜负。准确率只统计会影响结果的选择。
+AboutWhy = 同一局面下的两种走法，之后双方都走最优。每张牌会移到拿走它的一方。醒目的牌就是易手的牌：两种走法下归不同的人。纸牌很多时，… 表示略去的牌。
 AboutRetry = 这是你出现失误的局面。找出更好的一步，然后继续。这里的对局不计入战绩。
 AboutPuzzle = 对局进行到一半，恰好只有一种走法能赢。一直拿较大的一端是不行的，尽管第一步也许正该这么拿。只有第一次尝试算数：连对两题升一级，错一题降一级。
-AboutRush = 每排纸牌回答一个问题：拿哪一端最好，或者双方最优时能赢多少分。要算分差，先折叠，再让双方轮流拿较大的一端。越往后，折叠的次数越多、层次越深。答错三题即结束，随后逐题讲解。
+AboutRush = 每排纸牌回答一个问题：拿哪一端最好，或者双方最优时能赢多少分。越往后越难，教程里的折叠一课讲了两种题的算法。答错三题即结束，随后逐题讲解。
 AboutDaily = 每天三副牌，人人都一样。当天首次尝试、不用辅助赢下其中一副，连胜就增加一天。以前的牌局也可以补玩。分享的文字中，✓ 是最优，? 是小失误，✗ 是败着。
 AboutLessonList = 每课只需几分钟，都在真正的牌桌上进行。第一部分教你一种心算就能赢下每一局的方法，第二部分讲 AI 的原理。
 AboutLesson = 按牌桌下方的文字去做：拿牌，或者输入一个数。这里的对局不计入战绩，每一小节都可以重来。
 AboutHistory = 你的每一局都保存在这里。每副牌只有首次尝试、且对手是最优策略时才计入战绩。用了辅助的对局不计入；但如果已经赢不了才用辅助或换局，就算认输，记为负局。自定义指你自己的纸牌和换边的对局。连胜是你目前连续获胜的局数。
-AboutFolding = 要找最优走法，就把纸牌折叠起来。不小于两侧的数叫作峰，把这三个数换成「左 - 峰 + 右」。没有峰之后，哪一端大就拿哪一端，即标有 ▸ ◂ 的一端。
+AboutFolding = 要找最优走法，就把纸牌折叠起来。不小于两侧的数叫作峰，把这三个数换成「左 - 峰 + 右」。没有峰之后，哪一端大就拿哪一端，即标有 ★ 的一端。
 AboutTables = AI 事先算好了每个区间的结果。表的行是区间的起点，列是终点，表头都写着位置和那张牌。fmap 是该区间上先手的得分，gmap 是后手的得分，margin 是两者之差。每一格都由两个更短的区间推出。表名下方的箭头表示那个方向还有格子，移动光标即可看到。
 AboutRing = 纸牌围成一圈，第一步可以拿任意一张。剩下的就是普通的一排，从顺时针方向的下一张开始。
-AboutTake = 每次从一端拿一张或多张牌。折叠在这里不适用：打开提示后，每张牌下方的数是从左端（←）或右端（→）一直拿到这张牌的结果。
+AboutTake = 每次从一端拿一张或多张牌。折叠在这里不适用：打开提示后，每种走法拿到的牌由一条括线连起来，并标出结果。
 
 ## Keys
 
@@ -170,8 +184,10 @@ KeyStart = 打开所选的一项
     .label = 开始
 KeyStartByNumber = 按编号打开
 KeyContinue = 继续未下完的对局
-KeyLevel = 更改难度，下次仍会沿用
+KeyLevel = 更改难度，主界面会记住它
     .label = 难度
+KeyPairing = 选择由谁对阵最优策略
+    .label = 对阵
 KeyPuzzleKind = 更改残局的种类
     .label = 种类
 KeyDay = 前一天或后一天，也可以点击
@@ -206,20 +222,32 @@ KeyTables = 显示 AI 的动态规划表
     .label = 查表
 KeyUndo = 撤回你的一步和对手的应对（算作辅助）
     .label = 悔棋
-KeyHints = 显示每种走法的结果和理由（算作辅助）
-    .label = 提示
-KeyFolds = 显示或隐藏折叠（算作辅助）
-    .label = 看折叠
+KeyHints = 逐级给出提示：思路、折叠、每种走法的结果、关闭（算作辅助）
+    .label = { $next ->
+        [nudge] 提示
+        [folds] 看折叠
+        [results] 看结果
+       *[off] 隐藏提示
+    }
 KeyPrediction = 隐藏或显示预测、最优分差和每步损失
     .label = 预测
-KeyWhy = 查看为什么赢不了（算作辅助）
+KeyWhy = 看看那一步和最优走法各会怎样
     .label = 原因
-KeyRetryMove = 回到丢掉胜局的那一步（算作辅助）
+KeyHow = 看看怎样提前找到更好的走法
+    .label = 怎样提前看出来
+    .short = 方法
+KeyWhyAgain = 回到两种走法的结局
+    .label = 看结局
+KeyRetryMove = 回到那一步，重新走
     .label = 重走
 KeyAcceptHelp = 使用辅助
     .label = 是
 KeyDeclineHelp = 不用辅助，继续对局
     .label = 否
+KeyLeaveGame = 离开这一局，它仍留在记录里
+    .label = 换一局
+KeyStay = 继续这一局
+    .label = 留下
 KeyTutor = 关闭或开启教练提醒
     .label = 不再提醒
 KeyTakeAnyway = 仍然拿这张牌
@@ -233,12 +261,12 @@ KeySameDeal = 再玩一次这副牌
 KeySwapSeats = 交换先后手，再玩这副牌
     .label = 换边
 KeySuggestion = 采纳建议
-    .label = 试试
+    .label = 继续
 KeyReview = 逐步复盘
     .label = 复盘
 
-KeyFold = 自己动手折叠，也可以点击一个峰
-    .label = 折叠
+KeyFold = 自己动手折叠峰，也可以点击一个峰
+    .label = 折叠峰
 KeyChoosePeak = 移动光标
     .label = 选择
 KeyFoldPeak = 折叠光标处的峰，也可以点击
@@ -249,10 +277,10 @@ KeyShowFold = 演示下一次折叠
     .label = 演示
 KeyStopFolding = 停止折叠
     .label = 停止
-KeyNextFold = 逐次查看折叠
-    .label = 逐次折叠
-    .short = 折叠
+KeyNextFold = 逐个折叠峰
+    .label = 折叠峰
 KeyStepFolds = 上一次或下一次折叠
+    .label = 单步
 
 KeyPause = 暂停或继续
     .label = { $running ->

@@ -1,14 +1,16 @@
 //! Why a move is best, or was not: by folding, which a person can check.
 
-use super::Coach;
-use crate::ai::{GradedMove, Strategy};
-use crate::game::{End, Move, Pick, Points, Span};
-use crate::messages::{Message, Name, listed};
+use crate::ai::GradedMove;
+use crate::game::{End, Points, Span};
+use crate::messages::{Message, listed};
 use crate::solve::{self, Fold, Folding};
-use crate::state::GameState;
+use crate::state::{GameState, Note, Tone};
+
+/// More folds than this are not read out one by one.
+const MOST_SUMS: usize = 24;
 
 /// A number that follows a plus or a minus sign.
-fn operand(value: Points) -> String {
+pub(crate) fn operand(value: Points) -> String {
     if value < 0 { format!("({value})") } else { value.to_string() }
 }
 
@@ -39,57 +41,55 @@ pub(crate) fn verdict(folded: &[Points], row: String) -> Message {
 }
 
 impl GameState {
+    /// Whether the cards that remain can be folded.
+    pub(crate) fn folds(&self) -> bool {
+        !self.is_over() && self.position().rules().folds()
+    }
+
     pub(crate) fn folded_row(&self, span: Span) -> Vec<Points> {
         solve::folded_row(&self.row().cards()[span.indices()])
     }
-}
 
-pub(super) struct ByFolding<'a>(pub(super) &'a GameState);
-
-impl Coach for ByFolding<'_> {
-    fn advice(&self, span: Span) -> Option<Message> {
-        let folded = self.0.folded_row(span);
-        Some(verdict(&folded, listed(&folded)))
+    /// The index of the leftmost peak among the cards that remain.
+    pub(crate) fn first_peak(&self) -> Option<usize> {
+        let span = self.remaining().filter(|_| self.folds())?;
+        Some(span.index(End::Left) + Folding::new(self.row(), span).first_peak()?)
     }
 
-    /// A mistake is always on the folded row's smaller side.
-    fn why(&self, graded: &GradedMove, who: Name) -> Message {
-        let row = listed(&self.0.folded_row(graded.made.span));
-        match graded.cost() {
-            0 => Message::FoldedToBest { row },
-            _ => Message::FoldedTo { row, end: graded.made.end.other(), who },
+    /// The sum of each fold of the cards that remain.
+    pub(crate) fn fold_sums(&self) -> Vec<Message> {
+        let Some(span) = self.remaining().filter(|_| self.folds()) else { return Vec::new() };
+        let folding = Folding::complete(self.row(), span);
+        if folding.folds().len() > MOST_SUMS {
+            return Vec::new();
         }
+        folding.folds().iter().map(|fold| Message::FoldSum { sum: fold_sum(fold) }).collect()
     }
 
-    fn working(&self, mistake: &GradedMove, number: usize) -> Vec<Message> {
-        let (row, span) = (self.0.row(), mistake.made.span);
-        let heading = Message::RowAtMove { number, row: listed(&Folding::new(row, span).values()) };
-        let folds = Folding::complete(row, span);
-        let sums = folds.folds().iter().map(|fold| Message::FoldSum { sum: fold_sum(fold) });
-        [heading].into_iter().chain(sums).collect()
+    /// What the row folded to before a mistake, which is always on that row's smaller side.
+    pub(crate) fn folded_before(&self, mistake: &GradedMove) -> Option<Message> {
+        let made = mistake.made;
+        (mistake.cost() > 0 && made.before.rules().folds()).then(|| Message::FoldedTo {
+            row: listed(&self.folded_row(made.span)),
+            end: made.end.other(),
+        })
     }
 
-    fn motive(&self, strategy: Strategy, made: Move) -> Message {
-        let (Self(game), Move { span, end, pick, .. }) = (self, made);
-        let (who, card) = (game.name(made.seat), game.taken(made));
-        let score = |end: End| strategy.score(game.row(), made.before.rules(), span, end.into());
-        let (taken, passed) = (score(end), score(end.other()));
-        match strategy {
-            Strategy::Perfect => {
-                let folded = game.folded_row(span);
-                let is_bigger = solve::bigger_end(&folded) == Some(end);
-                Message::TookBest { who, card, pick, row: listed(&folded), is_bigger }
-            }
-            Strategy::Lookahead => Message::TookLookingAhead { who, card, pick, taken, passed },
-            _ => Message::TookBigger { who, card, pick, equal: taken == passed },
-        }
-    }
-
-    fn reply(&self, _: Move) -> Option<Pick> {
-        None
-    }
-
-    fn compares_ends(&self) -> bool {
-        true
+    /// The player's latest fold, and what is left to do. There are none until they fold.
+    pub(crate) fn folding_notes(&self) -> Vec<Note> {
+        let Some(own) = self.own_folds() else { return Vec::new() };
+        let latest = own.latest().map(|latest| match latest {
+            Ok(fold) => Note::new(Tone::Important, Message::FoldSum { sum: fold_sum(fold) }),
+            Err(refusal) => Note::new(Tone::Bad, refusal.clone()),
+        });
+        let row = listed(&own.folding().values());
+        let next = if own.is_complete() {
+            self.advice(true).map(|advice| Note::new(Tone::Important, advice))
+        } else if own.cursor().is_some() {
+            Some(Note::new(Tone::Prompt, Message::ChoosePeak { row }))
+        } else {
+            Some(Note::new(Tone::Prompt, Message::PeaksLeft { row }))
+        };
+        latest.into_iter().chain(next).collect()
     }
 }

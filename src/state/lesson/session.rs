@@ -6,8 +6,8 @@ use super::step::{Goal, Question, Show, Step, StepStatus};
 use crate::game::Points;
 use crate::messages::{self, Message};
 use crate::state::{
-    Activity, Awaiting, BoardChange, BoardCommand, CallTree, Direction, Effect, FoldCommand,
-    GameState, Note, ProgressEvent, Save, TableCursor, Tone, Update, Visibility,
+    Activity, Awaiting, BoardChange, BoardCommand, CallTree, Direction, FoldCommand, GameState,
+    Hints, Note, ProgressEvent, TableCursor, Tone, Update, Visibility,
 };
 
 /// So many entries of the tables come with their look-ups done, to show how it goes.
@@ -16,7 +16,6 @@ const WORKED_QUESTIONS: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LessonCommand {
     Board(BoardCommand),
-    Answer(Points),
     Restart,
     /// On to the next step, or after the last to the next lesson.
     Next,
@@ -144,7 +143,7 @@ impl LessonState {
 
     /// What is said after a move or an answer that is refused.
     fn correction(&self) -> Message {
-        let advice = self.game.advice().filter(|_| self.step().goal == Goal::Coached);
+        let advice = self.game.advice(true).filter(|_| self.step().goal == Goal::Coached);
         Message::Paragraph([self.text(StepStatus::Missed)].into_iter().chain(advice).collect())
     }
 
@@ -158,6 +157,8 @@ impl LessonState {
 
     fn play(&mut self, command: BoardCommand) -> Update {
         match command {
+            BoardCommand::Answer(number) => return self.check(number),
+            BoardCommand::Why => return Update::default(),
             BoardCommand::Take(_) if self.game.awaiting() == Awaiting::AutoMove => {
                 return Update::default();
             }
@@ -169,13 +170,12 @@ impl LessonState {
                 return self.correct();
             }
             BoardCommand::Fold(_) if !self.can_fold() => return Update::default(),
-            // A step of folding has nothing else to go back to.
-            BoardCommand::Fold(FoldCommand::Stop) if !self.is_played() => return Update::default(),
+            BoardCommand::Fold(FoldCommand::Stop) if self.only_folds() => return Update::default(),
             BoardCommand::Take(_) | BoardCommand::Fold(_) | BoardCommand::AutoMove => {}
         }
         self.corrected = false;
         let update = self.game.update(command);
-        if update.board == BoardChange::Move && self.shows_folds() {
+        if update.board == BoardChange::Move && self.hints() == Hints::Folds {
             self.game.clear_folds();
         }
         self.with_status(self.step().status(&self.game), update)
@@ -200,8 +200,7 @@ impl LessonState {
             update.events.push(self.text(status));
             if status == StepStatus::Reached && self.is_last_step() {
                 update.events.push(Message::LessonComplete);
-                let finished = ProgressEvent::Lesson(self.lesson().id);
-                update.effects.push(Effect::Save(Save::Progress(finished)));
+                update.effects.push(ProgressEvent::Lesson(self.lesson().id).into());
             }
         }
         update
@@ -227,7 +226,6 @@ impl Activity for LessonState {
         let (lesson, step) = (self.lesson, self.step);
         match command {
             LessonCommand::Board(command) => self.play(command),
-            LessonCommand::Answer(number) => self.check(number),
             LessonCommand::Restart => self.go_to(lesson, step),
             LessonCommand::Next if !self.has_next() => Update::default(),
             LessonCommand::Next if self.is_last_step() => self.go_to(lesson + 1, 0),
@@ -238,40 +236,46 @@ impl Activity for LessonState {
         }
     }
 
-    fn notes(&self) -> Vec<Note> {
-        let (game, text) = (&self.game, Some(self.text(self.status)));
-        let coaching = || game.coaching(self.shows_folds() && game.is_persons_turn());
-        Note::list(match self.status {
-            StepStatus::Open if self.corrected => {
-                let task = text.filter(|_| self.step().goal != Goal::Coached);
-                [(Tone::Bad, Some(self.correction())), (Tone::Normal, task)]
-            }
+    fn notes(&self, _: bool) -> Vec<Note> {
+        let (game, text) = (&self.game, self.text(self.status));
+        match self.status {
+            StepStatus::Open if self.corrected => Note::list([
+                (Tone::Bad, Some(self.correction())),
+                (Tone::Normal, (self.step().goal != Goal::Coached).then_some(text)),
+            ]),
             StepStatus::Open if self.step().goal == Goal::Fold => {
-                let latest = coaching().into_iter().filter(|note| note.tone != Tone::Prompt);
-                return latest.chain(Note::list([(Tone::Normal, text)])).collect();
+                let mut notes = game.folding_notes();
+                notes.retain(|note| note.tone != Tone::Prompt);
+                notes.push(Note::new(Tone::Normal, text));
+                notes
             }
-            StepStatus::Open if game.is_folding() => return coaching(),
-            StepStatus::Open if self.is_played() => {
-                let moved = game.has_person_moved() && self.can_fold();
-                let coaching = if moved { coaching() } else { Vec::new() };
-                return [Note::list([(Tone::Normal, text)]), coaching].concat();
-            }
-            StepStatus::Open => [(Tone::Normal, text), (Tone::Normal, None)],
-            StepStatus::Missed => {
-                [(Tone::Bad, text), (Tone::Prompt, Some(Message::LessonTryAgain))]
-            }
-            StepStatus::Reached if self.is_last_step() => {
-                [(Tone::Important, text), (Tone::Good, Some(Message::LessonComplete))]
-            }
-            StepStatus::Reached => {
-                [(Tone::Important, text), (Tone::Prompt, Some(Message::LessonGoOn))]
-            }
-        })
+            StepStatus::Open if game.is_folding() => game.folding_notes(),
+            StepStatus::Open => vec![Note::new(Tone::Normal, text)],
+            StepStatus::Missed => vec![Note::new(Tone::Bad, text)],
+            StepStatus::Reached => Note::list([
+                (Tone::Important, Some(text)),
+                (Tone::Good, self.is_last_step().then_some(Message::LessonComplete)),
+            ]),
+        }
     }
 
-    fn shows_folds(&self) -> bool {
+    fn hints(&self) -> Hints {
         let is_coaching = self.corrected && self.step().goal == Goal::Coached;
-        is_coaching || self.show() == Some(Show::Folds)
+        match self.show() {
+            _ if is_coaching && self.game.folds() => Hints::Folds,
+            _ if is_coaching => Hints::Results,
+            Some(Show::Folds) => Hints::Folds,
+            Some(Show::Hints) => Hints::Results,
+            Some(Show::Places | Show::Table(_) | Show::Calls(_)) | None => Hints::Off,
+        }
+    }
+
+    fn only_folds(&self) -> bool {
+        self.step().goal == Goal::Fold
+    }
+
+    fn celebrates(&self) -> bool {
+        self.status == StepStatus::Reached && self.is_last_step()
     }
 
     fn can_fold(&self) -> bool {

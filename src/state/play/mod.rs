@@ -5,8 +5,8 @@ mod notes;
 use jiff::civil::Date;
 
 use super::{
-    Activity, Awaiting, BoardChange, BoardCommand, Effect, EndSummary, GameKey, GameState, Mode,
-    Note, PlayerHistory, Recorder, SavedGame, Setup, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Comparison, Effect, EndSummary, GameKey,
+    GameState, Hints, Mode, Note, PlayerHistory, ProgressEvent, Recorder, SavedGame, Setup, Update,
 };
 use crate::ai::{Grade, GradedMove, Player, Seed};
 use crate::deal::{Deal, Level};
@@ -17,27 +17,23 @@ use crate::messages::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayCommand {
     Board(BoardCommand),
-    /// The answer to a question about a move or about help.
-    Answer {
+    /// The answer to a question about a move, about help or about leaving.
+    Confirm {
         yes: bool,
     },
     /// Takes back a person's last move together with the reply to it.
     Undo,
-    /// Gives the hints for this move only.
+    /// Goes to the next step of help.
     Hint,
-    /// Turns these hints on, or off if they are on.
-    Toggle(Hints),
     ToggleTutor,
     TogglePrediction,
     OpenTables,
-    /// Explains the move that lost the win.
-    Why,
-    /// Goes back to just before that move.
+    /// Goes back to just before the mistake that is being talked about.
     RetryMistake,
     Rematch,
     SwapSeats,
-    /// The game is about to be left for a new deal.
-    Abandon,
+    /// Another deal of this kind, or at this level if the row was the player's own.
+    NewDeal(Level, Seed),
     /// Only saves, as practice must at once, since it shows the answers.
     Save,
 }
@@ -46,14 +42,6 @@ impl From<BoardCommand> for PlayCommand {
     fn from(command: BoardCommand) -> Self {
         Self::Board(command)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hints {
-    Off,
-    Folds,
-    /// The folds, and the result under each end.
-    Results,
 }
 
 /// What the player has chosen to see. It carries over to a rematch, apart from hints in play.
@@ -106,7 +94,7 @@ impl PlayState {
 
     fn begin(game: GameState, mode: Mode, tutor: bool) -> Self {
         let practice = mode == Mode::Practice;
-        let hints = if practice { Hints::Results } else { Hints::Off };
+        let hints = if practice { Hints::default() } else { Hints::Off };
         Self {
             recorder: Recorder::new(&game, practice),
             game,
@@ -127,20 +115,29 @@ impl PlayState {
         self
     }
 
+    /// Only practice opens with the hints that the player chose last time.
+    pub(crate) fn with_practice_hints(mut self, hints: Hints) -> Self {
+        if self.mode == Mode::Practice {
+            self.choices.hints = hints;
+        }
+        self
+    }
+
     pub(crate) const fn for_newcomer(mut self, is_newcomer: bool) -> Self {
         self.is_newcomer = is_newcomer;
         self
     }
 
-    /// A script cannot see a question, so it is not asked before help.
+    /// A script cannot see a question, so it is not asked before help or a new deal.
     pub(crate) const fn asking_before_help(mut self, asks: bool) -> Self {
         self.asks_before_help = asks;
         self
     }
 
-    /// These players and choices on another deal.
-    pub(crate) fn on_deal(&self, deal: Deal, seed: Seed) -> Result<Self, OutOfMemory> {
-        Ok(self.next_game(GameState::against(deal, self.game.opponent(), seed)?))
+    /// These players on another deal.
+    fn next_deal(&self, level: Level, seed: Seed) -> Result<GameState, Message> {
+        let deal = Deal::from_spec(self.game.next_spec(level, seed))?;
+        Ok(GameState::against(deal, self.game.opponent(), seed)?)
     }
 
     fn next_game(&self, game: GameState) -> Self {
@@ -203,18 +200,20 @@ impl PlayState {
         self.game.opponent() != Player::PERFECT || self.game.par().outcome() != Outcome::Win
     }
 
-    pub(crate) const fn hints(&self) -> Hints {
-        self.choices.hints
-    }
-
     /// The setup that gives these players another game.
     pub(crate) fn setup(&self) -> Setup {
         Setup { opponent: self.game.opponent(), ..Setup::new(self.mode, self.choices.tutor) }
     }
 
-    /// The move that lost the win, while the ways out are on offer.
-    pub(crate) fn losing_move(&self) -> Option<usize> {
-        self.losing_move.filter(|_| self.choices.prediction && !self.game.is_over())
+    /// The index of the mistake that the player can ask about: the one that lost the win, or else
+    /// their latest move.
+    fn mistake(&self) -> Option<usize> {
+        self.losing_move.or_else(|| self.game.last_mistake()).filter(|_| self.shows_prediction())
+    }
+
+    /// Whether the question is about leaving for a new deal.
+    pub(crate) const fn asks_to_leave(&self) -> bool {
+        matches!(self.pending, Some(PlayCommand::NewDeal(..)))
     }
 
     /// The move that the tutor is asking about.
@@ -223,35 +222,41 @@ impl PlayState {
         self.game.preview(pick)
     }
 
-    /// The tutor asks before a blunder, and a game that counts asks before its answers are shown.
+    /// The tutor asks before a blunder, a game that counts asks before its answers are shown, and
+    /// any game that is not over asks before it is left.
     fn asks_before(&self, command: PlayCommand) -> bool {
         let is_blunder =
             |pick| self.game.preview(pick).is_some_and(|made| made.grade() == Grade::Blunder);
-        let counts = self.recorder.is_at_stake() && !self.game.is_over();
+        let can_ask = self.asks_before_help && !self.game.is_over();
         match command {
             PlayCommand::Board(BoardCommand::Take(pick)) => {
                 self.choices.tutor && self.game.is_persons_turn() && is_blunder(pick)
             }
-            PlayCommand::Undo | PlayCommand::Why | PlayCommand::RetryMistake => false,
-            _ => self.asks_before_help && counts && self.is_help(command),
+            PlayCommand::NewDeal(..) => can_ask,
+            PlayCommand::Undo | PlayCommand::RetryMistake => false,
+            PlayCommand::Board(BoardCommand::Why) if self.losing_move.is_some() => false,
+            _ => can_ask && self.recorder.is_at_stake() && self.is_help(command),
         }
     }
 
     fn is_help(&self, command: PlayCommand) -> bool {
-        use PlayCommand as C;
+        let is_running = !self.game.is_over();
         match command {
-            C::Hint | C::Toggle(_) | C::ToggleTutor => !self.game.is_over(),
-            C::OpenTables => !self.game.is_over() && self.game.has_ends(),
-            C::Board(BoardCommand::Fold(_)) => self.game.is_persons_turn() && self.game.folds(),
-            C::Undo => self.game.has_person_moved(),
-            C::Why | C::RetryMistake => self.losing_move().is_some(),
-            C::Board(_)
-            | C::Answer { .. }
-            | C::TogglePrediction
-            | C::Rematch
-            | C::SwapSeats
-            | C::Abandon
-            | C::Save => false,
+            PlayCommand::Hint | PlayCommand::ToggleTutor => is_running,
+            PlayCommand::OpenTables => is_running && self.game.has_ends(),
+            PlayCommand::Board(BoardCommand::Fold(_)) => {
+                self.game.is_persons_turn() && self.game.folds()
+            }
+            PlayCommand::Board(BoardCommand::Why) => is_running && self.can_explain(),
+            PlayCommand::Undo => self.game.has_person_moved(),
+            PlayCommand::RetryMistake => self.can_explain(),
+            PlayCommand::Board(_)
+            | PlayCommand::Confirm { .. }
+            | PlayCommand::TogglePrediction
+            | PlayCommand::Rematch
+            | PlayCommand::SwapSeats
+            | PlayCommand::NewDeal(..)
+            | PlayCommand::Save => false,
         }
     }
 
@@ -260,42 +265,41 @@ impl PlayState {
         let mut consequence = is_help.then(|| self.recorder.mark_assisted(&self.game)).flatten();
         if is_help && self.game.is_over() {
             self.recorder.mark_replay();
-            (self.summary, consequence) = (EndSummary::default(), Some(Message::ResultStands));
+            self.summary = EndSummary::default();
+            consequence = Some(Message::ResultStands);
         }
         let mut update = match command {
+            PlayCommand::Board(BoardCommand::Why) => {
+                Update::explain(self.mistake().and_then(|at| Comparison::of_move(&self.game, at)))
+            }
             PlayCommand::Board(command) => self.play(command),
-            PlayCommand::Answer { .. } | PlayCommand::Save => Update::default(),
-            PlayCommand::Abandon => Update {
-                notice: self.recorder.concede(&self.game).and(Some(Message::LastConceded)),
-                ..Update::default()
+            PlayCommand::Confirm { .. } | PlayCommand::Save => Update::default(),
+            PlayCommand::NewDeal(level, seed) => match self.next_deal(level, seed) {
+                Ok(game) => {
+                    self.recorder.concede(&self.game);
+                    let effects = Vec::from_iter(self.recorder.save(&self.game));
+                    Update { effects, ..self.restart(game) }
+                }
+                Err(problem) => Update::notice(problem),
             },
             PlayCommand::Undo if self.game.has_person_moved() => {
                 while self.game.step_back().is_some_and(|made| !self.game.is_person(made.seat)) {}
                 Update::new(BoardChange::Jump, [Message::TakenBack])
             }
             PlayCommand::Undo => Update::notice(Message::NothingToUndo),
-            PlayCommand::Hint => Update::new(BoardChange::None, self.game.hints()),
-            PlayCommand::Toggle(hints) => {
-                self.choices.hints = if self.choices.hints == hints { Hints::Off } else { hints };
-                self.game.clear_folds();
-                Update::default()
-            }
+            PlayCommand::Hint => self.next_hint(),
             PlayCommand::ToggleTutor => {
-                self.choices.tutor ^= true;
+                self.choices.tutor = !self.choices.tutor;
                 Update::notice(Message::TutorSwitched { on: self.choices.tutor })
             }
             PlayCommand::TogglePrediction => {
-                self.choices.prediction ^= true;
+                self.choices.prediction = !self.choices.prediction;
                 Update::notice(Message::PredictionSwitched { on: self.choices.prediction })
             }
             PlayCommand::OpenTables => {
                 Update { effects: vec![Effect::OpenTables], ..Update::default() }
             }
-            PlayCommand::Why => {
-                let lines = self.losing_move().map(|index| self.game.mistake_lines(index));
-                Update::new(BoardChange::None, lines.unwrap_or_default())
-            }
-            PlayCommand::RetryMistake => self.losing_move().map_or_else(Update::default, |index| {
+            PlayCommand::RetryMistake => self.mistake().map_or_else(Update::default, |index| {
                 while self.game.moves().len() > index && self.game.step_back().is_some() {}
                 Update::new(BoardChange::Jump, [Message::TakenBack])
             }),
@@ -313,22 +317,44 @@ impl PlayState {
         update
     }
 
+    fn next_hint(&mut self) -> Update {
+        let hints = self.choices.hints.next(self.game.position().rules());
+        self.choices.hints = hints;
+        self.game.clear_folds();
+        let mut update = match hints {
+            Hints::Off => Update::new(BoardChange::None, [Message::HintsOff]),
+            // The step before the results has shown the folds.
+            _ => Update::new(BoardChange::None, self.game.hint_lines(hints, true)),
+        };
+        if hints == Hints::Folds {
+            update.effects.push(ProgressEvent::AskedForFolds.into());
+        }
+        if self.mode == Mode::Practice {
+            update.effects.push(ProgressEvent::ChoseHints(hints).into());
+        }
+        update
+    }
+
     fn play(&mut self, command: BoardCommand) -> Update {
         let mut update = self.game.update(command);
-        if update.board == BoardChange::Move {
-            if self.shows_folds() {
-                self.game.clear_folds();
-            }
-            if self.game.is_over() {
-                self.best_possible = self.game.best_possible();
-            }
-            let is_winning = self.game.prediction().outcome() == Outcome::Win;
-            let just_lost = self.game.losing_move(1);
-            self.losing_move = just_lost.or(self.losing_move).filter(|_| !is_winning);
-            if let BoardCommand::Take(_) = command {
-                update.events.extend(self.mistake_notes(true).into_iter().map(|note| note.message));
-                update.events.extend(just_lost.and(self.losing_move()).and(Some(Message::WinGone)));
-            }
+        if update.board != BoardChange::Move {
+            return update;
+        }
+        if matches!(self.choices.hints, Hints::Folds | Hints::Results) {
+            self.game.clear_folds();
+        }
+        if self.game.is_over() {
+            self.best_possible = self.game.best_possible();
+        }
+        if self.game.prediction().outcome() == Outcome::Win {
+            self.losing_move = None;
+        } else if let Some(index) = self.game.losing_move(1) {
+            self.losing_move = Some(index);
+        }
+        let latest = self.game.moves().len() - 1;
+        if self.game.last_mistake() == Some(latest) && self.shows_prediction() {
+            update.events.push(self.game.mistake(latest));
+            update.events.extend((self.losing_move == Some(latest)).then_some(Message::WaysOut));
         }
         update
     }
@@ -350,7 +376,8 @@ impl Activity for PlayState {
         if self.pending.is_some() { Awaiting::YesOrNo } else { self.game.awaiting() }
     }
 
-    /// A yes, or the same command again, confirms the one that was questioned.
+    /// A yes confirms the command that was questioned. So does that command again, unless it would
+    /// leave the game: two presses of one key are too easily made.
     fn update(&mut self, command: PlayCommand) -> Update {
         if command == PlayCommand::Save {
             return Update {
@@ -358,9 +385,13 @@ impl Activity for PlayState {
                 ..Update::default()
             };
         }
-        let confirms =
-            |&asked: &_| command == asked || command == PlayCommand::Answer { yes: true };
-        let mut update = match self.pending.take().filter(confirms) {
+        let is_repeat = self.pending == Some(command) && !self.asks_to_leave();
+        let confirms = is_repeat || command == PlayCommand::Confirm { yes: true };
+        let mut update = match self.pending.take().filter(|_| confirms) {
+            // The question has said what help does to the game.
+            Some(confirmed) if self.is_help(confirmed) => {
+                Update { notice: None, ..self.carry_out(confirmed) }
+            }
             Some(confirmed) => self.carry_out(confirmed),
             None if self.asks_before(command) => {
                 self.pending = Some(command);
@@ -372,16 +403,24 @@ impl Activity for PlayState {
         update
     }
 
-    fn notes(&self) -> Vec<Note> {
-        if self.game.is_over() { self.closing_notes() } else { self.running_notes() }
+    fn notes(&self, knows_folds: bool) -> Vec<Note> {
+        if self.game.is_over() { self.closing_notes() } else { self.running_notes(knows_folds) }
     }
 
     fn first_win(&self) -> Option<Level> {
         self.summary.first_win
     }
 
-    fn shows_folds(&self) -> bool {
-        self.choices.hints != Hints::Off
+    fn hints(&self) -> Hints {
+        self.choices.hints
+    }
+
+    fn can_explain(&self) -> bool {
+        self.mistake().is_some()
+    }
+
+    fn celebrates(&self) -> bool {
+        self.game.is_won()
     }
 
     fn shows_prediction(&self) -> bool {

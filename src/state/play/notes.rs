@@ -6,25 +6,33 @@ use crate::messages::Message;
 use crate::state::{Activity, EndSummary, Note, Suggestion, Tone};
 
 impl PlayState {
-    pub(super) fn running_notes(&self) -> Vec<Note> {
+    /// What has just happened, and then what to do about it.
+    pub(super) fn running_notes(&self, knows_folds: bool) -> Vec<Note> {
         let game = &self.game;
         if let Some(question) = self.question() {
-            return Note::list([(Tone::Prompt, Some(question))]);
+            return vec![Note::new(Tone::Prompt, question)];
         } else if game.is_folding() {
-            return game.coaching(false);
+            return game.folding_notes();
         }
-        let mut notes = Note::list([(Tone::Normal, game.last_move())]);
-        // With the folds on the board, a sentence about the row before the mistake would clash.
-        notes.extend(self.mistake_notes(!self.shows_folds()));
-        notes.extend(Note::list([
-            (Tone::Aside, self.replay_warning()),
-            (Tone::Important, self.aim()),
-            (Tone::Prompt, self.losing_move().and(Some(Message::WinGone))),
-        ]));
-        if game.is_persons_turn() {
-            notes.extend(game.coaching(self.shows_folds()));
-        }
-        notes
+        let mistake = game.last_mistake().filter(|_| self.shows_prediction());
+        let news = match (mistake, self.replay_warning().or_else(|| self.aim())) {
+            (Some(index), _) => Some(Note::new(Tone::Bad, game.mistake(index))),
+            (None, Some(opening)) => Some(Note::new(Tone::Normal, opening)),
+            (None, None) => game.last_move().map(|last| Note::new(Tone::Aside, last)),
+        };
+        let hint =
+            game.hint(self.hints(), knows_folds).map(|hint| Note::new(Tone::Important, hint));
+        let help = hint.or_else(|| game.folding_notes().pop()).filter(|_| game.is_persons_turn());
+        let reminder = self.win_lost().filter(|_| self.losing_move != mistake);
+        let reminder = reminder.map(|reminder| Note::new(Tone::Normal, reminder));
+        news.into_iter().chain(help.or(reminder)).collect()
+    }
+
+    /// Which move lost the win, if one did.
+    fn win_lost(&self) -> Option<Message> {
+        let index = self.losing_move.filter(|_| self.shows_prediction())?;
+        let card = self.game.taken(self.game.moves()[index]);
+        Some(Message::WinLostAt { number: index + 1, card })
     }
 
     fn best_possible(&self) -> Option<Message> {
@@ -44,54 +52,41 @@ impl PlayState {
             .then_some(Message::NowReplay)
     }
 
-    /// What there is to say once the game is over.
+    /// How the game went, and then what to do next.
     pub(crate) fn closing_notes(&self) -> Vec<Note> {
-        let (game, EndSummary { first_win, suggestion, share, is_counted }) =
-            (&self.game, &self.summary);
-        let is_counted = is_counted.filter(|_| self.recorder.is_at_stake());
+        let EndSummary { first_win, suggestion, streak, is_counted, .. } = self.summary;
         let options = self.recorder.options();
-        let praise = first_win.map(|level| Message::FirstWin { level }).or_else(|| {
-            (is_counted == Some(true) && game.beat_perfect_ai()).then_some(Message::BeatPerfectAi)
+        let mut verdict = Vec::from_iter(self.win_lost());
+        verdict.push(match first_win {
+            Some(level) => Message::FirstWin { level },
+            None => self.game.against_par(),
         });
-        // The lines to share already give the result against par, and name the deal by its date.
-        let is_shared = !share.is_empty() && is_counted == Some(true);
-        let mut notes = Note::list([
-            (Tone::Good, praise),
-            (
-                Tone::Normal,
-                (options.conceded && options.is_counted()).then_some(Message::WasConceded),
-            ),
-            (Tone::Normal, (is_counted == Some(false)).then_some(Message::WinVoided)),
-            (Tone::Important, (!is_shared).then(|| game.against_par())),
-            (Tone::Normal, self.best_possible()),
+        verdict.extend(streak.map(|streak| Message::DailyStreakNow { streak }));
+        let remark = if options.conceded && options.is_counted() && self.game.is_won() {
+            Some(Message::WasConceded)
+        } else if is_counted == Some(false) && self.recorder.is_at_stake() {
+            Some(Message::WinVoided)
+        } else {
+            self.best_possible()
+        };
+        let tone = if self.game.is_won() { Tone::Good } else { Tone::Important };
+        Note::list([
+            (tone, Some(Message::Paragraph(verdict))),
+            (Tone::Normal, remark),
             (Tone::Prompt, suggestion.map(Suggestion::message)),
-            (Tone::Aside, game.replay_command(self.mode).filter(|_| share.is_empty())),
-        ]);
-        notes.extend(Note::list(share.iter().map(|line| (Tone::Normal, Some(line.clone())))));
-        notes
+        ])
     }
 
     pub(crate) fn question(&self) -> Option<Message> {
-        self.pending.and(Some(match self.questioned_move() {
+        self.pending?;
+        Some(match self.questioned_move() {
             Some(graded) if self.choices.prediction => {
-                let (card, best, result) =
-                    (self.game.taken(graded.made), graded.best_result(), graded.result);
-                Message::TutorQuestion { card, best, result }
+                let card = self.game.taken(graded.made);
+                Message::TutorQuestion { card, best: graded.best_result(), result: graded.result }
             }
             Some(graded) => Message::TutorQuestionInSuspense { card: self.game.taken(graded.made) },
+            None if self.asks_to_leave() => Message::LeaveQuestion,
             None => Message::HelpQuestion,
-        }))
-    }
-
-    /// What the latest move by a person cost, if it cost anything.
-    pub(super) fn mistake_notes(&self, says_why: bool) -> Vec<Note> {
-        let mistake = self.game.last_mistake().filter(|_| self.shows_prediction());
-        let why = mistake
-            .filter(|_| says_why)
-            .map(|mistake| self.game.why(&mistake, self.game.name(mistake.made.seat)));
-        Note::list([
-            (Tone::Bad, mistake.map(|mistake| self.game.gave_away(&mistake))),
-            (Tone::Normal, why),
-        ])
+        })
     }
 }

@@ -1,16 +1,17 @@
 //! An activity on the screen. Play, practice, watching, review, puzzles and lessons all use this.
 
+mod answer_field;
+mod board_screen;
 mod chooser;
-mod fold_keys;
-mod keys;
+mod dashboard;
+pub(super) mod keys;
 mod page;
-mod playback_keys;
 mod row_budget;
 mod tables_layout;
 mod tables_view;
 mod view;
+mod why_view;
 
-pub(super) use keys::tables_key;
+pub(super) use board_screen::{Action, BoardAction, BoardMode, BoardScreen};
 pub(super) use page::{Page, Priority};
-pub(super) use playback_keys::PlaybackKeys;
 pub(super) use view::{GameView, ViewAction};

@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::ai::{Cell, Table, Tables};
 use crate::game::Span;
+use crate::messages::Form;
 use crate::state::{GameState, TableCursor, Visibility};
 use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::text::{StyledText, cells, height, width};
@@ -24,8 +25,18 @@ const SIDE: u16 = 18;
 pub(in crate::tui) struct TablesLayout {
     pub(super) cursor: TableCursor,
     grid: Grid,
-    /// In a lesson the tables are display only.
-    pub(super) interactive: bool,
+    role: TablesRole,
+}
+
+/// What the tables are on the screen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TablesRole {
+    /// The player moves the cursor, and its cell is explained.
+    Explored,
+    /// The lesson moves the cursor, and says itself what the marks mean.
+    Lesson,
+    /// There is no cursor. They show what the mover looks up.
+    Watched,
 }
 
 /// The tables that are shown together with this one.
@@ -37,8 +48,23 @@ const fn panes(table: Table) -> &'static [Table] {
 }
 
 impl TablesLayout {
-    pub(super) fn new(tables: &Tables, cursor: TableCursor, interactive: bool) -> Self {
-        Self { cursor, grid: Grid::new(tables, panes(cursor.cell.table)), interactive }
+    pub(super) fn new(tables: &Tables, cursor: TableCursor, role: TablesRole) -> Self {
+        Self { cursor, grid: Grid::new(tables, panes(cursor.cell.table)), role }
+    }
+
+    /// The tables of a game that is being watched.
+    pub(super) fn following(game: &GameState) -> Self {
+        Self::new(game.tables(), TableCursor::at_position(Table::Fmap, game), TablesRole::Watched)
+    }
+
+    /// The marks that get a legend.
+    fn legend(&self) -> &'static [Highlight] {
+        use Highlight::{Cursor, Now, Path, Source};
+        match self.role {
+            TablesRole::Explored => &[Cursor, Source, Now, Path],
+            TablesRole::Watched => &[Source, Now, Path],
+            TablesRole::Lesson => &[],
+        }
     }
 
     fn highlight(&self, cell: Cell, sources: &[Cell], game: &GameState) -> Option<Highlight> {
@@ -48,7 +74,7 @@ impl TablesLayout {
             game.moves().get(index).is_some_and(|made| made.span == span)
         };
         let is_asking = matches!(self.cursor.visibility, Visibility::Asking { .. });
-        if cell == self.cursor.cell {
+        if cell == self.cursor.cell && self.role != TablesRole::Watched {
             Some(Highlight::Cursor)
         } else if sources.contains(&cell) {
             Some(Highlight::Source)
@@ -62,16 +88,11 @@ impl TablesLayout {
     /// The room in which everything shows whole, with the tables side by side.
     pub(super) fn size(&self) -> Size {
         let (table, panes) = (self.grid.size(), cells(panes(self.cursor.cell.table).len()));
-        let below = if self.interactive { 5 } else { 4 };
+        let below = if self.role == TablesRole::Watched { 2 } else { 4 };
         Size::new(
             table.width.saturating_add(GAP).saturating_mul(panes) - GAP,
             table.height.saturating_add(below),
         )
-    }
-
-    /// The width that the tables need, which is less if they can stand one above the other.
-    pub(super) fn width_within(&self, height: u16) -> u16 {
-        if self.can_stack(height) { self.grid.size().width } else { self.size().width }
     }
 
     /// The width of one whole table, if two do not fit in `room`, and it leaves enough for the
@@ -79,7 +100,7 @@ impl TablesLayout {
     fn lone_width(&self, room: u16) -> Option<u16> {
         let one = self.grid.width_of(usize::MAX);
         let has_room = one.saturating_add(SIDE + 4) <= room;
-        (self.interactive && has_room && 2 * one + GAP > room).then_some(one)
+        (self.role == TablesRole::Explored && has_room && 2 * one + GAP > room).then_some(one)
     }
 
     /// The rows in which everything shows whole in a column of this width.
@@ -87,37 +108,28 @@ impl TablesLayout {
         if self.lone_width(width).is_some() { self.grid.size().height } else { self.size().height }
     }
 
-    fn can_stack(&self, height: u16) -> bool {
-        self.cursor.cell.table != Table::Margin
-            && height > self.size().height.saturating_add(self.grid.size().height)
-    }
-
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, game: &GameState) {
-        let stacked = area.width < self.size().width && self.can_stack(area.height);
         let roles = [Role::Base, Role::Muted, Role::Strong].into_iter();
         let explanation: Vec<_> = (roles.zip(self.cursor.explanation(game.tables())))
             .map(|(role, message)| StyledText::new(role, &message))
             .collect();
-        let places = if let Some(one) = self.lone_width(area.width).filter(|_| !stacked) {
+        let places = if let Some(one) = self.lone_width(area.width) {
             let area = centre(area, area.width - 2, self.grid.size().height);
             let [table, side] = Layout::horizontal([Length(one), Fill(1)]).spacing(2).areas(area);
-            let legend = Highlight::ALL.map(|highlight| {
-                let (sign, role) = highlight.look();
-                StyledText { role, text: format!("{sign} {}", highlight.meaning()) }
-            });
-            let gap = StyledText::new(Role::Base, &"");
-            let mut notes = [&explanation[..], &[gap], &legend].concat();
-            if height(&notes, side.width) > side.height {
-                notes.truncate(explanation.len());
-            }
-            widgets::notes(canvas, side, &notes);
+            self.explain_beside(canvas, side, &explanation);
             vec![(self.cursor.cell.table, table)]
+        } else if self.role == TablesRole::Watched {
+            let [grids, legend] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+            self.draw_legend(canvas, legend);
+            self.arrange(grids)
         } else {
-            let second_table = if stacked { self.grid.size().height + 1 } else { 0 };
-            self.arrange(self.explain_below(canvas, area, second_table, &explanation), stacked)
+            self.arrange(self.explain_below(canvas, area, &explanation))
         };
 
-        let sources = Vec::from_iter(self.cursor.sources(game.tables()));
+        let sources = match self.role {
+            TablesRole::Watched => game.looked_up_cells(),
+            _ => Vec::from_iter(self.cursor.sources(game.tables())),
+        };
         for (table, place) in places {
             self.grid.draw(canvas, place, game.tables(), (table, self.cursor.cell.span), |cell| {
                 let blank = if cell == self.cursor.cell { "?" } else { "·" };
@@ -127,66 +139,73 @@ impl TablesLayout {
         }
     }
 
-    /// Writes what there is room for of the explanation and the legend, and returns the room above
-    /// them. `extra` is the height of a second table under the first.
+    /// The legend comes before all of the explanation but its last line, the formula in numbers.
+    fn explain_beside(&self, canvas: &mut Canvas<'_>, area: Rect, explanation: &[StyledText]) {
+        let legend = Vec::from_iter(self.legend().iter().map(|highlight| {
+            let (sign, role) = highlight.look();
+            StyledText { role, text: format!("{sign} {}", highlight.meaning()) }
+        }));
+        let room = area.height.saturating_sub(cells(legend.len()) + 1);
+        let gap = StyledText::new(Role::Base, &"");
+        let notes = [ending(explanation, area.width, room), &[gap], &legend].concat();
+        widgets::notes(canvas, area, &notes);
+    }
+
+    /// Writes the legend and what there is room for of the explanation. Returns the room above them.
     fn explain_below(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
-        extra: u16,
         explanation: &[StyledText],
     ) -> Rect {
-        let all_lines = height(explanation, area.width);
+        let whole = self.grid.size().height;
+        let legend = u16::from(!self.legend().is_empty());
         let area =
-            centre(area, area.width, self.size().height.saturating_add(extra + all_lines - 3));
-        let whole = self.grid.size().height.saturating_add(extra);
+            centre(area, area.width, whole.saturating_add(height(explanation, area.width) + 1));
         // A table that can be shown whole comes before all but the formula in numbers.
         let least = if whole < area.height { whole } else { whole.min(FEW_ROWS) };
-        let spare = area.height.saturating_sub(least);
-        let mut tails = (0..explanation.len()).map(|skipped| &explanation[skipped..]);
-        let notes =
-            tails.find(|tail| height(tail, area.width) <= spare).unwrap_or(&explanation[2..]);
-        let legend = u16::from(self.interactive && spare > all_lines);
-        let [grids, text, legend] =
-            Layout::vertical([Fill(1), Length(height(notes, area.width)), Length(legend)])
+        let notes = ending(explanation, area.width, area.height.saturating_sub(least + legend));
+        let [grids, legend, text] =
+            Layout::vertical([Fill(1), Length(legend), Length(height(notes, area.width))])
                 .areas(area);
-        draw_legend(canvas, legend);
+        self.draw_legend(canvas, legend);
         let widest = notes.iter().map(|note| width(&note.text)).max().unwrap_or(0);
         widgets::notes(canvas, centre(text, widest, text.height), notes);
         grids
     }
 
     /// Where each table goes. If two cannot show a few columns each, only the cursor's is shown.
-    fn arrange(&self, area: Rect, stacked: bool) -> Vec<(Table, Rect)> {
+    fn arrange(&self, area: Rect) -> Vec<(Table, Rect)> {
         let whole = self.grid.size();
         let fitted = |room: u16| {
             if whole.width <= room { whole.width } else { self.grid.width_of(usize::MAX).min(room) }
         };
-        let column = centre(area, fitted(area.width), area.height);
         let tables = panes(self.cursor.cell.table);
-        let places: [Rect; 2] = if stacked {
-            Layout::vertical([Length(whole.height + 1), Fill(1)]).areas(column)
-        } else if tables.len() == 2 && 2 * self.grid.width_of(3) + GAP <= area.width {
-            let each = fitted((area.width - GAP) / 2);
-            Layout::horizontal([each, each]).spacing(GAP).areas(centre(
-                area,
-                2 * each + GAP,
-                area.height,
-            ))
-        } else {
-            return vec![(self.cursor.cell.table, column)];
-        };
+        if tables.len() == 1 || 2 * self.grid.width_of(3) + GAP > area.width {
+            return vec![(self.cursor.cell.table, centre(area, fitted(area.width), area.height))];
+        }
+        let each = fitted((area.width - GAP) / 2);
+        let both = centre(area, 2 * each + GAP, area.height);
+        let places: [Rect; 2] = Layout::horizontal([each, each]).spacing(GAP).areas(both);
         tables.iter().copied().zip(places).collect()
+    }
+
+    fn draw_legend(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let form = if area.width < 60 { Form::Short } else { Form::Usual };
+        let entries = self.legend().iter().map(|it| (it.look(), it.meaning().text(form)));
+        let entries = Vec::from_iter(entries);
+        let total: u16 = entries.iter().map(|(_, meaning)| width(meaning) + 4).sum();
+        let mut rest = centre(area, total.saturating_sub(2), area.height);
+        for ((sign, role), meaning) in entries {
+            rest = canvas.text(rest, sign, role);
+            rest = indent(canvas.text(indent(rest, 1), &meaning, Role::Muted), 2);
+        }
     }
 }
 
-fn draw_legend(canvas: &mut Canvas<'_>, area: Rect) {
-    let entries =
-        Highlight::ALL.map(|highlight| (highlight.look(), highlight.meaning().to_string()));
-    let total: u16 = entries.iter().map(|(_, meaning)| width(meaning) + 4).sum();
-    let mut rest = centre(area, total - 2, 1);
-    for ((sign, role), meaning) in entries {
-        rest = canvas.text(rest, sign, role);
-        rest = indent(canvas.text(indent(rest, 1), &meaning, Role::Muted), 2);
-    }
+/// As many of the last paragraphs as fit in so many rows, and at least the very last.
+fn ending(paragraphs: &[StyledText], columns: u16, rows: u16) -> &[StyledText] {
+    let last = paragraphs.len() - 1;
+    let first = (0..last).find(|&first| height(&paragraphs[first..], columns) <= rows);
+    &paragraphs[first.unwrap_or(last)..]
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{Char, Down, Esc, Left, PageDown, PageUp, Right, Tab, Up};
 
-use super::tables_layout::TablesLayout;
+use super::tables_layout::{TablesLayout, TablesRole};
 use crate::ai::{Cell, Table};
 use crate::game::End;
 use crate::messages::Message;
@@ -37,7 +37,10 @@ pub(super) struct TablesView {
 impl TablesView {
     pub(super) fn new(game: &GameState) -> Self {
         let cursor = TableCursor::at_position(Table::Fmap, game);
-        Self { layout: TablesLayout::new(game.tables(), cursor, true), next_diagonal: None }
+        Self {
+            layout: TablesLayout::new(game.tables(), cursor, TablesRole::Explored),
+            next_diagonal: None,
+        }
     }
 
     pub(super) const fn layout(&self) -> TablesLayout {
@@ -100,7 +103,8 @@ impl TablesView {
             TablesAction::Point(pointed) => *cell = pointed,
             TablesAction::NextTable => {
                 cell.table = Direction::Forward.cycled(cell.table, Table::ALL);
-                self.layout = TablesLayout::new(game.tables(), self.layout.cursor, true);
+                self.layout =
+                    TablesLayout::new(game.tables(), self.layout.cursor, TablesRole::Explored);
             }
             TablesAction::Fill if self.next_diagonal.is_some() => {
                 self.fill(row.count(), None, game);

@@ -1,23 +1,25 @@
-//! An activity together with what only the screen knows: timing, motion, scrolling and the tables.
+//! An activity together with what only the screen knows: timing, motion, and what is open.
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode::{Char, Down, PageDown, PageUp, Up};
+use tui_input::InputRequest;
 
+use super::answer_field::AnswerField;
 use super::chooser::{Chooser, ChooserAction};
+use super::tables_layout::TablesLayout;
 use super::tables_view::{TablesAction, TablesView};
-use super::{Page, fold_keys};
+use super::why_view::{WhyAction, WhyView};
+use super::{Page, dashboard};
 use crate::deal::Level;
-use crate::game::Pick;
+use crate::game::{Pick, Points};
 use crate::messages::Message;
 use crate::state::{
     Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, FoldCommand, GameState,
+    ProgressEvent, Save,
 };
 use crate::tui::context::Context;
-use crate::tui::keymap::Binding;
-use crate::tui::screen::Timed;
 use crate::tui::target::Target;
-use crate::tui::widgets::board::{self, Board, Captions};
+use crate::tui::widgets::board::{self, Board};
 use crate::tui::widgets::{Banner, Detail};
 
 /// The AI's pause against a person, unless they have chosen another.
@@ -38,24 +40,33 @@ const KEY_REPEAT: Duration = Duration::from_millis(120);
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) enum ViewAction {
     Choose(ChooserAction),
-    SkipPause,
-    Fold(FoldCommand),
+    /// A click on a card between the ends.
+    FoldAt(usize),
+    Edit(InputRequest),
+    /// Sends the number that has been typed.
+    Check,
     Scroll(Direction),
     Page(Direction),
     Speed(Direction),
     OpenTables,
     CloseTables,
     Tables(TablesAction),
+    Why(WhyAction),
+    CloseWhy,
 }
 
 pub(in crate::tui) struct GameView<S> {
     state: S,
     tables: Option<TablesView>,
+    why: Option<WhyView>,
+    typed: AnswerField,
     pace: Duration,
     /// When the pause before the next automatic move began.
     waiting_since: Instant,
     /// When the last move was made, for as long as it is being animated.
     moved_at: Option<Instant>,
+    /// When the confetti began to fall, for as long as it does.
+    celebrated_at: Option<Instant>,
     /// When a move was last tried out of turn.
     refused_at: Option<Instant>,
     scroll: usize,
@@ -68,9 +79,12 @@ impl<S: Activity> GameView<S> {
         Self {
             state,
             tables: None,
+            why: None,
+            typed: AnswerField::default(),
             pace: context.preferences.pace.unwrap_or(usual_pace),
             waiting_since: context.clock.now,
             moved_at: None,
+            celebrated_at: None,
             refused_at: None,
             scroll: 0,
             chooser: Chooser::default(),
@@ -94,9 +108,25 @@ impl<S: Activity> GameView<S> {
         self.pace
     }
 
-    /// Whether it shows the tables of a row so long that every line helps.
-    pub(in crate::tui) fn is_tall(&self) -> bool {
-        self.tables.is_some() && self.game().row().count() > 12
+    pub(super) const fn tables(&self) -> Option<&TablesView> {
+        self.tables.as_ref()
+    }
+
+    pub(super) const fn why(&self) -> Option<&WhyView> {
+        self.why.as_ref()
+    }
+
+    pub(super) const fn chooser(&self) -> Chooser {
+        self.chooser
+    }
+
+    /// Puts a number in the answer field, as if it had been typed.
+    pub(in crate::tui) fn type_answer(&mut self, number: Points) {
+        self.typed.0 = number.to_string().into();
+    }
+
+    pub(super) fn accepts(&self, edit: InputRequest) -> bool {
+        self.state.awaiting() == Awaiting::Number && AnswerField::accepts(edit)
     }
 
     /// Whether a person can take a card now.
@@ -104,64 +134,27 @@ impl<S: Activity> GameView<S> {
         matches!(self.state.awaiting(), Awaiting::Move | Awaiting::YesOrNo)
     }
 
-    /// What the help says: a screen's `own` words, unless the tables are open.
-    pub(in crate::tui) fn about(&self, own: Message) -> Message {
-        if self.tables.is_some() {
-            return Message::AboutTables;
+    /// What the help says: a screen's `own` words, unless something is open over it.
+    pub(super) fn about(&self, own: Message, context: &Context) -> Message {
+        match &self.why {
+            Some(why) if why.shows_method() && self.game().has_folds() => Message::AboutFolding,
+            Some(_) => Message::AboutWhy,
+            None if self.tables.is_some() => Message::AboutTables,
+            None => {
+                let rules = Chooser::about(self.game().position());
+                let speaks_of_folds = self.state.can_fold() && context.progress.knows_folds();
+                let folding = speaks_of_folds.then_some(Message::AboutFolding);
+                Message::Lines(rules.into_iter().chain([own]).chain(folding).collect())
+            }
         }
-        let rules = Chooser::about(self.game().position());
-        let folding = self.state.can_fold().then_some(Message::AboutFolding);
-        Message::Lines(rules.into_iter().chain([own]).chain(folding).collect())
     }
 
-    /// The view's bindings around a screen's `own`. While the tables are open, theirs come first.
-    pub(in crate::tui) fn bindings<A>(
-        &self,
-        wrap: fn(ViewAction) -> A,
-        own: impl IntoIterator<Item = Binding<A>>,
-        context: &Context,
-    ) -> Vec<Binding<A>> {
-        let tables = self
-            .tables
-            .iter()
-            .flat_map(|tables| tables.bindings(ViewAction::CloseTables, ViewAction::Tables));
-        let mut bindings: Vec<_> = tables.map(|binding| binding.map(wrap)).collect();
-        let fold = |binding: Binding<_>| binding.map(|command| wrap(ViewAction::Fold(command)));
-        if self.state.awaiting() == Awaiting::Peak {
-            bindings.extend(fold_keys::choosing().into_iter().map(fold));
-            bindings.extend(own.into_iter().map(Binding::help_only));
-            return bindings;
-        }
-        if !self.state.is_playback() && !self.game().is_over() {
-            let choose =
-                |binding: Binding<_>| binding.map(|action| wrap(ViewAction::Choose(action)));
-            let skip = [wrap(ViewAction::SkipPause)];
-            bindings.extend(self.chooser.bindings(self.game().position()).into_iter().map(choose));
-            bindings.push(Binding::new(&[Char(' ')], skip, Message::KeySkipPause).help_only());
-        }
-        let mut own = own.into_iter();
-        if self.state.can_fold() && self.state.is_playback() {
-            bindings.extend(own.by_ref().take(2));
-            bindings.extend(fold_keys::in_playback(self.game()).into_iter().map(fold));
-        } else if self.state.can_fold() {
-            bindings.extend(fold_keys::in_play(self.game()).into_iter().map(fold));
-        }
-        bindings.extend(own);
-        if board::collapses(self.game(), context.size.width) {
-            let arrows_are_taken = bindings.iter().any(|binding| binding.main_keys().contains(&Up));
-            let scroll = Binding::pair(&[Up, Down], ViewAction::Scroll, Message::KeyScrollRow);
-            let page = Binding::pair(&[PageUp, PageDown], ViewAction::Page, Message::KeyPageRow);
-            bindings.insert(bindings.len().min(2), scroll.map(wrap));
-            bindings.push(page.map(wrap).footer_if(arrows_are_taken));
-        }
-        bindings
-    }
-
-    pub(in crate::tui) fn clicked(&self, target: Target) -> Option<ViewAction> {
+    pub(super) fn clicked(&self, target: Target) -> Option<ViewAction> {
         match target {
+            _ if self.why.is_some() => None,
             Target::Move(pick) => Some(ViewAction::Choose(ChooserAction::Take(pick))),
             Target::Card(index) => (self.state.can_fold() && !self.state.is_playback())
-                .then_some(ViewAction::Fold(FoldCommand::AtCard(index))),
+                .then_some(ViewAction::FoldAt(index)),
             Target::HiddenCards(direction) => Some(ViewAction::Page(direction)),
             Target::Cell(cell) => {
                 self.tables.is_some().then_some(ViewAction::Tables(TablesAction::Point(cell)))
@@ -170,13 +163,33 @@ impl<S: Activity> GameView<S> {
         }
     }
 
-    pub(in crate::tui) fn update(&mut self, action: ViewAction, context: &mut Context) {
+    pub(super) fn update(&mut self, action: ViewAction, context: &mut Context) {
         let last_card = self.game().remaining().map_or(0, |span| span.count().saturating_sub(2));
         match action {
             ViewAction::Choose(ChooserAction::Take(pick)) => self.take(pick, context),
             ViewAction::Choose(ChooserAction::Select(index)) => self.chooser = Chooser(index),
-            ViewAction::SkipPause => self.send(BoardCommand::AutoMove.into(), context),
-            ViewAction::Fold(command) => self.send(BoardCommand::Fold(command).into(), context),
+            ViewAction::FoldAt(index) => {
+                self.send(BoardCommand::Fold(FoldCommand::AtCard(index)).into(), context);
+            }
+            ViewAction::Edit(edit) => self.typed.edit(edit),
+            ViewAction::Check => {
+                if let Some(number) = self.typed.take() {
+                    self.send(BoardCommand::Answer(number).into(), context);
+                }
+            }
+            ViewAction::Why(action) => {
+                if let Some(why) = &mut self.why {
+                    why.update(action);
+                    if why.shows_method() && self.state.game().has_folds() {
+                        context.save(Save::Progress(ProgressEvent::AskedForFolds));
+                    }
+                }
+            }
+            ViewAction::CloseWhy => {
+                if self.why.take().is_some() {
+                    self.waiting_since = context.clock.now;
+                }
+            }
             ViewAction::Scroll(direction) => {
                 self.scroll = direction.moved(self.scroll, 1, last_card);
             }
@@ -206,14 +219,22 @@ impl<S: Activity> GameView<S> {
 
     /// Sends the state a command, carries out its effects, and brings the view up to date.
     pub(in crate::tui) fn send(&mut self, command: S::Command, context: &mut Context) {
+        let celebrated = self.state.celebrates();
         let update = self.state.update(command);
+        let start_of_motion = context.preferences.motion().then_some(context.clock.now);
+        if self.state.celebrates() != celebrated {
+            self.celebrated_at = start_of_motion.filter(|_| !celebrated);
+        }
         if update.board != BoardChange::None {
-            let animates = update.board == BoardChange::Move && context.preferences.motion();
-            self.moved_at = animates.then_some(context.clock.now);
-            (self.waiting_since, self.scroll) = (context.clock.now, 0);
+            self.moved_at = start_of_motion.filter(|_| update.board == BoardChange::Move);
+            self.waiting_since = context.clock.now;
+            self.scroll = 0;
             self.chooser = Chooser::default();
-            self.tables
-                .take_if(|_| update.board == BoardChange::NewGame || !self.state.game().has_ends());
+            self.typed = AnswerField::default();
+            self.why = None;
+            if update.board == BoardChange::NewGame || !self.game().has_ends() {
+                self.tables = None;
+            }
             if let Some(tables) = &mut self.tables {
                 tables.follow(self.state.game());
             }
@@ -223,6 +244,7 @@ impl<S: Activity> GameView<S> {
             match effect {
                 Effect::Save(save) => context.save(save),
                 Effect::OpenTables => self.update(ViewAction::OpenTables, context),
+                Effect::Explain(it) => self.why = Some(WhyView::new(*it, start_of_motion)),
             }
         }
     }
@@ -238,78 +260,97 @@ impl<S: Activity> GameView<S> {
         }
     }
 
-    /// When the next automatic move is due, if there is one.
+    /// When the next automatic move is due, if there is one. None is made behind an explanation.
     fn due(&self) -> Option<Instant> {
-        (self.state.awaiting() == Awaiting::AutoMove).then(|| self.waiting_since + self.pace)
+        let is_next = self.state.awaiting() == Awaiting::AutoMove && self.why.is_none();
+        is_next.then(|| self.waiting_since + self.pace)
     }
 
-    /// Whether a person has just played out a win.
-    fn celebrates(&self) -> bool {
-        !self.state.is_playback() && self.game().beat_perfect_ai()
-    }
-
-    /// The usual page, with the deal's facts in its header. A screen may adjust it before drawing.
-    pub(in crate::tui) fn page(&self, title: Message, context: &Context) -> Page<'_> {
-        let game = self.game();
-        let (made, count) = (game.moves().len(), game.row().count());
-        let number = made + usize::from(!game.is_over());
-        let progress = match game.rules().game_length(count) {
-            Some(count) => Message::MoveNumber { number, count },
-            None => Message::MoveNumberOnly { number },
-        };
-        let origin = game.origin().into_iter().flatten().zip([0, 3]);
-        let par = self.state.shows_prediction().then(|| (Message::Par { par: game.par() }, 4));
-        let board = Board {
-            game,
-            captions: self.state.marked_move().map_or(Captions::Keys, Captions::Taken),
-            shows_folds: game.has_folds()
-                && (self.state.shows_folds() || game.own_folds().is_some()),
-            shows_results: self.state.shows_folds(),
-            selected: self.chooser.0,
-            keys: if self.tables.is_some() { ["[a]", "[d]"] } else { ["←", "→"] },
-            scroll: self.scroll,
-            age: self.moved_at.map(|moved| context.clock.now.saturating_duration_since(moved)),
-            live: self.is_live(),
-            shows_players: true,
-            first_win: self.state.first_win(),
-        };
-        Page {
-            details: (game.notable_rules().map(|rules| (rules, 5)).into_iter())
-                .chain(origin)
-                .chain(par)
-                .chain([(progress, 1)])
-                .map(Detail::from)
-                .collect(),
-            notes: self.state.notes().into_iter().map(Into::into).collect(),
-            tables: self.tables.as_ref().map(TablesView::layout),
-            celebrates: self.celebrates(),
-            shows_prediction: self.state.shows_prediction(),
-            ..Page::new(title, board)
-        }
-    }
-}
-
-impl<S: Activity> Timed for GameView<S> {
-    fn deadline(&self, now: Instant) -> Option<Instant> {
-        let frame = self.moved_at.map(|_| now + FRAME);
+    /// When the view next changes by itself.
+    pub(super) fn deadline(&self, now: Instant) -> Option<Instant> {
+        let frame = self.moved_at.or(self.celebrated_at).map(|_| now + FRAME);
         let filling = self.tables.as_ref().and_then(TablesView::deadline);
-        [self.due(), frame, filling].into_iter().flatten().min()
+        let explaining = self.why.as_ref().and_then(WhyView::deadline);
+        [self.due(), frame, filling, explaining].into_iter().flatten().min()
     }
 
-    fn tick(&mut self, context: &mut Context) {
+    pub(super) fn tick(&mut self, context: &mut Context) {
         let now = context.clock.now;
         while self.due().is_some_and(|due| due <= now) {
             self.send(BoardCommand::AutoMove.into(), context);
         }
-        let animation = match self.state.first_win() {
+        let celebration = match self.state.first_win() {
             Some(Level::Expert) => 3 * Banner::CELEBRATION,
             Some(_) => 2 * Banner::CELEBRATION,
-            None if self.celebrates() => Banner::CELEBRATION,
-            None => board::SLIDE,
+            None => Banner::CELEBRATION,
         };
-        self.moved_at = self.moved_at.filter(|&moved| now < moved + animation);
+        self.celebrated_at = self.celebrated_at.filter(|&start| now < start + celebration);
+        self.moved_at = self.moved_at.filter(|&moved| now < moved + board::SLIDE);
         if let Some(tables) = &mut self.tables {
             tables.tick(self.state.game(), now);
         }
+        if let Some(why) = &mut self.why {
+            why.tick(now);
+        }
+    }
+
+    /// The usual page, with the deal's facts in its header. A mode may adjust it before drawing.
+    pub(in crate::tui) fn page(&self, title: Message, context: &Context) -> Page<'_> {
+        let (state, game) = (&self.state, self.game());
+        let (hints, knows_folds) = (state.hints(), context.progress.knows_folds());
+        let since = |start| context.clock.now.saturating_duration_since(start);
+        let shows_folds = hints.shows_folds(knows_folds) || game.own_folds().is_some();
+        let board = Board {
+            hints,
+            shows_folds: shows_folds && game.has_folds(),
+            taken: state.marked_move(),
+            selected: self.chooser.0,
+            keys: if self.tables.is_some() { ["[a]", "[d]"] } else { ["←", "→"] },
+            scroll: self.scroll,
+            since_move: self.moved_at.map(since),
+            since_win: self.celebrated_at.map(since),
+            live: self.is_live(),
+            is_playback: state.is_playback(),
+            first_win: state.first_win(),
+            ..Board::at_rest(game)
+        };
+        Page {
+            details: self.details(),
+            notes: state.notes(knows_folds),
+            has_toast: context.toast.is_some(),
+            tables: self.tables.as_ref().map(TablesView::layout),
+            is_dashboard: self.tables.is_some() && dashboard::fits(context.size),
+            shows_prediction: state.shows_prediction(),
+            answer: (state.awaiting() == Awaiting::Number).then_some(&self.typed.0),
+            ..Page::new(title, board)
+        }
+    }
+
+    /// The same with the tables on show wherever there is room, whether or not they were opened.
+    pub(in crate::tui) fn page_with_tables(&self, title: Message, context: &Context) -> Page<'_> {
+        let mut page = self.page(title, context);
+        if dashboard::fits(context.size) {
+            page.tables.get_or_insert_with(|| TablesLayout::following(self.game()));
+            page.is_dashboard = true;
+        }
+        page
+    }
+
+    fn details(&self) -> Vec<Detail> {
+        let game = self.game();
+        let number = game.moves().len() + usize::from(!game.is_over());
+        let progress = match game.rules().game_length(game.row().count()) {
+            Some(count) => Message::MoveNumber { number, count },
+            None => Message::MoveNumberOnly { number },
+        };
+        let mut details = Vec::from_iter(game.notable_rules().map(|rules| Detail::new(&rules, 5)));
+        if let Some([level, seed]) = game.origin() {
+            details.extend([Detail::new(&level, 0), Detail::new(&seed, 3)]);
+        }
+        if self.state.shows_prediction() {
+            details.push(Detail::new(&game.whose_par(), 4));
+        }
+        details.push(Detail::new(&progress, 1));
+        details
     }
 }

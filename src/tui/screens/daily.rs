@@ -14,11 +14,11 @@ use crate::tui::Route;
 use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screen::{Controls, Screen, Transition};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{self, Banner, Menu, MenuAction, MenuItem, calendar};
+use crate::tui::widgets::{self, Banner, Detail, Menu, MenuAction, MenuItem, calendar};
 
 #[derive(Clone, Copy)]
 pub(super) enum DailyAction {
@@ -93,12 +93,8 @@ impl DailyScreen {
     }
 }
 
-impl Screen for DailyScreen {
+impl Controls for DailyScreen {
     type Action = DailyAction;
-
-    fn about(&self) -> Message {
-        Message::AboutDaily
-    }
 
     fn bindings(&self, context: &Context) -> Vec<Binding<DailyAction>> {
         let step = |span: Span| {
@@ -120,10 +116,6 @@ impl Screen for DailyScreen {
         let copy = Binding::new(&[Char('y')], [DailyAction::Copy], Message::KeyCopy);
         bindings.extend((!self.share(context).is_empty()).then_some(copy));
         bindings
-    }
-
-    fn back_key(&self) -> Option<Message> {
-        Some(Message::KeyBack)
     }
 
     fn clicked(&self, target: Target) -> Option<DailyAction> {
@@ -156,6 +148,16 @@ impl Screen for DailyScreen {
         }
         Transition::Stay
     }
+}
+
+impl Screen for DailyScreen {
+    fn about(&self, _: &Context) -> Message {
+        Message::AboutDaily
+    }
+
+    fn back_key(&self) -> Option<Message> {
+        Some(Message::KeyBack)
+    }
 
     fn show(&mut self, context: &mut Context) {
         (self.is_current, self.is_starting) = (false, false);
@@ -175,8 +177,11 @@ impl Screen for DailyScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
         let [header, body] = bands(area, [1, u16::MAX]);
         let (streak, best) = (self.dailies.streak(), self.dailies.best_streak());
-        let details = [(Message::DailyStreak { streak }, 1), (Message::DailyBest { best }, 0)];
-        widgets::header(canvas, header, &Message::TitleDaily, &details.map(Into::into));
+        let details = [
+            Detail::new(&Message::DailyStreak { streak }, 1),
+            Detail::new(&Message::DailyBest { best }, 0),
+        ];
+        widgets::header(canvas, header, &Message::TitleDaily, &details);
 
         // The heights of the banner, the date, the deals, the calendar and the lines to share.
         let month = calendar::MONTH_HEIGHT;

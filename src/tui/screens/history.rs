@@ -12,11 +12,11 @@ use crate::tui::Route;
 use crate::tui::canvas::{Canvas, centre, window_start};
 use crate::tui::context::Context;
 use crate::tui::keymap::{self, Binding};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screen::{Controls, Screen, Transition};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{self, Graph};
+use crate::tui::widgets::{self, Detail, Graph};
 
 /// From this size on, the record, the chart and the games all show at once.
 const ROOMY: Size = Size::new(76, 22);
@@ -105,17 +105,12 @@ impl HistoryScreen {
         );
         let points: Vec<_> = trend.iter().filter_map(|&percent| percent.try_into().ok()).collect();
         let label = |percent| format!("{percent}%");
-        Graph { points: &points, range: 0..=100, label, signs: &[], cursor: None }
-            .draw(canvas, chart);
+        Graph { range: 0..=100, ..Graph::new(&points, label) }.draw(canvas, chart);
     }
 }
 
-impl Screen for HistoryScreen {
+impl Controls for HistoryScreen {
     type Action = HistoryAction;
-
-    fn about(&self) -> Message {
-        Message::AboutHistory
-    }
 
     fn bindings(&self, context: &Context) -> Vec<Binding<HistoryAction>> {
         let Some(entry) = self.selection() else { return Vec::new() };
@@ -134,10 +129,6 @@ impl Screen for HistoryScreen {
             Binding::pair(&[Home, End], HistoryAction::Jump, Message::KeyJumpList).help_only(),
         ]);
         bindings
-    }
-
-    fn back_key(&self) -> Option<Message> {
-        Some(Message::KeyBack)
     }
 
     fn clicked(&self, target: Target) -> Option<HistoryAction> {
@@ -161,7 +152,7 @@ impl Screen for HistoryScreen {
             HistoryAction::Open => {
                 return match self.selection() {
                     Some(entry) if entry.saved.is_finished() => match entry.saved.restore() {
-                        Ok(game) => Transition::open(Route::Review(game, None)),
+                        Ok(game) => Transition::open(Route::Review(game)),
                         Err(error) => {
                             context.toast = Some(error.into());
                             Transition::Stay
@@ -173,6 +164,16 @@ impl Screen for HistoryScreen {
             }
         }
         Transition::Stay
+    }
+}
+
+impl Screen for HistoryScreen {
+    fn about(&self, _: &Context) -> Message {
+        Message::AboutHistory
+    }
+
+    fn back_key(&self) -> Option<Message> {
+        Some(Message::KeyBack)
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -196,7 +197,7 @@ impl Screen for HistoryScreen {
             canvas,
             header,
             &Message::TitleHistory,
-            &Vec::from_iter(self.is_current.then(|| (games, 0).into())),
+            &Vec::from_iter(self.is_current.then(|| Detail::new(&games, 0))),
         );
         let roomy = is_roomy(context);
         let body = centre(body, WIDEST.min(body.width - if roomy { 4 } else { 0 }), body.height);

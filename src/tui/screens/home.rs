@@ -4,17 +4,19 @@ use crossterm::event::KeyCode::{Char, Left, Right};
 use ratatui::layout::Rect;
 
 use super::new_deal;
-use crate::deal::{DealSpec, Level};
+use crate::ai::{Player, Strategy};
+use crate::deal::{DealSpec, FirstMover, Level};
+use crate::game::Outcome;
 use crate::listing;
 use crate::messages::{Form, Message};
 use crate::named::Named;
-use crate::state::{Dailies, Direction, Mode, RushKind, SavedGame, Setup};
+use crate::state::{Category, Dailies, Direction, Mode, RushKind, SavedGame, Setup};
 use crate::store::Archive;
 use crate::tui::Route;
 use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screen::{Controls, Screen, Transition};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
@@ -26,6 +28,7 @@ pub(super) enum HomeItem {
     #[default]
     Play,
     Practice,
+    Watch,
     Daily,
     Puzzles,
     Learn,
@@ -34,15 +37,24 @@ pub(super) enum HomeItem {
 }
 
 /// An item's number is its index here, whether or not Continue is shown.
-const ITEMS: [HomeItem; 8] = [
+const ITEMS: [HomeItem; 9] = [
     HomeItem::Continue,
     HomeItem::Play,
     HomeItem::Practice,
+    HomeItem::Watch,
     HomeItem::Daily,
     HomeItem::Puzzles,
     HomeItem::Learn,
     HomeItem::History,
     HomeItem::OtherGames,
+];
+
+/// Who can be watched against the perfect AI, each at a level whose deals it is sure to lose.
+const PAIRINGS: [(Strategy, Level); 4] = [
+    (Strategy::Perfect, Level::Normal),
+    (Strategy::Greedy, Level::Normal),
+    (Strategy::Lookahead, Level::Hard),
+    (Strategy::Parity, Level::Hard),
 ];
 
 #[derive(Clone, Copy)]
@@ -57,7 +69,10 @@ pub(super) struct HomeScreen {
     selected: HomeItem,
     /// The kind of puzzles on offer, unless it is the ranked kind.
     rush: Option<RushKind>,
-    newcomer: bool,
+    /// An index into [`PAIRINGS`].
+    pairing: usize,
+    /// Whether a hard deal has been won, once the saved games have been read.
+    has_won_hard: Option<bool>,
     /// The game that Continue would open, as of the last scan.
     unfinished: Option<SavedGame>,
     /// How today's deals stand, unless there is nothing to tell.
@@ -71,8 +86,14 @@ impl HomeScreen {
         &ITEMS[self.unfinished.is_none().into()..]
     }
 
+    /// Until a lesson is done or a hard deal won, the way to the first lesson is pointed out.
+    fn is_newcomer(&self, context: &Context) -> bool {
+        let is_unproven = self.has_won_hard.map_or_else(|| context.is_newcomer(), |won| !won);
+        is_unproven && context.progress.lessons.is_empty()
+    }
+
     fn describe(&self, item: HomeItem, context: &Context) -> MenuItem {
-        let level = context.preferences.level;
+        let level = context.home_level();
         let (message, choice) = match item {
             HomeItem::Continue => {
                 let facts = self.unfinished.iter().flat_map(listing::game_facts).collect();
@@ -80,6 +101,10 @@ impl HomeScreen {
             }
             HomeItem::Play => (Message::HomePlay, Some(Message::LevelName { level })),
             HomeItem::Practice => (Message::HomePractice, None),
+            HomeItem::Watch => {
+                let (strategy, _) = PAIRINGS[self.pairing];
+                (Message::HomeWatch, Some(Message::HomePairing { player: Player::Ai(strategy) }))
+            }
             HomeItem::Daily => (Message::HomeDaily, None),
             HomeItem::Puzzles => (
                 Message::HomePuzzles,
@@ -89,7 +114,7 @@ impl HomeScreen {
                     Some(RushKind::Untimed) => Message::HomeUntimed,
                 }),
             ),
-            HomeItem::Learn if self.newcomer => (Message::HomeLearnFirst, None),
+            HomeItem::Learn if self.is_newcomer(context) => (Message::HomeLearnFirst, None),
             HomeItem::Learn => (Message::HomeLearn, None),
             HomeItem::History => (Message::HomeHistory, None),
             HomeItem::OtherGames => (Message::HomeOtherGames, None),
@@ -118,14 +143,23 @@ impl HomeScreen {
             HomeItem::Play | HomeItem::Practice => {
                 let mode =
                     if self.selected == HomeItem::Play { Mode::Play } else { Mode::Practice };
-                let spec = DealSpec::new(context.preferences.level, context.fresh_seed());
+                let spec = DealSpec::new(context.home_level(), context.fresh_seed());
                 new_deal::route(Setup::new(mode, context.preferences.tutor), spec, context)
+            }
+            HomeItem::Watch => {
+                let (strategy, level) = PAIRINGS[self.pairing];
+                let setup =
+                    Setup { opponent: Player::Ai(strategy), ..Setup::new(Mode::Watch, false) };
+                // The first seat can win, so a rule of thumb in it has something to lose.
+                let first = Some(FirstMover::You);
+                let spec = DealSpec { first, ..DealSpec::new(level, context.fresh_seed()) };
+                new_deal::route(setup, spec, context)
             }
             HomeItem::Daily => Some(Route::Daily(None)),
             HomeItem::Puzzles => {
                 Some(self.rush.map_or(Route::Puzzle(None, None), |kind| Route::Rush(kind, None)))
             }
-            HomeItem::Learn if self.newcomer => Some(Route::Lesson(0)),
+            HomeItem::Learn if self.is_newcomer(context) => Some(Route::Lesson(0)),
             HomeItem::Learn => Some(Route::LessonList),
             HomeItem::History => Some(Route::History),
             HomeItem::OtherGames => Some(Route::NewGame(None)),
@@ -133,14 +167,8 @@ impl HomeScreen {
     }
 }
 
-impl Screen for HomeScreen {
+impl Controls for HomeScreen {
     type Action = HomeAction;
-
-    const ACCEPTS_PASTE: bool = true;
-
-    fn about(&self) -> Message {
-        Message::AboutHome
-    }
 
     fn bindings(&self, _: &Context) -> Vec<Binding<HomeAction>> {
         let action = |action| match action {
@@ -152,6 +180,7 @@ impl Screen for HomeScreen {
         let mut bindings = Vec::from_iter(menu.map(|binding| binding.map(action)));
         let change = match self.selected {
             HomeItem::Play | HomeItem::Practice => Some(Message::KeyLevel),
+            HomeItem::Watch => Some(Message::KeyPairing),
             HomeItem::Puzzles => Some(Message::KeyPuzzleKind),
             _ => None,
         };
@@ -181,8 +210,11 @@ impl Screen for HomeScreen {
                 self.rush = direction
                     .cycled(self.rush, &[None, Some(RushKind::Timed), Some(RushKind::Untimed)]);
             }
+            HomeAction::Change(direction) if self.selected == HomeItem::Watch => {
+                self.pairing = direction.cycled(self.pairing, &Vec::from_iter(0..PAIRINGS.len()));
+            }
             HomeAction::Change(direction) => {
-                context.choose_level(direction.cycled(context.preferences.level, Level::ALL));
+                context.choose_home_level(direction.cycled(context.home_level(), Level::ALL));
             }
             HomeAction::Open(item) => {
                 self.selected = item;
@@ -191,6 +223,16 @@ impl Screen for HomeScreen {
         }
         Transition::Stay
     }
+}
+
+impl Screen for HomeScreen {
+    fn accepts_paste(&self) -> bool {
+        true
+    }
+
+    fn about(&self, _: &Context) -> Message {
+        Message::AboutHome
+    }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Transition {
         Transition::open(Route::NewGame(Some(text.to_owned())))
@@ -198,7 +240,6 @@ impl Screen for HomeScreen {
 
     /// The saved games are searched in the background, so their number never delays this screen.
     fn show(&mut self, context: &mut Context) {
-        self.newcomer = context.is_newcomer();
         self.is_continuing = false;
         context.save_worker.request_scan();
     }
@@ -211,7 +252,13 @@ impl Screen for HomeScreen {
             .attempts()
             .next()
             .and_then(|_| Dailies::new(archive.attempts(), context.clock.today()).summary());
-        let has_changed = (&unfinished, &daily) != (&self.unfinished, &self.daily);
+        let was_newcomer = self.is_newcomer(context);
+        self.has_won_hard = Some(archive.games().any(|saved| {
+            matches!(Category::of(saved), Category::Level(Level::Hard | Level::Expert))
+                && saved.result() == Some(Outcome::Win)
+        }));
+        let has_changed = (&unfinished, &daily) != (&self.unfinished, &self.daily)
+            || was_newcomer != self.is_newcomer(context);
         (self.unfinished, self.daily) = (unfinished, daily);
         if !self.items().contains(&self.selected) {
             self.selected = HomeItem::Play;
@@ -251,7 +298,8 @@ impl Screen for HomeScreen {
 
         // Continue's place is kept for it, so that nothing moves once the games have been read.
         let spacing = 1 + u16::from(menu.height >= 2 * count + 2);
-        let [_, menu] = bands(menu, [spacing * u16::from(self.unfinished.is_none()), u16::MAX]);
+        let keeps_place = self.unfinished.is_none() && menu.height >= count + 2;
+        let [_, menu] = bands(menu, [spacing * u16::from(keeps_place), u16::MAX]);
         let items = Vec::from_iter(self.items().iter().map(|&item| self.describe(item, context)));
         let selected = self.items().iter().position(|&item| item == self.selected);
         Menu::at(selected.unwrap_or(0)).draw(canvas, menu, &items);

@@ -2,157 +2,111 @@
 
 use crossterm::event::KeyCode::{Char, Enter, PageDown, PageUp};
 use ratatui::layout::Rect;
-use tui_input::InputRequest;
 
-use super::answer_field::AnswerField;
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
 use crate::state::{Activity, LessonCommand, LessonState, Mode, Setup, Show, StepStatus, Track};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, Priority, ViewAction};
+use crate::tui::game_view::keys::{self, own, send};
+use crate::tui::game_view::{Action, BoardAction, BoardMode, GameView, Page, Priority};
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Timed, Transition};
-use crate::tui::target::Target;
-use crate::tui::widgets::board::Captions;
-use crate::tui::widgets::call_diagram;
+use crate::tui::screen::Transition;
+use crate::tui::widgets::{Detail, call_diagram};
 
 #[derive(Clone, Copy)]
 pub(super) enum LessonAction {
-    View(ViewAction),
-    Send(LessonCommand),
-    Edit(InputRequest),
-    Check,
     Tell,
     PlayHardDeal,
     Finish,
 }
 
-pub(super) struct LessonScreen {
-    view: GameView<LessonState>,
-    typed: AnswerField,
-}
+pub(super) struct Lesson;
 
-impl LessonScreen {
-    pub(super) fn new(index: usize, context: &Context) -> Self {
-        Self {
-            view: GameView::new(LessonState::new(index), context),
-            typed: AnswerField::default(),
-        }
-    }
-}
+impl BoardMode for Lesson {
+    type State = LessonState;
+    type Own = LessonAction;
 
-impl Screen for LessonScreen {
-    type Action = LessonAction;
-
-    fn about(&self) -> Message {
+    fn about(&self, _: &LessonState) -> Message {
         Message::AboutLesson
     }
 
-    fn bindings(&self, context: &Context) -> Vec<Binding<LessonAction>> {
-        let state = self.view.state();
-        let restart = |keys, message| {
-            Binding::new(keys, [LessonAction::Send(LessonCommand::Restart)], message)
-        };
+    fn bindings(&self, state: &LessonState, context: &Context) -> Vec<Binding<Action<Self>>> {
+        let restart = |keys, message| send(keys, LessonCommand::Restart, message);
         let mut bindings = match state.status() {
-            StepStatus::Open if state.answer().is_some() => vec![
-                Binding::new(&[Enter], [LessonAction::Check], Message::KeyCheck),
-                Binding::new(&[Char('t')], [LessonAction::Tell], Message::KeyTell),
-            ],
-            StepStatus::Open => {
-                let own = [restart(&[Char('r')], Message::KeyRestartStep)];
-                self.view.bindings(LessonAction::View, own, context)
+            StepStatus::Open if state.answer().is_some() => {
+                vec![own(&[Char('t')], LessonAction::Tell, Message::KeyTell)]
             }
-            StepStatus::Missed => vec![restart(&[Char('r'), Enter], Message::KeyTryStepAgain)],
+            StepStatus::Open => {
+                let fold = keys::fold_peaks(state, context).into_iter();
+                fold.chain([restart(&[Char('r')], Message::KeyRestartStep)]).collect()
+            }
+            StepStatus::Missed => vec![restart(&[Enter, Char('r')], Message::KeyTryStepAgain)],
             StepStatus::Reached => {
-                let next = LessonAction::Send(LessonCommand::Next);
-                let (action, message) = match (state.is_last_step(), state.has_next()) {
-                    (false, _) => (next, Message::KeyNextStep),
-                    (true, true) => (next, Message::KeyNextLesson),
+                let keys = &[Enter, Char(' '), Char('n')];
+                let onward = match (state.is_last_step(), state.has_next()) {
+                    (false, _) => send(keys, LessonCommand::Next, Message::KeyNextStep),
+                    (true, true) => send(keys, LessonCommand::Next, Message::KeyNextLesson),
                     (true, false) if state.track() == Track::Winning => {
-                        (LessonAction::PlayHardDeal, Message::KeyPlayHardDeal)
+                        own(keys, LessonAction::PlayHardDeal, Message::KeyPlayHardDeal)
                     }
-                    (true, false) => (LessonAction::Finish, Message::KeyFinishLessons),
+                    (true, false) => own(keys, LessonAction::Finish, Message::KeyFinishLessons),
                 };
-                let onward = Binding::new(&[Enter, Char(' '), Char('n')], [action], message);
                 vec![onward, restart(&[Char('r')], Message::KeyRepeatStep)]
             }
         };
-        // In a step of folding there is nothing to stop folding for, so Esc leaves as usual.
-        bindings
-            .retain(|binding| state.is_played() || binding.description != Message::KeyStopFolding);
         let skip = Binding::pair(&[PageUp, PageDown], LessonCommand::Skip, Message::KeySkipStep);
-        bindings.push(skip.map(LessonAction::Send).help_only());
+        bindings.push(skip.map(BoardAction::Send).help_only());
         bindings
     }
 
-    fn back_key(&self) -> Option<Message> {
+    fn back_key(&self, _: &LessonState) -> Option<Message> {
         Some(Message::KeyLeave)
     }
 
-    fn clicked(&self, target: Target) -> Option<LessonAction> {
-        self.view.clicked(target).map(LessonAction::View)
-    }
-
-    fn edit(&self, edit: InputRequest) -> Option<LessonAction> {
-        (self.view.state().answer().is_some() && AnswerField::accepts(edit))
-            .then_some(LessonAction::Edit(edit))
-    }
-
-    fn update(&mut self, action: LessonAction, context: &mut Context) -> Transition {
+    fn update(
+        &mut self,
+        action: LessonAction,
+        view: &mut GameView<LessonState>,
+        context: &mut Context,
+    ) -> Transition {
         match action {
-            LessonAction::View(action) => self.view.update(action, context),
-            LessonAction::Send(command) => {
-                self.typed.take();
-                self.view.send(command, context);
-            }
-            LessonAction::Edit(edit) => self.typed.edit(edit),
-            LessonAction::Check => {
-                if let Some(number) = self.typed.take() {
-                    self.view.send(LessonCommand::Answer(number), context);
-                }
-            }
             LessonAction::Tell => {
-                let answer = self.view.state().answer();
-                self.typed.0 = answer.map(|answer| answer.to_string()).unwrap_or_default().into();
+                if let Some(answer) = view.state().answer() {
+                    view.type_answer(answer);
+                }
+                Transition::Stay
             }
             LessonAction::PlayHardDeal => {
                 let spec = DealSpec::new(Level::Hard, context.fresh_seed());
                 let route = new_deal::route(Setup::new(Mode::Play, false), spec, context);
-                return route.map_or(Transition::Stay, Transition::replace);
+                route.map_or(Transition::Stay, Transition::replace)
             }
-            LessonAction::Finish => return Transition::Close,
+            LessonAction::Finish => Transition::Close,
         }
-        Transition::Stay
     }
 
-    fn timed(&mut self) -> Option<&mut dyn Timed> {
-        Some(&mut self.view)
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let state = self.view.state();
-        let mut page = self.view.page(state.title(), context);
-        page.details = vec![(state.progress(), 0).into()];
-        page.priority = Priority::Notes;
-        page.answer = state.answer().and(Some(&self.typed.0));
+    fn page<'a>(&self, view: &'a GameView<LessonState>, context: &Context) -> Page<'a> {
+        let state = view.state();
+        let mut page = view.page(state.title(), context);
+        page.details = vec![Detail::new(&state.progress(), 0)];
+        page.is_lesson = true;
         page.board.shows_players = state.shows_prediction();
-        page.board.captions = match state.show() {
-            Some(Show::Hints) => Captions::Hints,
-            Some(Show::Places) => Captions::Places,
-            Some(Show::Table(_) | Show::Folds | Show::Calls(_)) | None => Captions::Keys,
-        };
+        page.board.shows_places = state.show() == Some(Show::Places);
         if let Some(cursor) = state.tables() {
             page.show_tables(cursor);
         }
-        let (calls, row) = (state.calls(), state.game().row());
-        if calls.is_some() {
-            (page.priority, page.panel_rows) = (Priority::Panel, call_diagram::height(row));
+        if let Some(Show::Calls(_)) = state.show() {
+            page.priority = Priority::Panel;
+            page.panel_rows = call_diagram::height(state.game().row());
         }
-        let panel = page.draw(canvas, area);
-        if let Some(tree) = &calls {
-            call_diagram::draw(canvas, panel, row, tree);
+        page
+    }
+
+    fn draw_panel(&self, state: &LessonState, canvas: &mut Canvas<'_>, area: Rect) {
+        if let Some(tree) = state.calls() {
+            call_diagram::draw(canvas, area, state.game().row(), &tree);
         }
     }
 }

@@ -9,11 +9,11 @@ use crate::tui::Route;
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screen::{Controls, Screen, Transition};
 use crate::tui::target::Target;
 use crate::tui::text::StyledText;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{self, Banner, Menu, MenuAction, MenuItem};
+use crate::tui::widgets::{self, Banner, Detail, Menu, MenuAction, MenuItem};
 
 #[derive(Default)]
 pub(super) struct LessonListScreen {
@@ -21,19 +21,11 @@ pub(super) struct LessonListScreen {
     progress: Progress,
 }
 
-impl Screen for LessonListScreen {
+impl Controls for LessonListScreen {
     type Action = MenuAction;
-
-    fn about(&self) -> Message {
-        Message::AboutLessonList
-    }
 
     fn bindings(&self, _: &Context) -> Vec<Binding<MenuAction>> {
         Menu::bindings(0)
-    }
-
-    fn back_key(&self) -> Option<Message> {
-        Some(Message::KeyBack)
     }
 
     fn clicked(&self, target: Target) -> Option<MenuAction> {
@@ -44,9 +36,19 @@ impl Screen for LessonListScreen {
         let chosen = self.menu.update(action, LESSONS.len());
         chosen.map(Route::Lesson).map_or(Transition::Stay, Transition::open)
     }
+}
+
+impl Screen for LessonListScreen {
+    fn about(&self, _: &Context) -> Message {
+        Message::AboutLessonList
+    }
+
+    fn back_key(&self) -> Option<Message> {
+        Some(Message::KeyBack)
+    }
 
     fn show(&mut self, context: &mut Context) {
-        self.progress = context.progress().clone();
+        self.progress = context.progress.clone();
         self.menu = self.progress.next_lesson().map_or(self.menu, Menu::at);
     }
 
@@ -54,7 +56,7 @@ impl Screen for LessonListScreen {
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let done = LESSONS.iter().filter(|lesson| lesson.is_finished(&self.progress)).count();
         let done = Message::LessonsDone { done, count: LESSONS.len() };
-        widgets::header(canvas, header, &Message::TitleLearn, &[(done, 0).into()]);
+        widgets::header(canvas, header, &Message::TitleLearn, &[Detail::new(&done, 0)]);
 
         let items = LESSONS.iter().enumerate().map(|(index, lesson)| {
             let tick = if lesson.is_finished(&self.progress) { '✓' } else { ' ' };

@@ -1,6 +1,5 @@
 //! The screens. Each has its own actions, and opens another by naming a [`Route`].
 
-mod answer_field;
 mod daily;
 mod form;
 mod history;
@@ -18,30 +17,40 @@ mod watch;
 
 use super::Route;
 use super::context::Context;
-use super::screen::AnyScreen;
+use super::game_view::BoardScreen;
+use super::screen::Screen;
 use crate::messages::Message;
-use crate::state::{Mode, PlayState, WatchState};
+use crate::state::{LessonState, Mode, PlayState, PuzzleState, RushState, WatchState};
 
-pub(super) fn open(route: Route, context: &mut Context) -> Result<Box<dyn AnyScreen>, Message> {
+pub(super) fn open(route: Route, context: &mut Context) -> Result<Box<dyn Screen>, Message> {
     Ok(match route {
         Route::Home => Box::new(home::HomeScreen::default()),
         Route::NewGame(pasted) => Box::new(new_game::NewGameScreen::new(pasted, context)),
         Route::Game(setup, deal, seed) => match setup.mode {
             Mode::Play | Mode::Practice => {
-                open(Route::Play(PlayState::new(setup, deal, seed)?), context)?
+                Box::new(play::open(PlayState::new(setup, deal, seed)?, context))
             }
-            Mode::Watch => open(Route::Watch(WatchState::new(setup, deal, seed)?), context)?,
+            Mode::Watch => Box::new(watch::open(WatchState::new(setup, deal, seed)?, context)),
         },
-        Route::Play(state) => Box::new(play::PlayScreen::new(state, context)),
-        Route::Watch(state) => Box::new(watch::WatchScreen::new(state, context)),
-        Route::Resume(entry) => Box::new(play::PlayScreen::resume(entry, context)?),
-        Route::Review(game, at) => Box::new(review::ReviewScreen::new(game, at, context)),
-        Route::Retry(state) => Box::new(retry::RetryScreen::new(state, context)),
+        Route::Play(state) => Box::new(play::open(state, context)),
+        Route::Watch(state) => Box::new(watch::open(state, context)),
+        Route::Resume(entry) => Box::new(play::resume(entry, context)?),
+        Route::Review(game) => Box::new(review::open(game, context)),
+        Route::Retry(state) => Box::new(BoardScreen::new(retry::Retry, state, context)),
         Route::History => Box::new(history::HistoryScreen::default()),
         Route::Daily(date) => Box::new(daily::DailyScreen::new(date, context)),
-        Route::Rush(kind, seed) => Box::new(rush::RushScreen::new(kind, seed, context)),
-        Route::Puzzle(rank, seed) => Box::new(puzzle::PuzzleScreen::new(rank, seed, context)),
+        Route::Rush(kind, seed) => {
+            let state = RushState::new(kind, seed, context.fresh_seed(), &context.progress);
+            Box::new(BoardScreen::new(rush::Rush::default(), state, context))
+        }
+        Route::Puzzle(rank, seed) => {
+            let seed = seed.unwrap_or_else(|| context.fresh_seed());
+            let state = PuzzleState::new(rank, seed, context.progress.clone());
+            Box::new(BoardScreen::new(puzzle::Puzzles, state, context))
+        }
         Route::LessonList => Box::new(lesson_list::LessonListScreen::default()),
-        Route::Lesson(index) => Box::new(lesson::LessonScreen::new(index, context)),
+        Route::Lesson(index) => {
+            Box::new(BoardScreen::new(lesson::Lesson, LessonState::new(index), context))
+        }
     })
 }

@@ -3,10 +3,9 @@
 use jiff::civil::Date;
 
 use crate::deal::{Deal, DealSpec, Level};
-use crate::state::{Dailies, GameState, Mode, Setup};
+use crate::state::{Dailies, Mode, Setup};
 use crate::tui::Route;
 use crate::tui::context::Context;
-use crate::tui::screen::Transition;
 
 /// The route to a game on this deal. If there is no such deal, the status line says why.
 pub(super) fn route(setup: Setup, spec: DealSpec, context: &mut Context) -> Option<Route> {
@@ -17,10 +16,4 @@ pub(super) fn route(setup: Setup, spec: DealSpec, context: &mut Context) -> Opti
 /// A day's deal is always played so that it can count.
 pub(super) fn daily(date: Date, level: Level, context: &mut Context) -> Option<Route> {
     route(Setup::new(Mode::Play, false), Dailies::spec(date, level), context)
-}
-
-/// Replaces a game with another deal of the same kind.
-pub(super) fn after(game: &GameState, setup: Setup, context: &mut Context) -> Transition {
-    let spec = game.next_spec(context.preferences.level, context.fresh_seed());
-    route(setup, spec, context).map_or(Transition::Stay, Transition::replace)
 }

@@ -13,7 +13,7 @@ use crate::state::Direction;
 use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screen::{Controls, Screen, Transition};
 use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells};
 use crate::tui::theme::Role;
@@ -44,7 +44,7 @@ pub(super) struct NewGameScreen {
 
 impl NewGameScreen {
     pub(super) fn new(pasted: Option<String>, context: &mut Context) -> Self {
-        let form = GameForm::new(context.preferences.level, context.preferences.tutor);
+        let form = GameForm::new(context.home_level(), context.preferences.tutor);
         let mut screen = Self { form, focus: Field::Level, checked: Ok(None) };
         if let Some(text) = pasted {
             screen.paste(&text, context);
@@ -98,14 +98,8 @@ impl NewGameScreen {
     }
 }
 
-impl Screen for NewGameScreen {
+impl Controls for NewGameScreen {
     type Action = FormAction;
-
-    const ACCEPTS_PASTE: bool = true;
-
-    fn about(&self) -> Message {
-        Message::AboutNewGame
-    }
 
     fn bindings(&self, _: &Context) -> Vec<Binding<FormAction>> {
         vec![
@@ -117,10 +111,6 @@ impl Screen for NewGameScreen {
                 Message::KeyChange,
             ),
         ]
-    }
-
-    fn back_key(&self) -> Option<Message> {
-        Some(Message::KeyBack)
     }
 
     fn clicked(&self, target: Target) -> Option<FormAction> {
@@ -158,6 +148,20 @@ impl Screen for NewGameScreen {
         }
         self.checked = self.form.check();
         Transition::Stay
+    }
+}
+
+impl Screen for NewGameScreen {
+    fn accepts_paste(&self) -> bool {
+        true
+    }
+
+    fn about(&self, _: &Context) -> Message {
+        Message::AboutNewGame
+    }
+
+    fn back_key(&self) -> Option<Message> {
+        Some(Message::KeyBack)
     }
 
     /// Whatever is pasted outside a text field is taken for a whole new row.

@@ -1,282 +1,246 @@
 //! A game with a person at it: play and practice.
 
-use std::time::Instant;
-
-use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
-use ratatui::layout::Rect;
+use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc, Tab};
 
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
+use crate::named::Named;
 use crate::state::{
-    Activity, Awaiting, EndSummary, Hints, Mode, PlayCommand, PlayState, PlayerHistory, Suggestion,
+    Activity, Awaiting, GameKey, Hints, Mode, PlayCommand, PlayState, PlayerHistory, Suggestion,
 };
 use crate::store::{Archive, Entry};
 use crate::tui::Route;
-use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, Priority, ViewAction, tables_key};
+use crate::tui::game_view::keys::{self, own, send};
+use crate::tui::game_view::{Action, BoardAction, BoardMode, BoardScreen, GameView, Page};
 use crate::tui::keymap::Binding;
 use crate::tui::save_worker::Job;
-use crate::tui::screen::{Screen, Timed, Transition};
-use crate::tui::target::Target;
-use crate::tui::widgets::board::Captions;
+use crate::tui::screen::Transition;
 
 #[derive(Clone, Copy)]
 pub(super) enum PlayAction {
-    View(ViewAction),
-    Send(PlayCommand),
-    /// A command that starts another game on this row.
-    Restart(PlayCommand),
     ToggleTutor,
     TogglePrediction,
-    Why,
     NewDeal,
+    /// After the game: the suggestion if there is one, and else a new deal.
+    GoOn,
     Review,
-    Follow(Suggestion),
     Copy,
 }
 
-pub(super) struct PlayScreen(GameView<PlayState>);
-
-impl PlayScreen {
-    pub(super) fn new(state: PlayState, context: &mut Context) -> Self {
-        // Two people at one screen would otherwise be told each other's mistakes.
-        let shown = context.preferences.prediction.unwrap_or(state.game().you().is_some());
-        let state = state.with_prediction(shown).for_newcomer(context.is_newcomer());
-        let mut screen = Self(GameView::new(state, context));
-        screen.begin(context);
-        screen
-    }
-
-    pub(super) fn resume(entry: Entry, context: &mut Context) -> Result<Self, Message> {
-        let state = PlayState::resume(&entry.saved, context.preferences.tutor)?;
-        context.save_worker.enqueue(Job::Resume(state.key(), entry));
-        Ok(Self::new(state, context))
-    }
-
-    /// The saved games, which are read in the background, tell whether the game is a replay.
-    fn begin(&mut self, context: &mut Context) {
-        self.0.state_mut().set_day(|| context.clock.today());
-        self.0.send(PlayCommand::Save, context);
-        context.save_worker.request_scan();
-    }
-
-    /// If the change ends the game, the saved games are read again for the end screen's summary.
-    fn change_view(
-        &mut self,
-        context: &mut Context,
-        change: impl FnOnce(&mut GameView<PlayState>, &mut Context),
-    ) {
-        let was_over = self.0.game().is_over();
-        change(&mut self.0, context);
-        if self.0.game().is_over() && !was_over {
-            context.save_worker.request_scan();
-        }
-    }
-
-    fn end_bindings(&self) -> Vec<Binding<PlayAction>> {
-        let (state, key) =
-            (self.0.state(), |keys, action, message| Binding::new(keys, [action], message));
-        let EndSummary { suggestion, share, .. } = state.summary();
-        let follow = suggestion
-            .map(|next| key(&[Char('m')], PlayAction::Follow(next), Message::KeySuggestion));
-        let copy =
-            (!share.is_empty()).then(|| key(&[Char('y')], PlayAction::Copy, Message::KeyCopy));
-        let usual = [
-            key(&[Char('n'), Enter], PlayAction::NewDeal, Message::KeyNewDeal),
-            key(&[Char('v')], PlayAction::Review, Message::KeyReview),
-            key(&[Char('r')], PlayAction::Restart(PlayCommand::Rematch), Message::KeySameDeal),
-            key(&[Char('s')], PlayAction::Restart(PlayCommand::SwapSeats), Message::KeySwapSeats)
-                .footer_if(state.is_worth_swapping()),
-        ];
-        follow.into_iter().chain(copy).chain(usual).collect()
-    }
-
-    fn follow(&self, suggestion: Suggestion, context: &mut Context) -> Transition {
-        let spec = match suggestion {
-            Suggestion::Lesson(index) => return Transition::replace(Route::Lesson(index)),
-            Suggestion::Daily(level) => {
-                let route = new_deal::daily(context.clock.today(), level, context);
-                return route.map_or(Transition::Stay, Transition::replace);
-            }
-            Suggestion::Level(level) => {
-                context.choose_level(level);
-                DealSpec::new(level, context.fresh_seed())
-            }
-            Suggestion::Rules(rules) => {
-                DealSpec { rules, ..DealSpec::new(Level::Normal, context.fresh_seed()) }
-            }
-        };
-        new_deal::route(self.0.state().setup(), spec, context)
-            .map_or(Transition::Stay, Transition::replace)
-    }
-
-    fn is_practice(&self) -> bool {
-        self.0.state().setup().mode == Mode::Practice
-    }
+#[derive(Default)]
+pub(super) struct Play {
+    /// The game, and whether it was over, when the saved games were last asked for.
+    asked_about: Option<(GameKey, bool)>,
+    /// Whether they have yet to be read.
+    is_reading: bool,
+    /// Whether Enter was pressed before they could say what is on offer.
+    wants_to_go_on: bool,
 }
 
-impl Screen for PlayScreen {
-    type Action = PlayAction;
+pub(super) fn open(state: PlayState, context: &mut Context) -> BoardScreen<Play> {
+    // Two people at one screen would otherwise be told each other's mistakes.
+    let shown = context.preferences.prediction.unwrap_or(state.game().you().is_some());
+    let state = state.with_prediction(shown).with_practice_hints(context.progress.hints);
+    BoardScreen::new(Play::default(), state.for_newcomer(context.is_newcomer()), context)
+}
 
-    fn about(&self) -> Message {
-        let takes_one = !self.0.game().position().rules().takes_several();
-        let sentences = takes_one.then_some(Message::AboutOneCard).into_iter();
-        let play = Message::AboutPlay { has_folds: self.0.game().has_folds() };
-        self.0.about(Message::Paragraph(sentences.chain([play]).collect()))
-    }
+pub(super) fn resume(entry: Entry, context: &mut Context) -> Result<BoardScreen<Play>, Message> {
+    let state = PlayState::resume(&entry.saved, context.preferences.tutor)?;
+    context.save_worker.enqueue(Job::Resume(state.key(), entry));
+    Ok(open(state, context))
+}
 
-    fn bindings(&self, context: &Context) -> Vec<Binding<PlayAction>> {
-        let send =
-            |keys, command, message| Binding::new(keys, [PlayAction::Send(command)], message);
-        let undo = send(&[Char('u'), Backspace], PlayCommand::Undo, Message::KeyUndo);
-        let tables = tables_key(PlayAction::Send(PlayCommand::OpenTables));
-        let tutor = || Binding::new(&[Char('o')], [PlayAction::ToggleTutor], Message::KeyTutor);
-        let own = if self.0.game().is_over() {
-            self.end_bindings().into_iter().chain([undo.help_only(), tables.help_only()]).collect()
-        } else {
-            let is_lost = self.0.state().losing_move().is_some();
-            let ways_out = [
-                Binding::new(&[Char('w')], [PlayAction::Why], Message::KeyWhy),
-                send(&[Char('r')], PlayCommand::RetryMistake, Message::KeyRetryMove),
-            ];
-            let new_deal = Binding::new(&[Char('n')], [PlayAction::NewDeal], Message::KeyNewDeal);
-            let prediction =
-                Binding::new(&[Char('p')], [PlayAction::TogglePrediction], Message::KeyPrediction);
-            let help = [
-                send(&[Char('s')], PlayCommand::Toggle(Hints::Folds), Message::KeyFolds),
-                send(&[Char('t')], PlayCommand::Toggle(Hints::Results), Message::KeyHints),
-                undo,
-                tables,
-            ];
-            let has_no_folds = !self.0.game().has_folds();
-            (ways_out.into_iter().filter(|_| is_lost))
-                .chain([new_deal.footer_if(is_lost)])
-                .chain(help.into_iter().skip(has_no_folds.into()))
-                .chain([prediction.footer_if(!self.0.state().shows_prediction())])
-                .chain(self.is_practice().then(|| tutor().help_only()))
-                .collect::<Vec<_>>()
-        };
-        let bindings = self.0.bindings(PlayAction::View, own, context);
-        if self.0.state().awaiting() != Awaiting::YesOrNo {
-            return bindings;
+type Keys = Vec<Binding<Action<Play>>>;
+
+fn is_practice(state: &PlayState) -> bool {
+    state.setup().mode == Mode::Practice
+}
+
+fn undo_key() -> Binding<Action<Play>> {
+    send(&[Char('u'), Backspace], PlayCommand::Undo, Message::KeyUndo)
+}
+
+fn tables_key() -> Binding<Action<Play>> {
+    send(&[Tab], PlayCommand::OpenTables, Message::KeyTables)
+}
+
+fn tutor_key() -> Binding<Action<Play>> {
+    own(&[Char('o')], PlayAction::ToggleTutor, Message::KeyTutor)
+}
+
+fn running_keys(state: &PlayState, context: &Context) -> Keys {
+    let retry = send(&[Char('r')], PlayCommand::RetryMistake, Message::KeyRetryMove);
+    let next = state.hints().next(state.game().position().rules());
+    let hint = send(&[Char('t')], PlayCommand::Hint, Message::KeyHints { next: next.name() });
+    let prediction = own(&[Char('p')], PlayAction::TogglePrediction, Message::KeyPrediction);
+    let is_about_folds = matches!(state.hints(), Hints::Nudge | Hints::Folds);
+    let keys = [
+        state.can_explain().then_some(retry),
+        Some(hint),
+        keys::fold_peaks(state, context).map(|fold| fold.footer_if(is_about_folds)),
+        Some(prediction.footer_if(!state.shows_prediction())),
+        Some(undo_key()),
+        Some(tables_key()),
+        Some(own(&[Char('n')], PlayAction::NewDeal, Message::KeyNewDeal)),
+        is_practice(state).then(|| tutor_key().help_only()),
+    ];
+    keys.into_iter().flatten().collect()
+}
+
+fn answer_keys(state: &PlayState) -> Keys {
+    let (yes, no) = match state.questioned_move() {
+        Some(_) => (Message::KeyTakeAnyway, Message::KeyThinkAgain),
+        None if state.asks_to_leave() => (Message::KeyLeaveGame, Message::KeyStay),
+        None => (Message::KeyAcceptHelp, Message::KeyDeclineHelp),
+    };
+    let mut keys = vec![
+        send(&[Char('y'), Enter], PlayCommand::Confirm { yes: true }, yes),
+        send(&[Char('n'), Esc], PlayCommand::Confirm { yes: false }, no),
+    ];
+    keys.extend(state.questioned_move().map(|_| tutor_key()));
+    keys
+}
+
+fn closing_keys(state: &PlayState) -> Keys {
+    let summary = state.summary();
+    let go_on = if summary.suggestion.is_some() {
+        own(&[Enter, Char('m')], PlayAction::GoOn, Message::KeySuggestion)
+    } else {
+        own(&[Enter, Char('n')], PlayAction::GoOn, Message::KeyNewDeal)
+    };
+    let swap = send(&[Char('s')], PlayCommand::SwapSeats, Message::KeySwapSeats);
+    let keys = [
+        Some(go_on),
+        (!summary.share.is_empty()).then(|| own(&[Char('y')], PlayAction::Copy, Message::KeyCopy)),
+        Some(own(&[Char('n')], PlayAction::NewDeal, Message::KeyNewDeal)),
+        Some(own(&[Char('v')], PlayAction::Review, Message::KeyReview)),
+        Some(send(&[Char('r')], PlayCommand::Rematch, Message::KeySameDeal)),
+        Some(swap.footer_if(state.is_worth_swapping())),
+        Some(undo_key().help_only()),
+        Some(tables_key().help_only()),
+    ];
+    keys.into_iter().flatten().collect()
+}
+
+fn new_deal(view: &mut GameView<PlayState>, context: &mut Context) -> Transition {
+    view.send(PlayCommand::NewDeal(context.home_level(), context.fresh_seed()), context);
+    Transition::Stay
+}
+
+fn go_on(view: &mut GameView<PlayState>, context: &mut Context) -> Transition {
+    let spec = match view.state().summary().suggestion {
+        None => return new_deal(view, context),
+        Some(Suggestion::Lesson(index)) => return Transition::replace(Route::Lesson(index)),
+        Some(Suggestion::Daily(level)) => {
+            let route = new_deal::daily(context.clock.today(), level, context);
+            return route.map_or(Transition::Stay, Transition::replace);
         }
-        let answer = |yes, message| {
-            send(
-                if yes { &[Char('y'), Enter] } else { &[Char('n'), Esc] },
-                PlayCommand::Answer { yes },
-                message,
-            )
-        };
-        let answers = match self.0.state().questioned_move() {
-            Some(_) => vec![
-                answer(true, Message::KeyTakeAnyway),
-                answer(false, Message::KeyThinkAgain),
-                tutor(),
-            ],
-            None => {
-                vec![answer(true, Message::KeyAcceptHelp), answer(false, Message::KeyDeclineHelp)]
-            }
-        };
-        answers.into_iter().chain(bindings.into_iter().map(Binding::help_only)).collect()
+        Some(Suggestion::Level(level)) => {
+            context.choose_home_level(level);
+            DealSpec::new(level, context.fresh_seed())
+        }
+        Some(Suggestion::Rules(rules)) => {
+            DealSpec { rules, ..DealSpec::new(Level::Normal, context.fresh_seed()) }
+        }
+    };
+    let route = new_deal::route(view.state().setup(), spec, context);
+    route.map_or(Transition::Stay, Transition::replace)
+}
+
+impl BoardMode for Play {
+    type State = PlayState;
+    type Own = PlayAction;
+
+    fn about(&self, state: &PlayState) -> Message {
+        let takes_one = !state.game().position().rules().takes_several();
+        let rules = takes_one.then_some(Message::AboutOneCard).into_iter();
+        let about = Message::Paragraph(rules.chain([Message::AboutPlay]).collect());
+        let replay = state.game().replay_command(state.setup().mode);
+        Message::Lines([about].into_iter().chain(replay).collect())
     }
 
-    fn clicked(&self, target: Target) -> Option<PlayAction> {
-        self.0.clicked(target).map(PlayAction::View)
+    fn bindings(&self, state: &PlayState, context: &Context) -> Keys {
+        if state.game().is_over() {
+            closing_keys(state)
+        } else if state.awaiting() == Awaiting::YesOrNo {
+            let others = running_keys(state, context).into_iter().map(Binding::help_only);
+            answer_keys(state).into_iter().chain(others).collect()
+        } else {
+            running_keys(state, context)
+        }
     }
 
-    fn update(&mut self, action: PlayAction, context: &mut Context) -> Transition {
-        let view = &mut self.0;
+    fn retry(&self, _: &PlayState) -> Option<Action<Self>> {
+        Some(BoardAction::Send(PlayCommand::RetryMistake))
+    }
+
+    fn update(
+        &mut self,
+        action: PlayAction,
+        view: &mut GameView<PlayState>,
+        context: &mut Context,
+    ) -> Transition {
         match action {
-            PlayAction::View(action) => {
-                self.change_view(context, |view, context| view.update(action, context));
-            }
-            PlayAction::Restart(command) => {
-                view.send(command, context);
-                self.begin(context);
-            }
-            PlayAction::Follow(suggestion) => return self.follow(suggestion, context),
-            PlayAction::Copy => context.copy(view.state().summary().share.clone()),
-            PlayAction::Send(command) => {
-                self.change_view(context, |view, context| view.send(command, context));
-            }
             PlayAction::ToggleTutor => {
                 view.send(PlayCommand::ToggleTutor, context);
                 context.preferences.tutor = view.state().setup().tutor;
-            }
-            PlayAction::NewDeal => {
-                view.send(PlayCommand::Abandon, context);
-                return new_deal::after(view.game(), view.state().setup(), context);
             }
             PlayAction::TogglePrediction => {
                 view.send(PlayCommand::TogglePrediction, context);
                 context.preferences.prediction = Some(view.state().shows_prediction());
             }
-            PlayAction::Why => {
-                view.send(PlayCommand::Why, context);
-                return Transition::open(Route::Review(
-                    view.game().clone(),
-                    view.state().losing_move(),
-                ));
-            }
-            PlayAction::Review => {
-                return Transition::open(Route::Review(view.game().clone(), None));
-            }
+            PlayAction::NewDeal => return new_deal(view, context),
+            PlayAction::GoOn if self.is_reading => self.wants_to_go_on = true,
+            PlayAction::GoOn => return go_on(view, context),
+            PlayAction::Review => return Transition::open(Route::Review(view.game().clone())),
+            PlayAction::Copy => context.copy(view.state().summary().share.clone()),
         }
         Transition::Stay
     }
 
-    fn is_tall(&self) -> bool {
-        self.0.is_tall()
+    /// The saved games tell whether a new game is a replay, and what a finished one means.
+    fn refresh(&mut self, view: &mut GameView<PlayState>, context: &mut Context) {
+        let now = Some((view.state().key(), view.game().is_over()));
+        if self.asked_about != now {
+            *self = Self { asked_about: now, is_reading: true, wants_to_go_on: false };
+            view.state_mut().set_day(|| context.clock.today());
+            view.send(PlayCommand::Save, context);
+            context.save_worker.request_scan();
+        }
     }
 
-    fn timed(&mut self) -> Option<&mut dyn Timed> {
-        Some(self)
-    }
-
-    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
-        let (clock, is_ascii) = (context.clock, context.is_ascii());
+    fn scanned(
+        &mut self,
+        archive: &Archive,
+        view: &mut GameView<PlayState>,
+        context: &mut Context,
+    ) -> Option<Transition> {
+        self.is_reading = false;
         let history = PlayerHistory {
             games: archive.attempts().collect(),
-            progress: context.progress(),
-            today: &|| clock.today(),
-            is_ascii,
+            progress: &context.progress,
+            today: &|| context.clock.today(),
+            is_ascii: context.is_ascii(),
         };
-        let has_changed = self.0.state_mut().read_history(&history);
+        let has_changed = view.state_mut().read_history(&history);
         // Practice has been saved already, and its file must now say that it is a replay.
-        self.0.send(PlayCommand::Save, context);
+        view.send(PlayCommand::Save, context);
+        if std::mem::take(&mut self.wants_to_go_on) {
+            return Some(go_on(view, context));
+        }
         has_changed.then_some(Transition::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let state = self.0.state();
-        let title = match (self.is_practice(), state.is_assisted()) {
+    fn page<'a>(&self, view: &'a GameView<PlayState>, context: &Context) -> Page<'a> {
+        let state = view.state();
+        let title = match (is_practice(state), state.is_assisted()) {
             (true, _) => Message::TitlePractice,
             (false, true) => Message::TitleAssisted,
             (false, false) if state.is_replay() => Message::TitleReplay,
             (false, false) => Message::TitlePlay,
         };
-        let mut page = self.0.page(title, context);
-        if !state.game().is_over()
-            && state.awaiting() != Awaiting::YesOrNo
-            && !state.game().is_folding()
-        {
-            page.priority = Priority::LatestNotes;
-        }
-        if state.hints() == Hints::Results {
-            page.board.captions = Captions::Hints;
-        }
-        page.draw(canvas, area);
-    }
-}
-
-impl Timed for PlayScreen {
-    fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.0.deadline(now)
-    }
-
-    fn tick(&mut self, context: &mut Context) {
-        self.change_view(context, Timed::tick);
+        view.page(title, context)
     }
 }

@@ -1,88 +1,62 @@
 //! An endless run of puzzles.
 
 use crossterm::event::KeyCode::{Char, Enter};
-use ratatui::layout::Rect;
 
-use crate::ai::Seed;
-use crate::deal::Rank;
 use crate::messages::Message;
 use crate::state::{PuzzleCommand, PuzzleState, PuzzleStatus};
-use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, PlaybackKeys, ViewAction, tables_key};
+use crate::tui::game_view::keys::{self, own, send};
+use crate::tui::game_view::{Action, BoardAction, BoardMode, GameView, Page};
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Timed, Transition};
-use crate::tui::target::Target;
+use crate::tui::screen::Transition;
 use crate::tui::widgets::Detail;
 
 #[derive(Clone, Copy)]
-pub(super) enum PuzzleAction {
-    View(ViewAction),
-    Send(PuzzleCommand),
-    Next,
-}
+pub(super) struct NextPuzzle;
 
-pub(super) struct PuzzleScreen(GameView<PuzzleState>);
+pub(super) struct Puzzles;
 
-impl PuzzleScreen {
-    pub(super) fn new(rank: Option<Rank>, seed: Option<Seed>, context: &mut Context) -> Self {
-        let seed = seed.unwrap_or_else(|| context.fresh_seed());
-        Self(GameView::new(PuzzleState::new(rank, seed, context.progress().clone()), context))
-    }
-}
+impl BoardMode for Puzzles {
+    type State = PuzzleState;
+    type Own = NextPuzzle;
 
-impl Screen for PuzzleScreen {
-    type Action = PuzzleAction;
-
-    fn about(&self) -> Message {
-        self.0.about(Message::AboutPuzzle)
+    fn about(&self, _: &PuzzleState) -> Message {
+        Message::AboutPuzzle
     }
 
-    fn bindings(&self, context: &Context) -> Vec<Binding<PuzzleAction>> {
-        let state = self.0.state();
-        let next = Binding::new(&[Char('n'), Enter], [PuzzleAction::Next], Message::KeyNextPuzzle);
-        let retry = [PuzzleAction::Send(PuzzleCommand::Retry)];
-        let retry = Binding::new(&[Char('r'), Enter], retry, Message::KeyRetryPuzzle);
-        let tables = tables_key(PuzzleAction::View(ViewAction::OpenTables));
-        let own = match state.status() {
-            PuzzleStatus::Open => {
-                vec![Binding::new(&[Char('n')], [PuzzleAction::Next], Message::KeySkipPuzzle)]
-            }
-            PuzzleStatus::Solved => vec![next, retry, tables],
-            PuzzleStatus::Missed => {
-                let send = |command| PuzzleAction::Send(PuzzleCommand::Playback(command));
-                let step = PlaybackKeys::new(state, send, PuzzleAction::View).step;
-                vec![retry, next, step, tables]
-            }
-        };
-        self.0.bindings(PuzzleAction::View, own, context)
-    }
-
-    fn clicked(&self, target: Target) -> Option<PuzzleAction> {
-        self.0.clicked(target).map(PuzzleAction::View)
-    }
-
-    fn update(&mut self, action: PuzzleAction, context: &mut Context) -> Transition {
-        match action {
-            PuzzleAction::View(action) => self.0.update(action, context),
-            PuzzleAction::Send(command) => self.0.send(command, context),
-            PuzzleAction::Next => self.0.send(PuzzleCommand::Next(context.fresh_seed()), context),
+    fn bindings(&self, state: &PuzzleState, _: &Context) -> Vec<Binding<Action<Self>>> {
+        let next = own(&[Char('n'), Enter], NextPuzzle, Message::KeyNextPuzzle);
+        let retry = send(&[Char('r'), Enter], PuzzleCommand::Retry, Message::KeyRetryPuzzle);
+        match state.status() {
+            PuzzleStatus::Open => vec![own(&[Char('n')], NextPuzzle, Message::KeySkipPuzzle)],
+            PuzzleStatus::Solved => vec![next, retry, keys::tables()],
+            PuzzleStatus::Missed => vec![retry, next, keys::tables()],
         }
+    }
+
+    fn retry(&self, _: &PuzzleState) -> Option<Action<Self>> {
+        Some(BoardAction::Send(PuzzleCommand::Retry))
+    }
+
+    fn update(
+        &mut self,
+        NextPuzzle: NextPuzzle,
+        view: &mut GameView<PuzzleState>,
+        context: &mut Context,
+    ) -> Transition {
+        view.send(PuzzleCommand::Next(context.fresh_seed()), context);
         Transition::Stay
     }
 
-    fn is_tall(&self) -> bool {
-        self.0.is_tall()
-    }
-
-    fn timed(&mut self) -> Option<&mut dyn Timed> {
-        Some(&mut self.0)
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let mut page = self.0.page(Message::TitlePuzzle, context);
-        page.details =
-            self.0.state().facts().into_iter().zip([3, 0, 1, 2]).map(Detail::from).collect();
-        page.draw(canvas, area);
+    fn page<'a>(&self, view: &'a GameView<PuzzleState>, context: &Context) -> Page<'a> {
+        let mut page = view.page(Message::TitlePuzzle, context);
+        let [rank, seed, solved, streak] = &view.state().facts();
+        page.details = vec![
+            Detail::new(rank, 3),
+            Detail::new(seed, 0),
+            Detail::new(solved, 1),
+            Detail::new(streak, 2),
+        ];
+        page
     }
 }

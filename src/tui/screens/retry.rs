@@ -1,76 +1,48 @@
 //! Retrying a game's mistakes.
 
 use crossterm::event::KeyCode::{Char, Enter};
-use ratatui::layout::Rect;
 
 use crate::messages::Message;
 use crate::state::{RetryCommand, RetryState};
-use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, ViewAction, tables_key};
+use crate::tui::game_view::keys::{self, own, send};
+use crate::tui::game_view::{Action, BoardAction, BoardMode, GameView, Page};
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Timed, Transition};
-use crate::tui::target::Target;
+use crate::tui::screen::Transition;
 
+/// Leaves the screen, after the last mistake.
 #[derive(Clone, Copy)]
-pub(super) enum RetryAction {
-    View(ViewAction),
-    Send(RetryCommand),
-    Done,
-}
+pub(super) struct Done;
 
-pub(super) struct RetryScreen(GameView<RetryState>);
+pub(super) struct Retry;
 
-impl RetryScreen {
-    pub(super) fn new(state: RetryState, context: &Context) -> Self {
-        Self(GameView::new(state, context))
-    }
-}
+impl BoardMode for Retry {
+    type State = RetryState;
+    type Own = Done;
 
-impl Screen for RetryScreen {
-    type Action = RetryAction;
-
-    fn about(&self) -> Message {
-        self.0.about(Message::AboutRetry)
+    fn about(&self, _: &RetryState) -> Message {
+        Message::AboutRetry
     }
 
-    fn bindings(&self, context: &Context) -> Vec<Binding<RetryAction>> {
-        let (next, description) = if self.0.state().is_last() {
-            (RetryAction::Done, Message::KeyRetryDone)
+    fn bindings(&self, state: &RetryState, context: &Context) -> Vec<Binding<Action<Self>>> {
+        let next = if state.is_last() {
+            own(&[Char('n'), Enter], Done, Message::KeyRetryDone)
         } else {
-            (RetryAction::Send(RetryCommand::NextMistake), Message::KeyNextMistake)
+            send(&[Char('n'), Enter], RetryCommand::NextMistake, Message::KeyNextMistake)
         };
-        let again = RetryAction::Send(RetryCommand::Again);
-        let own = [
-            Binding::new(&[Char('n'), Enter], [next], description),
-            Binding::new(&[Char('r')], [again], Message::KeyRetryPosition),
-            tables_key(RetryAction::View(ViewAction::OpenTables)),
-        ];
-        self.0.bindings(RetryAction::View, own, context)
+        let again = send(&[Char('r')], RetryCommand::Again, Message::KeyRetryPosition);
+        [again, next, keys::tables()].into_iter().chain(keys::fold_peaks(state, context)).collect()
     }
 
-    fn clicked(&self, target: Target) -> Option<RetryAction> {
-        self.0.clicked(target).map(RetryAction::View)
+    fn retry(&self, _: &RetryState) -> Option<Action<Self>> {
+        Some(BoardAction::Send(RetryCommand::Again))
     }
 
-    fn update(&mut self, action: RetryAction, context: &mut Context) -> Transition {
-        match action {
-            RetryAction::View(action) => self.0.update(action, context),
-            RetryAction::Send(command) => self.0.send(command, context),
-            RetryAction::Done => return Transition::Close,
-        }
-        Transition::Stay
+    fn update(&mut self, Done: Done, _: &mut GameView<RetryState>, _: &mut Context) -> Transition {
+        Transition::Close
     }
 
-    fn is_tall(&self) -> bool {
-        self.0.is_tall()
-    }
-
-    fn timed(&mut self) -> Option<&mut dyn Timed> {
-        Some(&mut self.0)
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        self.0.page(self.0.state().title(), context).draw(canvas, area);
+    fn page<'a>(&self, view: &'a GameView<RetryState>, context: &Context) -> Page<'a> {
+        view.page(view.state().title(), context)
     }
 }

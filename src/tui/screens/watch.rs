@@ -1,110 +1,100 @@
 //! AI against AI.
 
 use crossterm::event::KeyCode::{Char, Enter};
-use ratatui::layout::Rect;
 
 use super::new_deal;
+use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, PlayState, PlaybackCommand, Save, WatchState};
+use crate::state::{Activity, Awaiting, Mode, PlayState, PlaybackCommand, Save, WatchState};
 use crate::tui::Route;
-use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::game_view::{GameView, PlaybackKeys, Priority, ViewAction, tables_key};
+use crate::tui::game_view::keys::{self, own};
+use crate::tui::game_view::{Action, BoardMode, BoardScreen, GameView, Page};
 use crate::tui::keymap::Binding;
-use crate::tui::screen::{Screen, Timed, Transition};
-use crate::tui::target::Target;
+use crate::tui::screen::Transition;
 
 #[derive(Clone, Copy)]
 pub(super) enum WatchAction {
-    View(ViewAction),
-    Send(PlaybackCommand),
     TakeOver,
     NewDeal,
     SwapSeats,
     Review,
 }
 
-pub(super) struct WatchScreen(GameView<WatchState>);
+pub(super) struct Watch;
 
-impl WatchScreen {
-    pub(super) fn new(mut state: WatchState, context: &mut Context) -> Self {
-        if let Some(seen) = state.take_unsaved() {
-            context.save(seen);
-            context.toast = Some(Message::NowSeen);
-        }
-        Self(GameView::new(state, context))
+pub(super) fn open(mut state: WatchState, context: &mut Context) -> BoardScreen<Watch> {
+    if let Some(seen) = state.take_unsaved() {
+        context.save(seen);
+        context.toast = Some(Message::NowSeen);
     }
+    BoardScreen::new(Watch, state, context)
 }
 
-impl Screen for WatchScreen {
-    type Action = WatchAction;
+impl BoardMode for Watch {
+    type State = WatchState;
+    type Own = WatchAction;
 
-    fn about(&self) -> Message {
-        self.0.about(Message::AboutWatch)
+    fn about(&self, state: &WatchState) -> Message {
+        let replay = state.game().replay_command(Mode::Watch);
+        Message::Lines([Message::AboutWatch].into_iter().chain(replay).collect())
     }
 
-    fn bindings(&self, context: &Context) -> Vec<Binding<WatchAction>> {
-        let PlaybackKeys { pause, step, speed, jump } =
-            PlaybackKeys::new(self.0.state(), WatchAction::Send, WatchAction::View);
-        let tables = tables_key(WatchAction::View(ViewAction::OpenTables));
-        let own = if self.0.game().is_over() {
-            let new_deal =
-                Binding::new(&[Char('n'), Enter], [WatchAction::NewDeal], Message::KeyNewDeal);
-            let review = Binding::new(&[Char('v')], [WatchAction::Review], Message::KeyReview);
-            let swap =
-                Binding::new(&[Char('s')], [WatchAction::SwapSeats], Message::KeyWatchSwapped);
-            let again =
-                [new_deal, swap.help_only()].into_iter().filter(|_| !self.0.game().has_bot());
-            again.chain([pause, step, review, speed.help_only(), jump, tables]).collect()
-        } else {
-            let take_over = Binding::new(&[Enter], [WatchAction::TakeOver], Message::KeyTakeOver);
-            vec![pause, step, take_over, speed, jump, tables]
-        };
-        self.0.bindings(WatchAction::View, own, context)
+    fn bindings(&self, state: &WatchState, context: &Context) -> Vec<Binding<Action<Self>>> {
+        let [pause, step, speed, jump] = keys::playback(state, |command| command);
+        let mut bindings = Vec::new();
+        if !state.game().is_over() {
+            let take_over = own(&[Enter], WatchAction::TakeOver, Message::KeyTakeOver);
+            bindings.extend([pause, step, keys::tables(), take_over, speed, jump]);
+            bindings.extend(keys::fold_peaks(state, context));
+            return bindings;
+        }
+        if !state.game().has_bot() {
+            let swap = own(&[Char('s')], WatchAction::SwapSeats, Message::KeyWatchSwapped);
+            bindings.push(own(&[Enter, Char('n')], WatchAction::NewDeal, Message::KeyNewDeal));
+            bindings.push(swap.help_only());
+        }
+        let review = own(&[Char('v')], WatchAction::Review, Message::KeyReview);
+        bindings.extend([pause, step, review, keys::tables(), speed, jump]);
+        bindings
     }
 
-    fn clicked(&self, target: Target) -> Option<WatchAction> {
-        self.0.clicked(target).map(WatchAction::View)
-    }
-
-    fn update(&mut self, action: WatchAction, context: &mut Context) -> Transition {
-        let (state, game) = (self.0.state(), self.0.game());
+    fn update(
+        &mut self,
+        action: WatchAction,
+        view: &mut GameView<WatchState>,
+        context: &mut Context,
+    ) -> Transition {
+        let (state, game) = (view.state(), view.game());
         match action {
-            WatchAction::View(action) => self.0.update(action, context),
-            WatchAction::Send(command) => self.0.send(command, context),
-            WatchAction::TakeOver => {
-                return Transition::replace(Route::Play(PlayState::take_over(game)));
+            WatchAction::TakeOver => Transition::replace(Route::Play(PlayState::take_over(game))),
+            WatchAction::NewDeal => {
+                let spec = game.next_spec(context.home_level(), context.fresh_seed());
+                let route = new_deal::route(state.setup(), spec, context);
+                route.map_or(Transition::Stay, Transition::replace)
             }
-            WatchAction::NewDeal => return new_deal::after(game, state.setup(), context),
-            WatchAction::SwapSeats => return Transition::replace(Route::Watch(state.swapped())),
+            WatchAction::SwapSeats => Transition::replace(Route::Watch(state.swapped())),
             WatchAction::Review => {
                 context.save(Save::seen(game));
                 context.toast = Some(Message::NowSeen);
-                return Transition::open(Route::Review(game.clone(), None));
+                Transition::open(Route::Review(game.clone()))
             }
         }
-        Transition::Stay
     }
 
-    fn is_tall(&self) -> bool {
-        self.0.is_tall()
+    fn bot_move(pick: Pick) -> Option<PlaybackCommand> {
+        Some(PlaybackCommand::Append(pick))
     }
 
-    fn timed(&mut self) -> Option<&mut dyn Timed> {
-        Some(&mut self.0)
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let title = match self.0.state().awaiting() {
-            _ if self.0.game().is_over() => Message::TitleWatch,
+    fn page<'a>(&self, view: &'a GameView<WatchState>, context: &Context) -> Page<'a> {
+        let title = match view.state().awaiting() {
+            _ if view.game().is_over() => Message::TitleWatch,
             Awaiting::AutoMove => {
-                Message::TitleWatchRunning { seconds: self.0.pace().as_secs_f64().to_string() }
+                Message::TitleWatchRunning { seconds: view.pace().as_secs_f64().to_string() }
             }
+            Awaiting::Bot => Message::TitleWatchWaiting,
             _ => Message::TitleWatchPaused,
         };
-        let mut page = self.0.page(title, context);
-        page.priority =
-            if self.0.game().is_over() { Priority::Board } else { Priority::LatestNotes };
-        page.draw(canvas, area);
+        view.page_with_tables(title, context)
     }
 }

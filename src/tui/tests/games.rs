@@ -48,10 +48,11 @@ fn the_player_takes_even_the_last_card() {
 #[test]
 fn the_end_screen_offers_the_same_deal_the_other_seat_and_a_new_deal() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Left Left").shows("You win 101 to 6").shows("Replay: cardrow play 1,2,100,4");
+    app.keys("Left Left").shows("You win 101 to 6").lacks("Replay");
+    app.keys("?").shows("Replay: cardrow play 1,2,100,4").keys("Esc");
     app.keys("r").shows("par +95 · move 1 of 4");
     app.keys("Left Left s").shows("par -95 · move 2 of 4");
-    app.keys("Left Left").shows("1,2,100,4 --first ai").keys("n").shows("normal · seed");
+    app.keys("Left Left ?").shows("1,2,100,4 --first ai").keys("Esc n").shows("normal · seed");
 }
 
 #[test]
@@ -62,10 +63,10 @@ fn a_click_takes_an_end_and_nothing_else() {
 }
 
 #[test]
-fn a_mistake_is_marked_until_the_next_move() {
+fn a_mistake_is_told_in_one_sentence_until_it_is_taken_back() {
     let mut app = TestApp::play(&[1, 2, 100, 4, 3, 3]);
-    app.keys("Right Right").shows("▼").shows("by taking the 4");
-    app.keys("u").lacks("▼");
+    app.keys("Right Right").shows("The 4 gave the win away, and the AI took the 100.");
+    app.keys("u").lacks("gave");
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn keys_work_from_other_layouts_and_with_caps_lock() {
         .keys("Esc ф")
         .shows("move 3 of 4");
     app.keys("Г").shows("move 1 of 4").keys("啊").shows("Unknown key 啊");
-    TestApp::open(Route::Home).keys("７").shows("Your row").lacks("Puzzles");
+    TestApp::open(Route::Home).keys("８").shows("Your row").lacks("Puzzles");
     for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
         let action = app.send(Event::Key(KeyEvent::new(KeyCode::Char('C'), modifiers)));
         assert!(matches!(action, LoopAction::Quit(None)));
@@ -126,7 +127,7 @@ fn keys_work_from_other_layouts_and_with_caps_lock() {
 #[test]
 fn the_tutor_asks_once_and_can_be_silenced() {
     let mut app = TestApp::open(start(PRACTICE, &TRAP));
-    app.shows("← win by 95, best").shows("lose by 95 →");
+    app.shows("← ★ win by 95").shows("lose by 95 →");
     app.keys("Right").shows("Take it anyway?").keys("Esc").lacks("anyway").shows("move 1 of 4");
     app.keys("Right y").shows("move 3 of 4");
     app.keys("u o Right").shows("move 3 of 4");
@@ -138,7 +139,7 @@ fn hints_undo_and_the_tables_each_mark_the_saved_game_as_assisted() {
         ("", "LL", false),
         ("t n", "LL", false),
         ("t y", "LL", true),
-        ("s s", "LL", true),
+        ("t t", "LL", true),
         ("f y", "LL", true),
         ("u", "", true),
         ("Tab y", "LL", true),
@@ -184,7 +185,9 @@ fn every_value_of_a_folded_row_can_be_read_whole_at_the_smallest_size() {
 #[test]
 fn watching_starts_by_itself_and_can_be_steered() {
     let mut app = TestApp::new(start(WATCH, &ROW), PACED);
-    app.wait(3_100).shows("move 3 of 13").shows("Second took the 5 on the left. The row folds to");
+    app.wait(3_100)
+        .shows("move 3 of 13")
+        .shows("Second took the 5 on the left. First left: 7 + gmap");
     app.keys("Space").wait(9_000).shows("paused").shows("move 3 of 13");
     app.keys("Right Right Left").shows("move 4 of 13").keys("End").shows("Second wins 32 to 25");
     app.keys("Home ++ Space").shows("0.6 s a move").wait(1_900).shows("move 4 of 13");
@@ -212,15 +215,8 @@ fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
     app.keys("Right Left v")
         .shows("Par was +95. You gave away 192 and the AI 0, which makes -97.")
         .shows("turned at move 1");
-    app.keys("n")
-        .shows("a blunder that cost 190")
-        .shows("The row folded to 1, -94: the left was best");
-    app.keys("r")
-        .shows("Mistake 1 of 2")
-        .lacks("best →")
-        .lacks("folded")
-        .keys("Left Left")
-        .shows("Put right");
+    app.keys("n").shows("a blunder that cost 190").shows("★ win by 95").lacks("fold");
+    app.keys("r").shows("Mistake 1 of 2").lacks("★").keys("Left Left").shows("Put right");
     app.keys("n")
         .shows("Mistake 2 of 2")
         .keys("Left")
@@ -267,7 +263,7 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
     app.keys("Left Left r Right").sync();
     std::fs::write(app.folder.path().join("games/torn.json"), "{").unwrap();
     app.keys("Esc").shows("Skipped torn.json: damaged");
-    app.keys("6").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
+    app.keys("7").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
     app.keys("Enter")
         .shows("move 3 of 4")
         .keys("Esc Down Enter")
@@ -277,7 +273,7 @@ fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
 #[test]
 fn the_new_game_screen_shows_errors_in_place_and_starts_once_they_are_mended() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("7 Right Down 12").shows("needs an odd row").keys("Enter").shows("try 13 cards");
+    app.keys("8 Right Down 12").shows("needs an odd row").keys("Enter").shows("try 13 cards");
     app.keys("Backspace 3 Down Right Right Down Right Down Down 7 Enter");
     app.shows("hard · seed 7").shows("move 2 of 13").shows("greedy");
 }
@@ -292,9 +288,9 @@ fn a_row_pasted_on_the_home_screen_is_read_as_any_other_input_is() {
 
 #[test]
 fn the_daily_deal_is_seeded_by_the_date() {
-    TestApp::open(Route::Home).keys("3 Enter").shows("normal, daily · seed 20300102");
+    TestApp::open(Route::Home).keys("4 Enter").shows("normal, daily · seed 20300102");
     TestApp::open(Route::Home)
-        .keys("7 Up Up Up Up Up Right Enter")
+        .keys("8 Up Up Up Up Up Right Enter")
         .shows("normal, daily · seed 20300102");
 }
 
@@ -302,6 +298,7 @@ fn the_daily_deal_is_seeded_by_the_date() {
 fn the_help_lists_the_footers_keys_stops_the_clock_and_takes_no_card() {
     let mut app = paced(&ROW);
     app.keys("Left ?")
+        .resize(80, 40)
         .shows("←/→ a/d h/l take the left or the right card")
         .shows("Tab show the AI's tables");
     assert!(app.is_idle());

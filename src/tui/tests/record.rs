@@ -44,9 +44,10 @@ impl TestApp {
 #[test]
 fn a_daily_that_ends_after_midnight_counts_for_its_own_day_and_can_be_copied() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("3 Enter").clock.wall += Duration::from_hours(15);
-    app.win(Level::Normal).shows("cardrow daily 2030-01-02, streak 1").keys("y");
+    app.keys("4 Enter").clock.wall += Duration::from_hours(15);
+    app.win(Level::Normal).shows("Streak: 1 day").keys("y");
     let copied = app.copied().unwrap();
+    assert!(copied.starts_with("cardrow daily 2030-01-02, streak 1"), "{copied}");
     assert!(copied.contains("\nnormal ✓✓✓✓✓") && copied.ends_with("✓ won, at par"), "{copied}");
     app.keys("Esc").shows("▸ 2✓").keys("Esc").shows("Today: 0 won, 3 open. Streak: 1 day");
 }
@@ -72,10 +73,10 @@ fn a_first_win_has_its_moment_and_the_third_leads_to_the_next_level() {
         .win(Level::Easy)
         .shows("first win at the easy level")
         .lacks("swap seats");
-    app.keys("r").shows("Play, a replay").win(Level::Easy).lacks("★");
-    app.keys("n").win(Level::Easy).shows("never errs").lacks("move up");
-    app.keys("n").win(Level::Easy).shows("move up").keys("m").shows("normal · seed");
-    assert_eq!(app.sync().store.settings().unwrap().level, Some(Level::Normal));
+    app.keys("r").shows("Play, a replay").win(Level::Easy).lacks("first win");
+    app.keys("n").win(Level::Easy).shows("made par").lacks("moves up");
+    app.keys("n").win(Level::Easy).shows("moves up").keys("Enter").shows("normal · seed");
+    assert_eq!(app.sync().store.progress().unwrap().home_level, Some(Level::Normal));
 }
 
 #[test]
@@ -91,8 +92,8 @@ fn three_losses_lead_to_a_lesson() {
 #[test]
 fn a_new_deal_after_the_win_is_gone_is_a_loss_and_leaves_nothing_to_continue() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Right n").shows("counts as a loss").keys("Esc").lacks("Continue");
-    app.keys("6").shows("custom 0 0 1 0% 0").shows("conceded");
+    app.keys("Right n y Esc").lacks("Continue");
+    app.keys("7").shows("custom 0 0 1 0% 0").shows("conceded");
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn swapping_seats_is_offered_where_the_other_seat_can_win() {
 #[test]
 fn a_rush_runs_for_three_minutes_from_the_first_answer_and_keeps_the_best() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("Down Down Down Right Enter").wait(60_000).shows("Rush 3:00");
+    app.keys("Down Down Down Down Right Enter").wait(60_000).shows("Rush 3:00");
     // The first fresh seed of the test's context.
     let seed = crate::ai::SeededRng::new(Seed(1), crate::ai::RngStream::Seeds, 0).seed();
     for number in 0..4 {
@@ -123,9 +124,9 @@ fn a_rush_runs_for_three_minutes_from_the_first_answer_and_keeps_the_best() {
 }
 
 #[test]
-fn a_daily_leads_to_the_next_of_the_day() {
+fn enter_after_a_daily_starts_the_next_of_the_day() {
     let mut app = TestApp::open(Route::Daily(None));
-    app.keys("Enter").win(Level::Normal).keys("m").shows("hard, daily · seed 20300102");
+    app.keys("Enter").win(Level::Normal).keys("Enter").shows("hard, daily · seed 20300102");
 }
 
 #[test]
@@ -154,10 +155,26 @@ fn a_daily_screen_left_open_over_midnight_deals_the_new_day() {
 #[test]
 fn practising_with_the_clock_set_back_loses_no_win() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("3 Enter").win(Level::Normal).keys("Esc Esc").clock.wall -= Duration::from_hours(1);
-    app.keys("7 Up Up Right Up Up Up Right Enter")
+    app.keys("4 Enter").win(Level::Normal).keys("Esc Esc").clock.wall -= Duration::from_hours(1);
+    app.keys("8 Up Up Right Up Up Up Right Enter")
         .shows("Practice")
         .shows("daily")
         .keys("Left y Esc Esc");
     app.shows("Streak: 1 day");
+}
+
+#[test]
+fn browsing_the_levels_is_remembered_for_the_home_screen_and_changes_no_setting() {
+    let mut app = TestApp::open(Route::Home);
+    app.keys("Right").shows("Play ‹ hard ›").sync();
+    assert_eq!(app.store.settings().unwrap().level, None);
+    assert_eq!(app.store.progress().unwrap().home_level, Some(Level::Hard));
+}
+
+#[test]
+fn the_way_to_the_lessons_is_pointed_out_until_a_hard_deal_is_won() {
+    let mut app = TestApp::open(Route::Home);
+    app.keys("Enter").keys(&"Left ".repeat(6)).shows("AI wins").keys("Esc").shows("New here?");
+    app.keys("Enter").win(Level::Normal).keys("Esc").shows("New here?");
+    app.keys("Right Enter").win(Level::Hard).keys("Esc").lacks("New here?");
 }

@@ -17,14 +17,27 @@ fn any_card_opens_a_ring_and_undo_closes_it_again() {
     app.keys("Tab").shows("once the ring has been opened").lacks("assisted");
     app.click("88").shows("You 88").shows("←/→ take").keys("Tab y").shows("fmap");
     app.keys("u").shows("Enter take").lacks("fmap");
-    app.keys("Left Enter").shows("You 1 ").shows("AI 88").shows("The win is gone");
-    app.keys("w").shows("took the 1 from the ring: a blunder").shows("Best was card 4 (the 88)");
+    app.keys("Left Enter").shows("You 1 ").shows("AI 88").shows("The 1 gave the win away");
+    app.keys("w").shows("You took card 5 (the 1)").shows("Card 4 (the 88) was best");
 }
 
 #[test]
 fn hints_give_the_result_under_every_card_of_a_ring() {
     // Opening at the 9 leaves 2 and 1, and at either other card the AI gets the 9.
-    open(PRACTICE, Rules::Ring, &[1, 9, 2]).shows("▸-6◂").shows("+8").shows("-6");
+    open(PRACTICE, Rules::Ring, &[1, 9, 2]).shows("‹1›").shows("★+8").lacks("★-6").shows("-6");
+}
+
+#[test]
+fn a_bracket_ties_each_result_to_the_cards_that_its_move_takes() {
+    // Worked out by hand: the 2 and the 4 leave the AI the 9 and the 1, and so on.
+    let app = open(PRACTICE, Rules::take(Limit::TWO), &[2, 4, 9, 1]);
+    let text = app.text();
+    let column = |line: &str, glyph| line.chars().position(|it| it == glyph).unwrap();
+    let tops = text.lines().find(|line| line.contains('┏')).unwrap();
+    let cards = Vec::from_iter(tops.chars().enumerate().filter(|(_, it)| "┏╭".contains(*it)));
+    let best = text.lines().find(|line| line.contains("★ win by 4")).unwrap();
+    let bracket = best.chars().enumerate().filter(|&(_, it)| it == '╰').last().unwrap().0;
+    assert_eq!((bracket, column(tops, '┏')), (cards[2].0, cards[0].0), "{text}");
 }
 
 #[test]
@@ -45,17 +58,9 @@ fn the_help_gives_only_the_rule_that_holds() {
 }
 
 #[test]
-fn the_help_counts_folding_as_help_only_where_it_is_offered() {
-    let (with, without) = ("Folding on the board", "Hints, the tables and undo");
-    let mut several = open(PLAY, Rules::take(Limit::THREE), &[6, 9, 1, 2]);
-    several.resize(120, 40).keys("?").shows(without).lacks(with);
-    open(PLAY, Rules::Plain, &[6, 9, 1, 2]).resize(120, 40).keys("?").shows(with).lacks(without);
-}
-
-#[test]
 fn the_new_game_form_offers_every_rule_and_refuses_parity_for_several() {
     let mut app = TestApp::open(Route::NewGame(None));
-    app.keys("Up Right Enter").shows("ring · normal").keys("n").shows("ring · normal");
+    app.keys("Up Right Enter").shows("ring · normal").keys("n y").shows("ring · normal");
     app.keys("Esc Right Down Down Down Down Right Right Right").shows("cannot play with --take");
     app.keys("Left Enter").shows("take 2 · normal");
 }

@@ -21,6 +21,11 @@ fn dealt(level: Level) -> Route {
     Route::Game(PLAY, Deal::new(level, Seed(5)).unwrap(), Seed(5))
 }
 
+/// The deal of the design's own pictures. Its left end loses.
+pub(super) fn first_loss() -> Route {
+    Route::Game(PLAY, Deal::new(Level::Normal, Seed(384_670)).unwrap(), Seed(0))
+}
+
 fn under(rules: Rules, setup: Setup) -> Route {
     let spec = DealSpec { rules, ..DealSpec::new(Level::Normal, Seed(3)) };
     Route::Game(setup, Deal::from_spec(spec).unwrap(), Seed(3))
@@ -41,22 +46,32 @@ fn huge_cards() -> Vec<Points> {
 /// Each screen's name, how it is opened, and the keys that lead to it.
 fn tour() -> Vec<(&'static str, Route, &'static str)> {
     let game = |values: &[Points]| game(PLAY, values, Seat::First);
-    let lost =
-        || Route::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"), None);
+    let lost = || Route::Review(GameState::example(&ROW, Seat::Second).after("RLLRRLRLLLRRL"));
     vec![
         ("home", Route::Home, ""),
-        ("new_game", Route::Home, "7"),
-        ("new_game_fault", Route::Home, "7 Up Up Up 1,2,x"),
+        ("new_game", Route::Home, "8"),
+        ("new_game_fault", Route::Home, "8 Up Up Up 1,2,x"),
         ("play", dealt(Level::Normal), "Left Left"),
+        ("mistake", first_loss(), "Left"),
+        ("why", first_loss(), "Left w"),
+        ("why_stepped", first_loss(), "Left w Left Left Left Left Left Left"),
+        ("why_method", first_loss(), "Left w f"),
+        ("why_long_row", game(&long_row()), "Left Left Left Left w y"),
+        ("why_ring", under(Rules::Ring, PLAY), "Right Enter w"),
+        ("why_ring_method", under(Rules::Ring, PLAY), "Right Enter w f"),
+        ("why_take", under(Rules::take(Limit::THREE), PLAY), "2 Left w"),
+        ("why_take_method", under(Rules::take(Limit::THREE), PLAY), "2 Left w f"),
+        ("nudge", first_loss(), "t y"),
+        ("leaving", first_loss(), "Left n"),
         ("help", dealt(Level::Normal), "?"),
         ("practice", practice(&ROW, Seat::Second), "Left"),
         ("tutor", practice(&TRAP, Seat::First), "Right"),
         (
             "folds_expert",
             Route::Game(PRACTICE, Deal::new(Level::Expert, Seed(3)).unwrap(), Seed(3)),
-            "",
+            "tttt",
         ),
-        ("folds_long_row", practice(&long_row(), Seat::First), ""),
+        ("folds_long_row", practice(&long_row(), Seat::First), "tttt"),
         ("folds_long_row_cursor", practice(&long_row(), Seat::First), "f Space Space Right Enter"),
         ("folding", practice(&ROW, Seat::Second), "f Enter Right Right Enter"),
         ("help_question", dealt(Level::Normal), "t"),
@@ -130,31 +145,52 @@ fn history() -> TestApp {
         std::fs::rename(&entry.path, entry.path.with_file_name(format!("game-{number}.json")))
             .unwrap();
     }
-    app.keys("Esc 6");
+    app.keys("Esc 7");
     app
+}
+
+fn snapshot_each_screen(suffix: &str) {
+    for (name, mut app) in visit(INSTANT).chain([("history", history())]) {
+        let [usual, small] =
+            [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text());
+        let both = format!("{usual}\n{}\n{small}", "=".repeat(80));
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(format!("{name}{suffix}"), both);
+        });
+    }
 }
 
 #[test]
 fn each_screen_looks_as_it_should() {
-    for (name, mut app) in visit(INSTANT).chain([("history", history())]) {
-        let [usual, small] =
-            [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text());
-        insta::assert_snapshot!(name, format!("{usual}\n{}\n{small}", "=".repeat(80)));
-    }
+    snapshot_each_screen("");
 }
 
 #[test]
 fn each_screen_looks_as_it_should_in_chinese() {
     Language::from_name("zh").unwrap().select();
-    let sizes = |(name, mut app): (_, TestApp)| {
-        let [usual, small] =
-            [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text());
-        format!("{name:=^80}\n{usual}\n{:-^40}\n{small}\n", "")
-    };
-    insta::assert_snapshot!(
-        "chinese",
-        String::from_iter(visit(INSTANT).chain([("history", history())]).map(sizes))
-    );
+    snapshot_each_screen(".zh");
+}
+
+/// Only a lesson has more to say.
+#[test]
+fn no_board_has_more_than_two_lines_of_text_or_six_keys_in_its_footer() {
+    for &language in Language::ALL {
+        language.select();
+        for (name, mut app) in visit(INSTANT) {
+            for (width, height) in [(40, 12), (80, 24), (110, 48)] {
+                app.resize(width, height);
+                let lines = app.lines_under_the_prediction().unwrap_or(0);
+                // In a review, the graph stands there too.
+                let may_say_more = name.starts_with("lesson") || name.starts_with("review");
+                assert!(
+                    lines <= 2 || may_say_more || name == "huge_cards",
+                    "{name}:\n{}",
+                    app.text()
+                );
+                assert!(app.footer_entries() <= 6, "{name}:\n{}", app.text());
+            }
+        }
+    }
 }
 
 /// At the smallest size, and under the tables, notes may be left to the help.
@@ -176,18 +212,28 @@ fn every_screen_fits_in_every_language() {
 }
 
 #[test]
-fn a_wide_terminal_has_large_cards_beside_the_tables() {
-    let mut app = TestApp::open(dealt(Level::Easy));
-    insta::assert_snapshot!("wide", app.keys("Left Tab y").resize(160, 48).text());
+fn a_large_window_has_large_cards_or_the_ai_at_work() {
+    for (name, route, keys, (width, height)) in [
+        ("large", dealt(Level::Hard), "Left", (200, 55)),
+        ("large_tables", dealt(Level::Easy), "Left Tab y", (160, 48)),
+        ("large_watch", watched(), "Home Right Right Right Right Right", (120, 36)),
+    ] {
+        let text = TestApp::open(route).keys(keys).resize(width, height).text();
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, text);
+        });
+    }
 }
 
 #[test]
 fn every_screen_draws_at_any_size_or_says_that_it_cannot() {
-    let widths = [0, 1, 2, 39, 40, 41, 47, 59, 60, 69, 70, 76, 127, 128, 161];
-    let heights = [0, 1, 11, 12, 13, 14, 17, 18, 22, 29, 49];
-    let sizes = widths.into_iter().flat_map(|width| heights.map(|height| (width, height)));
+    // Each width and height at which some layout changes, with the least and a usual value of the other.
+    let widths = [0, 1, 39, 41, 47, 59, 60, 69, 70, 76, 119, 120, 161];
+    let heights = [0, 1, 11, 13, 14, 17, 18, 22, 35, 36, 49];
+    let by_width = widths.into_iter().flat_map(|width| [(width, 12), (width, 36)]);
+    let sizes = by_width.chain(heights.into_iter().flat_map(|height| [(40, height), (120, height)]));
     for (name, mut app) in visit(INSTANT).chain([("history", history())]) {
-        for (width, height) in sizes.clone().chain([(500, 150)]) {
+        for (width, height) in sizes.clone().chain([(300, 90)]) {
             app.resize(width, height);
             let too_small = width < 40 || height < 12;
             assert!(

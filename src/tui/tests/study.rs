@@ -32,14 +32,14 @@ fn every_lesson_can_be_finished_and_read_whole_at_the_smallest_size() {
 
 fn finish_every_lesson([welcome, hard_deal, six_done, all_done]: [&str; 4]) {
     let mut app = TestApp::open(Route::Home);
-    app.shows(welcome).keys("5").resize(40, 12);
+    app.shows(welcome).keys("6").resize(40, 12);
     let lessons = include_str!("../../../tests/fixtures/lesson-answers.txt").lines().skip(1);
     for (id, steps) in lessons.map(|line| line.split_once(": ").unwrap()) {
         if id == "tables" {
             app.resize(80, 24)
                 .shows(hard_deal)
                 .resize(40, 12)
-                .keys("Esc 5")
+                .keys("Esc 6")
                 .shows(six_done)
                 .keys("Enter");
         }
@@ -93,17 +93,11 @@ fn a_puzzle_counts_only_once_its_win_is_played_out() {
 }
 
 #[test]
-fn a_miss_is_explained_by_its_folds_and_the_retry_does_not_count() {
+fn a_miss_is_explained_on_request_and_the_retry_does_not_count() {
     let mut app = TestApp::new(PUZZLE, PACED);
-    app.keys("Right")
-        .shows("lets the win go")
-        .shows("The row folded to 11, 6, 1, 0: the left was best");
-    app.wait(9_000)
-        .shows("▸11◂")
-        .keys("f")
-        .shows("9 - 11 + 2 = 0")
-        .keys("Right Right")
-        .shows("The AI took");
+    app.keys("Right").shows("The 2 on the right gave the win away.").lacks("fold");
+    app.keys("w").shows("You took the right").shows("The left was best");
+    app.keys("f").shows("9-11+2 = 0").shows("The row folds to 11, 6, 1, 0.");
 
     app.keys("r");
     for _ in 0..3 {

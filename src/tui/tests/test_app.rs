@@ -29,6 +29,7 @@ pub(super) const TRAP: [Points; 4] = [1, 2, 100, 4];
 
 pub(super) const INSTANT: Preferences = Preferences {
     level: Level::Normal,
+    home_level: None,
     pace: Some(Duration::ZERO),
     tutor: true,
     prediction: None,
@@ -227,6 +228,24 @@ impl TestApp {
 
     pub(super) fn shows_every_note(&self) -> bool {
         self.frame.clipped().is_empty()
+    }
+
+    /// The lines of text between the prediction and the footer, if there is a prediction.
+    pub(super) fn lines_under_the_prediction(&self) -> Option<usize> {
+        let text = self.text();
+        let lines = Vec::from_iter(text.lines().filter(|line| !line.is_empty()));
+        let bar = lines.iter().position(|line| line.contains('░'))?;
+        Some(lines.len() - bar - 2)
+    }
+
+    pub(super) fn footer_entries(&self) -> usize {
+        self.text()
+            .lines()
+            .rfind(|line| !line.is_empty())
+            .unwrap()
+            .split("  ")
+            .filter(|it| !it.is_empty())
+            .count()
     }
 
     pub(super) fn cut_text(&self) -> &[String] {

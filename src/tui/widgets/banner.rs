@@ -30,7 +30,7 @@ impl Banner<'_> {
         let count = cells(self.text.chars().count());
         // A wide letter lies in the middle of an even width.
         let extra = u16::from(width(self.text) > count);
-        let sizes = [(9, 7, 1), (7, 5, 1), (5, 3, 1), (5, 3, 0), (3, 3, 0)]
+        let sizes = [(9, 7, 1), (7, 5, 1), (5, 3, 1), (3, 3, 1)]
             .map(|(wide, high, gap)| (wide + extra, high, gap));
         let fits = |&(wide, high, gap): &(u16, u16, u16)| {
             count * (wide + gap) <= area.width && high <= area.height
@@ -46,7 +46,8 @@ impl Banner<'_> {
             if label != " " && suit as u128 <= dealt {
                 let border =
                     if self.role == Role::Open { BorderType::Thick } else { BorderType::Rounded };
-                CardFace { label, suit, border, role: self.role }.draw(canvas, place);
+                CardFace { label, suit, border, has_sides: true, role: self.role }
+                    .draw(canvas, place);
             }
         }
     }

@@ -10,6 +10,9 @@ use crate::tui::target::Target;
 use crate::tui::text::width;
 use crate::tui::theme::Role;
 
+/// The help lists the rest.
+const MOST_ITEMS: usize = 6;
+
 struct FooterItem<'a> {
     keys: &'static [KeyCode],
     key_names: String,
@@ -31,15 +34,24 @@ pub(in crate::tui) fn footer<A: Copy>(canvas: &mut Canvas<'_>, area: Rect, keyma
         label: binding.description.text(Form::Label),
     }));
 
+    // The help key is never dropped, since it lists whatever is dropped here. Nor is the way back.
+    let can_go = |item: &FooterItem<'_>| {
+        *item.description != Message::KeyHelp && item.keys != [KeyCode::Esc]
+    };
+    while items.len() > MOST_ITEMS
+        && let Some(last) =
+            items.iter().rposition(|item| can_go(item) && *item.description != Message::KeyQuit)
+    {
+        items.remove(last);
+    }
     let gap = if total_width(&items, 3) + 2 <= area.width { 3 } else { 2 };
     if total_width(&items, gap) > area.width {
         for item in &mut items {
             item.label = item.description.text(Form::Short);
         }
     }
-    // The help key is never dropped, since it lists whatever is dropped here.
     while total_width(&items, gap) > area.width
-        && let Some(last) = items.iter().rposition(|item| *item.description != Message::KeyHelp)
+        && let Some(last) = items.iter().rposition(can_go)
     {
         items.remove(last);
     }

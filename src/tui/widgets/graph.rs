@@ -24,9 +24,18 @@ pub(in crate::tui) struct Graph<'a> {
     pub(in crate::tui) signs: &'a [(usize, &'static str)],
     /// The point in focus. With one, a click chooses another.
     pub(in crate::tui) cursor: Option<usize>,
+    /// How many points there will be in the end. Room is left for those still to come.
+    pub(in crate::tui) length: usize,
 }
 
-impl Graph<'_> {
+impl<'a> Graph<'a> {
+    /// A bare line, on a scale that just holds it.
+    pub(in crate::tui) fn new(points: &'a [i64], label: fn(i64) -> String) -> Self {
+        let low = points.iter().copied().fold(0, i64::min);
+        let high = points.iter().copied().fold(0, i64::max);
+        Self { points, range: low..=high, label, signs: &[], cursor: None, length: points.len() }
+    }
+
     /// How many rows down a value lies. Only zero lies on the zero line, so a narrow lead still
     /// looks like a lead.
     fn depth(&self, value: i64, rows: u16) -> u16 {
@@ -59,8 +68,8 @@ impl Graph<'_> {
             return;
         }
         let count = self.points.len();
-        area.width = area.width.min(cells(count * WIDEST_STEP));
-        let columns = usize::from(area.width);
+        area.width = area.width.min(cells(self.length * WIDEST_STEP));
+        let columns = (usize::from(area.width) * count).div_ceil(self.length);
 
         let row_of = |value| area.y + self.depth(value, area.height - 1);
         for value in [low, high, 0] {

@@ -27,8 +27,6 @@ pub(in crate::tui) enum Highlight {
 }
 
 impl Highlight {
-    pub(in crate::tui) const ALL: [Self; 4] = [Self::Cursor, Self::Source, Self::Now, Self::Path];
-
     pub(in crate::tui) const fn meaning(self) -> Message {
         match self {
             Self::Cursor => Message::LegendCursor,
@@ -41,7 +39,7 @@ impl Highlight {
     pub(in crate::tui) const fn look(self) -> (&'static str, Role) {
         match self {
             Self::Cursor => ("▸", Role::Selected),
-            Self::Source => ("○", Role::Accent),
+            Self::Source => ("○", Role::Open),
             Self::Now => ("◆", Role::Good),
             Self::Path => ("•", Role::Rival),
         }

@@ -2,15 +2,12 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::messages::Message;
-use crate::tui::canvas::{Canvas, centre};
+use crate::messages::{Form, Message};
+use crate::tui::canvas::Canvas;
 use crate::tui::text::width;
 use crate::tui::theme::Role;
 
 const BRAND: &str = "cardrow · ";
-
-/// In a wider window, the header stays over the board.
-const WIDEST: u16 = 132;
 
 pub(in crate::tui) struct Detail {
     text: String,
@@ -18,8 +15,8 @@ pub(in crate::tui) struct Detail {
     priority: u8,
 }
 
-impl From<(Message, u8)> for Detail {
-    fn from((message, priority): (Message, u8)) -> Self {
+impl Detail {
+    pub(in crate::tui) fn new(message: &Message, priority: u8) -> Self {
         Self { text: message.to_string(), priority }
     }
 }
@@ -30,9 +27,10 @@ pub(in crate::tui) fn header(
     title: &Message,
     details: &[Detail],
 ) {
-    let title = &title.to_string();
     let mut details = Vec::from_iter(details);
-    let mut area = centre(area, WIDEST, 1).inner(Margin::new(1, 0));
+    let mut area = area.inner(Margin::new(1, 0));
+    let is_long = width(&title.to_string()) > area.width;
+    let title = &title.text(if is_long { Form::Short } else { Form::Usual });
     let joined = |details: &[&Detail]| {
         details.iter().map(|detail| &*detail.text).collect::<Vec<_>>().join(" · ")
     };

@@ -131,7 +131,10 @@ impl Menu {
             items.iter().map(|item| width(&item.detail.text)).fold(least_detail, u16::max) + 2;
         let beside = narrow + details <= area.width;
         let lines = Self::lines(items, area.height);
-        let [list, below] = bands(area, [cells(lines.len()), u16::MAX]);
+        let detail_rows =
+            if beside { 0 } else { cells(items[self.selected].detail.lines(area.width).count()) };
+        let list_rows = cells(lines.len()).min(area.height.saturating_sub(detail_rows));
+        let [list, below] = bands(area, [list_rows, u16::MAX]);
         let is_selected =
             |line: &MenuLine<'_>| matches!(line, MenuLine::Item(index) if *index == self.selected);
         let focus = lines.iter().position(is_selected).unwrap_or(0);

@@ -11,8 +11,10 @@ mod graph;
 mod grid;
 mod header;
 mod help;
+mod lines_of_play;
 mod menu;
 mod notes;
+mod numerals;
 mod prediction_bar;
 
 pub(super) use banner::Banner;
@@ -21,6 +23,7 @@ pub(super) use graph::Graph;
 pub(super) use grid::{Grid, Highlight};
 pub(super) use header::{Detail, header};
 pub(super) use help::{Help, HelpAction};
+pub(super) use lines_of_play::LinesOfPlay;
 pub(super) use menu::{Menu, MenuAction, MenuItem};
 pub(super) use notes::notes;
 pub(super) use prediction_bar::PredictionBar;

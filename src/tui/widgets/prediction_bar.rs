@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use ratatui::layout::Rect;
 
 use crate::game::{Margin, Outcome};
-use crate::messages::Message;
+use crate::messages::{Form, Message};
 use crate::state::GameState;
 use crate::tui::canvas::{Canvas, indent};
 use crate::tui::text::{cells, width, wrap};
@@ -16,7 +16,7 @@ const LONGEST: u16 = 10;
 const SHORTEST: u16 = 3;
 
 /// The least room between the words and the bar.
-const GAP: u16 = 3;
+const GAP: u16 = 2;
 
 pub(super) fn tone(margin: Margin) -> Role {
     match margin.outcome() {
@@ -28,48 +28,34 @@ pub(super) fn tone(margin: Margin) -> Role {
 
 pub(in crate::tui) struct PredictionBar<'a> {
     game: &'a GameState,
-    words: String,
-    /// Where the prediction stood before the latest mistake moved it.
-    was: Option<Margin>,
+    /// The bar shares the last of them.
+    lines: Vec<String>,
 }
 
 impl<'a> PredictionBar<'a> {
-    pub(in crate::tui) fn new(game: &'a GameState) -> Self {
-        if game.is_over() {
-            return Self { game, words: game.standing().to_string(), was: None };
+    pub(in crate::tui) fn new(game: &'a GameState, room: u16) -> Self {
+        let leaves_no_bar = |text: &str| width(text) + GAP + 2 * SHORTEST + 1 > room;
+        let mut words = game.standing().to_string();
+        if leaves_no_bar(&words) {
+            words = game.standing().text(Form::Short);
         }
-        let mistake = game.last_mistake();
-        let own = mistake.is_some_and(|mistake| mistake.made.seat == game.side());
-        let shift =
-            mistake.map(|mistake| format!(" {}{}", if own { '▼' } else { '▲' }, mistake.cost()));
-        let words = game.standing().to_string() + &shift.unwrap_or_default();
-        let was =
-            mistake.map(|mistake| if own { mistake.best_result() } else { -mistake.best_result() });
-        Self { game, words, was }
+        let mut lines = Vec::from_iter(wrap(&words, room).into_iter().map(Cow::into_owned));
+        if lines.last().is_some_and(|last| leaves_no_bar(last)) {
+            lines.push(String::new());
+        }
+        Self { game, lines }
     }
 
-    /// The bar shares the last line of the words if it can.
-    fn lines(&self, room: u16) -> Vec<Cow<'_, str>> {
-        let mut lines = wrap(&self.words, room);
-        if lines.last().is_some_and(|last| width(last) + GAP + 2 * SHORTEST + 1 > room) {
-            lines.push("".into());
-        }
-        lines
-    }
-
-    pub(in crate::tui) fn height(&self, room: u16) -> u16 {
-        cells(self.lines(room).len())
+    pub(in crate::tui) fn height(&self) -> u16 {
+        cells(self.lines.len())
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let game = self.game;
         let role = if game.you().is_some() { tone(game.prediction()) } else { Role::Strong };
         let mut rest = Rect::ZERO;
-        for (line, row) in self.lines(area.width).into_iter().zip(area.rows()) {
-            let (words, shift) = line.split_at(line.find(['▼', '▲']).unwrap_or(line.len()));
-            rest = canvas.text(row, words, role);
-            rest =
-                indent(canvas.text(rest, shift, Role::Bad), if line.is_empty() { 0 } else { GAP });
+        for (line, row) in self.lines.iter().zip(area.rows()) {
+            rest = indent(canvas.text(row, line, role), if line.is_empty() { 0 } else { GAP });
         }
 
         let [rival, own] = [game.side().other(), game.side()]
@@ -102,13 +88,14 @@ impl<'a> PredictionBar<'a> {
             let lead = margin.0.unsigned_abs();
             (lead * u64::from(half)).div_ceil(lead + large_card).cast_signed() * margin.0.signum()
         };
-        let covers = |reach: i64, place: i64| (reach.min(0)..=reach.max(0)).contains(&place);
-        let (now, was) = (reach(self.game.prediction()), self.was.map_or(0, reach));
+        let reach = reach(self.game.prediction());
+        let filled = reach.min(0)..=reach.max(0);
         for (place, column) in (-i64::from(half)..).zip(area.columns()) {
             let (glyph, role) = match place {
                 0 => ('│', Role::Base),
-                _ if covers(now, place) => ('█', if place > 0 { Role::You } else { Role::Rival }),
-                _ if covers(was, place) => ('▒', Role::Bad),
+                _ if filled.contains(&place) => {
+                    ('█', if place > 0 { Role::You } else { Role::Rival })
+                }
                 _ => ('░', Role::Muted),
             };
             canvas.glyph(column.x, column.y, glyph, role);

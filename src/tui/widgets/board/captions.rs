@@ -1,67 +1,64 @@
-//! The line under the row.
+//! The line under the row: the keys that take each end, and what each leads to.
 
 use ratatui::layout::Rect;
 
+use super::Board;
 use super::columns::{Column, Columns};
 use crate::game::{End, Pick};
 use crate::messages::Message;
-use crate::state::GameState;
+use crate::state::Hints;
 use crate::tui::canvas::{Canvas, indent};
 use crate::tui::target::Target;
 use crate::tui::text::width;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{card, prediction_bar};
 
-/// What is written under the cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Captions {
-    /// The keys that take the ends.
-    Keys,
-    /// Those, with the result under each end.
-    Hints,
-    /// Whether each card's place is odd or even.
-    Places,
-    /// The move that was made from this position.
-    Taken(Pick),
-}
+/// The mark of a best move, which marks nothing else.
+pub(super) const BEST: &str = "★";
 
-pub(super) struct CaptionLine<'a> {
-    pub(super) game: &'a GameState,
-    pub(super) captions: Captions,
-    pub(super) keys: [&'static str; 2],
-    pub(super) scroll: usize,
-    pub(super) live: bool,
-    pub(super) selected: usize,
-    pub(super) shows_results: bool,
-}
-
-impl CaptionLine<'_> {
-    fn hints(&self) -> Option<[String; 2]> {
-        let hint = |end: End| self.game.hint(end.into());
-        let ([left, right], Captions::Hints) = (self.keys, self.captions) else { return None };
-        Some([format!("{left} {}", hint(End::Left)?), format!("{} {right}", hint(End::Right)?)])
+impl Board<'_> {
+    /// Where a move leads, with the marks for the best move and the one that was taken.
+    pub(super) fn result_label(&self, pick: Pick) -> (String, Role) {
+        let result = self.game.result(pick);
+        let words = if self.taken == Some(pick) {
+            Message::TakenHere { result }
+        } else {
+            Message::Ends { result }
+        };
+        let text =
+            if self.game.is_best(pick) { format!("{BEST} {words}") } else { words.to_string() };
+        (text, prediction_bar::tone(result))
     }
 
-    /// Whether there is a choice of how many cards to take, and so a line of moves for each end.
-    const fn lists_moves(&self) -> bool {
-        self.game.rules().limit() > 1
+    /// The same beside the key that makes the move, if a key does.
+    pub(super) fn keyed_result_label(&self, pick: Pick) -> (String, Role) {
+        let (text, role) = self.result_label(pick);
+        let is_keyed = self.live && pick.count() == self.selected + 1;
+        let text = match pick.end() {
+            _ if !is_keyed => text,
+            End::Left => format!("{} {text}", self.keys[0]),
+            End::Right => format!("{text} {}", self.keys[1]),
+        };
+        (text, role)
     }
 
-    pub(super) fn is_essential(&self) -> bool {
-        self.captions != Captions::Keys || self.lists_moves()
+    /// Where a move may take several cards, the results have brackets instead.
+    fn has_results_under_ends(&self) -> bool {
+        self.hints == Hints::Results && self.game.folds()
     }
 
-    /// The ends also have a line each if their hints have many digits.
-    pub(super) fn height(&self, room: u16) -> u16 {
-        1 + u16::from(
-            self.lists_moves()
-                || self
-                    .hints()
-                    .is_some_and(|[left, right]| width(&left) + width(&right) + 1 > room),
-        )
+    /// Whether the line says something that the footer does not.
+    pub(super) fn needs_captions(&self) -> bool {
+        self.has_results_under_ends() || self.hints == Hints::Nudge || self.shows_places
     }
 
-    pub(super) fn draw(
+    /// The ends have a line each if their results have many digits.
+    pub(super) fn caption_height(&self, room: u16) -> u16 {
+        let both = || End::ALL.map(|end| width(&self.keyed_result_label(end.into()).0));
+        1 + u16::from(self.has_results_under_ends() && both().iter().sum::<u16>() >= room)
+    }
+
+    pub(super) fn draw_captions(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
@@ -74,93 +71,36 @@ impl CaptionLine<'_> {
         else {
             return;
         };
-        match self.captions {
+        if self.scroll > 0 && columns.is_collapsed() {
             // Even where no card fits between the ends, each can be read here.
-            _ if self.scroll > 0 && columns.is_collapsed() => {
-                let index = (span.index(End::Left) + self.scroll).min(span.index(End::Right));
-                let (count, card) = (self.game.row().count(), self.game.row()[index]);
-                let text = Message::ScrolledCard { number: index + 1, count, card };
-                canvas.centred(area, &text.to_string(), Role::Accent);
+            let index = (span.index(End::Left) + self.scroll).min(span.index(End::Right));
+            let (count, card) = (self.game.row().count(), self.game.row()[index]);
+            let text = Message::ScrolledCard { number: index + 1, count, card };
+            canvas.centred(area, &text.to_string(), Role::Accent);
+        } else if self.shows_places {
+            let places = [(Message::PlaceOdd, Role::Muted), (Message::PlaceEven, Role::Accent)];
+            for (index, column) in columns.cards().filter(|(at, _)| span.indices().contains(at)) {
+                let (place, role) = &places[index % 2];
+                card::label(canvas, under(column), &place.to_string(), *role);
             }
-            _ if self.lists_moves() => self.draw_moves(canvas, area, columns, under),
-            Captions::Keys | Captions::Hints if !self.live => {}
-            Captions::Keys => {
-                card::label(canvas, right, self.keys[1], Role::Accent);
-                card::label(canvas, left, self.keys[0], Role::Accent);
+        } else if self.shows_results() {
+            if self.has_results_under_ends() && span.count() > 1 {
+                self.draw_results(canvas, area, left.union(right));
             }
-            Captions::Hints => self.draw_hints(canvas, area, left.union(right)),
-            Captions::Taken(pick) => {
-                let (text, card) = (
-                    Message::TakenHere.to_string(),
-                    if pick.end() == End::Left { left } else { right },
-                );
-                let x = (card.x + card.width / 2).min(area.right().saturating_sub(width(&text)));
-                canvas.text(indent(area, x - area.x), &text, Role::Accent);
-            }
-            Captions::Places => {
-                let places = [(Message::PlaceOdd, Role::Muted), (Message::PlaceEven, Role::Accent)];
-                for (index, column) in
-                    columns.cards().filter(|(index, _)| span.indices().contains(index))
-                {
-                    let (place, role) = &places[index % 2];
-                    card::label(canvas, under(column), &place.to_string(), *role);
-                }
+        } else if self.live {
+            card::label(canvas, right, self.keys[1], Role::Accent);
+            card::label(canvas, left, self.keys[0], Role::Accent);
+            let peak = (self.hints == Hints::Nudge).then(|| self.game.first_peak()).flatten();
+            if let Some(column) = peak.and_then(|index| columns.column(index)) {
+                card::label(canvas, under(column), "▲", Role::Accent);
             }
         }
     }
 
-    /// Under each card within reach, the move that takes up to it: those from the left on the
-    /// first line, and those from the right on the second.
-    fn draw_moves(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        columns: &Columns,
-        under: impl Fn(&Column) -> Rect,
-    ) {
-        let Some(span) = self.game.remaining() else { return };
-        let shows_results = self.shows_results || self.captions == Captions::Hints;
-        let is_playback = !self.live && shows_results && !matches!(self.captions, Captions::Hints);
-        for ((end, key), line) in End::ALL.into_iter().zip(self.keys).zip(area.rows()) {
-            for (index, column) in
-                columns.cards().filter(|(index, _)| span.indices().contains(index))
-            {
-                let count = span.index(end).abs_diff(index) + 1;
-                let pick = Pick::Cards(end, count);
-                if count > self.game.rules().limit() || !(self.live || is_playback) {
-                    continue;
-                }
-                let is_chosen = self.live && count == self.selected + 1
-                    || self.captions == Captions::Taken(pick);
-                let result = self.game.result(pick);
-                let (text, role) = match (shows_results, is_chosen) {
-                    (true, _) => (result.to_string(), prediction_bar::tone(result)),
-                    (false, true) => (count.to_string(), Role::Accent),
-                    (false, false) => (count.to_string(), Role::Muted),
-                };
-                let gap = if column.width > width(&text) + 1 { " " } else { "" };
-                let text = match end {
-                    _ if !is_chosen
-                        && (self.live || count > 1 || self.captions != Captions::Keys) =>
-                    {
-                        text
-                    }
-                    End::Left => format!("{key}{gap}{text}"),
-                    End::Right => format!("{text}{gap}{key}"),
-                };
-                let place = Rect { y: line.y, height: 1, ..under(column) };
-                // A result is never cut short, even where it is wider than its card.
-                let place = Rect { width: place.width.max(width(&text)), ..place };
-                card::label(canvas, place, &text, role);
-                canvas.target(place, Target::Move(pick));
-            }
-        }
-    }
-
-    /// Each hint starts under its own end, and is pushed outward as the ends draw together.
-    fn draw_hints(&self, canvas: &mut Canvas<'_>, area: Rect, cards: Rect) {
-        let Some(hints) = self.hints() else { return };
-        let [left, right] = [width(&hints[0]), width(&hints[1])];
+    /// Each result starts under its own end, and is pushed outward as the ends draw together.
+    fn draw_results(&self, canvas: &mut Canvas<'_>, area: Rect, cards: Rect) {
+        let labels = End::ALL.map(|end| self.keyed_result_label(end.into()));
+        let [left, right] = labels.each_ref().map(|(text, _)| width(text));
         let needed = if area.height > 1 { left.max(right) } else { left + right + 3 };
         let wide = needed.max(cards.width).min(area.width);
         let x =
@@ -168,9 +108,8 @@ impl CaptionLine<'_> {
         let line = Rect { x, width: wide, height: 1, ..area };
         let last_line = Rect { y: area.bottom().saturating_sub(1), ..line };
         let places = [Rect { width: left, ..line }, indent(last_line, wide.saturating_sub(right))];
-        for ((end, hint), place) in End::ALL.into_iter().zip(hints).zip(places) {
-            let result = self.game.preview(end.into()).map(|preview| preview.result);
-            canvas.text(place, &hint, result.map_or(Role::Base, prediction_bar::tone));
+        for ((end, (text, role)), place) in End::ALL.into_iter().zip(labels).zip(places) {
+            canvas.text(place, &text, role);
             canvas.target(place, Target::Move(end.into()));
         }
     }

@@ -1,7 +1,7 @@
 //! Which cards are on show, and in which columns.
 //!
-//! Cards shrink first, then overlap; only then is the middle of the row hidden. No value is
-//! ever cut short, and both ends are always in view.
+//! Cards shrink first, then lose their sides; only then is the middle of the row hidden. No two
+//! cards touch, no value is ever cut short, and both ends are always in view.
 
 use crate::game::{Card, End, Game, Move, Row, Span};
 use crate::state::{Direction, GameState};
@@ -37,6 +37,12 @@ pub(super) struct Columns {
     pub(super) digits: u16,
 }
 
+/// The blank columns between two cards.
+const GAP: u16 = 1;
+
+/// A card keeps at least its corners.
+const NARROWEST: u16 = 2;
+
 /// Whether part of the row is out of sight in this many columns.
 pub(in crate::tui) fn collapses(game: &GameState, width: u16) -> bool {
     game.has_ends() && Columns::new(game.history(), width, 0, 0).is_collapsed()
@@ -57,34 +63,29 @@ impl Columns {
         }
         let every = || row.whole().indices().map(ColumnContent::Card);
         let tight = digits + 2;
-        // Values sit in the middle of an odd width, and those of even length in an even one too.
+        // A value can be centred only if its length and the card's width are both odd or both even.
         let centred = |width: &u16| width % 2 == 1 || digits.is_multiple_of(2);
         // A roomy row also keeps clear of the screen's edges.
-        let clear = |&width: &u16| row.count() * usize::from(width + 1) < room.into();
+        let clear = |&width: &u16| row.count() * usize::from(width + GAP) < room.into();
         let roomy = (tight + 1..=widest.max(tight + 2)).rev().filter(centred).filter(clear);
-        let uniform = (roomy.map(|width| (width, 1)).chain([(tight, 1), (tight, 0)]))
-            .map(|(width, gap)| Self::lay(every(), |_| width, gap, digits));
-        let own_widths = [0, -1]
-            .into_iter()
-            .map(|gap| Self::lay(every(), |index| length(row[index]) + 2, gap, digits));
-        uniform.chain(own_widths).find(|columns| columns.width <= room)
+        let widths = roomy.chain((digits.max(NARROWEST)..=tight).rev());
+        let uniform = widths.map(|width| Self::lay(every(), |_| width, digits));
+        let own_widths = Self::lay(every(), |index| length(row[index]).max(NARROWEST), digits);
+        uniform.chain([own_widths]).find(|columns| columns.width <= room)
     }
 
     /// Only the cards that remain, once the whole row is too long.
     fn part(game: &Game, room: u16, widest: u16, digits: u16, scroll: usize) -> Self {
-        let (width, gap) = match room {
-            ..70 => (digits + 2, 0),
-            70..120 => ((digits + 2) | 1, 1),
-            120.. => ((digits + 2).max(widest) | 1, 1),
+        let width = match room {
+            ..70 => digits + 1,
+            70..120 => (digits + 2) | 1,
+            120.. => (digits + 2).max(widest) | 1,
         };
         let fitting = |collapses: u16| {
-            usize::from(
-                (room + gap).saturating_sub(collapses * (HIDDEN_WIDTH + gap)) / (width + gap),
-            )
+            let for_cards = (room + GAP).saturating_sub(collapses * (HIDDEN_WIDTH + GAP));
+            usize::from(for_cards / (width + GAP))
         };
-        let lay = |contents: Vec<ColumnContent>| {
-            Self::lay(contents, |_| width, gap.cast_signed(), digits)
-        };
+        let lay = |contents: Vec<ColumnContent>| Self::lay(contents, |_| width, digits);
 
         // From the move at which the rest first fitted, the cards keep their columns again.
         let first_fit = game.moves().partition_point(|made| made.span.count() > fitting(0).max(2));
@@ -105,17 +106,15 @@ impl Columns {
         }
     }
 
-    /// Sets slots side by side. A gap of -1 makes neighbours share a border.
+    /// Sets columns side by side.
     fn lay(
         contents: impl IntoIterator<Item = ColumnContent>,
         card_width: impl Fn(usize) -> u16,
-        gap: i16,
         digits: u16,
     ) -> Self {
         let mut columns = Self { list: Vec::new(), width: 0, card_width: 0, digits };
         for content in contents {
-            let x =
-                if columns.list.is_empty() { 0 } else { columns.width.saturating_add_signed(gap) };
+            let x = if columns.list.is_empty() { 0 } else { columns.width.saturating_add(GAP) };
             let width = match content {
                 ColumnContent::Card(index) => card_width(index),
                 ColumnContent::Hidden { .. } => HIDDEN_WIDTH,
@@ -127,6 +126,11 @@ impl Columns {
             columns.width = x.saturating_add(width);
         }
         columns
+    }
+
+    /// Whether the cards are wide enough for a border on each side of any value.
+    pub(super) const fn have_sides(&self) -> bool {
+        self.card_width >= self.digits + 2
     }
 
     pub(super) fn is_collapsed(&self) -> bool {

@@ -1,23 +1,24 @@
 //! The folds, drawn under the cards.
 //!
-//! Each fold is a bracket that hangs from its two outer parts, with its value under the peak. The
-//! last line is the row as it now stands. With too few lines for every level, the last one's
+//! Each fold is a bracket that hangs from its two outer parts, with its value under the peak, and
+//! its arithmetic where that fits. The last line is the row as it now stands. With too few lines for every level, the last one's
 //! brackets gather all that is left of their groups.
 //!
 //! ```text
 //!  4   5   8   1   6   0   3   4   6   1
 //!  │   ╰─ -2 ──╯   │   │   │   ╰─ -1 ──╯
-//!  │       ╰───── -8 ──╯   │       │
-//! ▸4◂              ╰───── -12 ─────╯
+//!  │       ╰-2-6+0 = -8╯   │       │
+//! ★4               ╰───── -12 ─────╯
 //! ```
 
 use ratatui::layout::Rect;
 
+use super::captions::BEST;
 use super::columns::Columns;
 use crate::game::{End, Points, Span};
 use crate::messages::Message;
-use crate::solve::{self, Folding, Group};
-use crate::state::{GameState, OwnFolds};
+use crate::solve::{Folding, Group};
+use crate::state::{GameState, OwnFolds, operand};
 use crate::tui::canvas::{Canvas, centre, indent, window_start};
 use crate::tui::target::Target;
 use crate::tui::text::{cells, width};
@@ -28,7 +29,7 @@ use crate::tui::theme::Role;
 enum Emphasis {
     None,
     Cursor,
-    BiggerEnd,
+    BestEnd,
 }
 
 impl Emphasis {
@@ -36,7 +37,7 @@ impl Emphasis {
         match self {
             Self::None => (format!(" {value} "), Role::Strong),
             Self::Cursor => (format!("‹{value}›"), Role::Selected),
-            Self::BiggerEnd => (format!("▸{value}◂"), Role::Good),
+            Self::BestEnd => (format!("{BEST}{value} "), Role::Good),
         }
     }
 }
@@ -67,14 +68,14 @@ impl FoldDiagram<'_> {
     fn emphasis(&self, values: &[Points]) -> impl Fn(usize) -> Emphasis {
         let own = self.game.own_folds();
         let cursor = own.and_then(OwnFolds::cursor);
-        let (bigger, last) = (solve::bigger_end(values), values.len() - 1);
+        let last = values.len() - 1;
+        let [left, right] = End::ALL.map(|end| self.game.is_best(end.into()));
         let is_complete = own.is_none_or(OwnFolds::is_complete);
         move |place| {
-            let is_best = place == 0 && bigger != Some(End::Right)
-                || place == last && bigger != Some(End::Left);
+            let is_best = place == 0 && left || place == last && right;
             match cursor {
                 Some(cursor) if cursor == place => Emphasis::Cursor,
-                _ if is_complete && is_best => Emphasis::BiggerEnd,
+                _ if is_complete && is_best => Emphasis::BestEnd,
                 _ => Emphasis::None,
             }
         }
@@ -130,9 +131,23 @@ impl FoldDiagram<'_> {
             canvas.glyph(first, y, '╰', Role::Muted);
             canvas.glyph(last, y, '╯', Role::Muted);
         }
-        // Where cards overlap, a blank beside one number would cover its neighbour's sign.
-        let label = if parts.len() == 1 { label.trim() } else { &label };
-        let x = self.middle(result.peak).saturating_sub(width(label) / 2).max(area.x);
+        // Between narrow cards, a blank beside one number would cover its neighbour's sign.
+        let mut label = if parts.len() == 1 { label.trim() } else { &label };
+        let centred = self.middle(result.peak).saturating_sub(width(label) / 2);
+        let mut x = centred.min(area.right().saturating_sub(width(label))).max(area.x);
+        if let ([left, peak, right], &[first, _, last]) = (parts, &xs[..]) {
+            let sum = format!("{}-{}+{} = ", left.value, operand(peak.value), operand(right.value));
+            let whole = width(&sum) + width(label.trim());
+            if let Some(spare) = (last - first - 1).checked_sub(whole) {
+                let pad = if spare >= 2 { " " } else { "" };
+                let start = first + 1 + spare / 2 - width(pad);
+                let line = Rect::new(start, y, last - start, 1);
+                let rest = canvas.text(line, &format!("{pad}{sum}"), Role::Muted);
+                label = label.trim();
+                x = rest.x;
+                canvas.text(indent(rest, width(label)), pad, Role::Muted);
+            }
+        }
         let place = Rect::new(x, y, width(label), 1);
         canvas.text(place, label, role);
         canvas.target(place, Target::Card(result.peak));

@@ -6,14 +6,13 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::widgets::BorderType;
 
-use super::captions::{CaptionLine, Captions};
 use super::columns::{Column, ColumnContent, Columns};
 use super::fold_diagram::FoldDiagram;
-use super::ring::{Ring, RingLayout};
+use super::ring::RingLayout;
 use crate::deal::Level;
 use crate::game::{End, Move, Pick, Seat};
 use crate::messages::{Message, Name};
-use crate::state::{Direction, GameState};
+use crate::state::{Direction, GameState, Hints};
 use crate::tui::canvas::{self, Canvas, centre, indent};
 use crate::tui::target::Target;
 use crate::tui::text::cells;
@@ -25,28 +24,35 @@ use crate::tui::widgets::card::CardFace;
 pub(in crate::tui) const SLIDE: Duration = Duration::from_millis(150);
 
 /// The heights of a lane and of the row's cards, from roomy to tight.
-const HEIGHTS: [(u16, u16); 6] = [(5, 7), (3, 7), (3, 5), (1, 5), (1, 3), (0, 3)];
+const HEIGHTS: [(u16, u16); 9] =
+    [(11, 11), (9, 11), (7, 9), (5, 7), (3, 7), (3, 5), (1, 5), (1, 3), (0, 3)];
 
-/// The most lines that the folds take, and so the most levels of them that are drawn.
-const FOLD_LINES: u16 = 4;
+/// The most lines of brackets under the cards, and so the most levels of folds that are drawn.
+const BRACKET_LINES: u16 = 4;
 
 #[expect(clippy::struct_excessive_bools, reason = "each shows or hides one thing")]
 pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) game: &'a GameState,
-    pub(in crate::tui) captions: Captions,
+    pub(in crate::tui) hints: Hints,
+    /// The move that was made from this position, if the notes are about it.
+    pub(in crate::tui) taken: Option<Pick>,
     /// The keys that take the left and the right end.
     pub(in crate::tui) keys: [&'static str; 2],
     pub(in crate::tui) shows_folds: bool,
-    /// Whether each move's result is shown where there are no folds to show.
-    pub(in crate::tui) shows_results: bool,
+    /// Whether each card's place is marked as odd or even.
+    pub(in crate::tui) shows_places: bool,
     /// The card of a ring under the cursor, or how many cards beyond the end an arrow would take.
     pub(in crate::tui) selected: usize,
     /// How many cards into a collapsed row the player has scrolled.
     pub(in crate::tui) scroll: usize,
     /// How long ago the last move was made, while it is still being shown.
-    pub(in crate::tui) age: Option<Duration>,
+    pub(in crate::tui) since_move: Option<Duration>,
+    /// How long a celebration has lasted, while it does.
+    pub(in crate::tui) since_win: Option<Duration>,
     /// Whether a click on an end takes it.
     pub(in crate::tui) live: bool,
+    /// Whether the position is only being looked at.
+    pub(in crate::tui) is_playback: bool,
     /// Whether the players and their lanes are shown, or only the row.
     pub(in crate::tui) shows_players: bool,
     /// The level at which this game was the first to be won.
@@ -61,7 +67,8 @@ pub(in crate::tui) struct BoardLayout {
     name: u16,
     lane: u16,
     card: u16,
-    folds: u16,
+    /// The lines for the folds, or for the results of moves that take several cards.
+    brackets: u16,
     caption: u16,
 }
 
@@ -69,7 +76,7 @@ impl BoardLayout {
     pub(in crate::tui) const fn height(&self) -> u16 {
         match self.ring {
             Some(ring) => 2 * self.name + ring.height(),
-            None => 2 * (self.name + self.lane) + self.card + self.folds + self.caption,
+            None => 2 * (self.name + self.lane) + self.card + self.brackets + self.caption,
         }
     }
 
@@ -85,26 +92,60 @@ struct Bands {
     bottom: Rect,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    /// The cards and the scores, with nothing marked and nothing moving.
+    pub(in crate::tui) const fn at_rest(game: &'a GameState) -> Self {
+        Self {
+            game,
+            hints: Hints::Off,
+            taken: None,
+            keys: ["←", "→"],
+            shows_folds: false,
+            shows_places: false,
+            selected: 0,
+            scroll: 0,
+            since_move: None,
+            since_win: None,
+            live: false,
+            is_playback: true,
+            shows_players: true,
+            first_win: None,
+        }
+    }
+
+    /// In a game, results are for a person's own turn only.
+    pub(super) fn shows_results(&self) -> bool {
+        self.hints == Hints::Results && (self.live || self.is_playback)
+    }
+
+    fn bracket_lines(&self, columns: &Columns) -> u16 {
+        let rules = self.game.rules();
+        let wanted = match self.shows_folds {
+            true if columns.is_collapsed() => 1,
+            // Every level of folds takes two more cards.
+            true => (cells(self.game.row().count() - 1) / 2).max(1),
+            false if rules.takes_several() && self.hints == Hints::Results => BRACKET_LINES,
+            false => 0,
+        };
+        wanted.min(BRACKET_LINES)
+    }
+
     /// The largest board that fits, or else the smallest there is.
     pub(in crate::tui) fn layout(&self, width: u16, height: u16) -> BoardLayout {
         let layout = |(lane, card): (u16, u16)| {
-            let columns = Columns::new(self.game.history(), width, card + 2, self.scroll);
+            let widest = if card > 7 { card + 4 } else { card + 2 };
+            let columns = Columns::new(self.game.history(), width, widest, self.scroll);
             // The footer names the keys too, so a tight board can do without them.
-            let essential =
-                lane > 0 || columns.is_collapsed() || self.caption_line().is_essential();
-            let caption = if essential { self.caption_line().height(width) } else { 0 };
+            let has_captions = lane > 0 || columns.is_collapsed() || self.needs_captions();
+            let caption = if has_captions { self.caption_height(width) } else { 0 };
             let (name, lane) = if self.shows_players { (1, lane) } else { (0, 0) };
-            // Every level of folds takes two more cards.
-            let levels =
-                if columns.is_collapsed() { 1 } else { cells(self.game.row().count() - 1) / 2 };
-            let folds = if self.shows_folds { levels.clamp(1, FOLD_LINES) } else { 0 };
-            BoardLayout { columns, ring: None, name, lane, card, folds, caption }
+            let brackets = self.bracket_lines(&columns);
+            BoardLayout { columns, ring: None, name, lane, card, brackets, caption }
         };
         if !self.game.has_ends() {
             let row = layout((0, 3));
             let ring =
-                self.ring().layout(width, height.saturating_sub(2 * row.name), row.columns.digits);
+                self.ring_layout(width, height.saturating_sub(2 * row.name), row.columns.digits);
             return BoardLayout { ring: Some(ring), ..row };
         }
         let candidates = HEIGHTS
@@ -117,10 +158,8 @@ impl Board<'_> {
         candidates.map(layout).find(fits).unwrap_or_else(|| {
             let least = layout((0, 3));
             let excess = least.height().saturating_sub(height);
-            BoardLayout {
-                folds: least.folds.saturating_sub(excess).max(least.folds.min(1)),
-                ..least
-            }
+            let brackets = least.brackets.saturating_sub(excess).max(least.brackets.min(1));
+            BoardLayout { brackets, ..least }
         })
     }
 
@@ -139,25 +178,17 @@ impl Board<'_> {
             self.score(canvas, indent(line, margin.saturating_sub(line.x)), seat);
         }
         match layout.ring {
-            Some(ring) => self.ring().draw(canvas, middle, ring),
+            Some(ring) => self.draw_ring(canvas, middle, ring),
             None => self.draw_lanes(canvas, middle, layout),
         }
-    }
-
-    fn ring(&self) -> Ring<'_> {
-        let taken = match self.captions {
-            Captions::Taken(Pick::Opening(index)) => Some(index),
-            _ => None,
-        };
-        let shows_results = self.shows_results || self.captions == Captions::Hints;
-        Ring { game: self.game, cursor: self.live.then_some(self.selected), taken, shows_results }
     }
 
     fn draw_lanes(&self, canvas: &mut Canvas<'_>, area: Rect, layout: &BoardLayout) {
         let side = self.game.side();
         let cards = centre(area, layout.width(), area.height);
-        let BoardLayout { lane, card, folds, caption, .. } = *layout;
-        let [top, row, beneath, bottom] = canvas::bands(area, [lane, card, folds + caption, lane]);
+        let BoardLayout { lane, card, brackets, caption, .. } = *layout;
+        let [top, row, beneath, bottom] =
+            canvas::bands(area, [lane, card, brackets + caption, lane]);
 
         // With no room for lanes, a taken value stays at the top or the foot of its empty place.
         let mut bands = Bands { top, row, bottom };
@@ -175,26 +206,30 @@ impl Board<'_> {
         }
         for (made, index, column) in layout.columns.taken(self.game.history()) {
             let lane = if made.seat == side { bands.bottom } else { bands.top };
-            self.taken_card(
-                canvas,
-                place(column, self.sliding(made, bands.row, lane)),
-                made.seat,
-                index,
-            );
+            let face = CardFace {
+                label: &self.game.row()[index].to_string(),
+                suit: self.suit(index),
+                border: BorderType::Rounded,
+                has_sides: layout.columns.have_sides(),
+                role: if made.seat == side { Role::YourCard } else { Role::RivalCard },
+            };
+            face.draw(canvas, place(column, self.sliding(made, bands.row, lane)));
         }
         self.row(canvas, &layout.columns, |column| place(column, bands.row));
         let diagram = FoldDiagram { game: self.game, columns: &layout.columns, left: cards.x };
-        let span = self.game.remaining().filter(|_| folds > 0);
-        let used =
-            span.map_or(0, |span| diagram.draw(canvas, Rect { height: folds, ..beneath }, span));
+        let for_brackets = Rect { height: brackets, ..beneath };
+        let used = match self.game.remaining() {
+            Some(span) if self.shows_folds => diagram.draw(canvas, for_brackets, span),
+            Some(_) if brackets > 0 && self.shows_results() => {
+                let under = |column: &Column| place(column, beneath);
+                self.draw_move_brackets(canvas, for_brackets, &layout.columns, under);
+                brackets
+            }
+            _ => 0,
+        };
         let [_, caption] = canvas::bands(beneath, [used, caption]);
         let under = |column: &Column| place(column, caption);
-        self.caption_line().draw(canvas, caption, &layout.columns, under);
-    }
-
-    const fn caption_line(&self) -> CaptionLine<'_> {
-        let Self { game, captions, keys, scroll, live, selected, shows_results, .. } = *self;
-        CaptionLine { game, captions, keys, scroll, live, selected, shows_results }
+        self.draw_captions(canvas, caption, &layout.columns, under);
     }
 
     /// Both scores on one line, for when the board itself has no room.
@@ -219,11 +254,7 @@ impl Board<'_> {
         );
         rest = canvas.text(rest, &game.position().score(seat).to_string(), Role::Strong);
         if let Some(player) = game.notable_player(seat) {
-            rest = canvas.text(
-                indent(rest, 2),
-                &Message::PlayerName { player }.to_string(),
-                Role::Muted,
-            );
+            rest = canvas.text(indent(rest, 2), &player.to_string(), Role::Muted);
         }
         if game.turn() == Some(seat) {
             let (words, role) = match name {
@@ -243,7 +274,7 @@ impl Board<'_> {
     /// Where a taken card is on its way from the row to its lane.
     fn sliding(&self, made: &Move, row: Rect, lane: Rect) -> Rect {
         let latest = self.game.moves().last() == Some(made);
-        let Some(age) = self.age.filter(|&age| latest && age < SLIDE) else { return lane };
+        let Some(age) = self.since_move.filter(|&age| latest && age < SLIDE) else { return lane };
         let between = |from: u16, to: u16| {
             let (gone, whole) =
                 (age.as_millis() + SLIDE.as_millis() / 3, SLIDE.as_millis() * 4 / 3);
@@ -252,13 +283,6 @@ impl Board<'_> {
             u16::try_from(blend).unwrap_or(to)
         };
         Rect { y: between(row.y, lane.y), height: between(row.height, lane.height), ..lane }
-    }
-
-    fn taken_card(&self, canvas: &mut Canvas<'_>, area: Rect, seat: Seat, index: usize) {
-        let label = &self.game.row()[index].to_string();
-        let role = if seat == self.game.side() { Role::YourCard } else { Role::RivalCard };
-        CardFace { label, suit: self.suit(index), border: BorderType::Rounded, role }
-            .draw(canvas, area);
     }
 
     fn suit(&self, index: usize) -> usize {
@@ -274,16 +298,13 @@ impl Board<'_> {
             Pick::Cards(end, distance(end) + 1)
         };
         let is_marked = |index| reach(index).count() <= self.selected + 1;
-        let mut cards =
-            Vec::from_iter(columns.cards().filter(|(index, _)| span.indices().contains(index)));
-        // The ends go on top, for when cards overlap.
-        cards.sort_by_key(|&(index, _)| is_marked(index));
-        for (index, column) in cards {
+        for (index, column) in columns.cards().filter(|(at, _)| span.indices().contains(at)) {
             let (area, pick, is_marked) = (place(column), reach(index), is_marked(index));
             let role = if is_marked && self.live { Role::Open } else { Role::Card };
             let border = if is_marked { BorderType::Thick } else { BorderType::Rounded };
             let label = &self.game.row()[index].to_string();
-            CardFace { label, suit: self.suit(index), border, role }.draw(canvas, area);
+            let has_sides = columns.have_sides();
+            CardFace { label, suit: self.suit(index), border, has_sides, role }.draw(canvas, area);
             let can_take = self.live && self.game.position().rules().allows(span, pick);
             canvas.target(area, if can_take { Target::Move(pick) } else { Target::Card(index) });
         }
@@ -301,8 +322,8 @@ impl Board<'_> {
             winner.map_or(Message::BannerDrawn, |seat| Message::BannerWon { who: game.name(seat) });
         let text = self.first_win.map_or(text, |level| Message::BannerFirstWin { level });
         let text = &text.to_string();
-        if game.beat_perfect_ai() {
-            Banner { text, role: Role::Open, age: self.age }.draw(canvas, area);
+        if game.is_won() {
+            Banner { text, role: Role::Open, age: self.since_win }.draw(canvas, area);
         } else {
             let role = winner.map_or(Role::Strong, |seat| self.colour(seat));
             Banner { text, role, age: None }.draw_line(canvas, area);

@@ -7,8 +7,8 @@ mod captions;
 mod columns;
 mod fold_diagram;
 mod lanes;
+mod move_brackets;
 mod ring;
 
-pub(in crate::tui) use captions::Captions;
 pub(in crate::tui) use columns::collapses;
 pub(in crate::tui) use lanes::{Board, BoardLayout, SLIDE};

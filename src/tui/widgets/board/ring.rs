@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::BorderType;
 
+use super::Board;
+use super::captions::BEST;
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::GameState;
-use crate::tui::canvas::{Canvas, centre};
+use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::target::Target;
 use crate::tui::text::{cells, width};
 use crate::tui::theme::Role;
@@ -14,16 +15,8 @@ use crate::tui::widgets::card::{self, CardFace};
 use crate::tui::widgets::prediction_bar::tone;
 
 /// The height of a card, and how many rows the oval bulges by, from roomy to tight.
-const HEIGHTS: [(u16, u16); 8] = [(7, 6), (5, 5), (5, 3), (3, 4), (3, 3), (3, 2), (3, 1), (1, 1)];
-
-pub(super) struct Ring<'a> {
-    pub(super) game: &'a GameState,
-    /// The card under the cursor, if a person is choosing.
-    pub(super) cursor: Option<usize>,
-    /// The card that was taken, if the notes are about that move.
-    pub(super) taken: Option<usize>,
-    pub(super) shows_results: bool,
-}
+const HEIGHTS: [(u16, u16); 9] =
+    [(11, 8), (7, 6), (5, 5), (5, 3), (3, 4), (3, 3), (3, 2), (3, 1), (1, 1)];
 
 #[derive(Clone, Copy)]
 pub(super) struct RingLayout {
@@ -37,9 +30,14 @@ pub(super) struct RingLayout {
 }
 
 impl RingLayout {
-    /// Each card has a line for its caption.
+    /// The rows for a card's number above it. A card of one row has its number beside its value.
+    const fn number_rows(self) -> u16 {
+        if self.card_height > 1 { 1 } else { 0 }
+    }
+
+    /// Each card also has a line for its result.
     pub(super) const fn height(self) -> u16 {
-        2 * (self.card_height + 1 + self.bulge) - 2
+        2 * (self.number_rows() + self.card_height + 1 + self.bulge) - 2
     }
 
     pub(super) const fn width(self) -> u16 {
@@ -60,19 +58,26 @@ impl RingLayout {
         let sag =
             u16::try_from((bulge * offset.pow(2) + reach.pow(2) / 2) / reach.pow(2)).unwrap_or(0);
         let x = (2 * step + upper - count) * self.pitch / 2 + (self.pitch - self.card_width) / 2;
-        let y = if place < upper { sag } else { self.height() - self.card_height - 1 - sag };
+        let y = if place < upper {
+            self.number_rows() + sag
+        } else {
+            self.height() - self.card_height - 1 - sag
+        };
         Rect::new(area.x + x, area.y + y, self.card_width, self.card_height)
     }
 }
 
-impl Ring<'_> {
+impl Board<'_> {
     /// The largest oval that fits, or else the smallest there is.
-    pub(super) fn layout(&self, width: u16, height: u16, digits: u16) -> RingLayout {
+    pub(super) fn ring_layout(&self, room: u16, height: u16, digits: u16) -> RingLayout {
         let count = cells(self.game.row().count());
         let layout = |(card_height, bulge): (u16, u16)| {
-            let card_width = (digits + 2).max(card_height + 2) | 1;
-            let pitch = (width / count.div_ceil(2)).clamp(card_width + 1, card_width + 4);
-            let places = count.min((width / pitch).max(2) * 2);
+            let card_width = match card_height {
+                1 => width(&count.to_string()) + 1 + digits,
+                _ => (digits + 2).max(card_height + 2) | 1,
+            };
+            let pitch = (room / count.div_ceil(2)).clamp(card_width + 1, card_width + 4);
+            let places = count.min((room / pitch).max(2) * 2);
             RingLayout { card_width, card_height, pitch, bulge, places }
         };
         let fits = |layout: &RingLayout| {
@@ -81,12 +86,12 @@ impl Ring<'_> {
         HEIGHTS.into_iter().map(layout).find(fits).unwrap_or_else(|| layout((1, 1)))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, layout: RingLayout) {
+    pub(super) fn draw_ring(&self, canvas: &mut Canvas<'_>, area: Rect, layout: RingLayout) {
         let (area, count) =
             (centre(area, layout.width(), layout.height()), self.game.row().count());
         let hides_some = usize::from(layout.places) < count;
         let shown = layout.places - u16::from(hides_some);
-        let focus = self.cursor.or(self.taken).unwrap_or(0);
+        let focus = self.chosen_card().unwrap_or(0);
         let first = if hides_some { focus + count - usize::from(layout.places / 4) } else { 0 };
 
         for place in 0..layout.places {
@@ -101,19 +106,8 @@ impl Ring<'_> {
             let middle = Rect { y: area.y + layout.height() / 2 - 1, height: 1, ..area };
             canvas.centred(middle, &words, Role::Muted);
         }
-        let best = self.game.best_pick().and_then(Pick::opening);
         for place in 0..shown {
-            let (area, index) = (layout.place(area, place), (first + usize::from(place)) % count);
-            self.card(canvas, area, index);
-            // The advice names the best card by its number, since values repeat.
-            if self.shows_results && best == Some(index) && area.height >= 3 {
-                card::label(
-                    canvas,
-                    Rect { height: 1, ..area },
-                    &format!("#{}", index + 1),
-                    Role::Open,
-                );
-            }
+            self.ring_card(canvas, layout.place(area, place), (first + usize::from(place)) % count);
         }
         if hides_some {
             let hidden = format!("+{}", count - usize::from(shown));
@@ -121,26 +115,56 @@ impl Ring<'_> {
         }
     }
 
-    fn card(&self, canvas: &mut Canvas<'_>, area: Rect, index: usize) {
-        let (pick, label) = (Pick::Opening(index), &self.game.row()[index].to_string());
-        let is_chosen = self.cursor.or(self.taken) == Some(index);
+    /// The card under the cursor, or the one that the notes say was taken.
+    fn chosen_card(&self) -> Option<usize> {
+        if self.live { Some(self.selected) } else { self.taken?.opening() }
+    }
+
+    /// Cards are numbered, since values repeat and the advice must name one.
+    fn ring_card(&self, canvas: &mut Canvas<'_>, area: Rect, index: usize) {
+        let (pick, value) = (Pick::Opening(index), self.game.row()[index]);
+        let is_chosen = self.chosen_card() == Some(index);
         let (border, role) = if is_chosen {
             (BorderType::Thick, Role::Open)
         } else {
             (BorderType::Rounded, Role::Card)
         };
-        CardFace { label, suit: index, border, role }.draw(canvas, area);
-
-        let result = self.game.result(pick);
-        let (caption, role) = match (self.shows_results, is_chosen) {
-            (true, true) => (format!("▸{result}◂"), tone(result)),
-            (true, false) => (result.to_string(), tone(result)),
-            (false, true) => ("▲".into(), Role::Accent),
-            (false, false) => (String::new(), Role::Base),
+        let number = index + 1;
+        let line = |y| Rect::new(area.x.saturating_sub(1), y, area.width + 2, 1);
+        let face = if area.height > 1 {
+            area
+        } else {
+            let room = width(&self.game.row().count().to_string());
+            canvas.flush_right(Rect { width: room, ..area }, &number.to_string(), Role::Muted);
+            indent(area, room)
         };
-        let below = Rect::new(area.x.saturating_sub(1), area.bottom(), area.width + 2, 1);
-        card::label(canvas, below, &caption, role);
-        if self.cursor.is_some() {
+        CardFace {
+            label: &value.to_string(),
+            suit: index,
+            border,
+            has_sides: area.height > 1,
+            role,
+        }
+        .draw(canvas, face);
+        match (area.height > 1, is_chosen) {
+            (true, true) => {
+                card::label(canvas, line(area.y - 1), &format!("‹{number}›"), Role::Accent)
+            }
+            (true, false) => {
+                card::label(canvas, line(area.y - 1), &number.to_string(), Role::Muted)
+            }
+            (false, true) => {
+                canvas.glyph(line(area.y).left(), area.y, '‹', Role::Accent);
+                canvas.glyph(area.right(), area.y, '›', Role::Accent);
+            }
+            (false, false) => {}
+        }
+        if self.shows_results() {
+            let (result, mark) = (self.game.result(pick), self.game.is_best(pick).then_some(BEST));
+            let text = format!("{}{result}", mark.unwrap_or_default());
+            card::label(canvas, line(area.bottom()), &text, tone(result));
+        }
+        if self.live {
             canvas.target(Rect { height: area.height + 1, ..area }, Target::Move(pick));
         }
     }

@@ -1,0 +1,182 @@
+//! The one screen behind everything that has a board. A [`BoardMode`] supplies what differs.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use tui_input::InputRequest;
+
+use super::{GameView, Page, ViewAction, keys};
+use crate::game::Pick;
+use crate::messages::Message;
+use crate::state::Activity;
+use crate::store::Archive;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keymap::Binding;
+use crate::tui::screen::{Controls, Screen, Transition};
+use crate::tui::target::Target;
+
+#[derive(Clone, Copy)]
+pub(in crate::tui) enum BoardAction<Command, Own> {
+    View(ViewAction),
+    /// A command for the activity.
+    Send(Command),
+    /// Something that only this mode does.
+    Own(Own),
+}
+
+pub(in crate::tui) type Action<M> =
+    BoardAction<<<M as BoardMode>::State as Activity>::Command, <M as BoardMode>::Own>;
+
+/// What sets one screen with a board apart from the others.
+pub(in crate::tui) trait BoardMode: Sized {
+    type State: Activity;
+    type Own: Copy;
+
+    /// What the help says of it.
+    fn about(&self, state: &Self::State) -> Message;
+
+    /// Its keys, which follow those that take a card or ask why.
+    fn bindings(&self, state: &Self::State, context: &Context) -> Vec<Binding<Action<Self>>>;
+
+    fn update(
+        &mut self,
+        action: Self::Own,
+        view: &mut GameView<Self::State>,
+        context: &mut Context,
+    ) -> Transition;
+
+    fn page<'a>(&self, view: &'a GameView<Self::State>, context: &Context) -> Page<'a>;
+
+    /// Fills the rows that its page asked for.
+    fn draw_panel(&self, _state: &Self::State, _canvas: &mut Canvas<'_>, _area: Rect) {}
+
+    /// A click on something in the panel.
+    fn clicked(&self, _item: usize) -> Option<Action<Self>> {
+        None
+    }
+
+    /// The way to try again the move that is being explained, if there is one.
+    fn retry(&self, _state: &Self::State) -> Option<Action<Self>> {
+        None
+    }
+
+    /// How the footer offers Esc, if it does.
+    fn back_key(&self, _state: &Self::State) -> Option<Message> {
+        None
+    }
+
+    /// Called when the screen opens, after every action, and whenever time has passed.
+    fn refresh(&mut self, _view: &mut GameView<Self::State>, _context: &mut Context) {}
+
+    /// When it next needs [`Self::refresh`].
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+
+    /// As [`Screen::scanned`].
+    fn scanned(
+        &mut self,
+        _archive: &Archive,
+        _view: &mut GameView<Self::State>,
+        _context: &mut Context,
+    ) -> Option<Transition> {
+        None
+    }
+
+    /// The command for a move that has come in from a bot.
+    fn bot_move(_pick: Pick) -> Option<<Self::State as Activity>::Command> {
+        None
+    }
+}
+
+pub(in crate::tui) struct BoardScreen<M: BoardMode> {
+    view: GameView<M::State>,
+    mode: M,
+}
+
+impl<M: BoardMode> BoardScreen<M> {
+    pub(in crate::tui) fn new(mut mode: M, state: M::State, context: &mut Context) -> Self {
+        let mut view = GameView::new(state, context);
+        mode.refresh(&mut view, context);
+        Self { view, mode }
+    }
+}
+
+impl<M: BoardMode> Controls for BoardScreen<M> {
+    type Action = Action<M>;
+
+    fn bindings(&self, context: &Context) -> Vec<Binding<Action<M>>> {
+        let state = self.view.state();
+        match self.view.why() {
+            Some(why) => keys::explaining(why, self.mode.retry(state)),
+            None => keys::on_board(&self.view, self.mode.bindings(state, context), context),
+        }
+    }
+
+    fn clicked(&self, target: Target) -> Option<Action<M>> {
+        match target {
+            Target::Item(item) => self.mode.clicked(item),
+            _ => self.view.clicked(target).map(BoardAction::View),
+        }
+    }
+
+    fn edit(&self, edit: InputRequest) -> Option<Action<M>> {
+        self.view.accepts(edit).then_some(BoardAction::View(ViewAction::Edit(edit)))
+    }
+
+    fn update(&mut self, action: Action<M>, context: &mut Context) -> Transition {
+        let mut transition = Transition::Stay;
+        match action {
+            BoardAction::View(action) => self.view.update(action, context),
+            BoardAction::Send(command) => self.view.send(command, context),
+            BoardAction::Own(action) => {
+                self.view.update(ViewAction::CloseWhy, context);
+                transition = self.mode.update(action, &mut self.view, context);
+            }
+        }
+        self.mode.refresh(&mut self.view, context);
+        transition
+    }
+}
+
+impl<M: BoardMode> Screen for BoardScreen<M> {
+    fn about(&self, context: &Context) -> Message {
+        self.view.about(self.mode.about(self.view.state()), context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
+        if let Some(why) = self.view.why() {
+            return why.draw(canvas, area);
+        }
+        let panel = self.mode.page(&self.view, context).draw(canvas, area);
+        self.mode.draw_panel(self.view.state(), canvas, panel);
+    }
+
+    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
+        self.mode.scanned(&archive, &mut self.view, context)
+    }
+
+    fn bot_moved(&mut self, pick: Pick, context: &mut Context) {
+        if let Some(command) = M::bot_move(pick) {
+            self.view.send(command, context);
+        }
+    }
+
+    fn is_tall(&self) -> bool {
+        true
+    }
+
+    fn back_key(&self) -> Option<Message> {
+        self.mode.back_key(self.view.state())
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.view.deadline(now).into_iter().chain(self.mode.deadline(now)).min()
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.view.tick(context);
+        self.mode.refresh(&mut self.view, context);
+    }
+}
