@@ -50,6 +50,9 @@ mod listing;
 mod tui;
 
 #[cfg(feature = "cli")]
+mod terminal;
+
+#[cfg(feature = "cli")]
 mod plain;
 
 #[cfg(feature = "cli")]

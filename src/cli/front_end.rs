@@ -13,7 +13,8 @@ use crate::messages::Message;
 use crate::plain::Console;
 use crate::state::PlayState;
 use crate::store::{Saver, Settings, Store};
-use crate::tui::{self, BotMoves, Capabilities, Colours, Glyphs, Preferences, Route, Themes};
+use crate::terminal::{self, BotMoves, Capabilities, Colours};
+use crate::tui::{self, Glyphs, Preferences, Route, Themes};
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
@@ -220,8 +221,8 @@ impl Profile {
         if !io::stdout().is_terminal() || is_dumb() {
             return Err(Failure::Usage(Message::NeedsTerminal));
         }
-        let exit =
-            tui::run(start, self.preferences, themes, self.store, moves).map_err(Failure::Other)?;
+        let exit = terminal::run(start, self.preferences, themes, self.store, moves)
+            .map_err(Failure::Other)?;
         if let Some(error) = &exit.unsaved {
             warn(&Message::WarnNotSaved { error: error.message().into() });
         }

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use crate::messages::Language;
 use crate::named::Named;
 use crate::store::Store;
-use crate::tui::Capabilities;
+use crate::terminal::Capabilities;
 
 /// The flag's value, for when the arguments as a whole cannot be parsed.
 pub(super) fn in_arguments() -> Option<Language> {

@@ -14,7 +14,7 @@ use super::saved;
 use crate::ai::{Grade, GradedMove};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{Comparison, GameReview, GameState, Save, SavedGame};
+use crate::state::{Comparison, GameState, Report, Save, SavedGame};
 use crate::store::{Archive, Entry, Saver, Store};
 use crate::tui::Route;
 
@@ -52,7 +52,7 @@ impl ReviewArgs {
         if !prints {
             return self.front_end.profile(CoachArgs::default())?.open(Route::Review(game));
         }
-        let (review, mut out) = (GameReview::new(game), BufWriter::new(io::stdout().lock()));
+        let (review, mut out) = (Report::new(game), BufWriter::new(io::stdout().lock()));
         if self.json {
             json_line(&mut out, &as_json(&entry, &review))?;
         } else {
@@ -73,7 +73,7 @@ fn note_as_seen(store: Store, game: &GameState) {
     }
 }
 
-fn as_text(out: &mut impl Write, review: &GameReview, knows_folds: bool) -> io::Result<()> {
+fn as_text(out: &mut impl Write, review: &Report, knows_folds: bool) -> io::Result<()> {
     let game = review.game();
     writeln!(out, "{}", Message::PlainRow { cards: game.history().dealt().to_string() })?;
     for (graded, number) in review.grades().moves().iter().zip(1..) {
@@ -95,7 +95,7 @@ fn as_text(out: &mut impl Write, review: &GameReview, knows_folds: bool) -> io::
     [&standing].into_iter().chain(review.summary()).try_for_each(|line| writeln!(out, "{line}"))
 }
 
-fn as_json(entry: &Entry, review: &GameReview) -> Value {
+fn as_json(entry: &Entry, review: &Report) -> Value {
     let (game, grades, side) = (review.game(), review.grades(), review.game().side());
     let describe = |(index, graded): (usize, &GradedMove)| {
         let made = graded.made;

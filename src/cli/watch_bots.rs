@@ -15,7 +15,7 @@ use crate::deal::Deal;
 use crate::game::{BySeat, Card, Pick, Rules, Seat};
 use crate::messages::{Message, shortened};
 use crate::runner::{Bot, Program, Runner};
-use crate::state::{Activity, GameState, PlaybackCommand, WatchState};
+use crate::state::{Activity, GameState, TimelineCommand, WatchState};
 use crate::store::Saver;
 use crate::tui::Route;
 
@@ -70,7 +70,7 @@ impl BotArgs {
             let mut progress = StepProgress::new(Message::Playing, Some(game.row().count() as u64));
             let played = play(game, &runner, &programs, |pick| {
                 progress.step();
-                let _ = state.update(PlaybackCommand::Append(pick));
+                let _ = state.update(TimelineCommand::Append(pick));
             });
             drop(progress);
             played.map_err(Failure::Other)?;

@@ -11,18 +11,18 @@ use super::canvas::{Canvas, FrameInfo, bands, centre};
 use super::context::{Clock, Context, Glyphs};
 use super::event::Event;
 use super::keymap::{self, Binding, Keymap};
-use super::platform::Stop;
 use super::save_worker::{Job, StoreEvent};
 use super::screen::{Screen, ScreenInput, Transition};
 use super::target::Target;
 use super::text::{StyledText, cells, wrap};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, HelpAction};
-use super::{Route, ascii, input, screens};
+use super::{Route, ascii, keyboard_layout, screens};
 use crate::messages::{Language, Message, shortened};
 use crate::named::Named;
 use crate::state::Direction;
 use crate::store::FileError;
+use crate::terminal::Stop;
 
 /// The least room in which the widest two cards and their scores can be shown whole.
 const SMALLEST: Size = Size::new(40, 12);
@@ -39,7 +39,7 @@ const fn fits(size: Size) -> bool {
 
 /// What the loop should do after an event.
 #[derive(Debug)]
-pub(super) enum LoopAction {
+pub(crate) enum LoopAction {
     Nothing,
     Draw,
     Resize,
@@ -63,7 +63,7 @@ enum AppAction {
 
 /// A screen's clock runs only while it is in view: not behind the help, another screen or the
 /// warning that the window is too small, and not while the process is stopped.
-pub(super) struct App {
+pub(crate) struct App {
     screen: Box<dyn Screen>,
     /// The screens under this one, from the home screen up, each with the time on its clock.
     beneath: Vec<(Box<dyn Screen>, Instant)>,
@@ -75,7 +75,7 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(start: Route, mut context: Context, themes: Themes) -> Result<Self, Message> {
+    pub(crate) fn new(start: Route, mut context: Context, themes: Themes) -> Result<Self, Message> {
         let (screen, last_event) = (screens::open(Route::Home, &mut context)?, context.clock.now);
         let mut app = Self { screen, beneath: Vec::new(), help: None, context, themes, last_event };
         match start {
@@ -86,7 +86,7 @@ impl App {
         Ok(app)
     }
 
-    pub(super) fn accepts_paste(&self) -> bool {
+    pub(crate) fn accepts_paste(&self) -> bool {
         self.screen.accepts_paste()
     }
 
@@ -95,7 +95,7 @@ impl App {
     }
 
     /// The real time at which the screen next changes by itself.
-    pub(super) fn deadline(&mut self) -> Option<Instant> {
+    pub(crate) fn deadline(&mut self) -> Option<Instant> {
         let now = self.is_in_view().then_some(self.context.clock.now)?;
         Some(self.last_event + self.screen.deadline(now)?.saturating_duration_since(now))
     }
@@ -106,12 +106,12 @@ impl App {
         }
     }
 
-    pub(super) const fn resize(&mut self, size: Size) {
+    pub(crate) const fn resize(&mut self, size: Size) {
         self.context.size = size;
     }
 
     /// `frame` is what the player saw when the event happened.
-    pub(super) fn handle(&mut self, event: Event, clock: Clock, frame: &FrameInfo) -> LoopAction {
+    pub(crate) fn handle(&mut self, event: Event, clock: Clock, frame: &FrameInfo) -> LoopAction {
         let mut now = self.context.clock.now;
         if self.is_in_view() && !matches!(event, Event::Continued) {
             now += clock.now.saturating_duration_since(self.last_event);
@@ -161,7 +161,8 @@ impl App {
 
     fn press(&mut self, key: KeyEvent, frame: &FrameInfo) -> LoopAction {
         let control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-        let code = key.code.as_char().map_or(key.code, |typed| Char(input::command_key(typed)));
+        let code =
+            key.code.as_char().map_or(key.code, |typed| Char(keyboard_layout::command_key(typed)));
         let edit = keymap::edit(key).filter(|&edit| self.is_in_view() && self.screen.accepts(edit));
         match (code, edit) {
             (Char('c'), _) if control => LoopAction::Quit(None),
@@ -310,7 +311,7 @@ impl App {
         LoopAction::Draw
     }
 
-    pub(super) fn draw(&self, buffer: &mut Buffer) -> FrameInfo {
+    pub(crate) fn draw(&self, buffer: &mut Buffer) -> FrameInfo {
         let (area, ascii) = (buffer.area, self.context.is_ascii());
         let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
@@ -359,25 +360,25 @@ impl App {
     }
 
     #[cfg(test)]
-    pub(super) const fn latest_scan(&self) -> super::save_worker::ScanNumber {
+    pub(crate) const fn latest_scan(&self) -> super::save_worker::ScanNumber {
         self.context.save_worker.latest_scan()
     }
 
-    pub(super) const fn take_copied(&mut self) -> Option<String> {
+    pub(crate) const fn take_copied(&mut self) -> Option<String> {
         self.context.copied.take()
     }
 
     /// Starts the disk work that the last event asked for.
-    pub(super) fn start_saving(&mut self) {
+    pub(crate) fn start_saving(&mut self) {
         self.context.save_worker.dispatch();
     }
 
-    pub(super) fn finish_saving(&mut self) {
+    pub(crate) fn finish_saving(&mut self) {
         self.context.save_worker.flush();
     }
 
     /// Why the last save failed, if it did.
-    pub(super) fn into_unsaved(self) -> Option<FileError> {
+    pub(crate) fn into_unsaved(self) -> Option<FileError> {
         self.context.unsaved
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Canvas<'a> {
 
 /// What a frame recorded for the events that follow it.
 #[derive(Debug, Default)]
-pub(super) struct FrameInfo {
+pub(crate) struct FrameInfo {
     targets: Vec<(Rect, Target)>,
     clipped: Vec<StyledText>,
     /// Text that ran out of its area.

@@ -38,51 +38,51 @@ pub(crate) enum Glyphs {
 }
 
 impl Preferences {
-    pub(super) fn motion(self) -> bool {
+    pub(crate) fn motion(self) -> bool {
         self.pace != Some(Duration::ZERO)
     }
 }
 
 /// The time of the event being handled.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     /// In a [`Context`], this stands still while the screen is out of view.
-    pub(super) now: Instant,
-    pub(super) wall: Timestamp,
+    pub(crate) now: Instant,
+    pub(crate) wall: Timestamp,
     /// Finding the zone reads files, so it is put off until a date is needed.
-    pub(super) zone: fn() -> TimeZone,
+    pub(crate) zone: fn() -> TimeZone,
 }
 
 impl Clock {
-    pub(super) fn read() -> Self {
+    pub(crate) fn read() -> Self {
         Self { now: Instant::now(), wall: Timestamp::now(), zone: TimeZone::system }
     }
 
-    pub(super) fn today(self) -> Date {
+    pub(crate) fn today(self) -> Date {
         (self.zone)().to_datetime(self.wall).date()
     }
 }
 
-pub(super) struct Context {
-    pub(super) store: Store,
-    pub(super) save_worker: SaveWorker,
-    pub(super) preferences: Preferences,
-    pub(super) clock: Clock,
+pub(crate) struct Context {
+    pub(crate) store: Store,
+    pub(crate) save_worker: SaveWorker,
+    pub(crate) preferences: Preferences,
+    pub(crate) clock: Clock,
     /// The window's size.
-    pub(super) size: Size,
+    pub(crate) size: Size,
     /// Why the last save failed, if it did.
-    pub(super) unsaved: Option<FileError>,
+    pub(crate) unsaved: Option<FileError>,
     /// A line to show until the next key.
-    pub(super) toast: Option<Message>,
+    pub(crate) toast: Option<Message>,
     /// Text that is waiting to be sent to the clipboard.
-    pub(super) copied: Option<String>,
+    pub(crate) copied: Option<String>,
     /// Kept here, so that it advances even when it cannot be saved.
-    pub(super) progress: Progress,
+    pub(crate) progress: Progress,
     seeds: SeededRng,
 }
 
 impl Context {
-    pub(super) fn new(
+    pub(crate) fn new(
         store: Store,
         preferences: Preferences,
         clock: Clock,
@@ -106,36 +106,36 @@ impl Context {
         }
     }
 
-    pub(super) fn is_newcomer(&self) -> bool {
+    pub(crate) fn is_newcomer(&self) -> bool {
         !self.save_worker.has_saved() && self.store.is_new()
     }
 
-    pub(super) fn is_ascii(&self) -> bool {
+    pub(crate) fn is_ascii(&self) -> bool {
         self.preferences.glyphs == Glyphs::Ascii
     }
 
-    pub(super) fn copy(&mut self, lines: Vec<Message>) {
+    pub(crate) fn copy(&mut self, lines: Vec<Message>) {
         (self.copied, self.toast) =
             (Some(Message::Lines(lines).to_string()), Some(Message::Copied));
     }
 
     /// The level of the games that the home screen starts.
-    pub(super) fn home_level(&self) -> Level {
+    pub(crate) fn home_level(&self) -> Level {
         let chosen = self.preferences.home_level.or(self.progress.home_level);
         chosen.unwrap_or(self.preferences.level)
     }
 
     /// The `level` setting stays as it is, so a command with a seed deals the same row as before.
-    pub(super) fn choose_home_level(&mut self, level: Level) {
+    pub(crate) fn choose_home_level(&mut self, level: Level) {
         self.preferences.home_level = None;
         self.save(Save::Progress(ProgressEvent::ChoseLevel(level)));
     }
 
-    pub(super) fn fresh_seed(&mut self) -> Seed {
+    pub(crate) fn fresh_seed(&mut self) -> Seed {
         self.seeds.seed()
     }
 
-    pub(super) fn save(&mut self, save: Save) {
+    pub(crate) fn save(&mut self, save: Save) {
         if let Save::Progress(event) = save
             && !self.progress.apply(event)
         {

@@ -10,14 +10,14 @@ use crate::game::Pick;
 use crate::messages::Message;
 
 /// What the other threads send, on one channel.
-pub(super) enum Incoming {
+pub(crate) enum Incoming {
     #[cfg_attr(not(unix), expect(dead_code, reason = "the console decodes its own input"))]
     Bytes(Vec<u8>),
     Event(Event),
 }
 
 #[derive(Debug)]
-pub(super) enum Event {
+pub(crate) enum Event {
     Key(KeyEvent),
     Click(Position),
     Paste(String),
@@ -44,7 +44,7 @@ pub(super) enum Event {
 #[cfg(test)]
 impl Event {
     /// A short form for tests to compare.
-    pub(super) fn describe(&self) -> String {
+    pub(crate) fn describe(&self) -> String {
         match self {
             Self::Key(key) => match key.code.as_char() {
                 Some(character) if key.modifiers.is_empty() => character.into(),

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
-use super::input::typed_character;
+use super::keyboard_layout::typed_character;
 use crate::messages::Message;
 use crate::state::Direction;
 

@@ -10,9 +10,9 @@ use crate::state::{GameKey, Save};
 use crate::store::{Archive, Entry, FileError, Saver, Store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct ScanNumber(u64);
+pub(crate) struct ScanNumber(u64);
 
-pub(super) enum Job {
+pub(crate) enum Job {
     Save(Save, Timestamp),
     /// The game with this key continues the file that it was read from.
     Resume(GameKey, Entry),
@@ -24,7 +24,7 @@ pub(super) enum Job {
 }
 
 #[derive(Debug)]
-pub(super) enum StoreEvent {
+pub(crate) enum StoreEvent {
     /// Whether all games and progress are now on the disk.
     Saved(Result<(), FileError>),
     SettingNotKept(FileError),
@@ -33,7 +33,7 @@ pub(super) enum StoreEvent {
 
 type Notify = Arc<dyn Fn(StoreEvent) + Send + Sync>;
 
-pub(super) struct SaveWorker {
+pub(crate) struct SaveWorker {
     /// Jobs wait here until the frame is out, so that not even waking the thread delays it.
     pending: Vec<Job>,
     /// The thread's queue, once there has been work to start it for.
@@ -45,7 +45,7 @@ pub(super) struct SaveWorker {
 }
 
 impl SaveWorker {
-    pub(super) fn new(store: Store, notify: impl Fn(StoreEvent) + Send + Sync + 'static) -> Self {
+    pub(crate) fn new(store: Store, notify: impl Fn(StoreEvent) + Send + Sync + 'static) -> Self {
         Self {
             pending: Vec::new(),
             queue: None,
@@ -57,27 +57,27 @@ impl SaveWorker {
     }
 
     /// Whether a game has been handed in to be saved, which may not have reached the disk yet.
-    pub(super) const fn has_saved(&self) -> bool {
+    pub(crate) const fn has_saved(&self) -> bool {
         self.has_saved
     }
 
-    pub(super) fn enqueue(&mut self, job: Job) {
+    pub(crate) fn enqueue(&mut self, job: Job) {
         self.has_saved |= matches!(job, Job::Save(Save::Game(..), _));
         self.pending.push(job);
     }
 
-    pub(super) fn request_scan(&mut self) {
+    pub(crate) fn request_scan(&mut self) {
         self.latest_scan.0 += 1;
         self.enqueue(Job::Scan(self.latest_scan));
     }
 
     /// An earlier scan may have missed a save.
-    pub(super) const fn latest_scan(&self) -> ScanNumber {
+    pub(crate) const fn latest_scan(&self) -> ScanNumber {
         self.latest_scan
     }
 
     /// Hands the pending jobs to the thread.
-    pub(super) fn dispatch(&mut self) {
+    pub(crate) fn dispatch(&mut self) {
         for job in self.pending.drain(..) {
             let queue = self.queue.get_or_insert_with(|| {
                 let ((queue, jobs), store, notify) =
@@ -90,7 +90,7 @@ impl SaveWorker {
     }
 
     /// Waits until the disk holds all that has been asked for.
-    pub(super) fn flush(&mut self) {
+    pub(crate) fn flush(&mut self) {
         let (done, wait) = mpsc::channel();
         self.enqueue(Job::Report(done));
         self.dispatch();

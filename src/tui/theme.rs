@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::capabilities::Colours;
 use crate::messages::{Message, shortened};
 use crate::store::{self, FileError, Store, TextFile};
+use crate::terminal::Colours;
 
 const BUILT_IN: [(&str, &str); 4] = [
     ("default", include_str!("../../assets/themes/default.toml")),

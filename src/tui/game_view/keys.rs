@@ -8,7 +8,7 @@ use super::why_view::{WhyAction, WhyView};
 use super::{BoardAction, GameView, ViewAction};
 use crate::messages::Message;
 use crate::state::{
-    Activity, Awaiting, BoardCommand, Direction, FoldCommand, GameState, OwnFolds, PlaybackCommand,
+    Activity, Awaiting, BoardCommand, Direction, FoldCommand, GameState, OwnFolds, TimelineCommand,
 };
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
@@ -63,18 +63,18 @@ pub(in crate::tui) fn fold_peaks<S: Activity, O>(
 /// The keys for a game that plays by itself: pause, step, speed and jump.
 pub(in crate::tui) fn playback<S: Activity, O>(
     state: &S,
-    command: fn(PlaybackCommand) -> S::Command,
+    command: fn(TimelineCommand) -> S::Command,
 ) -> [Key<S::Command, O>; 4] {
     let pause = match state.awaiting() {
         _ if state.game().is_over() => Message::KeyReplay,
         awaiting => Message::KeyPause { running: awaiting != Awaiting::Nothing },
     };
-    let step = |direction| BoardAction::Send(command(PlaybackCommand::Step(direction)));
-    let jump = |direction| BoardAction::Send(command(PlaybackCommand::Jump(direction)));
+    let step = |direction| BoardAction::Send(command(TimelineCommand::Step(direction)));
+    let jump = |direction| BoardAction::Send(command(TimelineCommand::Jump(direction)));
     let faster_first = |way: Direction| BoardAction::View(ViewAction::Speed(way.reversed()));
     let speed_keys = &[Char('+'), Char('-'), Char('='), Char('_')];
     [
-        send(&[Char(' ')], command(PlaybackCommand::TogglePause), pause),
+        send(&[Char(' ')], command(TimelineCommand::TogglePause), pause),
         Binding::pair(SIDEWAYS, step, Message::KeyStep),
         Binding::pair(speed_keys, faster_first, Message::KeySpeed).help_only(),
         Binding::pair(&[Home, End], jump, Message::KeyJump).help_only(),

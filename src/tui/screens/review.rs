@@ -53,7 +53,7 @@ impl BoardMode for Review {
     }
 
     fn bindings(&self, state: &ReviewState, context: &Context) -> Vec<Binding<Action<Self>>> {
-        let [pause, step, speed, jump] = keys::playback(state, ReviewCommand::Playback);
+        let [pause, step, speed, jump] = keys::playback(state, ReviewCommand::Timeline);
         let next_first = |way: Direction| BoardAction::Send(ReviewCommand::Mistake(way.reversed()));
         let mistakes = Binding::pair(&[Char('n'), Char('p')], next_first, Message::KeyMistakes);
         let retry = |retry| Binding::new(&[Char('r')], [retry], Message::KeyRetryMistakes);

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{Char, Enter};
 use super::new_deal;
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, Mode, PlayState, PlaybackCommand, Save, WatchState};
+use crate::state::{Activity, Awaiting, Mode, PlayState, Save, TimelineCommand, WatchState};
 use crate::tui::Route;
 use crate::tui::context::Context;
 use crate::tui::game_view::keys::{self, own};
@@ -82,8 +82,8 @@ impl BoardMode for Watch {
         }
     }
 
-    fn bot_move(pick: Pick) -> Option<PlaybackCommand> {
-        Some(PlaybackCommand::Append(pick))
+    fn bot_move(pick: Pick) -> Option<TimelineCommand> {
+        Some(TimelineCommand::Append(pick))
     }
 
     fn page<'a>(&self, view: &'a GameView<WatchState>, context: &Context) -> Page<'a> {

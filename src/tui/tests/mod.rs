@@ -2,8 +2,6 @@
 
 mod coach;
 mod games;
-#[cfg(unix)]
-mod panic;
 mod record;
 mod rules;
 mod screens;

@@ -231,7 +231,8 @@ fn every_screen_draws_at_any_size_or_says_that_it_cannot() {
     let widths = [0, 1, 39, 41, 47, 59, 60, 69, 70, 76, 119, 120, 161];
     let heights = [0, 1, 11, 13, 14, 17, 18, 22, 35, 36, 49];
     let by_width = widths.into_iter().flat_map(|width| [(width, 12), (width, 36)]);
-    let sizes = by_width.chain(heights.into_iter().flat_map(|height| [(40, height), (120, height)]));
+    let sizes =
+        by_width.chain(heights.into_iter().flat_map(|height| [(40, height), (120, height)]));
     for (name, mut app) in visit(INSTANT).chain([("history", history())]) {
         for (width, height) in sizes.clone().chain([(300, 90)]) {
             app.resize(width, height);

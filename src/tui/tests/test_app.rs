@@ -15,13 +15,14 @@ use crate::deal::{Deal, Level};
 use crate::game::{Points, Seat};
 use crate::state::{Mode, Setup};
 use crate::store::Store;
+use crate::terminal::Colours;
 use crate::tui::app::{App, LoopAction};
 use crate::tui::canvas::FrameInfo;
 use crate::tui::context::{Clock, Context};
 use crate::tui::event::Event;
 use crate::tui::save_worker::{ScanNumber, StoreEvent};
 use crate::tui::text::width;
-use crate::tui::{Colours, Glyphs, Preferences, Route, Themes};
+use crate::tui::{Glyphs, Preferences, Route, Themes};
 
 /// The row of the design's own picture. The second seat wins it 32 to 25.
 pub(super) const ROW: [Points; 13] = [5, 7, 4, 5, 8, 1, 6, 0, 3, 4, 6, 1, 7];

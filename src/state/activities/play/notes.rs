@@ -1,0 +1,92 @@
+//! What is said to the player during a game, and after it.
+
+use super::PlayState;
+use crate::ai::Player;
+use crate::messages::Message;
+use crate::state::{Activity, EndSummary, Note, Suggestion, Tone};
+
+impl PlayState {
+    /// What has just happened, and then what to do about it.
+    pub(super) fn running_notes(&self, knows_folds: bool) -> Vec<Note> {
+        let game = &self.game;
+        if let Some(question) = self.question() {
+            return vec![Note::new(Tone::Prompt, question)];
+        } else if game.is_folding() {
+            return game.folding_notes();
+        }
+        let mistake = game.last_mistake().filter(|_| self.shows_prediction());
+        let news = match (mistake, self.replay_warning().or_else(|| self.aim())) {
+            (Some(index), _) => Some(Note::new(Tone::Bad, game.mistake(index))),
+            (None, Some(opening)) => Some(Note::new(Tone::Normal, opening)),
+            (None, None) => game.last_move().map(|last| Note::new(Tone::Aside, last)),
+        };
+        let hint =
+            game.hint(self.hints(), knows_folds).map(|hint| Note::new(Tone::Important, hint));
+        let help = hint.or_else(|| game.folding_notes().pop()).filter(|_| game.is_persons_turn());
+        let reminder = self.win_lost().filter(|_| self.losing_move != mistake);
+        let reminder = reminder.map(|reminder| Note::new(Tone::Normal, reminder));
+        news.into_iter().chain(help.or(reminder)).collect()
+    }
+
+    /// Which move lost the win, if one did.
+    fn win_lost(&self) -> Option<Message> {
+        let index = self.losing_move.filter(|_| self.shows_prediction())?;
+        let card = self.game.taken(self.game.moves()[index]);
+        Some(Message::WinLostAt { number: index + 1, card })
+    }
+
+    fn best_possible(&self) -> Option<Message> {
+        Some(Message::BestPossible { player: self.game.opponent(), result: self.best_possible? })
+    }
+
+    /// What there is to play for, until a person has moved.
+    pub(crate) fn aim(&self) -> Option<Message> {
+        let aim = self.game.aim().filter(|_| self.choices.prediction)?;
+        Some(if self.is_newcomer { Message::Paragraph(vec![aim, Message::ParMeans]) } else { aim })
+    }
+
+    /// Says that a game which looks as if it counted does not, until its first move.
+    pub(crate) fn replay_warning(&self) -> Option<Message> {
+        let is_plain_play = !self.is_assisted() && self.game.opponent() == Player::PERFECT;
+        (self.is_replay() && is_plain_play && !self.game.has_person_moved())
+            .then_some(Message::NowReplay)
+    }
+
+    /// How the game went, and then what to do next.
+    pub(crate) fn closing_notes(&self) -> Vec<Note> {
+        let EndSummary { first_win, suggestion, streak, is_counted, .. } = self.summary;
+        let options = self.autosave.options();
+        let mut verdict = Vec::from_iter(self.win_lost());
+        verdict.push(match first_win {
+            Some(level) => Message::FirstWin { level },
+            None => self.game.against_par(),
+        });
+        verdict.extend(streak.map(|streak| Message::DailyStreakNow { streak }));
+        let remark = if options.conceded && options.is_counted() && self.game.is_won() {
+            Some(Message::WasConceded)
+        } else if is_counted == Some(false) && self.autosave.is_at_stake() {
+            Some(Message::WinVoided)
+        } else {
+            self.best_possible()
+        };
+        let tone = if self.game.is_won() { Tone::Good } else { Tone::Important };
+        Note::list([
+            (tone, Some(Message::Paragraph(verdict))),
+            (Tone::Normal, remark),
+            (Tone::Prompt, suggestion.map(Suggestion::message)),
+        ])
+    }
+
+    pub(crate) fn question(&self) -> Option<Message> {
+        self.pending?;
+        Some(match self.questioned_move() {
+            Some(graded) if self.choices.prediction => {
+                let card = self.game.taken(graded.made);
+                Message::TutorQuestion { card, best: graded.best_result(), result: graded.result }
+            }
+            Some(graded) => Message::TutorQuestionInSuspense { card: self.game.taken(graded.made) },
+            None if self.asks_to_leave() => Message::LeaveQuestion,
+            None => Message::HelpQuestion,
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! The guard that takes over the terminal and always gives it back.
+
+use std::io::{self, Write};
+use std::iter;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
+};
+use crossterm::{cursor, execute, queue};
+
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
+
+use super::input::WIDTH_PROBE;
+use super::platform::{self, Stop};
+use crate::tui::text::width;
+
+/// Whether the terminal is in full-screen mode. It is a static so that the panic hook can see it.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy)]
+pub(super) struct Modes {
+    pub(super) mouse: bool,
+    /// Whether the terminal has bracketed paste and a second screen.
+    pub(super) xterm: bool,
+}
+
+/// This does the little that ratatui's `Terminal` would, because that asks for the size before
+/// every frame, and its `Drop` panics once the terminal has closed.
+pub(super) struct TerminalGuard {
+    /// A whole frame is gathered for one write, so that the terminal never shows half of it.
+    bytes: Vec<u8>,
+    /// Has no cells while the screen is blank, so that the first frame need not wait for them.
+    shown: Buffer,
+    next: Buffer,
+    modes: Modes,
+}
+
+impl TerminalGuard {
+    /// The answer to the width probe comes as input, so the first frame does not wait for it.
+    pub(super) fn begin(modes: Modes, probes_width: bool) -> io::Result<Self> {
+        // The theme has already taken NO_COLOR into account.
+        crossterm::style::force_color_output(true);
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore(modes);
+            report(panic);
+        }));
+
+        let bytes = if probes_width { WIDTH_PROBE.into() } else { Vec::new() };
+        let mut guard = Self { bytes, shown: Buffer::default(), next: Buffer::default(), modes };
+        guard.enter()?;
+        Ok(guard)
+    }
+
+    pub(super) const fn size(&self) -> Size {
+        self.next.area.as_size()
+    }
+
+    pub(super) fn draw<T>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
+        let result = draw(&mut self.next);
+        CrosstermBackend::new(&mut self.bytes).draw(changes(&self.shown, &self.next))?;
+        queue!(self.bytes, cursor::Hide)?;
+        let mut out = io::stdout().lock();
+        out.write_all(&self.bytes).and_then(|()| out.flush())?;
+
+        self.bytes.clear();
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.next.reset();
+        self.next.resize(self.shown.area);
+        Ok(result)
+    }
+
+    /// Asks the terminal, with the next frame, to put text on the clipboard.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        queue!(self.bytes, CopyToClipboard::to_clipboard_from(text))
+    }
+
+    /// Starts the next frame from an empty screen of the terminal's present size.
+    pub(super) fn clear(&mut self) -> io::Result<()> {
+        // A terminal that has not been given a size is taken to have the traditional one.
+        let (width, height) =
+            terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24));
+        (self.shown, self.next) =
+            (Buffer::default(), Buffer::empty(Rect::new(0, 0, width, height)));
+        queue!(self.bytes, Clear(ClearType::All))
+    }
+
+    /// Hands the terminal to the shell until the job is brought back.
+    pub(super) fn suspend(&self, what: Stop) {
+        restore(self.modes);
+        platform::stop(what);
+    }
+
+    /// Sets every mode afresh and clears the screen, whatever was done to it meanwhile.
+    pub(super) fn enter(&mut self) -> io::Result<()> {
+        // crossterm skips entering raw mode when it believes that it already has.
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        if !TAKEN.swap(true, Ordering::SeqCst) {
+            queue!(io::stdout(), EnterAlternateScreen)?;
+        }
+        if self.modes.mouse {
+            platform::set_mouse(true)?;
+        }
+        // crossterm reads no bracketed paste on Windows, and would pass on its brackets as keys.
+        if self.modes.xterm && cfg!(unix) {
+            queue!(self.bytes, EnableBracketedPaste)?;
+        }
+        self.clear()
+    }
+}
+
+impl Drop for TerminalGuard {
+    fn drop(&mut self) {
+        restore(self.modes);
+    }
+}
+
+/// The cells to write. ratatui's own diff measures the width of every cell;
+/// this measures only those that have changed.
+fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    static BLANK: Cell = Cell::EMPTY;
+    let (mut is_covered, mut was_covered) = (false, false);
+    let pairs = old.content.iter().chain(iter::repeat(&BLANK)).zip(&new.content).enumerate();
+    pairs.filter_map(move |(index, (before, cell))| {
+        // The cell after a wide character must not be written, until that character goes.
+        let has_changed = std::mem::take(&mut was_covered) || before != cell;
+        was_covered = has_changed && width(before.symbol()) > 1;
+        if std::mem::take(&mut is_covered) || !has_changed {
+            return None;
+        }
+        is_covered = width(cell.symbol()) > 1;
+        let (x, y) = new.pos_of(index);
+        Some((x, y, cell))
+    })
+}
+
+/// Attempts every step whatever the others do, and prints nothing: the terminal may have gone.
+fn restore(modes: Modes) {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout();
+        if modes.mouse {
+            platform::set_mouse(false).ok();
+        }
+        if modes.xterm {
+            execute!(out, DisableBracketedPaste).ok();
+        } else {
+            execute!(out, ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
+        }
+        execute!(out, ResetColor, LeaveAlternateScreen).ok();
+        execute!(out, cursor::Show).ok();
+        disable_raw_mode().ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_line_is_drawn_correctly_over_any_other() {
+        let lines = ["abcdef", "中文ab", "a中文b", "中 文 ", "      ", "ab中文"];
+        for (first, second) in lines.iter().flat_map(|first| lines.map(|second| (*first, second))) {
+            let mut bytes = Vec::new();
+            for pair in ["      ", first, second].map(|line| Buffer::with_lines([line])).windows(2)
+            {
+                CrosstermBackend::new(&mut bytes).draw(changes(&pair[0], &pair[1])).unwrap();
+            }
+            let mut terminal = vt100::Parser::default();
+            terminal.process(&bytes);
+            assert_eq!(terminal.screen().contents().trim_end(), second.trim_end(), "over {first}");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Keys from input methods and layouts other than English.
+
+/// The Russian layout, and the English keys in the same places.
+const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
+const ENGLISH: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+
+/// The key that was pressed, as a binding names it: in English, and without Caps Lock.
+pub(super) fn command_key(character: char) -> char {
+    let lower = match character {
+        '\u{3000}' => ' ',
+        '【' => '[',
+        '】' => ']',
+        _ => half_width(character).to_lowercase().next().unwrap_or(character),
+    };
+    let mut places = RUSSIAN.chars().zip(ENGLISH.chars());
+    places.find(|&(russian, _)| russian == lower).map_or(lower, |(_, english)| english)
+}
+
+/// What a key puts in a text field. Punctuation is kept, since a row reads `，` and `,` differently.
+pub(super) fn typed_character(character: char) -> char {
+    Some(half_width(character)).filter(|&c| c.is_ascii_digit() || c == '-').unwrap_or(character)
+}
+
+fn half_width(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
+        _ => character,
+    }
+}
