@@ -10,7 +10,7 @@ use super::change_report::{self, Comparison};
 use super::failure::Failure;
 use super::output::json_line;
 use super::parsers::OneOf;
-use super::row_args::{RowArgs, noted};
+use super::row_args::{RowArgs, with_receipt};
 use crate::dp::change::{ChangeMethod, Coins};
 use crate::dp::jump::{JumpSolver, Jumps};
 use crate::game::{Card, Points};
@@ -117,7 +117,7 @@ impl Sink for Coins {
         Ok(cards.iter().try_for_each(|card| self.insert(card.value()))?)
     }
 
-    fn summary(count: usize, coins: String) -> Message {
+    fn receipt(count: usize, coins: String) -> Message {
         Message::InputReadCoins { count, coins }
     }
 }
@@ -127,7 +127,7 @@ impl Sink for JumpSolver {
         Ok(cards.iter().try_for_each(|card| self.push(card.value()))?)
     }
 
-    fn summary(count: usize, values: String) -> Message {
+    fn receipt(count: usize, values: String) -> Message {
         Message::InputReadValues { count, values }
     }
 }
@@ -143,10 +143,10 @@ fn modulus(text: &str) -> Result<NonZeroU64, String> {
 impl ChangeArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let given = self.aim.map(|aim| aim.try_into().unwrap_or(Points::MAX));
-        let read = self.coins.open()?.coins(given);
+        let read = self.coins.open()?.coins(given, Coins::default());
         let (coins, aim) = read.map_err(|error| self.coins.explain_for_dp(error))?;
         let aim = aim.try_into().map_err(|_| Failure::Usage(Message::AimSyntax))?;
-        let payment = noted(coins).paying(aim, self.modulo).map_err(Failure::usage)?;
+        let payment = with_receipt(coins).paying(aim, self.modulo).map_err(Failure::usage)?;
         let table = self.tables.then(|| payment.table()).transpose().map_err(Failure::usage)?;
         let ways = payment.count(self.method).map_err(Failure::usage)?.ways;
         let comparison = self.compare.then(|| Comparison::new(&payment));
@@ -175,8 +175,8 @@ struct JumpJson<'a> {
 
 impl JumpArgs {
     fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let read = self.row.open()?.read(JumpSolver::default);
-        let solver = noted(read.map_err(|error| self.row.explain_for_dp(error))?);
+        let read = self.row.open()?.row(JumpSolver::default());
+        let solver = with_receipt(read.map_err(|error| self.row.explain_for_dp(error))?);
         match solver.finish().map_err(Failure::usage)? {
             Jumps::Path(path) if self.json => {
                 json_line(out, &JumpJson { jumps: Some(path.len() - 1), path: &path })?;

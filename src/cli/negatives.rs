@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn an_option_keeps_its_negative_value_and_the_row_gets_the_rest() {
-        for line in ["game -1 --values -5..5 -2,3,4", "game -v -5..5 -1 -2 3 4"] {
+        for line in ["game -1, --values -5..5 -2,3,4", "game -v -5..5 -1 -2 3 4"] {
             let game = parse(line);
             assert_eq!(game.values.as_deref(), Some("-5..5"));
             assert_eq!(game.row.row().unwrap().unwrap().to_string(), "-1,-2,3,4");

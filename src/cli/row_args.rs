@@ -43,7 +43,8 @@ impl RowArgs {
     /// The row for a game, or `None` if none was given. Only `--file -` reads standard input.
     pub(super) fn row(&self) -> Result<Option<Row>, Failure> {
         if self.is_given() {
-            let cards = noted(self.open()?.read(Vec::new).map_err(|error| self.explain(error))?);
+            let reading = self.open()?.row(Vec::new()).map_err(|error| self.explain(error))?;
+            let cards = with_receipt(reading);
             Ok(Some(Row::new(cards).map_err(|error| self.explain(error.into()))?))
         } else if self.count.is_some() {
             Err(Failure::Usage(Message::CountWithoutRow))
@@ -85,11 +86,15 @@ impl RowArgs {
     /// Adds to a reader's error the file's name and the flags that would help.
     pub(super) fn explain(&self, error: Message) -> Failure {
         let advice = match (cause(&error), self.row.as_slice()) {
-            (Message::InputCountOrCard { .. }, _) => Some(Message::AdviseCount),
-            (Message::InputSeveralRows, _) if self.count.is_none() => {
+            (Message::InputCountOrCard { .. } | Message::InputUnclearCounts { .. }, _) => {
+                Some(Message::AdviseCount)
+            }
+            (Message::InputSeveralRows { .. }, _) if self.count.is_none() => {
                 Some(Message::AdviseJoinOrEach)
             }
-            (Message::InputSeveralCases, _) => Some(Message::AdviseEach),
+            (Message::InputSeveralExamples { .. } | Message::InputJudgesFile { .. }, _) => {
+                Some(Message::AdviseEach)
+            }
             (Message::InputUnreadable { .. } | Message::OutOfMemory, _) => {
                 return Failure::Other(self.in_file(error));
             }
@@ -102,9 +107,9 @@ impl RowArgs {
     /// For `dp`, which has no `--each-line`, and where a spare number may be an aim and no card.
     pub(super) fn explain_for_dp(&self, error: Message) -> Failure {
         match cause(&error) {
-            Message::InputSeveralRows | Message::InputSeveralCases => {
-                Failure::Usage(self.in_file(error))
-            }
+            Message::InputSeveralRows { .. }
+            | Message::InputSeveralExamples { .. }
+            | Message::InputJudgesFile { .. } => Failure::Usage(self.in_file(error)),
             Message::InputNoCards => self.explain(Message::InputNoNumbers),
             _ => self.explain(error),
         }
@@ -142,9 +147,9 @@ fn cause(error: &Message) -> &Message {
     if let Message::InputErrorAt { problem, .. } = error { problem } else { error }
 }
 
-/// Says on standard error what was read, if numbers were left out.
-pub(super) fn noted<T>(reading: Reading<T>) -> T {
-    reading.notes.iter().for_each(Language::write_error);
+/// Says on standard error what was read, if numbers were passed over.
+pub(super) fn with_receipt<T>(reading: Reading<T>) -> T {
+    reading.receipt.iter().for_each(Language::write_error);
     reading.sink
 }
 

@@ -1,56 +1,146 @@
-//! Whether lines of numbers are a judge's file of counted cases.
+//! Judges' files, in which each row has a count.
 
-use super::token::{self, Run};
+use super::counts::{self, Count, Found, is_count};
+use super::lines::Line;
+use super::span::Refusal;
+use crate::game::Points;
+use crate::messages::Message;
+use crate::solve::Solver;
 
-/// Where a judge's file has its counts. An end mark may follow its last case.
-pub(super) struct Shape {
-    /// Whether the number of cases comes first.
-    pub(super) has_header: bool,
-    pub(super) cases: usize,
+/// What a file of several rows holds besides cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Counts {
+    None,
+    /// A count before each row.
+    OfCards,
+    /// Those, and the number of cases at the top.
+    OfCardsAndCases,
 }
 
-/// The shape that the numbers fit, unless they may well fit by chance: one line, part of a
-/// column, pairs that begin with 1, counts in brackets or CSV. Part of a text fits if the rest may.
-pub(super) fn shape(lines: &[&Run], is_whole: bool) -> Option<Shape> {
-    let is_part_of_column = !is_whole && token::is_column(lines.iter().copied());
-    let has_short_list = lines.iter().any(|line| line.is_list && line.len() < 2);
-    let shape = fit(lines, true, is_whole).or_else(|| fit(lines, false, is_whole));
-    shape.filter(|_| lines.len() > 1 && !is_part_of_column && !has_short_list)
+/// Whether the lines are all of a file or only its start, in which the last may be cut short.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Whole,
+    Start,
 }
 
-/// Whether the first line is the number of the others, which are rows with no count of their own.
-pub(super) fn has_only_header(lines: &[&Run], is_whole: bool) -> bool {
-    let [header, rows @ ..] = lines else { return false };
-    let are_rows = rows.len() > 1 && !rows.iter().any(|row| row.is_lone_number());
-    are_rows && !header.is_list && counts_cases(header, rows.len(), is_whole)
+#[derive(Clone, Copy)]
+struct Shape {
+    has_header: bool,
+    /// One if each count is on its row's line, and two if it is on the line above.
+    lines_per_case: usize,
+    has_end_mark: bool,
 }
 
-fn counts_cases(header: &Run, found: usize, is_whole: bool) -> bool {
-    let stated = header.count().filter(|_| header.len() == 1);
-    stated == Some(found) || !is_whole && stated > Some(found)
+pub(super) const fn is_end_mark(number: Points) -> bool {
+    matches!(number, 0 | -1)
 }
 
-fn fit(lines: &[&Run], has_header: bool, is_whole: bool) -> Option<Shape> {
-    let is_spaced = lines.iter().all(|it| !it.is_list && matches!(it.separator, None | Some(' ')));
-    let may_share_lines = is_spaced && lines.iter().any(|line| line.len() > 2);
-    let (header, mut lines) = lines.split_at_checked(has_header.into())?;
-    let counts_stand_alone = lines.first()?.len() == 1 || !may_share_lines;
-    let mut cases = 0;
-    while let Some(first) = lines.split_off_first()
-        && !(lines.is_empty() && first.may_be_end_mark())
-    {
-        let count = first.count().filter(|_| (first.len() == 1) == counts_stand_alone)?;
-        let mut found = first.len().checked_sub(1)?;
-        // A list, or a line with commas or tabs, is a whole row.
-        while counts_stand_alone && found < count && (is_spaced || found == 0) {
-            let Some(line) = lines.split_off_first() else { break };
-            found += line.len();
+/// Counts are taken unasked only where they cannot well fit by chance. There is at least one line.
+pub(super) fn counts(
+    lines: &[Line],
+    count: Option<Count>,
+    extent: Extent,
+) -> Result<Counts, Refusal> {
+    let shapes = fitting_shapes(lines, extent);
+    let lone_number = lines.iter().find(|line| line.is_lone_number());
+    let has_longer_line = lines.iter().any(|line| !line.is_lone_number());
+    let has_header = match (count, &shapes[..]) {
+        (Some(Count::None), _) => return Ok(Counts::None),
+        (Some(Count::First), [shape, ..]) => shape.has_header,
+        // No shape has rows that go on over several lines, but with the flag they may.
+        (Some(Count::First), []) => rows(lines, Counts::OfCardsAndCases).is_ok(),
+        (None, [shape]) if lone_number.is_some() && has_longer_line => shape.has_header,
+        (None, []) if lone_number.is_none() => return Ok(Counts::None),
+        (None, _) => {
+            let line = lone_number.filter(|_| shapes.is_empty()).unwrap_or(&lines[0]);
+            return Err(line.span.refuse(Message::InputUnclearCounts { number: line.first() }));
         }
-        if found > count || found < count && (is_whole || !lines.is_empty()) {
-            return None;
+    };
+    Ok(if has_header { Counts::OfCardsAndCases } else { Counts::OfCards })
+}
+
+fn fitting_shapes(lines: &[Line], extent: Extent) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for has_header in [false, true] {
+        for lines_per_case in [1, 2] {
+            for has_end_mark in [false, true] {
+                shapes.push(Shape { has_header, lines_per_case, has_end_mark });
+            }
         }
-        cases += 1;
     }
-    let fits = cases > 0 && header.iter().all(|header| counts_cases(header, cases, is_whole));
-    fits.then_some(Shape { has_header, cases })
+    shapes.retain(|shape| shape.fits(lines, extent));
+    shapes
+}
+
+impl Shape {
+    fn fits(self, mut lines: &[Line], extent: Extent) -> bool {
+        let is_whole = extent == Extent::Whole;
+        let header = if self.has_header { lines.split_off_first() } else { None };
+        if self.has_end_mark {
+            let is_mark = |line: &Line| line.is_lone_number() && is_end_mark(line.first());
+            if !is_whole || !lines.split_off_last().is_some_and(is_mark) {
+                return false;
+            }
+        }
+        let cases = lines.len().div_ceil(self.lines_per_case);
+        let fits = |stated: Points, found: usize, may_go_on: bool| match usize::try_from(stated) {
+            Ok(stated) if may_go_on => (found..=Solver::MAX_CARDS).contains(&stated),
+            _ => found > 0 && is_count(stated, found),
+        };
+        let case_fits = |(index, case): (usize, &[Line])| {
+            let found = case.iter().map(|line| line.cards.len()).sum::<usize>() - 1;
+            let is_count_in_place = self.lines_per_case == 1 || case[0].is_lone_number();
+            is_count_in_place && fits(case[0].first(), found, !is_whole && index + 1 == cases)
+        };
+        cases > 0
+            && header
+                .is_none_or(|line| line.is_lone_number() && fits(line.first(), cases, !is_whole))
+            && lines.chunks(self.lines_per_case).enumerate().all(case_fits)
+    }
+}
+
+/// The rows of a whole file.
+pub(super) fn rows(mut lines: &[Line], counts: Counts) -> Result<Vec<Found>, Refusal> {
+    if counts == Counts::None {
+        return lines.chunks(1).map(counts::join).collect();
+    }
+    let header = if counts == Counts::OfCardsAndCases { lines.split_off_first() } else { None };
+    let mut rows: Vec<Found> = Vec::new();
+    while let [first, others @ ..] = lines {
+        if others.is_empty()
+            && first.is_lone_number()
+            && is_end_mark(first.first())
+            && let Some(last) = rows.last_mut()
+        {
+            last.counts += 1;
+            break;
+        }
+        let case;
+        (case, lines) = lines.split_at(lines_of_case(lines));
+        let row = counts::take_count(counts::join(case)?, first.span)?;
+        let cards = if first.is_lone_number() { case.get(1).unwrap_or(first) } else { first };
+        rows.push(Found { start: cards.span.start, ..row });
+    }
+    if let Some(header) = header {
+        let (stated, found) = (header.first(), rows.len());
+        match rows.first_mut() {
+            Some(row) if header.is_lone_number() && is_count(stated, found) => row.counts += 1,
+            _ => return Err(header.span.refuse(Message::InputWrongCases { stated, found })),
+        }
+    }
+    Ok(rows)
+}
+
+/// How many lines it takes to reach the count with which the first begins.
+fn lines_of_case(lines: &[Line]) -> usize {
+    let stated = usize::try_from(lines[0].first()).unwrap_or(0);
+    let mut numbers = 0;
+    for (index, line) in lines.iter().enumerate() {
+        numbers += line.cards.len();
+        if numbers > stated {
+            return index + 1;
+        }
+    }
+    lines.len()
 }

@@ -1,139 +1,112 @@
-//! Text and files to cards: one reader for arguments, files, pipes and the game's text field.
+//! Text to cards: one reader for arguments, files, pipes and the game's text field.
 //!
-//! It has two jobs. The `lexer` streams the text into a short list of `tokens`, in which a run of
-//! numbers of any length is one token. The rest looks at that list whole: `candidate` finds the
-//! lists, `role` ranks them, `outline` applies the labels, and `layout`, `coins` or `rows` says
-//! which numbers are the cards.
+//! It knows two shapes, a list in brackets and bare numbers, and refuses everything else.
+//! docs/input.md has the grammar. A text passes through these steps:
+//!
+//! 1. `source` decodes it.
+//! 2. `labels` cuts out its examples.
+//! 3. `example` asks `lists` for the lists in each one, or else `lines` for its lines of cards. Both
+//!    read the cards with `scanner`.
+//! 4. `counts` and `judge` tell counts from cards, and `aim` finds the amount for `dp change`.
+//!
+//! `whole` takes a text of up to 1 MB through them. Of a longer one, `stream` looks at the start in
+//! the same way and then scans the rest as it arrives.
 
-mod amount;
-mod candidate;
-mod coins;
-mod comments;
+mod aim;
+mod counts;
+mod example;
 mod fast_path;
-mod gap;
 mod judge;
 mod labels;
-mod layout;
-mod lexer;
-mod line_check;
+mod lines;
+mod lists;
 mod numeral;
-mod outline;
 mod reading;
-mod role;
-mod row_check;
-mod rows;
+mod scanner;
 mod source;
+mod span;
+mod stream;
 #[cfg(test)]
 mod tests;
-mod token;
-mod tokens;
+mod whole;
 
 use std::io::Read;
+use std::vec;
 
+use crate::game::Points;
 use crate::messages::Message;
-use crate::solve::Solver;
-use comments::Comments;
-use layout::Layout;
-use lexer::{Lexer, MOST_NUMBERS, MOST_TEXT, MOST_TOKENS, Stop};
-use outline::{Outline, Section};
+pub(crate) use counts::Count;
 pub(crate) use reading::{Reading, Sink};
-use role::Role;
 use source::Source;
-use token::places_before;
+use whole::WholeRow;
 
-/// The message offers a way out that needs no flag, since the game's text field has none.
-type Result<T> = std::result::Result<T, Message>;
-
-/// What the user has said about the first number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Count {
-    /// It says how many cards follow.
-    First,
-    /// It is a card, and all lines and lists make one row.
-    None,
-}
-
+/// Its errors offer a way out that needs no flag, since the game's text field has none.
 pub(crate) struct Reader<'a> {
     source: Source<'a>,
     count: Option<Count>,
 }
 
 impl<'a> Reader<'a> {
-    /// Without a `count`, the layout of the text decides, or the read fails as ambiguous.
+    /// Without a `count`, the layout of the text decides, and an unclear one is refused.
     pub(crate) fn new(bytes: impl Read + 'a, count: Option<Count>) -> Self {
         Self { source: Source::new(bytes), count }
     }
 
-    /// Reads the whole input as one row. The cards of a long one are handed on by the outline so
-    /// far, and the read succeeds only if the whole outline names those same cards. If the rest of
-    /// the text will decide, as for a column that may begin with its count, each case gets a sink.
-    pub(crate) fn read<S: Sink>(mut self, new_sink: impl Fn() -> S) -> Result<Reading<S>> {
-        let (mut lexer, mut readings) = (self.lexer()?, Vec::new());
-        loop {
-            let is_whole = lexer.read(&mut self.source, false)? == Stop::End;
-            let tokens = &lexer.tokens;
-            let outline = &Outline::of_one_row(&tokens.list, self.count);
-            let rows = match (Layout { outline, count: self.count, is_whole }).row(tokens) {
-                // A label further on may rule out the numbers that are at fault.
-                Err(_) if !is_whole && tokens.numbers() <= MOST_NUMBERS => Vec::new(),
-                rows => rows?,
-            };
-            for row in rows {
-                let sent = places_before(tokens.forgotten, &row);
-                let mut reading = match readings.extract_if(.., |(it, _)| *it == sent).next() {
-                    _ if sent.is_empty() => Reading::new(new_sink()),
-                    Some((_, reading)) => reading,
-                    // Other cards were sent. The whole text may show why, as with a wrong count.
-                    None if !is_whole && tokens.numbers() <= Solver::MAX_CARDS => continue,
-                    None => return Err(Message::InputTooMuchText),
-                };
-                reading.send(&row, tokens)?;
-                if tokens.numbers() - reading.length > MOST_NUMBERS {
-                    return Err(Message::InputTooMuchText);
-                } else if is_whole {
-                    let note = reading.needs_note(&row, tokens, outline).then(|| reading.summary());
-                    reading.notes.extend(note);
-                    return Ok(reading);
-                }
-                readings.push((places_before(tokens.numbers(), &row), reading));
-            }
-            lexer.tokens.forget_values();
+    /// Reads the text as one row.
+    pub(crate) fn row<S: Sink>(mut self, sink: S) -> Result<Reading<S>, Message> {
+        if !self.source.read_head()? {
+            return stream::one_row(self.source, self.count, sink);
         }
+        whole::one_row(self.source.rest(), self.count)?.send(sink)
     }
 
-    /// A lexer that reads comments only if the text has no row outside them, or has a named one
-    /// inside them and only the like of `dfs(0, 0)` outside.
-    fn lexer(&mut self) -> Result<Lexer> {
-        let outside = self.best_role(Comments::Skip, Role::InProse)?;
-        let mut has = |role| self.best_role(Comments::Read, role).is_ok_and(|best| best >= role);
-        let comments = match outside {
-            Role::Short if has(Role::Named) => Comments::Read,
-            Role::Other if has(Role::Short) => Comments::Read,
-            _ => Comments::Skip,
-        };
-        (self.source.offset, self.source.keeps_text) = (0, false);
-        Ok(Lexer::new(comments))
+    /// Reads each line, list or counted case as a row of its own.
+    pub(crate) fn rows(mut self) -> Result<Rows<'a>, Message> {
+        Ok(Rows(if self.source.read_head()? {
+            RowSource::Whole(whole::each_row(self.source.rest(), self.count)?.into_iter())
+        } else {
+            RowSource::Streamed(Box::new(stream::Rows::new(self.source, self.count)?))
+        }))
     }
 
-    /// Reads from the start, but no further than a row whose role is `enough`.
-    fn best_role(&mut self, comments: Comments, enough: Role) -> Result<Role> {
-        let (mut lexer, mut seen) = (Lexer::new(comments), 0);
-        let (mut section, mut best) = (Section::Start, Role::Other);
-        self.source.offset = 0;
-        while self.source.offset < MOST_TEXT && seen < MOST_TOKENS {
-            let stop = lexer.read(&mut self.source, true)?;
-            let line = Outline::new(section, &lexer.tokens.list);
-            best = line.runs().map(|row| row.role).fold(best, Role::max);
-            if best >= enough || stop == Stop::End {
-                return Ok(best);
-            } else if stop == Stop::Line {
-                (section, seen) = (line.section, seen + lexer.tokens.list.drain(..).len());
-            } else if self.source.offset >= MOST_TEXT {
-                // What follows so long a run cannot be seen, and may be the row.
-                return Ok(enough);
-            }
-            lexer.tokens.forget_values();
+    /// Reads coins, and the amount to pay. Every amount, in the text or `given`, must be the same.
+    pub(crate) fn coins<S: Sink>(
+        mut self,
+        given: Option<Points>,
+        sink: S,
+    ) -> Result<(Reading<S>, Points), Message> {
+        if !self.source.read_head()? {
+            return Err(Message::InputTooLongForCoins);
         }
-        if best == Role::Other { Err(Message::InputTooMuchText) } else { Ok(best) }
+        let (coins, aim) = whole::coins(self.source.rest(), self.count, given)?;
+        let mut reading = coins.send(sink)?;
+        if !reading.receipt.is_empty() {
+            reading.receipt.push(Message::InputReadAim { aim });
+        }
+        Ok((reading, aim))
+    }
+}
+
+pub(crate) struct Rows<'a>(RowSource<'a>);
+
+enum RowSource<'a> {
+    Whole(vec::IntoIter<WholeRow>),
+    Streamed(Box<stream::Rows<'a>>),
+}
+
+impl Rows<'_> {
+    /// The next row, with the number of the line on which it begins.
+    pub(crate) fn next<S: Sink>(
+        &mut self,
+        sink: S,
+    ) -> Result<Option<(usize, Reading<S>)>, Message> {
+        match &mut self.0 {
+            RowSource::Whole(rows) => {
+                let Some(row) = rows.next() else { return Ok(None) };
+                let reading = row.send(sink).map_err(|problem| row.place.refuse(problem))?;
+                Ok(Some((row.place.line, reading)))
+            }
+            RowSource::Streamed(rows) => rows.next(sink),
+        }
     }
 }

@@ -1,59 +1,111 @@
-//! One word to one card.
+//! How a card may be spelled, and where a text has numbers.
 
-use super::Result;
-use super::comments::is_failed_cell;
-use super::source::{LOOKAHEAD, excerpt};
+use super::span::Span;
 use crate::game::{Card, Points};
-use crate::messages::Message::{self, InputMissing};
+use crate::messages::Message;
 
-/// These stand where a number should, and so are never a title.
-const MISSING_VALUES: &str = "nan nat inf infinity na n/a n.a. <na> null none nil undefined missing \
-    deleted nv nd n/d н/д k.a. yok hiányzik err error erreur errore erro fehler ошибка エラー 错误 \
-    空 无 缺失 \"\" ''";
+/// What programs write where a number is missing.
+const MISSING_VALUES: [&str; 10] =
+    ["", "nan", "nat", "na", "n/a", "<na>", "null", "none", "nil", "inf"];
 
-pub(super) fn parse(word: &str) -> Result<Card> {
-    let value = word.parse().or_else(|_| value_of_any_spelling(word))?;
-    // A longer word may have been cut.
-    let card = Card::new(value).ok().filter(|_| word.len() < LOOKAHEAD);
-    card.ok_or_else(|| Message::InputTooLarge { text: excerpt(word) })
+/// What source code may write after a number to give its type.
+const TYPE_SUFFIXES: [&str; 6] = ["LL", "L", "_i64", "_i32", "i64", "i32"];
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// A longer word is no card, however many of its digits are leading zeros.
+pub(super) const LONGEST_WORD: usize = 100;
+
+pub(super) fn parse(word: Span) -> Result<Card, Message> {
+    let value = word.text.parse().or_else(|_| value_of_any_spelling(word))?;
+    match Card::new(value) {
+        Ok(card) if word.text.len() <= LONGEST_WORD => Ok(card),
+        _ => Err(Message::InputTooLarge { text: word.quote() }),
+    }
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "a card is exact, and more is too large")]
-fn value_of_any_spelling(word: &str) -> Result<Points> {
-    let (spelling, text) = (String::from_iter(word.chars().map(ascii)), excerpt(word));
-    let bare = spelling.strip_prefix(['+', '-']).unwrap_or(&spelling);
-    let (mantissa, power) = bare.split_once(['e', 'E']).unwrap_or((bare, "0"));
+fn value_of_any_spelling(word: Span) -> Result<Points, Message> {
+    let bare = unquoted(word.text);
+    let unsigned = bare.strip_prefix(['+', '-']).unwrap_or(bare);
+    if !starts_with_number(bare) || bare.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(not_a_number(word));
+    }
+    let untyped = TYPE_SUFFIXES.iter().find_map(|suffix| unsigned.strip_suffix(suffix));
+    let number = untyped.unwrap_or(unsigned);
+    let (mantissa, power) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let is_word = !bare.strip_prefix('.').unwrap_or(bare).starts_with(|c: char| c.is_ascii_digit());
-    let may_be_thousands = bare.ends_with(".000") && whole.len() <= 3 && !whole.starts_with('0');
-    // Source code may add a type and group the digits: `8L`, `8_i64`, `1_000`.
-    let types = ["L", "_i64", "_i32", "i64", "i32"];
-    let untyped = types.into_iter().fold(&*spelling, str::trim_end_matches);
-    let is_sound = !whole.is_empty() && untyped.split('_').skip(1).all(|group| group.len() == 3);
-    let value = untyped.replace('_', "").parse::<f64>().ok().filter(|_| is_sound);
-    match value.zip(power.parse().ok().map(|power: usize| fraction.get(power..))) {
-        _ if is_word && (is_missing(bare) || is_failed_cell(bare)) => Err(InputMissing { text }),
-        _ if is_word => Err(Message::InputWord { text }),
-        Some(_) if may_be_thousands => Err(Message::InputPoint { text }),
-        Some((value, Some(decimals))) if decimals.bytes().all(|d| d == b'0') => Ok(value as Points),
-        // A spreadsheet shows 123456789012 as 1.23457E+11, so an exponent may not supply digits.
-        Some((_, None)) => Err(Message::InputRounded { text }),
-        _ => Err(Message::InputNotWhole { text }),
+    let digits = whole.replace('_', "") + fraction;
+    let is_well_formed = digits.bytes().all(|byte| byte.is_ascii_digit())
+        && whole.split('_').skip(1).all(|group| group.len() == 3);
+
+    let text = word.quote();
+    let (true, Ok(power)) = (is_well_formed, power.parse::<usize>()) else {
+        return Err(Message::InputNotWhole { text });
+    };
+    // A spreadsheet shows 123456789012 as 1.23457E+11, so an exponent may not supply digits.
+    let Some(decimals) = fraction.get(power..) else { return Err(Message::InputRounded { text }) };
+    if decimals.bytes().any(|digit| digit != b'0') {
+        return Err(Message::InputNotWhole { text });
+    }
+    if number.ends_with(".000") && whole.len() <= 3 && !whole.starts_with('0') {
+        return Err(Message::InputPoint { text });
+    }
+    let magnitude: Points = digits[..digits.len() - decimals.len()]
+        .parse()
+        .map_err(|_| Message::InputTooLarge { text })?;
+    Ok(if bare.starts_with('-') { -magnitude } else { magnitude })
+}
+
+fn unquoted(word: &str) -> &str {
+    QUOTES.iter().find_map(|&quote| word.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(word)
+}
+
+/// The error for finding this word where a card should be.
+pub(super) fn not_a_number(word: Span) -> Message {
+    let text = word.quote();
+    if is_missing(word.text) {
+        Message::InputMissing { text }
+    } else if word.text.contains(char::REPLACEMENT_CHARACTER) {
+        Message::InputEncoding
+    } else if word.text.strip_prefix(QUOTES).is_some_and(starts_with_number) {
+        Message::InputQuoted { text }
+    } else {
+        Message::InputWord { text }
     }
 }
 
+/// Whether this is a word such as `NaN`, or what a spreadsheet leaves in a cell that failed. Those
+/// are in the spreadsheet's language, so only their look is known: `#REF!`, `#NV`, `#名称?`, `####`.
 pub(super) fn is_missing(word: &str) -> bool {
-    let word = word.to_lowercase().replace(char::is_whitespace, "");
-    // Every word comes here, and one search of the whole list rules most out quickly.
-    MISSING_VALUES.contains(&word) && MISSING_VALUES.split(' ').any(|name| name == word)
+    let word = unquoted(word);
+    match word.strip_prefix('#') {
+        Some(name) if name.starts_with(char::is_whitespace) => false,
+        Some(name) => {
+            name.starts_with(char::is_uppercase)
+                || name.ends_with(['!', '?', '#'])
+                || name.eq_ignore_ascii_case("n/a")
+        }
+        None => MISSING_VALUES.iter().any(|name| name.eq_ignore_ascii_case(word)),
+    }
 }
 
-/// The ASCII character that a full-width form or a dash stands for, or `c` itself.
-pub(super) fn ascii(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-        '−' | '﹣' | '–' | '‐' | '‑' => '-',
-        '。' => '.',
-        _ => c,
-    }
+pub(super) fn starts_with_number(text: &str) -> bool {
+    text.strip_prefix(['+', '-']).unwrap_or(text).starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The words that begin as numbers do, whether or not they are cards. The 2 of `row2` is none.
+pub(super) fn numbers(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    let is_in_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '+' | '-');
+    text.stretches(is_in_word).filter(|word| starts_with_number(word.text))
+}
+
+/// Whether two numbers of `text` make a run: they share a line, with only separators between them.
+pub(super) fn are_a_run(text: Span, first: Span, second: Span) -> bool {
+    let is_gap = |c| matches!(c, ' ' | '\t' | '\u{A0}' | ',' | ';' | '|' | '"' | '\'');
+    text.slice(first.end()..second.start).text.chars().all(is_gap)
+}
+
+pub(super) fn has_run(text: Span) -> bool {
+    let mut pairs = numbers(text).zip(numbers(text).skip(1));
+    pairs.any(|(first, second)| are_a_run(text, first, second))
 }

@@ -1,77 +1,142 @@
-//! Bytes to text, and places in it. Nothing above this layer can tell where a read ended.
+//! Bytes to text, with one spelling for each digit, mark and line end.
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::Result;
-use crate::messages::{Message, shortened};
+use super::numeral::LONGEST_WORD;
+use super::scanner::{is_bracket, is_gap};
+use super::span::{Place, Refusal};
+use crate::messages::Message;
 
-/// How many bytes of a line can always be seen ahead.
-pub(super) const LOOKAHEAD: usize = 512;
+/// A text of up to this many bytes is looked at whole.
+pub(super) const HEAD: usize = 1 << 20;
 
-#[derive(Default)]
+/// How many bytes are read at a time.
+const CHUNK: usize = 1 << 16;
+
 pub(super) struct Source<'a> {
     /// `None` at the end, since a terminal would wait again if it were read past it.
-    input: Option<(Box<dyn BufRead + 'a>, Decoder)>,
-    pub(super) text: String,
-    /// How much of `text` has been consumed.
-    pub(super) offset: usize,
-    /// Whether consumed text is kept, so that it can be read again.
-    pub(super) keeps_text: bool,
+    bytes: Option<Box<dyn BufRead + 'a>>,
+    decoder: Decoder,
+    /// The latest chunk as it was decoded.
+    chunk: String,
+    follows_cr: bool,
+    text: String,
+    /// How much of `text` has been consumed, and where that leaves the reader.
+    consumed: usize,
+    place: Place,
 }
 
 impl<'a> Source<'a> {
-    /// A byte-order mark may turn the decoder to UTF-16.
     pub(super) fn new(bytes: impl Read + 'a) -> Self {
-        let reader = Box::new(BufReader::with_capacity(64 * 1024, bytes));
-        Self { input: Some((reader, UTF_8.new_decoder())), keeps_text: true, ..Self::default() }
-    }
-
-    /// The text that is yet to be consumed, at least to `LOOKAHEAD` or the end of the line.
-    pub(super) fn rest(&mut self) -> Result<&str> {
-        while let Some((reader, decoder)) = &mut self.input
-            && let rest = &self.text.as_bytes()[self.offset..]
-            && (rest.len() < LOOKAHEAD && !rest.contains(&b'\n'))
-        {
-            if !self.keeps_text {
-                self.text.drain(..std::mem::take(&mut self.offset));
-            }
-            let bytes = match reader.fill_buf() {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(Message::InputUnreadable { cause: error.to_string() }),
-                Ok(bytes) => bytes,
-            };
-            let is_last = bytes.is_empty();
-            self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-            let (_, length, _) = decoder.decode_to_string(bytes, &mut self.text, is_last);
-            reader.consume(length);
-            self.input.take_if(|_| is_last);
+        Self {
+            bytes: Some(Box::new(BufReader::with_capacity(CHUNK, bytes))),
+            // This decoder follows a byte-order mark, and so reads UTF-16 too.
+            decoder: UTF_8.new_decoder(),
+            chunk: String::new(),
+            follows_cr: false,
+            text: String::new(),
+            consumed: 0,
+            place: Place::START,
         }
-        Ok(&self.text[self.offset..])
+    }
+
+    /// Reads a little more than `HEAD`, and returns whether the text has ended within it.
+    pub(super) fn read_head(&mut self) -> Result<bool, Message> {
+        while self.text.len() <= HEAD && self.read_more()? {}
+        match self.text.find('\0') {
+            Some(offset) => Err(self.locate(Refusal { offset, problem: Message::InputBinary })),
+            None => Ok(self.bytes.is_none()),
+        }
+    }
+
+    /// The start of `rest`, up to a chunk long and cut between two words. It is empty at the end.
+    pub(super) fn piece(&mut self) -> Result<&str, Message> {
+        while self.rest().len() <= LONGEST_WORD && self.read_more()? {}
+        let rest = self.rest();
+        if self.bytes.is_none() && rest.len() <= CHUNK {
+            return Ok(rest);
+        }
+        let piece = rest.get(..CHUNK).unwrap_or(rest);
+        let whole_words = piece.trim_end_matches(|c| !is_gap(c) && !is_bracket(c));
+        // A word that fills the piece is too long for a card, so it may be cut.
+        Ok(if whole_words.is_empty() { piece } else { whole_words })
+    }
+
+    /// Adds a chunk to `rest`, or returns `false` if there is none left.
+    fn read_more(&mut self) -> Result<bool, Message> {
+        let Some(reader) = &mut self.bytes else { return Ok(false) };
+        let bytes = match reader.fill_buf() {
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            Err(error) => return Err(Message::InputUnreadable { cause: error.to_string() }),
+        };
+        let is_last = bytes.is_empty();
+        self.chunk.clear();
+        self.chunk.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let (_, length, _) = self.decoder.decode_to_string(bytes, &mut self.chunk, is_last);
+        reader.consume(length);
+        if is_last {
+            self.bytes = None;
+        }
+        self.append_chunk();
+        Ok(true)
+    }
+
+    /// What has been read and not yet consumed.
+    pub(super) fn rest(&self) -> &str {
+        &self.text[self.consumed..]
+    }
+
+    pub(super) fn consume(&mut self, length: usize) {
+        self.place = self.place.after(&self.rest()[..length]);
+        self.consumed += length;
+    }
+
+    /// Where `rest` begins.
+    pub(super) const fn place(&self) -> Place {
+        self.place
+    }
+
+    /// The message for a refusal of `rest`.
+    pub(super) fn locate(&self, refusal: Refusal) -> Message {
+        self.place.locate(self.rest(), refusal)
+    }
+
+    fn append_chunk(&mut self) {
+        self.text.drain(..self.consumed);
+        self.consumed = 0;
+        let has_cr = self.follows_cr || memchr::memchr(b'\r', self.chunk.as_bytes()).is_some();
+        if self.chunk.is_ascii() && !has_cr {
+            self.text.push_str(&self.chunk);
+            return;
+        }
+        for c in self.chunk.chars() {
+            if !(c == '\n' && self.follows_cr) {
+                self.text.push(ascii_twin(c));
+            }
+            self.follows_cr = c == '\r';
+        }
     }
 }
 
-/// The start of `text`, up to the first character that ends it or lies `limit` bytes in.
-pub(super) fn prefix(text: &str, limit: usize, is_end: impl Fn(char) -> bool) -> &str {
-    let end = text.char_indices().find(|&(index, c)| index >= limit || is_end(c));
-    end.map_or(text, |(index, _)| &text[..index])
-}
+/// The ASCII character that `c` stands for, or `c` itself.
+fn ascii_twin(c: char) -> char {
+    /// How far the full-width forms lie from ASCII.
+    const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
 
-/// A line and a column, both from 1. Columns count characters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Location {
-    pub(super) line: usize,
-    pub(super) column: usize,
-}
-
-impl Message {
-    pub(super) fn at(self, Location { line, column }: Location) -> Self {
-        Self::InputErrorAt { line, column, problem: self.into() }
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH).unwrap_or(c),
+        '\r' => '\n',
+        '\u{3000}' => ' ',
+        '−' | '–' => '-',
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        _ => c,
     }
-}
-
-/// A piece of the input that is short enough to quote.
-pub(super) fn excerpt(text: &str) -> String {
-    shortened(text, 24)
 }

@@ -76,7 +76,7 @@ fn jumps_and_coins_are_not_called_cards() {
     assert_refused("dp jump", "\n", "no numbers");
     assert_refused("dp change --aim 5", "\n", "no numbers");
 
-    let too_long = "word\n".repeat(50_001);
+    let too_long = "word\n".repeat(250_000);
     let faults = ["1 x", "1 2.5", "1 10000000000000", "1. 2 3", "1,5;2,5", "1 2 ]", "ids 1 2 3"];
     let layouts = ["3\n1 2", "3 9\n1 2 3", "2\n1\n3", "1 2\n3 4", "\"1 2\", 3", &too_long];
     for text in faults.into_iter().chain(layouts) {

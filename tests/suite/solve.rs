@@ -6,7 +6,7 @@ use cardrow::game::{Card, End, Seat};
 use cardrow::solve::Solver;
 use serde_json::{Value, json};
 
-use crate::support::command::{assert_refused, json, outputs, printed, run, spaced};
+use crate::support::command::{assert_refused, json, printed, spaced};
 use crate::support::rows::{KNOWN_ANSWERS, brute_force, every_row};
 
 const METHODS: [&str; 7] =
@@ -161,65 +161,11 @@ fn flags_that_would_be_ignored_are_refused() {
 }
 
 #[test]
-fn each_line_answers_by_line_and_keeps_the_answers_before_an_error() {
-    let output = run("solve --each-line", "# rows\n1 2\n\n7\n3 x\n");
+fn each_line_answers_by_line_and_refuses_a_text_with_a_bad_one() {
     let expected = "Line 2: First wins 2 to 1, by 1. Best first move: right.\n\
-                    Line 4: First wins 7 to 0, by 7. Best first move: left.\n";
-    assert_eq!((output.status.code(), &*output.stdout), (Some(2), expected.as_bytes()));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("line 5, column 3"));
-}
-
-#[test]
-fn each_line_keeps_the_cases_before_a_bad_one() {
-    for bad_end in ["4\n8 x", "4\n8 x\n", "4\n8 \0", "4\n8,,15,3,7\n"] {
-        let output = run("solve --each-line --print first", format!("2\n4\n5 3 7 10\n{bad_end}"));
-        assert_eq!(output.status.code(), Some(2), "{bad_end:?}");
-        assert_eq!(String::from_utf8_lossy(&output.stdout), "15\n", "{bad_end:?}");
-    }
-}
-
-#[test]
-fn each_line_warns_of_counts_that_do_not_all_fit() {
-    let input = "7\n2\n5 6\n";
-    let output = run("solve --each-line --print first", input);
-    assert!(String::from_utf8_lossy(&output.stderr).contains("look like counts"));
-    assert_eq!(printed("solve --each-line --print first --count none", input), "7\n2\n6\n");
-}
-
-#[test]
-fn each_line_warns_once_of_cards_that_may_be_something_else() {
-    let answer = |flags, input| outputs(&format!("solve --each-line --print first {flags}"), input);
-    for (input, scores, warning) in [
-        ("4 2\n6 9 1 2\n4 3\n8 15 3 7\n", "4\n11\n4\n22\n", "The first line was read as a row"),
-        ("2 4\n6 9 1 2\n8 15 3 7\n", "4\n11\n22\n", "The first line was read as a row"),
-        (">>> f([6,9,1,2])\n11\n>>> f([1,5,2])\n3", "11\n11\n3\n3\n", "Line 2 was read as a row"),
-        (">>> f([6,9,1,2])\n(11, 7)", "11\n11\n", "Line 2 was read as a row"),
-        ("id,a,b\n1,5,2\n2,7,4", "3\n6\n", "The first column may be an index"),
-        ("0 1 2\n0 5 2\n1 7 4", "2\n2\n5\n", "The first column may be an index"),
-        (",a,b\n0,5,2", "2\n", "The first column may be an index"),
-        (",a,b\n4,5,2\n9,7,4", "6\n13\n", "The first column may be an index"),
-        ("6 9 1 2\n8 15 3 7\n0\n", "11\n22\n0\n", "The last line was read as a row"),
-        ("6 9 1 2\n8 15 3 7\n-1\n", "11\n22\n-1\n", "The last line was read as a row"),
-    ] {
-        let [printed, said] = answer("", input);
-        assert_eq!(printed, scores);
-        assert!(said.starts_with(warning) && said.lines().count() == 1, "{said}");
-        assert_eq!(answer("--count none", input), [scores, ""]);
-    }
-    for input in [
-        "4,2\n6,9,1,2",
-        "[4 2]\n[6 9 1 2]",
-        "5 2\n6 9 1 2",
-        "6 9\n[0]",
-        "6 9\n0\n7",
-        "0",
-        "[[6,9,1],\n[5,2]]",
-        "1,5,2\n2,7,4\n5,1,1\n6,1,1",
-        "[1,5,2]\n[2,7,4]",
-        "a,b,c\n0,5,2",
-    ] {
-        assert_eq!(answer("", input)[1], "", "{input}");
-    }
+                    Line 4: First wins 7 to 3, by 4. Best first move: left.\n";
+    assert_eq!(printed("solve --each-line", "# rows\n1 2\n\n7 3\n"), expected);
+    assert_refused("solve --each-line", "1 2\n7 3\n3 x\n", "line 3, column 3");
 }
 
 #[test]

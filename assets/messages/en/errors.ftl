@@ -71,7 +71,6 @@ WarnNotSaved = not saved: { $error }
 ## The command line
 
 DateSyntax = write a day from 2000-01-01 up to today, as YYYY-MM-DD
-CommandBeforeFlags = put the command before its flags, as in `cardrow { $command } --help`
 NeedsTerminal = this needs a full-screen terminal; `cardrow play --plain` goes line by line without one
 OutOfMemory = there is not enough memory for a problem of this size
 TerminalFailed = cannot use the terminal: { $cause }

@@ -3,46 +3,47 @@
 InputErrorAt = line { $line }, column { $column }: { $problem }
 InputNoCards = no cards: write whole numbers, such as 1,2,100,4
 InputNoNumbers = no numbers: write whole ones, such as 1,2,5
+InputNothingBefore = no row comes before `{ $text }`, where reading stops: put the row above it, or remove it
 InputWord = `{ $text }` is not a number: remove it, or put the row in [brackets] apart from the text
+InputInList = `{ $text }` is not a number: a list must hold every number of the row, and nothing else
 InputMissing = `{ $text }` stands for a missing value: put a number in its place, or remove it
 InputNotWhole = `{ $text }` is not a whole number: write digits only, with spaces or commas between numbers
 InputTooLarge = `{ $text }` is too large: values lie within -10^12 and 10^12
 InputRounded = `{ $text }` may have been rounded: write the whole number in full
 InputPoint = the point in `{ $text }` may be a thousands mark: write the number without it
-InputOrdinal = `{ $text }` may number the line or belong to the row: remove it, or its point
-InputComma = the comma in `{ $text }` may be a thousands mark or a decimal comma: write plain whole numbers, with spaces between them
-InputSpace = `{ $text }` may be one number or two: remove the space, or put a semicolon in its place
+InputQuoted = the quotes at `{ $text }` make one cell of several numbers: remove them, and any thousands marks
+InputOrdinal = `{ $text }` at the start may number the line or belong to the row: remove it, or its point
 InputThousandsGroup = `{ $text }` may be the end of a number in thousands: remove the comma or space before it, or its leading zeros
-InputEmptyCell = an empty cell comes just before this: fill it in, or remove the extra separator
-InputUnclosed = this list is never closed: add the `{ $closer }`
-InputMismatched = `{ $found }` does not close this list: write `{ $expected }`
-InputStray = `{ $found }` stands among the numbers: remove it, or put one pair of brackets around them all
-InputOutside = this number lies outside the list: move it inside, or remove it
-InputLabelled = `{ $text }` is not a number, but numbers follow it: remove it, put the row alone in [brackets], or begin a title with #
+InputMixedSeparators = the separator changes at `{ $text }`: use one kind throughout, with no thousands marks or decimal commas
+InputEmptyCell = there is an empty cell here: fill it in, or remove the extra separator
+InputUnclosed = the list `{ $text }` is not closed: end it with `{ $closer }`
+InputExpression = `{ $text }` is part of an expression, and no code is run: write the row out in [brackets] by itself
+InputPair = `{ $text }` may be code and not a row: remove it, or write it in [brackets] with a comma
+InputOutside = `{ $text }` lies outside the list: move it inside, or remove it
+InputMixedLists = some lists follow a `=` and some do not, starting at `{ $text }`: remove those that are not rows, or write them all alike
+InputWordsAndRow = `{ $text }` mixes words and numbers: put the row in [brackets], or remove the line if it is not the row
+InputColumns = `{ $text }` names several columns, which may not all belong to the row: remove this line and any other columns, or put the row in [brackets]
+InputPartlyCommented = only some of the numbers are in comments, starting at `{ $text }`: remove the comment marks, or the lines that are not the row
+InputNamedLine = `{ $text }` has a name, so it may not belong with the other lines: put the whole row on one line, and remove the rest
 InputWrongCount = the count is { $stated } but the row has { $found ->
         [one] 1 number
        *[other] { $found } numbers
     }: correct it or remove it
-InputCountAndMore = this seems to be the count with another number after it: remove the line, or put the whole row on one line
+InputCountAndMore = `{ $text }` seems to be the count and another number: remove the line, or put the whole row on one line
 InputCountOrCard = { $number } may be part of the row or the count of the rest: put the row alone on one line
-InputSeveralRows = a second row seems to begin here: put the whole row on one line or in one list
-InputSeveralCases = this text seems to hold several cases: keep only one row
-InputRowAfterText = a second row seems to begin here: remove it, or the text above it
-InputAnswerOrCards = this may be the answer or more of the row: remove it, or put the whole row on one line or in one list
-InputNumberedLines = the first column seems to number the lines: remove it, or put the whole row on one line
-InputCountsAsRows = Some numbers look like counts, but not all of them fit, so every line was read as a row. If they are counts, correct them; if they are cards, say so with --count none.
-InputCountsTaken = Each row begins with what fits as its count, and was read so. If those numbers are cards, use --count none.
-InputCasesTaken = The first line fits as the number of rows, and was read so. If it is a card, use --count none.
-InputHeaderAsRow = The first line was read as a row of two cards. If it is a header, remove it; if they are cards, say so with --count none.
-InputAnswerAsRow = Line { $line } was read as a row. If it is the answer to the row above, remove such lines; if it holds cards, say so with --count none.
-InputIndexAsCard = The first column may be an index. If it only numbers the rows, remove it; if it holds cards, say so with --count none.
-InputEndMarkAsRow = The last line was read as a row of one card. If it only marks the end, ignore the last answer.
-InputLeftOver = The numbers after the last row were not read as cards.
+InputUnclearCounts = { $number } may be a count or part of a row: put each row in [brackets], without its count
+InputAnswerOrCards = `{ $text }` may be the answer or more of the row: remove it, or put the whole row on one line or in one list
+InputSeveralRows = `{ $text }` seems to begin a second row: remove it, or put the whole row on one line or in one list
+InputSeveralExamples = `{ $text }` belongs to a second example: keep only one
+InputJudgesFile = `{ $text }` seems to begin a judge's file of cases: keep only one row
 InputWrongCases = the number of cases is given as { $stated }, but there are { $found }
-InputRowAndMore = this seems to be a row with something else beside it: give the row alone
-InputTooMuchText = too much besides the row: the limits are 50,000 words and a million numbers in all, and 8 MB in one number or in one stretch of comments or other text
+InputBothLabels = `{ $text }` names both the input and the output: give the row alone
+InputSpareOutput = `{ $text }` is a second output for one example: put `Input:` before each row, or give the row alone
+InputTooMuchText = no row begins in the first 1 MB of the text: remove what comes before it
+InputAfterLongRow = `{ $text }` follows the row in a text of more than 1 MB: remove it
+InputTooLongForCoins = more than 1 MB of text: give only the coins, of which there may be 10,000
 InputNoAim = no amount to pay: give it with --aim, or in the text, as in amount = 5
-InputUnclearAim = `{ $text }` makes the amount to pay unclear: write it as one number in digits only, as in amount = 5000
+InputUnclearAim = `{ $text }` is not a plain amount: write it as one number in digits only, as in amount = 5000
 InputTwoAims = there are two aims, { $first } and { $second }: remove one
 InputReadAim = The aim is { $aim }
 InputRead = Read { $count ->

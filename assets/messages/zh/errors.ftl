@@ -71,7 +71,6 @@ WarnNotSaved = 未能保存：{ $error }
 ## The command line
 
 DateSyntax = 请按 YYYY-MM-DD 写出 2000-01-01 到今天之间的日期
-CommandBeforeFlags = 命令要写在选项之前，例如 `cardrow { $command } --help`
 NeedsTerminal = 需要支持全屏的终端；没有的话，可以用 `cardrow play --plain` 逐行对局
 OutOfMemory = 内存不足，无法处理这么大的问题
 TerminalFailed = 无法使用终端：{ $cause }

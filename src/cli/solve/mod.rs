@@ -15,11 +15,11 @@ use clap::{ArgGroup, Args};
 use super::failure::Failure;
 use super::parsers::OneOf;
 use super::print_value::PrintValue;
-use super::row_args::{RowArgs, noted};
+use super::row_args::{RowArgs, with_receipt};
 use super::rule_args::ProblemArgs;
 use crate::ai::Table;
 use crate::game::Rules;
-use crate::messages::{Grouped, Language, Message};
+use crate::messages::{Grouped, Message};
 use crate::solve::Method;
 use answer::{Answer, Request, RowCollector};
 
@@ -102,8 +102,8 @@ impl SolveArgs {
         if self.each_line {
             self.solve_each_line(&mut out, request)?;
         } else {
-            let read = self.row.open()?.read(|| RowCollector::new(request));
-            let collector = noted(read.map_err(|error| self.row.explain(error))?);
+            let read = self.row.open()?.row(RowCollector::new(request));
+            let collector = with_receipt(read.map_err(|error| self.row.explain(error))?);
             self.write(&mut out, &collector.finish()?, None)?;
         }
         Ok(out.flush()?)
@@ -133,12 +133,11 @@ impl SolveArgs {
         let explain = |error| self.row.explain(error);
         let mut rows = reader.rows().map_err(explain)?;
         while let Some((line, reading)) = rows.next(RowCollector::new(request)).map_err(explain)? {
-            self.write(out, &noted(reading).finish()?, Some(line))?;
+            self.write(out, &with_receipt(reading).finish()?, Some(line))?;
             if is_watched {
                 out.flush()?;
             }
         }
-        rows.last_notes().for_each(Language::write_error);
         Ok(())
     }
 

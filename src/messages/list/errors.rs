@@ -61,7 +61,6 @@ macro_rules! with_errors {
             WarnSkipped { error: Box<Message> },
             WarnNotSaved { error: Box<Message> },
             DateSyntax,
-            CommandBeforeFlags { command: String },
             NeedsTerminal,
             OutOfMemory,
             TerminalFailed { cause: String },

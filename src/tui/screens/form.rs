@@ -189,7 +189,7 @@ impl GameForm {
 
     fn own_deal(&self) -> Result<Option<Deal>, FieldError> {
         let row = self.parsed(Field::Row, |text| {
-            Ok(Row::new(Reader::new(text.as_bytes(), None).read(Vec::new)?.sink)?)
+            Ok(Row::new(Reader::new(text.as_bytes(), None).row(Vec::new())?.sink)?)
         })?;
         let seat = self.first().map_or(Seat::First, FirstMover::seat);
         Ok(row.map(|row| Deal::own(row, self.rules, seat)))
