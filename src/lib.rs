@@ -42,6 +42,9 @@ mod store;
 #[cfg(feature = "cli")]
 mod runner;
 
+#[cfg(feature = "cli")]
+mod tournament;
+
 // The front ends.
 #[cfg(feature = "cli")]
 mod listing;

@@ -42,3 +42,12 @@ impl Named for Player {
         }
     }
 }
+
+impl Named for Strategy {
+    const ALL: &'static [Self] =
+        &[Self::Perfect, Self::Greedy, Self::Lookahead, Self::Parity, Self::Random];
+
+    fn name(self) -> &'static str {
+        Player::Ai(self).name()
+    }
+}

@@ -5,7 +5,6 @@ mod check;
 mod columns;
 mod commands;
 mod completions;
-mod contestant;
 mod daily;
 mod deal;
 mod deal_args;

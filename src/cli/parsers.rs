@@ -6,10 +6,11 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 
-use crate::ai::Player;
+use crate::ai::{Player, Strategy};
 use crate::deal::{FirstMover, Level};
 use crate::messages::{Form, Message};
 use crate::named::Named;
+use crate::runner::Program;
 
 /// Parses one of a set of names. Their descriptions are worded only if the help is shown.
 #[derive(Clone)]
@@ -40,6 +41,15 @@ pub(super) fn level() -> impl TypedValueParser<Value = Level> {
 
 pub(super) fn player() -> impl TypedValueParser<Value = Player> {
     OneOf(|player| Message::PlayerName { player })
+}
+
+pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    OneOf(|strategy| Message::PlayerName { player: Player::Ai(strategy) })
+}
+
+/// Parses the value of `--bot`.
+pub(super) fn program(command: &str) -> Result<Program, String> {
+    Program::parse(command).ok_or_else(|| Message::CommandSyntax.to_string())
 }
 
 pub(super) fn first_mover() -> impl TypedValueParser<Value = FirstMover> {

@@ -1,14 +1,12 @@
 //! The flags that choose the rules.
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
 use super::parsers;
-use crate::ai::{Player, Strategy};
+use crate::ai::Strategy;
 use crate::game::{Limit, Rules};
 use crate::messages::Message;
-use crate::named::Named;
 use crate::solve::Problem;
 
 #[derive(Clone, Copy, Debug, Default, Args)]
@@ -36,7 +34,7 @@ pub(super) struct ProblemArgs {
     rules: RuleArgs,
 
     /// The second player follows this rule, with ties to the left, and the first makes the most of it
-    #[arg(long, value_name = "RULE", value_parser = rule_of_thumb())]
+    #[arg(long, value_name = "RULE", value_parser = parsers::named(&Strategy::RULES))]
     against: Option<Strategy>,
 }
 
@@ -48,11 +46,4 @@ impl ProblemArgs {
         }
         Ok(Problem { rules, against })
     }
-}
-
-fn rule_of_thumb() -> impl TypedValueParser<Value = Strategy> {
-    let name = |rule| Player::Ai(rule).name();
-    PossibleValuesParser::new(Strategy::RULES.map(name)).try_map(move |given| {
-        Strategy::RULES.into_iter().find(|&rule| name(rule) == given).ok_or(given)
-    })
 }

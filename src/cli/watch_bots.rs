@@ -5,14 +5,14 @@ use std::thread;
 
 use clap::Args;
 
-use super::contestant;
 use super::failure::Failure;
 use super::front_end::{FrontEndArgs, Profile};
+use super::parsers;
 use super::progress::StepProgress;
 use super::timeout_args::TimeoutArgs;
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
-use crate::game::{BySeat, Card, Pick, Rules, Seat};
+use crate::game::{BySeat, Pick, Rules, Seat};
 use crate::messages::{Message, shortened};
 use crate::runner::{Bot, Program, Runner};
 use crate::state::{Activity, GameState, TimelineCommand, WatchState};
@@ -26,7 +26,7 @@ const LONGEST_NAME: usize = 10;
 #[command(next_help_heading = "Bots")]
 pub(super) struct BotArgs {
     /// A program, as for `cardrow match`, that plays in your place; a second one is its opponent
-    #[arg(long, value_name = "COMMAND", value_parser = contestant::program)]
+    #[arg(long, value_name = "COMMAND", value_parser = parsers::program)]
     bot: Vec<Program>,
 
     #[command(flatten)]
@@ -67,6 +67,7 @@ impl BotArgs {
         let game = state.game().clone();
 
         if front_end.is_plain() {
+            runner.handle_signals()?;
             let mut progress = StepProgress::new(Message::Playing, Some(game.row().count() as u64));
             let played = play(game, &runner, &programs, |pick| {
                 progress.step();
@@ -76,6 +77,7 @@ impl BotArgs {
             played.map_err(Failure::Other)?;
             return Ok(front_end.console(Saver::new(profile.store))?.run(state)?);
         }
+        runner.handle_signals()?;
         let (sender, moves) = mpsc::channel();
         thread::spawn(move || {
             let played = play(game, &runner, &programs, |pick| _ = sender.send(Ok(pick)));
@@ -110,11 +112,7 @@ fn play(
             None => game.ai_move(),
             Some(bot) => {
                 let cards = &game.row().cards()[span.indices()];
-                let end = bot.choose(cards).map_err(|fault| {
-                    let cards = Vec::from_iter(cards.iter().map(Card::to_string)).join(" ");
-                    let sent = Message::BotWasSent { cards: shortened(&cards, 200) };
-                    Message::Lines(vec![fault.message(&bot.name()), sent])
-                })?;
+                let end = bot.choose(cards).map_err(|fault| bot.explain(&fault, cards))?;
                 game.take(end.into())
             }
         };

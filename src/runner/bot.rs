@@ -1,29 +1,38 @@
 //! A program that stays running, and answers each line of cards with a move.
 
-use std::time::{Duration, Instant};
+use std::mem;
+use std::time::Duration;
 
 use super::process::Process;
+use super::timer::Timer;
 use super::{Cause, Fault, Program, Runner};
 use crate::game::{Card, End};
+use crate::messages::{Message, shortened};
 
 /// How long a bot gets to end by itself once its input is closed.
-const LAST_CHANCE: Duration = Duration::from_millis(200);
+const TIME_TO_END: Duration = Duration::from_millis(200);
 
-/// A bot that hangs so often before its first move is not waited for again.
-const MOST_HANGS: usize = 3;
+/// A bot that times out so often without ever making a move is not started again.
+const MOST_TIMEOUTS: usize = 3;
 
-pub(crate) struct Bot<'a> {
-    runner: &'a Runner,
+pub(crate) struct Bot {
+    runner: Runner,
     program: Program,
     /// It is started for its first move, and again after each fault.
-    process: Option<Process<'a>>,
-    /// Its timeouts, for as long as it has never made a move.
-    hangs: Option<Vec<Fault>>,
+    process: Option<Process>,
+    has_moved: bool,
+    timeouts_before_moving: Vec<Fault>,
 }
 
-impl<'a> Bot<'a> {
-    pub(crate) const fn new(runner: &'a Runner, program: Program) -> Self {
-        Self { runner, program, process: None, hangs: Some(Vec::new()) }
+impl Bot {
+    pub(crate) fn new(runner: &Runner, program: Program) -> Self {
+        Self {
+            runner: runner.clone(),
+            program,
+            process: None,
+            has_moved: false,
+            timeouts_before_moving: Vec::new(),
+        }
     }
 
     pub(crate) fn name(&self) -> String {
@@ -31,57 +40,72 @@ impl<'a> Bot<'a> {
     }
 
     pub(crate) fn choose(&mut self, cards: &[Card]) -> Result<End, Fault> {
-        if let Some(last) = self.hangs.as_ref().and_then(|hangs| hangs.get(MOST_HANGS - 1)) {
+        if let Some(last) = self.timeouts_before_moving.get(MOST_TIMEOUTS - 1) {
             return Err(last.clone());
         }
-        let mut process =
-            self.process.take().map_or_else(|| self.runner.start(&self.program), Ok)?;
-        process.write(Vec::from_iter(cards.iter().map(Card::to_string)).join(" ") + "\n");
-        match answer(&mut process, Instant::now() + self.runner.timeout) {
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => self.runner.start(&self.program)?,
+        };
+        process.write(spaced(cards) + "\n");
+        match read_move(&mut process, self.runner.timeout) {
             Ok(end) => {
-                (self.process, self.hangs) = (Some(process), None);
+                self.process = Some(process);
+                self.has_moved = true;
                 Ok(end)
             }
             Err(cause) => {
+                let is_timeout = matches!(cause, Cause::TimedOut(_) | Cause::NotFlushed(_));
                 let fault = process.fail(cause);
-                if let (Some(hangs), Cause::TimedOut(_) | Cause::NotFlushed(_)) =
-                    (&mut self.hangs, &fault.cause)
-                {
-                    hangs.push(fault.clone());
+                if is_timeout && !self.has_moved {
+                    self.timeouts_before_moving.push(fault.clone());
                 }
                 Err(fault)
             }
         }
     }
+
+    /// Says why it gave no move for these cards.
+    pub(crate) fn explain(&self, fault: &Fault, cards: &[Card]) -> Message {
+        let sent = Message::BotWasSent { cards: shortened(&spaced(cards), 200) };
+        Message::Lines(vec![fault.message(&self.name()), sent])
+    }
 }
 
-impl Drop for Bot<'_> {
+impl Drop for Bot {
     /// A bot may have a log to finish.
     fn drop(&mut self) {
         if let Some(process) = &mut self.process {
             process.close_input();
-            process.exit(Instant::now() + LAST_CHANCE).ok();
+            process.exit(&mut Timer::new(TIME_TO_END)).ok();
         }
     }
 }
 
-fn answer(process: &mut Process<'_>, deadline: Instant) -> Result<End, Cause> {
-    let has_line = |output: &[u8]| output.trim_ascii_start().contains(&b'\n');
-    match process.read_until(deadline, has_line) {
+fn spaced(cards: &[Card]) -> String {
+    Vec::from_iter(cards.iter().map(Card::to_string)).join(" ")
+}
+
+fn read_move(process: &mut Process, timeout: Duration) -> Result<End, Cause> {
+    let mut timer = Timer::new(timeout);
+    match process.read_until(&mut timer, |output| output.trim_start().contains('\n')) {
         Ok(true) => {}
-        Ok(false) => return Err(process.exit(deadline).err().unwrap_or(Cause::NoAnswer)),
-        Err(Cause::TimedOut(limit)) => {
-            // A program that holds its answer in a buffer gives it up as it ends.
-            process.close_input();
-            let has_ended = process.read_until(Instant::now() + LAST_CHANCE, |_| false).is_ok();
-            let is_held = has_ended && !process.output.trim_ascii().is_empty();
-            return Err(if is_held { Cause::NotFlushed(limit) } else { Cause::TimedOut(limit) });
+        Ok(false) => return Err(process.cause_of_silence(&mut timer)),
+        Err(Cause::TimedOut(_)) if was_holding_answer(process) => {
+            return Err(Cause::NotFlushed(timeout));
         }
         Err(cause) => return Err(cause),
     }
-    let output = std::mem::take(&mut process.output);
-    let text = String::from_utf8_lossy(&output);
-    let (line, rest) = text.trim().split_once('\n').unwrap_or((text.trim(), ""));
-    let end = End::from_word(line.trim()).ok_or_else(|| Cause::NoMove(line.trim().into()))?;
-    if rest.is_empty() { Ok(end) } else { Err(Cause::Flooded) }
+    let output = mem::take(&mut process.output);
+    let mut lines = output.trim().lines();
+    let line = lines.next().unwrap_or_default().trim();
+    let end = End::from_word(line).ok_or_else(|| Cause::NoMove(line.into()))?;
+    if lines.next().is_none() { Ok(end) } else { Err(Cause::Flooded) }
+}
+
+/// A program that holds its answer in a buffer writes it out when its input closes and it ends.
+fn was_holding_answer(process: &mut Process) -> bool {
+    process.close_input();
+    let has_ended = process.read_until(&mut Timer::new(TIME_TO_END), |_| false).is_ok();
+    has_ended && !process.output.trim().is_empty()
 }

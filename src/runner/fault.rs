@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use crate::messages::{Message, shortened};
 
-/// How many lines are quoted from each end of standard error. Python names an error last, and
+/// How many lines are quoted from each end of a program's output. Python names an error last, and
 /// Node and Java first.
 const QUOTED_LINES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    /// With the system's reason, unless there is no such program.
-    CannotStart(Option<String>),
+    Missing,
+    /// A script whose `#!` line ends with CR LF.
+    CrlfScript,
+    /// With the system's reason.
+    CannotStart(String),
     /// With the exit status in the system's words.
     Crashed(String),
     NoAnswer,
@@ -19,46 +22,73 @@ pub(crate) enum Cause {
     /// The answer came only once its input was closed, or had no line break.
     NotFlushed(Duration),
     Flooded,
-    /// With what it printed.
+    /// With what it printed instead of a move.
     NoMove(String),
+    /// With what it printed instead of a number, true or false.
     NoValue(String),
+}
+
+/// What a program wrote.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Printed {
+    pub(crate) stdout: String,
+    /// Only the start and the end, if it was long.
+    pub(crate) stderr: String,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
     pub(crate) cause: Cause,
-    /// The start and the end of its standard error.
-    pub(crate) stderr: String,
+    pub(crate) printed: Printed,
+}
+
+impl Cause {
+    pub(crate) const fn is_failure_to_start(&self) -> bool {
+        matches!(self, Self::Missing | Self::CrlfScript | Self::CannotStart(_))
+    }
+
+    fn message(&self, program: &str) -> Message {
+        let program = shortened(program, 100);
+        let seconds = |limit: &Duration| limit.as_secs_f64().to_string();
+        match self {
+            Self::Missing => Message::ProgramMissing { program },
+            Self::CrlfScript => Message::ProgramCrlf { program },
+            Self::CannotStart(cause) => {
+                Message::ProgramCannotStart { program, cause: cause.clone() }
+            }
+            Self::Crashed(status) => Message::ProgramCrashed { program, status: status.clone() },
+            Self::NoAnswer => Message::ProgramSilent { program },
+            Self::TimedOut(limit) => Message::ProgramTimedOut { program, seconds: seconds(limit) },
+            Self::NotFlushed(limit) => {
+                Message::ProgramNotFlushed { program, seconds: seconds(limit) }
+            }
+            Self::Flooded => Message::ProgramFlooded { program },
+            Self::NoMove(text) => Message::ProgramNoMove { program, text: shortened(text, 60) },
+            Self::NoValue(text) => Message::ProgramNoValue { program, text: shortened(text, 60) },
+        }
+    }
 }
 
 impl Fault {
+    /// The cause, and then the program's standard error.
     pub(crate) fn message(&self, program: &str) -> Message {
-        let program = shortened(program, 100);
-        let cause = match &self.cause {
-            Cause::CannotStart(None) => Message::ProgramMissing { program },
-            Cause::CannotStart(Some(cause)) => {
-                Message::ProgramCannotStart { program, cause: cause.clone() }
-            }
-            Cause::Crashed(status) => Message::ProgramCrashed { program, status: status.clone() },
-            Cause::NoAnswer => Message::ProgramSilent { program },
-            Cause::TimedOut(limit) => {
-                Message::ProgramTimedOut { program, seconds: limit.as_secs_f64().to_string() }
-            }
-            Cause::NotFlushed(limit) => {
-                Message::ProgramNotFlushed { program, seconds: limit.as_secs_f64().to_string() }
-            }
-            Cause::Flooded => Message::ProgramFlooded { program },
-            Cause::NoMove(text) => Message::ProgramNoMove { program, text: shortened(text, 60) },
-            Cause::NoValue(text) => Message::ProgramNoValue { program, text: shortened(text, 60) },
-        };
-        let mut lines = Vec::from_iter(self.stderr.lines().filter(|line| !line.trim().is_empty()));
-        if lines.len() > 2 * QUOTED_LINES + 1 {
-            lines.splice(QUOTED_LINES..lines.len() - QUOTED_LINES, ["..."]);
-        }
-        let heading = (!lines.is_empty()).then_some(Message::ProgramStderr);
-        let quoted = lines.iter().map(|line| Message::ProgramQuote {
-            text: shortened(&line.replace('\t', "    "), 200),
-        });
-        Message::Lines([cause].into_iter().chain(heading).chain(quoted).collect())
+        let mut lines = vec![self.cause.message(program)];
+        lines.extend(quote(Message::ProgramStderr, &self.printed.stderr));
+        Message::Lines(lines)
     }
+}
+
+/// The start and the end of a program's text under a heading. `None` if the text is blank.
+pub(crate) fn quote(heading: Message, text: &str) -> Option<Message> {
+    let mut lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
+    if lines.is_empty() {
+        return None;
+    }
+    if lines.len() > 2 * QUOTED_LINES + 1 {
+        lines.splice(QUOTED_LINES..lines.len() - QUOTED_LINES, ["..."]);
+    }
+    let quoted = lines
+        .iter()
+        .map(|line| Message::ProgramQuote { text: shortened(&line.replace('\t', "    "), 200) });
+    Some(Message::Lines([heading].into_iter().chain(quoted).collect()))
 }

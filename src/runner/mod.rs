@@ -1,14 +1,67 @@
 //! Other people's programs, with limits on their time and their output.
 //!
-//! No shell is involved, and a [`Program`] is only ever built from the command line.
+//! No shell reads a command, and a [`Program`] never comes from a saved game or a setting.
 
 mod bot;
 mod fault;
 mod process;
+mod program;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod supervisor;
+mod timer;
+
+use std::io::{self, ErrorKind};
+use std::time::Duration;
 
 pub(crate) use bot::Bot;
-pub(crate) use fault::{Cause, Fault};
-pub(crate) use process::{Program, Runner};
+pub(crate) use fault::{Cause, Fault, Printed};
+use process::Process;
+pub(crate) use program::Program;
+use supervisor::Supervisor;
+use timer::Timer;
+
+/// Starts programs, and sees that they and their children end before this process does.
+#[derive(Clone)]
+pub(crate) struct Runner {
+    supervisor: Supervisor,
+    /// The time allowed for each answer.
+    timeout: Duration,
+}
+
+impl Runner {
+    pub(crate) fn new(timeout: Duration) -> io::Result<Self> {
+        Ok(Self { supervisor: Supervisor::new()?, timeout })
+    }
+
+    /// From now on, a signal that ends or suspends this process does the same to the programs.
+    /// A host with signal handlers of its own must not call this.
+    pub(crate) fn handle_signals(&self) -> io::Result<()> {
+        self.supervisor.handle_signals()
+    }
+
+    /// Runs a program to its end on some input.
+    pub(crate) fn run(&self, program: &Program, input: String) -> Result<Printed, Fault> {
+        let mut process = self.start(program)?;
+        process.write(input);
+        process.close_input();
+        let mut timer = Timer::new(self.timeout);
+        let ended =
+            process.read_until(&mut timer, |_| false).and_then(|_| process.exit(&mut timer));
+        match ended {
+            Ok(()) => Ok(process.finish()),
+            Err(cause) => Err(process.fail(cause)),
+        }
+    }
+
+    fn start(&self, program: &Program) -> Result<Process, Fault> {
+        Process::start(&self.supervisor, program).map_err(|error| {
+            let cause = match error.kind() {
+                ErrorKind::NotFound if program.is_crlf_script() => Cause::CrlfScript,
+                ErrorKind::NotFound => Cause::Missing,
+                _ => Cause::CannotStart(error.to_string()),
+            };
+            Fault { cause, printed: Printed::default() }
+        })
+    }
+}

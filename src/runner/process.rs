@@ -1,116 +1,61 @@
 //! One running program. A thread serves each of its pipes, so that none of them can block us.
 
-use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{mem, thread};
+
+use encoding_rs::UTF_8;
 
 use super::supervisor::Supervisor;
-use super::{Cause, Fault};
+use super::timer::{POLL_INTERVAL, Timer};
+use super::{Cause, Fault, Printed, Program};
 
-/// More output than this for one answer is a flood.
+/// More bytes of output than this for one answer is a flood.
 const MOST_OUTPUT: usize = 1 << 20;
-/// So many bytes are kept from each end of standard error.
+
+/// So many characters are kept from each end of standard error.
 const KEPT_STDERR: usize = 4_096;
 
-/// How often to look whether a silent program has ended and left a child holding its pipes.
-const GLANCE: Duration = Duration::from_millis(10);
+/// How long to wait for the standard error of a program that has been killed. Only a child that
+/// escaped with the pipe makes the wait this long.
+const STDERR_WAIT: Duration = Duration::from_secs(2);
 
-/// How long a program that has been stopped may take to close its pipes.
-const GRACE: Duration = Duration::from_millis(500);
+/// The status with which `env` ends when it cannot find the interpreter that a script names.
+const NOT_FOUND_STATUS: i32 = 127;
 
-/// A program's name and its arguments.
-#[derive(Clone, Debug)]
-pub(crate) struct Program(Vec<OsString>);
-
-impl Program {
-    pub(crate) fn new(words: Vec<OsString>) -> Option<Self> {
-        (!words.is_empty()).then_some(Self(words))
-    }
-
-    /// Splits a command at its spaces, except within quotes. Nothing in it is expanded.
-    pub(crate) fn parse(command: &str) -> Option<Self> {
-        // On Windows a backslash is part of a path.
-        let command = if cfg!(windows) { &command.replace('\\', "\\\\") } else { command };
-        Self::new(shlex::split(command)?.into_iter().map(Into::into).collect())
-    }
-
-    pub(crate) fn name(&self) -> String {
-        Vec::from_iter(self.0.iter().map(|word| word.to_string_lossy())).join(" ")
-    }
-}
-
-/// Starts programs, and sees that they and their children end before this process does.
-pub(crate) struct Runner {
+pub(super) struct Process {
     supervisor: Supervisor,
-    /// The time allowed for each answer.
-    pub(super) timeout: Duration,
-}
-
-impl Runner {
-    pub(crate) fn new(timeout: Duration) -> io::Result<Self> {
-        Ok(Self { supervisor: Supervisor::new()?, timeout })
-    }
-
-    /// Runs a program to its end on some input, and has `read` make sense of what it prints.
-    pub(crate) fn run<T>(
-        &self,
-        program: &Program,
-        input: String,
-        read: impl FnOnce(&str) -> Result<T, Cause>,
-    ) -> Result<T, Fault> {
-        let mut process = self.start(program)?;
-        process.write(input);
-        process.close_input();
-        let deadline = Instant::now() + self.timeout;
-        let ended = process.read_until(deadline, |_| false).and_then(|_| process.exit(deadline));
-        ended
-            .and_then(|()| read(&String::from_utf8_lossy(&process.output)))
-            .map_err(|cause| process.fail(cause))
-    }
-
-    pub(super) fn start(&self, program: &Program) -> Result<Process<'_>, Fault> {
-        Process::start(self, program).map_err(|error| {
-            let reason = (error.kind() != ErrorKind::NotFound).then(|| error.to_string());
-            Fault { cause: Cause::CannotStart(reason), stderr: String::new() }
-        })
-    }
-}
-
-pub(super) struct Process<'a> {
-    runner: &'a Runner,
+    program: Program,
     child: Child,
-    is_stopped: bool,
+    is_killed: bool,
     input: Option<Sender<String>>,
-    chunks: Receiver<Vec<u8>>,
-    stderr: Receiver<Vec<u8>>,
+    chunks: Receiver<String>,
+    stderr: Receiver<String>,
     /// What it has printed and nobody has taken yet.
-    pub(super) output: Vec<u8>,
+    pub(super) output: String,
 }
 
-impl<'a> Process<'a> {
-    fn start(runner: &'a Runner, Program(words): &Program) -> io::Result<Self> {
-        let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = runner.supervisor.spawn(&mut command)?;
+impl Process {
+    pub(super) fn start(supervisor: &Supervisor, program: &Program) -> io::Result<Self> {
+        let mut command = program.command();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = supervisor.spawn(&mut command)?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (input, lines) = mpsc::channel::<String>();
         let (send_chunk, chunks) = mpsc::sync_channel(4);
         let (send_stderr, stderr) = mpsc::channel();
+        // Built before the threads, so that the child is killed if one of them cannot start.
         let process = Self {
-            runner,
+            supervisor: supervisor.clone(),
+            program: program.clone(),
             child,
-            is_stopped: false,
+            is_killed: false,
             input: Some(input),
             chunks,
             stderr,
-            output: Vec::new(),
+            output: String::new(),
         };
 
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
@@ -119,24 +64,16 @@ impl<'a> Process<'a> {
         thread::Builder::new()
             .spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
         thread::Builder::new()
-            .spawn(move || each_chunk(stdout, |chunk| send_chunk.send(chunk.to_vec()).is_ok()))?;
-        thread::Builder::new().spawn(move || {
-            let mut kept = Vec::new();
-            each_chunk(stderr, |chunk| {
-                kept.extend_from_slice(chunk);
-                if kept.len() > 2 * KEPT_STDERR {
-                    kept.drain(KEPT_STDERR..kept.len() - KEPT_STDERR);
-                }
-                true
-            });
-            send_stderr.send(kept)
-        })?;
+            .spawn(move || read_text(stdout, |chunk| send_chunk.send(chunk).is_ok()))?;
+        thread::Builder::new().spawn(move || send_stderr.send(both_ends(stderr)))?;
         Ok(process)
     }
 
     /// A program that has stopped reading is found out when its answer is awaited.
     pub(super) fn write(&self, text: String) {
-        self.input.as_ref().map(|input| input.send(text));
+        if let Some(input) = &self.input {
+            input.send(text).ok();
+        }
     }
 
     pub(super) fn close_input(&mut self) {
@@ -146,26 +83,23 @@ impl<'a> Process<'a> {
     /// Reads until the output `is_whole`, which gives true, or has ended, which gives false.
     pub(super) fn read_until(
         &mut self,
-        deadline: Instant,
-        is_whole: fn(&[u8]) -> bool,
+        timer: &mut Timer,
+        is_whole: impl Fn(&str) -> bool,
     ) -> Result<bool, Cause> {
         while !is_whole(&self.output) {
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.chunks.recv_timeout(left.min(GLANCE)) {
+            let time_left = timer.time_left();
+            match self.chunks.recv_timeout(time_left.min(POLL_INTERVAL)) {
                 Ok(chunk) if self.output.len() + chunk.len() > MOST_OUTPUT => {
                     return Err(Cause::Flooded);
                 }
-                Ok(chunk) => self.output.extend(chunk),
+                Ok(chunk) => self.output.push_str(&chunk),
                 Err(RecvTimeoutError::Disconnected) => return Ok(false),
-                Err(RecvTimeoutError::Timeout) if self.status().is_some() => self.stop(),
+                // The program has ended, but a child of its own still holds the pipe open.
+                Err(RecvTimeoutError::Timeout) if self.status().is_some() => self.kill(),
                 Err(RecvTimeoutError::Timeout) => {}
             }
-            if left.is_zero() && !is_whole(&self.output) {
-                return if self.is_stopped {
-                    Ok(false)
-                } else {
-                    Err(Cause::TimedOut(self.runner.timeout))
-                };
+            if time_left.is_zero() && !is_whole(&self.output) {
+                return if self.is_killed { Ok(false) } else { Err(Cause::TimedOut(timer.limit)) };
             }
         }
         Ok(true)
@@ -175,49 +109,83 @@ impl<'a> Process<'a> {
         self.child.try_wait().ok().flatten()
     }
 
-    /// Waits for a program whose output has ended, which is nearly always over by then.
-    pub(super) fn exit(&mut self, deadline: Instant) -> Result<(), Cause> {
+    /// Waits for the program to end. Once its output has closed, that is a matter of microseconds.
+    pub(super) fn exit(&mut self, timer: &mut Timer) -> Result<(), Cause> {
         let mut pause = Duration::from_micros(10);
-        loop {
+        let status = loop {
             match self.status() {
-                Some(status) if status.success() => return Ok(()),
-                Some(status) => return Err(Cause::Crashed(status.to_string())),
-                None if Instant::now() >= deadline => {
-                    return Err(Cause::TimedOut(self.runner.timeout));
-                }
+                Some(status) => break status,
+                None if timer.time_left().is_zero() => return Err(Cause::TimedOut(timer.limit)),
                 None => thread::sleep(pause),
             }
-            pause = GLANCE.min(pause * 2);
+            pause = POLL_INTERVAL.min(pause * 2);
+        };
+        if status.success() {
+            Ok(())
+        } else if status.code() == Some(NOT_FOUND_STATUS) && self.program.is_crlf_script() {
+            Err(Cause::CrlfScript)
+        } else {
+            Err(Cause::Crashed(status.to_string()))
         }
     }
 
-    fn stop(&mut self) {
-        if !std::mem::replace(&mut self.is_stopped, true) {
-            self.runner.supervisor.kill(&mut self.child);
+    /// Why the output ended where an answer was due.
+    pub(super) fn cause_of_silence(&mut self, timer: &mut Timer) -> Cause {
+        self.exit(timer).err().unwrap_or(Cause::NoAnswer)
+    }
+
+    fn kill(&mut self) {
+        if !self.is_killed {
+            self.is_killed = true;
+            self.supervisor.kill(&mut self.child);
         }
     }
 
-    pub(super) fn fail(mut self, cause: Cause) -> Fault {
-        self.stop();
-        let stderr = self.stderr.recv_timeout(GRACE).unwrap_or_default();
-        Fault { cause, stderr: String::from_utf8_lossy(&stderr).into_owned() }
+    /// Ends the program, and gives what it printed.
+    pub(super) fn finish(mut self) -> Printed {
+        self.kill();
+        let stderr = self.stderr.recv_timeout(STDERR_WAIT).unwrap_or_default();
+        Printed { stdout: mem::take(&mut self.output), stderr }
+    }
+
+    pub(super) fn fail(self, cause: Cause) -> Fault {
+        Fault { cause, printed: self.finish() }
     }
 }
 
-impl Drop for Process<'_> {
+impl Drop for Process {
     fn drop(&mut self) {
-        self.stop();
+        self.kill();
     }
 }
 
-/// Passes on what comes through a pipe, until it closes or `take` has had enough.
-fn each_chunk(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
+/// Passes on the text from a pipe, until the pipe closes or `take` returns false. The text is
+/// UTF-8, unless a byte-order mark says otherwise.
+fn read_text(mut pipe: impl Read, mut take: impl FnMut(String) -> bool) {
+    let mut decoder = UTF_8.new_decoder();
     let mut buffer = [0; 8_192];
     loop {
-        match pipe.read(&mut buffer) {
-            Ok(length @ 1..) if take(&buffer[..length]) => {}
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            _ => return,
+        let length = match pipe.read(&mut buffer) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            read => read.unwrap_or(0),
+        };
+        let is_last = length == 0;
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(0));
+        let _ = decoder.decode_to_string(&buffer[..length], &mut text, is_last);
+        if !take(text) || is_last {
+            return;
         }
     }
+}
+
+fn both_ends(stderr: ChildStderr) -> String {
+    let mut kept = Vec::new();
+    read_text(stderr, |chunk| {
+        kept.extend(chunk.chars());
+        if kept.len() > 2 * KEPT_STDERR {
+            kept.drain(KEPT_STDERR..kept.len() - KEPT_STDERR);
+        }
+        true
+    });
+    kept.into_iter().collect()
 }

@@ -1,6 +1,6 @@
-//! Ending programs with all their children, on Linux and macOS.
+//! Ending and suspending programs with all their children, on Linux and macOS.
 //!
-//! Each program leads a process group, which is killed as a whole. On Linux, a child that leaves
+//! Each program leads a process group, which is signalled as a whole. On Linux, a child that leaves
 //! its group is handed to this process once its parent has gone, and is killed then.
 
 use std::os::unix::process::CommandExt;
@@ -9,107 +9,141 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, io, thread};
 
 use rustix::process::{
-    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, kill_process_group,
-    waitid, waitpid,
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpgrp, getpid, getsid, kill_process,
+    kill_process_group, waitid, waitpid,
 };
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::{Handle, Signals};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
 
-pub(super) struct Supervisor {
-    family: Arc<Mutex<Family>>,
-    signals: Handle,
-}
+#[derive(Clone)]
+pub(super) struct Supervisor(Arc<Mutex<Children>>);
 
-struct Family {
+struct Children {
     /// The programs that are running.
     leaders: Vec<Pid>,
     /// Children from before the first program, such as the `tee` of `> >(tee log)`.
     inherited: Vec<Pid>,
 }
 
-fn lock(family: &Mutex<Family>) -> MutexGuard<'_, Family> {
-    family.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Supervisor {
-    /// For as long as it lives, a signal that ends this process ends the programs first.
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Windows")]
     pub(super) fn new() -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         rustix::process::set_child_subreaper(Some(getpid())).ok();
-        let family = Arc::new(Mutex::new(Family { leaders: Vec::new(), inherited: children() }));
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        let supervisor = Self { family: family.clone(), signals: signals.handle() };
+        let children = Children { leaders: Vec::new(), inherited: child_pids() };
+        Ok(Self(Arc::new(Mutex::new(children))))
+    }
+
+    fn children(&self) -> MutexGuard<'_, Children> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn handle_signals(&self) -> io::Result<()> {
+        let mut handled = vec![SIGINT, SIGQUIT, SIGTERM];
+        if !is_hangup_ignored() {
+            handled.push(SIGHUP);
+        }
+        if has_job_control() {
+            handled.push(SIGTSTP);
+        }
+        let mut signals = Signals::new(handled)?;
+        let supervisor = self.clone();
         thread::Builder::new().spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                // The lock is held to the end, so that nothing more is started.
-                let family = lock(&family);
-                for &leader in &family.leaders {
-                    kill_process_group(leader, Signal::KILL).ok();
+            for signal in signals.forever() {
+                // Holding the lock keeps another program from starting meanwhile.
+                let children = supervisor.children();
+                if signal == SIGTSTP {
+                    children.signal_all(Signal::STOP);
+                    // This returns when the shell continues the job.
+                    emulate_default_handler(signal).ok();
+                    children.signal_all(Signal::CONT);
+                } else {
+                    children.kill_all();
+                    emulate_default_handler(signal).ok();
                 }
-                family.kill_orphans();
-                signal_hook::low_level::emulate_default_handler(signal).ok();
             }
         })?;
-        Ok(supervisor)
+        Ok(())
     }
 
     pub(super) fn spawn(&self, command: &mut Command) -> io::Result<Child> {
-        let mut family = lock(&self.family);
+        let mut children = self.children();
         let child = command.process_group(0).spawn()?;
-        family.leaders.push(Pid::from_child(&child));
+        children.leaders.push(Pid::from_child(&child));
         Ok(child)
     }
 
     pub(super) fn kill(&self, child: &mut Child) {
-        let (mut family, leader) = (lock(&self.family), Pid::from_child(child));
+        let mut children = self.children();
+        let leader = Pid::from_child(child);
         kill_process_group(leader, Signal::KILL).ok();
         child.kill().and_then(|()| child.wait()).ok();
-        family.leaders.retain(|&running| running != leader);
+        children.leaders.retain(|&running| running != leader);
         // While another program runs, an orphan may be one that it still needs.
-        if family.leaders.is_empty() {
-            family.kill_orphans();
+        if children.leaders.is_empty() {
+            children.kill_orphans();
         }
     }
 }
 
-impl Drop for Supervisor {
-    fn drop(&mut self) {
-        self.signals.close();
+impl Children {
+    fn signal_all(&self, signal: Signal) {
+        for &leader in &self.leaders {
+            kill_process_group(leader, signal).ok();
+        }
     }
-}
 
-impl Family {
+    fn kill_all(&self) {
+        self.signal_all(Signal::KILL);
+        self.kill_orphans();
+    }
+
     /// Each one that dies may leave children of its own, which come to this process in turn.
     fn kill_orphans(&self) {
-        let mut has_killed = true;
-        while std::mem::take(&mut has_killed) {
-            for orphan in children().into_iter().filter(|child| !self.inherited.contains(child)) {
-                let killed = kill_process(orphan, Signal::KILL);
-                has_killed |=
-                    killed.and_then(|()| waitpid(Some(orphan), WaitOptions::empty())).is_ok();
+        loop {
+            let mut has_killed = false;
+            for orphan in child_pids().into_iter().filter(|pid| !self.inherited.contains(pid)) {
+                has_killed |= kill_process(orphan, Signal::KILL)
+                    .and_then(|()| waitpid(Some(orphan), WaitOptions::empty()))
+                    .is_ok();
+            }
+            if !has_killed {
+                return;
             }
         }
     }
 }
 
+/// Whether this process was started by `nohup`, whose work a handler for SIGHUP would undo.
+///
+/// Asking the system takes `unsafe`. But a child inherits an ignored signal, so one is started to
+/// see whether it survives a hang-up.
+fn is_hangup_ignored() -> bool {
+    let probe = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    probe.is_ok_and(|probe| probe.status.success())
+}
+
+/// Only a shell with job control can continue a job, and it gives each a process group of its own.
+fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
 /// This process's children, where `/proc` lists them.
-fn children() -> Vec<Pid> {
-    let only_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    if waitid(WaitId::All, only_look).is_err() {
+fn child_pids() -> Vec<Pid> {
+    // Usually there are none, which one call can tell without reading all of `/proc`.
+    let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    if waitid(WaitId::All, without_reaping).is_err() {
         return Vec::new();
     }
-    let child = |folder: fs::DirEntry| {
-        let pid = Pid::from_raw(folder.file_name().to_str()?.parse().ok()?)?;
-        // The line is `pid (name) state parent ...`, and the name may hold anything.
-        let stat = fs::read(folder.path().join("stat")).ok()?;
-        let parent = String::from_utf8_lossy(&stat)
-            .rsplit(')')
-            .next()?
-            .split_whitespace()
-            .nth(1)?
-            .parse()
-            .ok()?;
-        (Pid::from_raw(parent) == Some(getpid())).then_some(pid)
-    };
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+    pids.filter(|&pid| parent_of(pid) == Some(getpid())).collect()
+}
+
+fn parent_of(pid: Pid) -> Option<Pid> {
+    // The line is `pid (name) state parent ...`, and the name may hold any bytes.
+    let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+    let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+    Pid::from_raw(after_name.split_whitespace().nth(1)?.parse().ok()?)
 }

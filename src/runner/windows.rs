@@ -1,10 +1,17 @@
 //! Ending programs with all their children, on Windows.
 
+#![expect(
+    clippy::unused_self,
+    clippy::unnecessary_wraps,
+    reason = "the methods match those for Unix"
+)]
+
 use std::io;
 use std::process::{Child, Command};
 
 use win32job::{ExtendedLimitInfo, Job};
 
+#[derive(Clone)]
 pub(super) struct Supervisor;
 
 impl Supervisor {
@@ -17,12 +24,15 @@ impl Supervisor {
         Ok(Self)
     }
 
-    #[expect(clippy::unused_self, reason = "other platforms keep a list")]
+    /// The job already ends the programs, however this process ends.
+    pub(super) const fn handle_signals(&self) -> io::Result<()> {
+        Ok(())
+    }
+
     pub(super) fn spawn(&self, command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
 
-    #[expect(clippy::unused_self, reason = "other platforms keep a list")]
     pub(super) fn kill(&self, child: &mut Child) {
         child.kill().and_then(|()| child.wait()).ok();
     }

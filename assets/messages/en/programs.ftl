@@ -3,6 +3,7 @@
 ## What went wrong with one. These follow "cardrow: ".
 
 ProgramMissing = cannot start `{ $program }`: no such program was found. A script needs its interpreter first, as in python3 mine.py, and a program in this folder needs ./
+ProgramCrlf = cannot start `{ $program }`: its first line has a Windows line ending (CRLF), which spoils the name of the interpreter. Save it with LF endings, or put the interpreter first, as in python3 mine.py
 ProgramCannotStart = cannot start `{ $program }`: { $cause }
 ProgramCrashed = `{ $program }` crashed ({ $status })
 ProgramSilent = `{ $program }` ended with no answer

@@ -3,6 +3,7 @@
 ## What went wrong with one
 
 ProgramMissing = 无法启动 `{ $program }`：找不到这个程序。脚本前要写解释器，如 python3 mine.py；当前目录下的程序要加 ./
+ProgramCrlf = 无法启动 `{ $program }`：第一行以 Windows 换行符（CRLF）结尾，系统因此找不到解释器。请改用 LF 换行保存，或在前面写上解释器，如 python3 mine.py
 ProgramCannotStart = 无法启动 `{ $program }`：{ $cause }
 ProgramCrashed = `{ $program }` 异常退出（{ $status }）
 ProgramSilent = `{ $program }` 没有给出答案就结束了

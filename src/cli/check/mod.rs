@@ -21,7 +21,7 @@ use super::timeout_args::TimeoutArgs;
 use crate::ai::Seed;
 use crate::deal::Values;
 use crate::messages::Message;
-use crate::runner::{Cause, Fault, Program};
+use crate::runner::Program;
 use crate::solve::Method;
 use answers::Reading;
 use report::Report;
@@ -53,7 +53,7 @@ pub(super) struct CheckArgs {
     print: Vec<PrintValue>,
 
     /// How many random rows follow the edge cases
-    #[arg(long, alias = "runs", value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = 200)]
     rows: u16,
 
     /// The number of cards, or a range
@@ -85,10 +85,13 @@ impl CheckArgs {
             (self.problem.problem()?, Shape { lengths: self.cards, values: self.values });
         problem.check(Method::fastest(problem.rules), self.cards.most).map_err(Failure::usage)?;
         let (runner, program) = (self.timeout.runner()?, program(self.command)?);
+        runner.handle_signals()?;
         let readings = Reading::candidates(&self.print, problem).map_err(Failure::Usage)?;
         let mut subject = Subject::new(runner, program, self.input, problem, readings);
         let fault = subject.ask_all(shape.rows(self.seed, self.rows.into()))?;
-        if let Some((_, fault @ Fault { cause: Cause::CannotStart(_), .. })) = &fault {
+        if let Some((_, fault)) = &fault
+            && fault.cause.is_failure_to_start()
+        {
             return Err(Failure::Usage(fault.message(&subject.name())));
         }
 

@@ -63,8 +63,9 @@ impl Subject {
             }
             InputForm::List => format!("[{}]\n", case.row),
         };
-        let words =
-            self.runner.run(&self.program, input, |output| Words::last(output, &self.readings))?;
+        let printed = self.runner.run(&self.program, input)?;
+        let words = Words::last(&printed.stdout, &self.readings)
+            .map_err(|cause| Fault { cause, printed })?;
         self.answers.push((case.clone(), words.clone()));
         Ok(words)
     }

@@ -5,6 +5,7 @@ macro_rules! with_programs {
         with_input! {
             $($others)*
             ProgramMissing { program: String },
+            ProgramCrlf { program: String },
             ProgramCannotStart { program: String, cause: String },
             ProgramCrashed { program: String, status: String },
             ProgramSilent { program: String },
