@@ -43,6 +43,12 @@ mod store;
 mod runner;
 
 #[cfg(feature = "cli")]
+mod judge;
+
+#[cfg(feature = "cli")]
+mod check;
+
+#[cfg(feature = "cli")]
 mod tournament;
 
 // The front ends.

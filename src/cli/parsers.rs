@@ -8,6 +8,7 @@ use clap::{Arg, Command};
 
 use crate::ai::{Player, Strategy};
 use crate::deal::{FirstMover, Level};
+use crate::judge::JudgeProblem;
 use crate::messages::{Form, Message};
 use crate::named::Named;
 use crate::runner::Program;
@@ -45,6 +46,10 @@ pub(super) fn player() -> impl TypedValueParser<Value = Player> {
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
     OneOf(|strategy| Message::PlayerName { player: Player::Ai(strategy) })
+}
+
+pub(super) fn judge_problem() -> impl TypedValueParser<Value = JudgeProblem> {
+    OneOf(|judge: JudgeProblem| Message::ProblemTitle { title: judge.title })
 }
 
 /// Parses the value of `--bot`.

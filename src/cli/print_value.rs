@@ -1,38 +1,27 @@
-//! The single values that a judge may ask for.
+//! The values of `--print`.
 
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
-use crate::game::{Pick, Rules, Seat};
-use crate::solve::Solution;
+pub(super) use crate::judge::PrintValue;
+use crate::named::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum PrintValue {
-    /// The first player's score
-    First,
-    /// The second player's score
-    Second,
-    /// The first score minus the second
-    Margin,
-    /// The higher score
-    WinnerScore,
-    /// true unless the second player wins, so a draw is true
-    FirstWins,
-    /// left or right, with a count under --take; an index for a ring; none for an empty row
-    BestMove,
-}
+impl ValueEnum for PrintValue {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
 
-impl PrintValue {
-    pub(super) fn of(self, solution: &Solution, rules: Rules) -> String {
-        match (self, solution.best_pick()) {
-            (Self::First, _) => solution.score(Seat::First).to_string(),
-            (Self::Second, _) => solution.score(Seat::Second).to_string(),
-            (Self::Margin, _) => solution.margin().0.to_string(),
-            (Self::WinnerScore, _) => solution.winner_score().to_string(),
-            (Self::FirstWins, _) => (solution.winner() != Some(Seat::Second)).to_string(),
-            (Self::BestMove, Some(Pick::Cards(end, _))) if rules == Rules::Plain => end.to_string(),
-            (Self::BestMove, Some(Pick::Cards(end, count))) => format!("{end} {count}"),
-            (Self::BestMove, Some(Pick::Opening(index))) => index.to_string(),
-            (Self::BestMove, None) => "none".into(),
-        }
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let help = match self {
+            Self::First => "The first player's score",
+            Self::Second => "The second player's score",
+            Self::Margin => "The first score minus the second",
+            Self::WinnerScore => "The higher score",
+            Self::FirstWins => "true unless the second player wins, so a draw is true",
+            Self::BestMove => {
+                "left or right, with a count under --take; an index for a ring; none for an empty row"
+            }
+        };
+        Some(PossibleValue::new(self.name()).help(help))
     }
 }

@@ -116,7 +116,9 @@ fn play(
                 game.take(end.into())
             }
         };
-        made.into_iter().for_each(|made| report(made.pick));
+        if let Some(made) = made {
+            report(made.pick);
+        }
     }
     Ok(())
 }

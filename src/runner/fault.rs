@@ -26,6 +26,16 @@ pub(crate) enum Cause {
     NoMove(String),
     /// With what it printed instead of a number, true or false.
     NoValue(String),
+    /// A judge that sends several cases wants a line for each.
+    LineCount {
+        lines: usize,
+        cases: usize,
+    },
+    /// With a line that it printed, and the form that the judge wants.
+    WrongForm {
+        line: String,
+        form: String,
+    },
 }
 
 /// What a program wrote.
@@ -47,7 +57,7 @@ impl Cause {
         matches!(self, Self::Missing | Self::CrlfScript | Self::CannotStart(_))
     }
 
-    fn message(&self, program: &str) -> Message {
+    pub(crate) fn message(&self, program: &str) -> Message {
         let program = shortened(program, 100);
         let seconds = |limit: &Duration| limit.as_secs_f64().to_string();
         match self {
@@ -65,6 +75,14 @@ impl Cause {
             Self::Flooded => Message::ProgramFlooded { program },
             Self::NoMove(text) => Message::ProgramNoMove { program, text: shortened(text, 60) },
             Self::NoValue(text) => Message::ProgramNoValue { program, text: shortened(text, 60) },
+            &Self::LineCount { lines, cases } => {
+                Message::ProgramLineCount { program, lines, cases }
+            }
+            Self::WrongForm { line, form } => Message::ProgramWrongForm {
+                program,
+                text: shortened(line, 100),
+                wanted: form.clone(),
+            },
         }
     }
 }
@@ -87,8 +105,12 @@ pub(crate) fn quote(heading: Message, text: &str) -> Option<Message> {
     if lines.len() > 2 * QUOTED_LINES + 1 {
         lines.splice(QUOTED_LINES..lines.len() - QUOTED_LINES, ["..."]);
     }
+    Some(quote_lines(heading, &lines))
+}
+
+pub(crate) fn quote_lines(heading: Message, lines: &[&str]) -> Message {
     let quoted = lines
         .iter()
         .map(|line| Message::ProgramQuote { text: shortened(&line.replace('\t', "    "), 200) });
-    Some(Message::Lines([heading].into_iter().chain(quoted).collect()))
+    Message::Lines([heading].into_iter().chain(quoted).collect())
 }

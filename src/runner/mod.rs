@@ -3,6 +3,7 @@
 //! No shell reads a command, and a [`Program`] never comes from a saved game or a setting.
 
 mod bot;
+mod dialogue;
 mod fault;
 mod process;
 mod program;
@@ -14,8 +15,11 @@ mod timer;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
+use tempfile::TempDir;
+
 pub(crate) use bot::Bot;
-pub(crate) use fault::{Cause, Fault, Printed};
+pub(crate) use dialogue::Dialogue;
+pub(crate) use fault::{Cause, Fault, Printed, quote, quote_lines};
 use process::Process;
 pub(crate) use program::Program;
 use supervisor::Supervisor;
@@ -38,6 +42,15 @@ impl Runner {
     /// A host with signal handlers of its own must not call this.
     pub(crate) fn handle_signals(&self) -> io::Result<()> {
         self.supervisor.handle_signals()
+    }
+
+    pub(crate) fn with_timeout(&self, timeout: Duration) -> Self {
+        Self { supervisor: self.supervisor.clone(), timeout }
+    }
+
+    /// A folder that is removed when it is dropped, and on Unix also if a signal ends this process.
+    pub(crate) fn temp_folder(&self) -> io::Result<TempDir> {
+        self.supervisor.temp_folder()
     }
 
     /// Runs a program to its end on some input.

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Linux reads no more than this of a script's `#!` line.
@@ -13,13 +13,20 @@ const LONGEST_SHEBANG: u64 = 256;
 pub(crate) struct Program {
     executable: OsString,
     arguments: Vec<OsString>,
+    /// Where it runs, if not in the current folder.
+    folder: Option<PathBuf>,
 }
 
 impl Program {
     /// `None` if there are no words.
     pub(crate) fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Option<Self> {
         let mut words = words.into_iter().map(Into::into);
-        Some(Self { executable: words.next()?, arguments: words.collect() })
+        Some(Self { executable: words.next()?, arguments: words.collect(), folder: None })
+    }
+
+    /// The same program, run in this folder and with its temporary files there too.
+    pub(crate) fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self }
     }
 
     /// Reads a command that was given as one argument. The name of a file is never split.
@@ -36,6 +43,9 @@ impl Program {
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder).env("TMPDIR", folder);
+        }
         command
     }
 

@@ -4,6 +4,7 @@
 //! its group is handed to this process once its parent has gone, and is killed then.
 
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, io, thread};
@@ -15,6 +16,7 @@ use rustix::process::{
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
+use tempfile::TempDir;
 
 #[derive(Clone)]
 pub(super) struct Supervisor(Arc<Mutex<Children>>);
@@ -24,6 +26,8 @@ struct Children {
     leaders: Vec<Pid>,
     /// Children from before the first program, such as the `tee` of `> >(tee log)`.
     inherited: Vec<Pid>,
+    /// The temporary folders that the programs work in.
+    folders: Vec<PathBuf>,
 }
 
 impl Supervisor {
@@ -31,7 +35,8 @@ impl Supervisor {
     pub(super) fn new() -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         rustix::process::set_child_subreaper(Some(getpid())).ok();
-        let children = Children { leaders: Vec::new(), inherited: child_pids() };
+        let children =
+            Children { leaders: Vec::new(), inherited: child_pids(), folders: Vec::new() };
         Ok(Self(Arc::new(Mutex::new(children))))
     }
 
@@ -60,11 +65,21 @@ impl Supervisor {
                     children.signal_all(Signal::CONT);
                 } else {
                     children.kill_all();
+                    for folder in &children.folders {
+                        fs::remove_dir_all(folder).ok();
+                    }
                     emulate_default_handler(signal).ok();
                 }
             }
         })?;
         Ok(())
+    }
+
+    pub(super) fn temp_folder(&self) -> io::Result<TempDir> {
+        let mut children = self.children();
+        let folder = TempDir::with_prefix("cardrow-")?;
+        children.folders.push(folder.path().into());
+        Ok(folder)
     }
 
     pub(super) fn spawn(&self, command: &mut Command) -> io::Result<Child> {

@@ -9,6 +9,7 @@
 use std::io;
 use std::process::{Child, Command};
 
+use tempfile::TempDir;
 use win32job::{ExtendedLimitInfo, Job};
 
 #[derive(Clone)]
@@ -27,6 +28,10 @@ impl Supervisor {
     /// The job already ends the programs, however this process ends.
     pub(super) const fn handle_signals(&self) -> io::Result<()> {
         Ok(())
+    }
+
+    pub(super) fn temp_folder(&self) -> io::Result<TempDir> {
+        TempDir::with_prefix("cardrow-")
     }
 
     pub(super) fn spawn(&self, command: &mut Command) -> io::Result<Child> {

@@ -1,16 +1,16 @@
 //! What `check` and `match` add to the time of the programs that they run.
 //!
-//! Run it with `cargo bench --bench programs`. It needs `echo`, and is its own bot.
+//! Run it with `cargo bench --bench programs`. It needs `echo` and a JDK, and is its own bot.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 const CARDROW: &str = env!("CARGO_BIN_EXE_cardrow");
 
-const RUNS: u32 = 1_000;
 /// A bot makes twelve moves on each deal of twelve cards: six from each seat.
 const MOVES: u32 = 12 * 1_000;
 
@@ -21,22 +21,14 @@ fn main() -> Result<()> {
     let own_path = std::env::current_exe()?;
     let bot = format!("'{}' bot", own_path.display());
 
-    let check = || {
-        cardrow(&[
-            "check",
-            "--cards",
-            "1",
-            "--values",
-            "1..1",
-            "--rows",
-            &(RUNS - 1).to_string(),
-            "echo",
-            "1",
-        ])
-    };
+    // This problem's answer is always true, so `echo` passes and is asked every row.
+    let check =
+        ["check", "--problem", "leetcode-877", "--rows", "1000", "--json", "--", "echo", "true"];
+    let rows = serde_json::from_slice::<Value>(&cardrow(&check)?)?["rows"].as_u64();
+    let runs = u32::try_from(rows.context("no count of rows")?)?;
     let alone =
-        || (0..RUNS).try_for_each(|_| Ok(Command::new("echo").arg("1").output().map(drop)?));
-    report("a run of check", best(check)? / RUNS, best(alone)? / RUNS);
+        || (0..runs).try_for_each(|_| Ok(Command::new("echo").arg("true").output().map(drop)?));
+    report("a run of check", best(|| cardrow(&check))? / runs, best(alone)? / runs);
 
     let with_bot = || cardrow(&["match", "greedy", "--games", "1000", "--bot", &bot]);
     let alone = || {
@@ -59,16 +51,21 @@ fn main() -> Result<()> {
 
     let built_in = best(|| cardrow(&["match", "perfect", "greedy", "--games", "5000"]))?;
     println!("10,000 games between built-in players: {built_in:.1?}");
+
+    let java = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/Solution.java");
+    let checked = best(|| cardrow(&["check", "--problem", "leetcode-486", java]))?;
+    println!("a Java solution to leetcode-486, compiled and checked: {checked:.1?}");
     Ok(())
 }
 
-fn cardrow(args: &[&str]) -> Result<()> {
+/// What a successful run prints.
+fn cardrow(args: &[&str]) -> Result<Vec<u8>> {
     let output = Command::new(CARDROW).args(args).output()?;
     ensure!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    Ok(())
+    Ok(output.stdout)
 }
 
-fn best(work: impl Fn() -> Result<()>) -> Result<Duration> {
+fn best<T>(work: impl Fn() -> Result<T>) -> Result<Duration> {
     (0..5).try_fold(Duration::MAX, |best, _| {
         let started = Instant::now();
         work()?;

@@ -1,5 +1,7 @@
 //! Integration tests: one binary, with a module a topic.
 
+#[cfg(unix)]
+mod check;
 mod deals;
 #[cfg(unix)]
 mod docs;
@@ -18,6 +20,8 @@ mod record;
 mod rules;
 mod saves;
 mod solve;
+#[cfg(unix)]
+mod sources;
 mod support;
 #[cfg(unix)]
 mod terminals;

@@ -1,46 +1,17 @@
-//! Other people's programs: `check`, `match` and `watch --bot`. The programs are in sh and awk.
+//! How other people's programs are run, and `match` and `watch --bot`. The programs are in sh.
 
-use std::fs;
-use std::process::{Command, Output};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Output, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::{Value, json};
 
-use crate::support::command::{CARDROW, Home};
-use crate::support::rows::brute_force;
+use crate::support::command::{CARDROW, Home, printed};
 use crate::support::terminal::{Terminal, eventually};
 
-/// The two tables, with a hook for each usual mistake. It leaves `first`, `second` and `total`.
-const SOLUTION: &str = r#"
-function max(x, y) { return x > y ? x : y }
-function wrap(x) { if (!narrow) return x; x %= 2^32; return x >= 2^31 ? x - 2^32 : x < -2^31 ? x + 2^32 : x }
-NR == 2 {
-    for (i = NF; i >= 1; i--) {
-        f[i, i] = $i; g[i, i] = single ? $i : 0; total += $i; if (i % 2) odd += $i
-        for (j = i + 1; j <= NF; j++) {
-            f[i, j] = max(wrap($i + g[i + 1, j]), wrap($j + g[i, j - 1]))
-            g[i, j] = -max(-f[i + 1, j], -f[i, j - 1])
-        }
-    }
-    first = f[1, NF]; second = g[1, NF]
-    l = 1; r = NF
-    for (turn = 0; l <= r; turn++) { card = $l >= $r ? $(l++) : $(r--); if (turn % 2 == 0) greedy += card }
-    printf "The answer is %s\n", ANSWER
-}"#;
-
-/// Checks the solution with these settings, printing this expression.
-fn check(flags: &str, settings: &str, answer: &str) -> (Option<i32>, Value) {
-    let home = Home::new();
-    let answer =
-        if answer.contains('"') { answer.into() } else { format!("sprintf(\"%.0f\", {answer})") };
-    home.write(
-        "mine.awk",
-        format!("BEGIN {{ {settings} }}{}", SOLUTION.replace("ANSWER", &answer)),
-    );
-    let output = home.run(&format!("check --json --rows 40 {flags} -- awk -f mine.awk"), "");
-    (output.status.code(), serde_json::from_slice(&output.stdout).unwrap())
-}
-
+/// Runs `cardrow` beside a script `p.sh`, for which `BOT` stands. It also gives standard error.
 fn script(args: &str, script: &str) -> (Output, String, Home) {
     let home = Home::new();
     home.write("p.sh", script);
@@ -54,105 +25,21 @@ fn lines(output: &Output) -> Vec<Value> {
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
-#[test]
-fn a_right_solution_passes_and_its_value_is_worked_out() {
-    for (answer, value) in [
-        ("first", "first"),
-        ("first - second", "margin"),
-        ("max(first, second)", "winner-score"),
-        ("(first >= second)", "first-wins"),
-        (r#"(first >= second ? "Yes" : "No")"#, "first-wins"),
-    ] {
-        let (status, report) = check("--values -9..9", "", answer);
-        assert_eq!(
-            (status, &report["passed"], &report["print"]),
-            (Some(0), &json!(true), &json!(value))
-        );
-    }
-    assert_eq!(check("--print first,second", "", r#"first " " second"#).0, Some(0));
-    // Where both ends are best, this takes the right.
-    let right_on_a_tie = r#"(NF > 1 && $1 + g[2, NF] > $NF + g[1, NF - 1] ? "L" : "R")"#;
-    assert_eq!(check("--print best-move", "", right_on_a_tie).0, Some(0));
+/// A program needs time to start before it can hang, and a busy machine needs more. So this gives
+/// `attempt` ever longer timeouts, until it says that one was enough.
+fn with_enough_time(attempt: impl Fn(&str) -> bool) -> bool {
+    ["0.1", "0.4", "2", "10"].into_iter().any(attempt)
 }
 
-#[test]
-fn each_known_mistake_is_named_on_a_shortest_row_and_no_other_is() {
-    for (flags, settings, answer, diagnosis, length) in [
-        ("", "single = 1", "max(first, second)", json!("single-card"), 2),
-        ("", "", "greedy", json!("greedy"), 4),
-        ("--print first", "", "max(odd, total - odd)", json!("odd-even"), 3),
-        ("--print winner-score", "", "first", json!("first-as-winner"), 3),
-        ("", "", r#"(first > second ? "True" : "False")"#, json!("draw-as-loss"), 2),
-        ("--values 1..2000000000 --cards 1..6", "narrow = 1", "first", json!("overflow"), 3),
-        (
-            "--values 1..2000000000 --print second",
-            "",
-            "(total + 2^31) % 2^32 - 2^31 - first",
-            json!("overflow"),
-            2,
-        ),
-        ("--cards 30", "", "first + (NF > 6)", Value::Null, 7),
-        ("", "", r#""true""#, Value::Null, 3),
-    ] {
-        let (status, report) = check(flags, settings, answer);
-        let cards: Vec<i64> = serde_json::from_value(report["cards"].clone()).unwrap();
-        assert_eq!(
-            (status, &report["diagnosis"], cards.len()),
-            (Some(1), &diagnosis, length),
-            "{report}"
-        );
-        assert_ne!(report["expected"], report["got"]);
-        if report["print"] == "first" {
-            assert_eq!(report["expected"], brute_force(&cards).0);
-        }
-    }
-}
+/// Each way to run `p.sh`, with the exit status that follows a fault.
+const COMMANDS: [(&str, i32); 3] = [
+    ("check --timeout SECONDS -- sh p.sh", 1),
+    ("match greedy --games 1 --timeout SECONDS --bot BOT", 0),
+    ("watch --plain --timeout SECONDS --bot BOT", 1),
+];
 
-#[test]
-fn a_row_is_not_blamed_if_it_is_right_under_another_likely_reading() {
-    let (_, report) = check("", "", "max(odd, total - odd)");
-    let (first, second) =
-        brute_force(&serde_json::from_value::<Vec<i64>>(report["cards"].clone()).unwrap());
-    assert!(report["got"] != first && report["got"] != first.max(second), "{report}");
-}
-
-#[test]
-fn a_crash_is_reported_beside_a_wrong_answer_with_both_ends_of_its_standard_error() {
-    let body =
-        "read n; [ $n -lt 3 ] && exec echo 0; { echo Start; seq 9000; echo End; } >&2; exit 1";
-    let (output, message, _) = script("check --print first --json -- sh p.sh", body);
-    let report = lines(&output).remove(0);
-    assert_eq!([&report["cards"], &report["got"]], [&json!([1]), &json!(0)]);
-    assert!(
-        message.contains("| Start") && message.contains("| End") && message.lines().count() < 20,
-        "{message}"
-    );
-}
-
-#[test]
-fn a_bot_that_never_answers_is_waited_for_only_three_times() {
-    let (output, _, home) =
-        script("match --json --timeout 0.5 --bot BOT", "echo >>starts; sleep 600");
-    assert_eq!(lines(&output)[1]["forfeits"], 200);
-    assert!(fs::read(home.path().join("starts")).unwrap().len() <= 3);
-}
-
-#[test]
-fn the_rows_keep_to_the_shape_and_the_form_that_were_asked_for() {
-    let (_, _, home) = script(
-        "check --input list --cards 3..5 --values 7..9 --take any -- sh p.sh",
-        "read r; echo $r >>log; echo 0",
-    );
-    let log = fs::read_to_string(home.path().join("log")).unwrap();
-    let rows =
-        Vec::from_iter(log.lines().map(|line| serde_json::from_str::<Vec<i64>>(line).unwrap()));
-    assert!(rows.len() > 200);
-    assert!(
-        rows.iter().all(
-            |row| (3..=5).contains(&row.len()) && row.iter().all(|card| (7..=9).contains(card))
-        )
-    );
-}
+const WRITES_CONTROL_CODE: &str = r"printf 'oh\033[2Jno\n' >&2";
+const QUOTED_CONTROL_CODE: &str = r"| oh\u{1b}[2Jno";
 
 #[test]
 fn each_fault_is_named_with_the_programs_standard_error_as_inert_text() {
@@ -162,28 +49,94 @@ fn each_fault_is_named_with_the_programs_standard_error_as_inert_text() {
         ("echo maybe", "answered `maybe`"),
         ("true", "no answer"),
         ("yes left", "floods"),
-        ("sleep 600", "timed out"),
     ] {
-        let body = format!("printf 'oh\\033[2Jno\\n' >&2; {body}");
-        let timeout = if cause == "timed out" { "0.5" } else { "30" };
-        for (args, status) in [
-            ("check ARGS -- sh p.sh", 1),
-            ("match greedy --games 1 ARGS --bot BOT", 0),
-            ("watch --plain ARGS --bot BOT", 1),
-        ] {
-            let (output, message, _) =
-                script(&args.replace("ARGS", &format!("--timeout {timeout}")), &body);
+        for (args, status) in COMMANDS {
+            let body = format!("{WRITES_CONTROL_CODE}; {body}");
+            let (output, message, _) = script(&args.replace("SECONDS", "30"), &body);
             assert_eq!(output.status.code(), Some(status), "{args}: {message}");
-            assert!(
-                message.contains(cause) && message.contains(r"| oh\u{1b}[2Jno"),
-                "{args}: {message}"
-            );
+            assert!(message.contains(cause), "{args}: {message}");
+            assert!(message.contains(QUOTED_CONTROL_CODE), "{args}: {message}");
         }
     }
     Home::new().assert_refused("check -- no-such-program", "", "no such program");
-    let (_, message, _) =
-        script("match --games 1 --timeout 0.5 --bot BOT", "while read r; do printf L; done");
-    assert!(message.contains("flush"), "{message}");
+}
+
+#[test]
+fn a_program_that_hangs_times_out_and_its_standard_error_is_quoted() {
+    for (args, status) in COMMANDS {
+        assert!(with_enough_time(|seconds| {
+            let body = format!("{WRITES_CONTROL_CODE}; sleep 600");
+            let (output, message, _) = script(&args.replace("SECONDS", seconds), &body);
+            assert_eq!(output.status.code(), Some(status), "{args}: {message}");
+            assert!(message.contains("timed out"), "{args}: {message}");
+            message.contains(QUOTED_CONTROL_CODE)
+        }));
+    }
+}
+
+#[test]
+fn a_bot_that_ends_no_line_is_told_to_flush() {
+    assert!(with_enough_time(|seconds| {
+        let args = format!("match --games 1 --timeout {seconds} --bot BOT");
+        script(&args, "while read r; do printf L; done").1.contains("flush")
+    }));
+}
+
+#[test]
+fn a_bot_that_never_answers_is_waited_for_only_three_times() {
+    assert!(with_enough_time(|seconds| {
+        let args = format!("match --json --timeout {seconds} --bot BOT");
+        let (output, _, home) = script(&args, "echo >>starts; sleep 600");
+        let starts = fs::read(home.path().join("starts")).unwrap_or_default().len();
+        assert_eq!(lines(&output)[1]["forfeits"], 200);
+        assert!(starts <= 3, "{starts}");
+        starts == 3
+    }));
+}
+
+#[test]
+fn a_byte_order_mark_is_followed_and_is_no_part_of_an_answer() {
+    let utf_8 = (r"\357\273\277", r"L\r\n", r"true\r\n");
+    let utf_16 = (r"\377\376", r"L\0\n\0", r"1\0\n\0");
+    for (mark, left, yes) in [utf_8, utf_16] {
+        let bot = format!("printf '{mark}'; while read r; do printf '{left}'; done");
+        let (output, message, _) = script("match --games 2 --json --bot BOT", &bot);
+        assert_eq!((&lines(&output)[1]["forfeits"], &*message), (&json!(0), ""));
+        let solution = format!("printf '{mark}{yes}'");
+        let (output, message, _) =
+            script("check --problem leetcode-877 --rows 0 -- sh p.sh", &solution);
+        assert!(output.status.success(), "{message}");
+    }
+}
+
+#[test]
+fn a_script_with_windows_line_endings_is_told_so() {
+    for first_line in ["#!/bin/sh", "#!/usr/bin/env sh"] {
+        let home = Home::new();
+        let path = home.write("p.sh", format!("{first_line}\r\necho 1\r\n"));
+        fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
+        // A child that another test is starting may hold the file open for writing a moment longer.
+        assert!(eventually(|| {
+            let output = home.run("check -- ./p.sh", "");
+            output.status.code() == Some(2)
+                && String::from_utf8_lossy(&output.stderr).contains("CRLF")
+        }));
+    }
+}
+
+#[test]
+fn a_bots_command_keeps_hashes_and_backslashes() {
+    let home = Home::new();
+    home.write("p.sh", r#"printf '%s|' "$@" >arguments; while read r; do echo L; done"#);
+    let args = ["match", "--games", "1", "--bot", r"sh p.sh #1 C:\bots\new 'a b'"];
+    home.command(CARDROW).args(args).assert().success();
+    assert_eq!(fs::read_to_string(home.path().join("arguments")).unwrap(), r"#1|C:\bots\new|a b|");
+}
+
+#[test]
+fn a_match_offers_no_human_player() {
+    let help = printed("match --help", "");
+    assert!(help.contains("lookahead") && !help.contains("human"), "{help}");
 }
 
 #[test]
@@ -213,10 +166,8 @@ fn a_bot_forfeits_only_the_game_in_which_it_fails_and_is_started_again() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn the_manuals_bot_plays_a_match() {
-    if Command::new("python3").arg("--version").output().is_err() {
-        return eprintln!("skipped: there is no python3");
-    }
     let page = include_str!("../../docs/programs.md");
     let bot = page.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
     let home = Home::new();
@@ -248,36 +199,86 @@ fn with_children(then: &str) -> String {
     format!("sleep 600 & a=$!; {escape} sleep 600 & echo $$ $a $! >>pids; {then}")
 }
 
-fn survivors(home: &Home) -> usize {
-    let is_alive = |pid: &&str| {
-        rustix::process::test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_ok()
-    };
-    fs::read_to_string(home.path().join("pids"))
-        .unwrap()
-        .split_whitespace()
-        .filter(is_alive)
-        .count()
+/// The processes that a script has listed in `pids`, once it has.
+fn listed_pids(home: &Home) -> Vec<Pid> {
+    let read = || fs::read_to_string(home.path().join("pids")).unwrap_or_default();
+    assert!(eventually(|| read().ends_with('\n')), "the script did not start");
+    read().split_whitespace().map(|pid| Pid::from_raw(pid.parse().unwrap()).unwrap()).collect()
+}
+
+fn all_end(pids: &[Pid]) -> bool {
+    eventually(|| pids.iter().all(|&pid| test_kill_process(pid).is_err()))
+}
+
+/// Starts a command as a shell with job control would, in a process group of its own.
+fn start_job(home: &Home, words: &[&str]) -> Child {
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).current_dir(home.path()).env("CARDROW_HOME", home.path());
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.process_group(0).spawn().unwrap()
 }
 
 #[test]
-fn no_child_outlives_a_run_or_a_signal() {
-    let (output, _, home) =
-        script("check --cards 1 --values 5..5 --rows 2 -- sh p.sh", &with_children("echo 5"));
-    assert!(output.status.success() && eventually(|| survivors(&home) == 0));
+fn no_child_outlives_a_check() {
+    let args = "check --print first --cards 1 --values 5..5 --rows 2 -- sh p.sh";
+    let (output, _, home) = script(args, &with_children("echo 5"));
+    assert!(output.status.success() && all_end(&listed_pids(&home)));
+}
 
+#[test]
+fn no_child_outlives_a_signal() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let home = Home::new();
         home.write("p.sh", with_children("wait"));
-        let mut command = Command::new(CARDROW);
-        let mut child = command
-            .args(["match", "--timeout", "600", "--bot", "sh p.sh"])
-            .current_dir(home.path())
-            .spawn()
-            .unwrap();
-        assert!(eventually(
-            || fs::read(home.path().join("pids")).is_ok_and(|pids| pids.ends_with(b"\n"))
-        ));
-        kill_process(Pid::from_child(&child), signal).unwrap();
-        assert!(!child.wait().unwrap().success() && eventually(|| survivors(&home) == 0));
+        let mut job = start_job(&home, &[CARDROW, "match", "--timeout", "600", "--bot", "sh p.sh"]);
+        let pids = listed_pids(&home);
+        kill_process(Pid::from_child(&job), signal).unwrap();
+        assert!(!job.wait().unwrap().success() && all_end(&pids));
     }
+}
+
+#[test]
+fn a_match_under_nohup_survives_a_hang_up() {
+    let home = Home::new();
+    home.write(
+        "p.sh",
+        "echo $$ >pids; until [ -e go ]; do sleep 0.01; done; while read r; do echo L; done",
+    );
+    let job = start_job(
+        &home,
+        &["nohup", CARDROW, "match", "--json", "--timeout", "600", "--bot", "sh p.sh"],
+    );
+    listed_pids(&home);
+    kill_process(Pid::from_child(&job), Signal::HUP).unwrap();
+    home.write("go", "");
+    let output = job.wait_with_output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!([&lines(&output)[1]["games"], &lines(&output)[1]["forfeits"]], [200, 0]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn suspending_a_check_suspends_its_program_and_its_clock() {
+    let default_timeout = std::time::Duration::from_secs(5);
+    let is_stopped = |pid: Pid| {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", pid.as_raw_nonzero())).unwrap();
+        stat.contains(") T ")
+    };
+    let home = Home::new();
+    // Reading from a named pipe waits without starting a process, during which a shell cannot stop.
+    home.command("mkfifo").arg("gate").assert().success();
+    home.write("p.sh", "[ -e pids ] || { echo $$ >pids; read word <gate; }; echo true");
+    let job =
+        start_job(&home, &[CARDROW, "check", "--problem", "leetcode-877", "--", "sh", "p.sh"]);
+    let (cardrow, program) = (Pid::from_child(&job), listed_pids(&home)[0]);
+
+    kill_process(cardrow, Signal::TSTP).unwrap();
+    assert!(eventually(|| is_stopped(cardrow) && is_stopped(program)));
+    // The suspension must outlast the timeout, and any longer one would do as well.
+    std::thread::sleep(default_timeout);
+    kill_process(cardrow, Signal::CONT).unwrap();
+    assert!(eventually(|| !is_stopped(program)));
+    home.write("gate", "open\n");
+    let output = job.wait_with_output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }

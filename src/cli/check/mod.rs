@@ -1,68 +1,82 @@
 //! `cardrow check`: someone's solution against the right answers.
 
-mod answers;
-mod diagnosis;
+mod json;
+mod lengths;
 mod report;
-mod rows;
-mod shrink;
-mod subject;
 
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
-use clap::{Args, ValueHint};
+use clap::{ArgGroup, Args, ValueEnum, ValueHint};
 
 use super::failure::Failure;
+use super::output::json_line;
 use super::parsers;
-use super::print_value::PrintValue;
+use super::progress::StepProgress;
 use super::rule_args::ProblemArgs;
 use super::timeout_args::TimeoutArgs;
 use crate::ai::Seed;
+use crate::check::{
+    BuildError, Built, Check, Report, Source, Stage, Subject, Verdict, WholeProgram,
+};
 use crate::deal::Values;
+use crate::judge::{Bounds, InputFormat, JudgeProblem, Limits, OutputFormat, PrintValue};
 use crate::messages::Message;
-use crate::runner::Program;
-use crate::solve::Method;
-use answers::Reading;
-use report::Report;
-use rows::{Lengths, Shape};
-use subject::{InputForm, Subject};
+use crate::named::Named;
+use crate::runner::{Fault, Program, Runner};
+use crate::solve::Problem;
+use lengths::Lengths;
 
 const EXAMPLES: &str = "\
 Examples:
-  cardrow check -- python3 mine.py
-  cardrow check --print first-wins --input list -- node mine.js
-  cardrow check --print first,second --cards 2..100 --values 1..1000000000 -- ./a.out
-  cardrow check --take any --values -20..20 -- java Main
+  cardrow check --problem leetcode-486 mine.py     a file, as you would submit it
+  cardrow check --problem cses-1097 mine.cpp
+  cardrow check --take any --print margin Main.java
+  cardrow check -- ./a.out                         any command
+  cardrow check --print first,second --cards 2..100 --values 1..1000000000 -- go run mine.go
 
-The last word that the program prints is its answer. The exit status is 1 if any answer is wrong.";
+The last word that the program prints is its answer. The exit status is 1 unless it passes.";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
+#[command(
+    override_usage = "cardrow check [OPTIONS] <FILE>\n       cardrow check [OPTIONS] -- <COMMAND>..."
+)]
+#[command(group = ArgGroup::new("solution").required(true).multiple(true))]
 pub(super) struct CheckArgs {
-    /// The program and its arguments; it is run once a row, with no shell
-    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    /// A solution in Python, C++, Java, JavaScript or Rust
+    #[arg(group = "solution", value_hint = ValueHint::FilePath)]
+    file: Vec<OsString>,
+
+    /// A program and its arguments; it is run once a row, with no shell
+    #[arg(group = "solution", last = true)]
     command: Vec<OsString>,
 
-    /// How each row is written to the program's standard input
-    #[arg(long, value_name = "FORM", default_value = "count")]
-    input: InputForm,
+    /// Use a judge's rules, limits, input and answer
+    #[arg(long = "problem", value_name = "NAME", value_parser = parsers::judge_problem())]
+    #[arg(conflicts_with_all = ["print", "cards", "values", "ring", "take", "against"])]
+    judge: Option<JudgeProblem>,
+
+    /// How each row is written to the program's standard input [default: count]
+    #[arg(long, value_name = "FORM")]
+    input: Option<InputArg>,
 
     /// What the program prints [default: whatever its answers fit]
     #[arg(long, value_name = "VALUES", value_delimiter = ',')]
     print: Vec<PrintValue>,
 
-    /// How many random rows follow the edge cases
+    /// How many random rows are tried, besides the tiny rows and the edge cases
     #[arg(long, value_name = "N", default_value_t = 200)]
     rows: u16,
 
-    /// The number of cards, or a range
-    #[arg(long, value_name = "N|LO..HI", default_value = "1..12", value_parser = parsers::parsed::<Lengths>)]
-    cards: Lengths,
+    /// The number of cards, or a range [default: 1..12]
+    #[arg(long, value_name = "N|LO..HI", value_parser = parsers::parsed::<Lengths>)]
+    cards: Option<Lengths>,
 
-    /// The range of the cards
-    #[arg(long, value_name = "LO..HI", default_value = "1..100", value_parser = parsers::parsed::<Values>)]
-    values: Values,
+    /// The range of the cards [default: 1..100, or -100..100 with --take]
+    #[arg(long, value_name = "LO..HI", value_parser = parsers::parsed::<Values>)]
+    values: Option<Values>,
 
     /// Another seed gives other random rows
     #[arg(long, value_name = "N", default_value = "0")]
@@ -76,43 +90,177 @@ pub(super) struct CheckArgs {
     json: bool,
 
     #[command(flatten)]
-    problem: ProblemArgs,
+    rules: ProblemArgs,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum InputArg {
+    /// The count on one line and the cards on the next, as judges give them
+    Count,
+    /// One line such as `[1,5,2]`
+    List,
 }
 
 impl CheckArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let (problem, shape) =
-            (self.problem.problem()?, Shape { lengths: self.cards, values: self.values });
-        problem.check(Method::fastest(problem.rules), self.cards.most).map_err(Failure::usage)?;
-        let (runner, program) = (self.timeout.runner()?, program(self.command)?);
-        runner.handle_signals()?;
-        let readings = Reading::candidates(&self.print, problem).map_err(Failure::Usage)?;
-        let mut subject = Subject::new(runner, program, self.input, problem, readings);
-        let fault = subject.ask_all(shape.rows(self.seed, self.rows.into()))?;
-        if let Some((_, fault)) = &fault
-            && fault.cause.is_failure_to_start()
-        {
-            return Err(Failure::Usage(fault.message(&subject.name())));
-        }
-
-        let (answered, reading) = (subject.answered(), subject.reading());
-        let report = Report {
-            program: subject.name(),
-            rows: answered + usize::from(fault.is_some()),
-            is_inferred: self.print.is_empty() && answered > 0,
-            wrong: subject.smallest_wrong(&reading, shape),
-            fault: fault.map(|fault| subject.smallest_crash(fault, shape)),
-            reading,
+        let source = match (&self.file[..], &self.command[..]) {
+            ([file], []) => Source::open(Path::new(file)).map_err(Failure::Usage)?,
+            _ => None,
         };
-        report.write(&mut io::stdout().lock(), self.json)
+        let check = self.check(source.as_ref())?;
+        check.validate().map_err(Failure::usage)?;
+        let input = self.input_format(check.judge)?;
+        let output = check.judge.map_or(OutputFormat::Values, |judge| judge.output);
+        let runner = self.timeout.runner()?;
+        runner.handle_signals()?;
+
+        let Some(source) = source else {
+            let program = self.program()?;
+            let name = program.name();
+            let subject = WholeProgram { runner, program, input, output, files: None }.into();
+            return self.write(&check, &run(&check, subject)?, &name, None);
+        };
+        let folder = runner.temp_folder()?;
+        let note = source.is_incomplete(check.judge).then(|| bare_source_note(check.judge));
+        let subject = match self.build(&source, &runner, &check, folder.path(), note.as_ref())? {
+            Built::Driver(driver) => Subject::with_driver(&runner, driver),
+            Built::WholeProgram(program) => {
+                let files =
+                    check.judge.and_then(|judge| Some((judge.files?, folder.path().into())));
+                WholeProgram { runner, program, input, output, files }.into()
+            }
+        };
+        self.write(&check, &run(&check, subject)?, &self.file[0].to_string_lossy(), note)
+    }
+
+    fn check(&self, source: Option<&Source>) -> Result<Check, Failure> {
+        let problem = self.rules.problem()?;
+        let has_own_rows = self.cards.is_some() || self.values.is_some();
+        let has_own_question = problem != Problem::default() || !self.print.is_empty();
+        // A function such as `stoneGame` says which problem it solves, unless the flags say otherwise.
+        let implied =
+            source.and_then(Source::problem).filter(|_| !has_own_rows && !has_own_question);
+        if let Some(judge) = self.judge.or(implied) {
+            return Ok(Check::for_judge(judge, self.rows.into(), self.seed));
+        }
+        let values = match self.values.map(Values::range) {
+            Some(range) => Bounds::new(*range.start(), *range.end()),
+            // If all cards were positive, taking as many as allowed would nearly always be best.
+            None if problem.rules.takes_several() => Bounds::new(-100, 100),
+            None => Bounds::new(1, 100),
+        };
+        let lengths = self.cards.unwrap_or_default();
+        Ok(Check {
+            problem,
+            limits: Limits::new(lengths.count, values),
+            print: self.print.clone(),
+            judge: None,
+            shortest: lengths.shortest,
+            random_rows: self.rows.into(),
+            seed: self.seed,
+        })
+    }
+
+    /// Where the judge calls a function, a whole program may choose how to get its cards.
+    fn input_format(&self, judge: Option<JudgeProblem>) -> Result<InputFormat, Failure> {
+        match (self.input, judge) {
+            (None, Some(judge)) => Ok(judge.input),
+            (Some(_), Some(judge)) if judge.functions.is_empty() => {
+                Err(Failure::Usage(Message::CheckInputIsFixed { problem: judge.name() }))
+            }
+            (Some(InputArg::Count), _) | (None, None) => Ok(InputFormat::Counted),
+            (Some(InputArg::List), _) => Ok(InputFormat::List),
+        }
+    }
+
+    /// A whole command in one pair of quotes, as `--bot` takes it, is understood too.
+    fn program(&self) -> Result<Program, Failure> {
+        let words = [&self.file[..], &self.command].concat();
+        let program = match &words[..] {
+            [only] if !Path::new(only).exists() => only.to_str().and_then(Program::parse),
+            _ => Program::new(words),
+        };
+        program.ok_or(Failure::Usage(Message::CommandSyntax))
+    }
+
+    fn build(
+        &self,
+        source: &Source,
+        runner: &Runner,
+        check: &Check,
+        folder: &Path,
+        note: Option<&Message>,
+    ) -> Result<Built, Failure> {
+        let errors = match source.build(runner, check.judge, folder) {
+            Ok(built) => return Ok(built),
+            Err(BuildError::NoTools(message)) => return Err(Failure::Usage(message)),
+            Err(BuildError::System(error)) => return Err(error.into()),
+            Err(BuildError::Rejected(errors)) => errors,
+        };
+        if self.json {
+            json_line(&mut io::stdout().lock(), &json::not_compiled(&errors)).ok();
+        }
+        Err(Failure::Other(Message::Lines([errors].into_iter().chain(note.cloned()).collect())))
+    }
+
+    /// `note` is added to the message about a program that gave no answer.
+    fn write(
+        &self,
+        check: &Check,
+        report: &Report,
+        program: &str,
+        note: Option<Message>,
+    ) -> Result<(), Failure> {
+        let fault = report.fault();
+        let error = fault.as_ref().map(|fault| fault.message(program));
+        if fault.as_ref().is_some_and(|Fault { cause, .. }| cause.is_failure_to_start()) {
+            return Err(Failure::Usage(Message::Lines(error.into_iter().collect())));
+        }
+        let mut out = io::stdout().lock();
+        let written = if self.json {
+            json_line(&mut out, &json::report(check, report, error.as_ref())).map_err(Failure::from)
+        } else {
+            report::write(&mut out, check, report)
+        };
+        // A failure keeps its exit status even if nobody reads the report.
+        match (&report.verdict, error) {
+            (Verdict::Passed(_), _) => written,
+            (_, Some(error)) => {
+                Err(Failure::Other(Message::Lines([error].into_iter().chain(note).collect())))
+            }
+            (_, None) => Err(Failure::Reported),
+        }
     }
 }
 
-/// A whole command in one pair of quotes, as `--bot` takes it, is understood too.
-fn program(words: Vec<OsString>) -> Result<Program, Failure> {
-    let program = match &words[..] {
-        [only] if !Path::new(only).exists() => only.to_str().and_then(Program::parse),
-        _ => Program::new(words),
+/// Runs the check, with a progress bar for each of its stages.
+fn run(check: &Check, subject: Subject) -> Result<Report, Failure> {
+    let mut shown: Option<(Stage, StepProgress)> = None;
+    let mut on_step = |stage| {
+        shown.take_if(|(shown, _)| *shown != stage);
+        let (_, progress) = shown.get_or_insert_with(|| (stage, progress_bar(stage)));
+        progress.step();
     };
-    program.ok_or(Failure::Usage(Message::CommandSyntax))
+    check.run(subject, &mut on_step).map_err(Failure::usage)
+}
+
+fn progress_bar(stage: Stage) -> StepProgress {
+    match stage {
+        Stage::Checking { rows } => StepProgress::new(Message::Checking, Some(rows as u64)),
+        Stage::Diagnosing => StepProgress::new(Message::Diagnosing, None),
+        Stage::Shrinking => StepProgress::new(Message::Shrinking, None),
+        Stage::Probing => StepProgress::new(Message::Probing, None),
+    }
+}
+
+/// Says which functions a driver could have called.
+fn bare_source_note(judge: Option<JudgeProblem>) -> Message {
+    let judges = judge.as_ref().map_or(JudgeProblem::ALL, std::slice::from_ref);
+    let functions =
+        Vec::from_iter(judges.iter().filter_map(|judge| judge.functions.first().copied()));
+    if functions.is_empty() {
+        Message::SourceNeedsInput
+    } else {
+        Message::SourceNeedsFunction { functions: functions.join(", ") }
+    }
 }
