@@ -37,7 +37,16 @@ mod input;
 mod state;
 
 #[cfg(feature = "cli")]
+mod format;
+
+#[cfg(feature = "cli")]
+mod archive;
+
+#[cfg(feature = "cli")]
 mod store;
+
+#[cfg(feature = "cli")]
+mod system_clock;
 
 #[cfg(feature = "cli")]
 mod runner;

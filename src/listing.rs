@@ -6,49 +6,35 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::Rules;
 use crate::messages::Message;
-use crate::state::{Category, Dailies, SavedGame, Tally};
-use crate::store::Entry;
+use crate::state::{Category, ListedGame, Tally};
 
 pub(crate) fn tally_heading() -> String {
     let (won, drawn, lost) = (Message::ColumnWon, Message::ColumnDrawn, Message::ColumnLost);
     let (at_par, streak) = (Message::ColumnAtPar, Message::ColumnStreak);
-    format!("{won:>14}{drawn:>6}{lost:>6}{at_par:>7}{streak:>7}")
+    format!("{won:>16}{drawn:>6}{lost:>6}{at_par:>7}{streak:>7}")
 }
 
 /// A line under [`tally_heading`].
 pub(crate) fn tally_line(category: Category, tally: &Tally) -> String {
     let (label, Tally { wins, draws, losses, streak, .. }) = (category.label(), tally);
-    format!("{label:9}{wins:5}{draws:6}{losses:6}{:6}%{streak:7}", tally.percent_at_par())
-}
-
-/// A game's category, its length or its rules, and how it stands.
-pub(crate) fn game_facts(saved: &SavedGame) -> [Message; 3] {
-    let category = Category::of(saved);
-    let kind = match (saved.deal.rules, saved.deal.level()) {
-        (_, Some(level)) if category == Category::Ring => Message::LevelName { level },
-        _ if Dailies::identify(&saved.deal).is_some() => Message::GameDaily,
-        (Rules::Plain, _) => Message::Cards { count: saved.deal.row.count() },
-        (rules, _) => Message::RulesName { rules },
-    };
-    [category.label(), kind, saved.standing()]
+    format!("{label:11}{wins:5}{draws:6}{losses:6}{:6}%{streak:7}", tally.percent_at_par())
 }
 
 /// A game's line in a list, with as many of its columns as fit whole in `width`.
-pub(crate) fn game_line(entry: &Entry, zone: &TimeZone, width: usize) -> String {
-    let [category, cards, standing] = game_facts(&entry.saved);
-    let (id, played) = (&entry.id, zone.to_datetime(entry.period.played));
+pub(crate) fn game_line(game: &ListedGame, zone: &TimeZone, width: usize) -> String {
+    /// In less room only some long lines would fit, and a list should not mix the two forms.
+    const ROOM_FOR_LONG_LINES: usize = 70;
+
+    let [category, kind, standing] = game.facts.columns();
+    let played = zone.to_datetime(game.played);
     let date = played.strftime("%Y-%m-%d %H:%M");
-    let long = format!("{id}  {date}  {category:9}  {cards:>10}  {standing:11}");
-    let short = format!("{}  {category:9}  {standing}", played.strftime("%m-%d %H:%M"));
-    // Under other rules, par takes a table, which for a long row is too slow to fill for each frame.
-    let has_par = entry.saved.deal.rules == Rules::Plain || entry.saved.deal.row.count() <= 100;
-    let par = has_par.then(|| format!("  {}", Message::Par { par: entry.saved.par() }));
-    let lines = [long.clone() + &par.unwrap_or_default(), long, short];
-    // Under 70 columns only some long lines would fit, and a list should not mix the two forms.
-    let mut lines = lines.into_iter().skip(if width < 70 { 2 } else { 0 });
-    lines.find(|line| line.width() <= width).unwrap_or_else(|| format!("{category:9}  {standing}"))
+    let long = format!("{}  {date}  {category:11}  {kind:>10}  {standing:11}", game.id);
+    let with_par = format!("{long}  {}", Message::Par { par: game.par });
+    let short = format!("{}  {category:11}  {standing}", played.strftime("%m-%d %H:%M"));
+    let lines = if width < ROOM_FOR_LONG_LINES { vec![short] } else { vec![with_par, long, short] };
+    let fitting = lines.into_iter().find(|line| line.width() <= width);
+    fitting.unwrap_or_else(|| format!("{category:11}  {standing}"))
 }
 
 /// The columns that a day takes in a calendar.

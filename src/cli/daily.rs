@@ -7,17 +7,17 @@ use jiff::civil::Date;
 use serde_json::json;
 
 use super::failure::Failure;
-use super::front_end::{CoachArgs, FrontEndArgs, PredictionArgs, Profile};
+use super::front_end::{CoachArgs, FrontEndArgs, PredictionArgs};
 use super::output::json_line;
-use super::{game, parsers, resume, saved};
+use super::{game, parsers, saved};
 use crate::ai::Seed;
 use crate::deal::{Deal, Level};
 use crate::listing::{self, DAY_WIDTH};
 use crate::messages::{Form, Message};
 use crate::named::Named;
 use crate::state::{Dailies, DayMark, Mode, Setup};
-use crate::store;
-use crate::tui::{Glyphs, Route};
+use crate::system_clock;
+use crate::tui::Route;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,22 +53,26 @@ pub(super) struct DailyArgs {
 }
 
 fn day(text: &str) -> Result<Date, String> {
-    let date = text.parse().ok().filter(|date| (Seed::FIRST_DAY..=store::today()).contains(date));
+    let date = text
+        .parse()
+        .ok()
+        .filter(|date| (Seed::FIRST_DAY..=system_clock::read().today()).contains(date));
     date.ok_or_else(|| Message::DateSyntax.to_string())
 }
 
 impl DailyArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let (today, profile) =
-            (store::today(), || self.front_end.profile(CoachArgs::from(self.prediction)));
-        let date = self.date.unwrap_or(today);
+        let front_end = || self.front_end.resolve(CoachArgs::from(self.prediction));
+        let date = self.date.unwrap_or_else(|| system_clock::read().today());
         if let Some(level) = self.level {
-            return play(date, level, &self.front_end, profile()?);
+            let spec = Dailies::spec(date, level);
+            let deal = Deal::from_spec(spec).map_err(Failure::usage)?;
+            return game::start(Setup::new(Mode::Play, false), deal, spec.seed, front_end()?);
         } else if !self.share && !self.front_end.prints(self.json)? {
-            return profile()?.open(Route::Daily(self.date));
+            return front_end()?.open(Route::Daily(self.date));
         }
 
-        let dailies = Dailies::new(saved::archive(&saved::store()?).attempts(), today);
+        let dailies = saved::record(&saved::store()?).dailies;
         let mut out = io::stdout().lock();
         if self.json {
             let deal = |(level, state): (Level, _)| json!({ "level": level.name(), "state": Named::name(state) });
@@ -81,27 +85,13 @@ impl DailyArgs {
             )?;
         } else if self.share {
             let is_ascii = self.front_end.is_plain()
-                || !profile().is_ok_and(|profile| profile.preferences.glyphs != Glyphs::Ascii);
+                || front_end().ok().is_none_or(|front_end| front_end.preferences.is_ascii());
             writeln!(out, "{}", Message::Lines(dailies.share(date, is_ascii)))?;
         } else {
             as_text(&mut out, &dailies, date)?;
         }
         Ok(())
     }
-}
-
-fn play(
-    date: Date,
-    level: Level,
-    front_end: &FrontEndArgs,
-    profile: Profile,
-) -> Result<(), Failure> {
-    if let Some(entry) = saved::archive(&profile.store).unfinished_daily(date, level) {
-        return resume::start(entry.clone(), front_end, profile);
-    }
-    let spec = Dailies::spec(date, level);
-    let deal = Deal::from_spec(spec).map_err(Failure::usage)?;
-    game::start(Setup::new(Mode::Play, false), deal, spec.seed, front_end, profile)
 }
 
 fn as_text(out: &mut impl Write, dailies: &Dailies, date: Date) -> io::Result<()> {

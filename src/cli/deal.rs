@@ -8,6 +8,7 @@ use serde_json::json;
 use super::deal_args::DealArgs;
 use super::failure::Failure;
 use super::output::json_line;
+use crate::archive::Profile;
 use crate::deal::{DealSpec, FirstMover};
 use crate::game::Rules;
 use crate::messages::Message;
@@ -34,7 +35,7 @@ pub(super) struct PrintDealArgs {
 
 impl PrintDealArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let settings = Store::locate().map(|store| store.settings()).transpose()?;
+        let settings = Store::locate().map(|store| Profile(&store).settings()).transpose()?;
         let (deal, spec) =
             self.deal.deal(settings.and_then(|settings| settings.level).unwrap_or_default())?;
         let DealSpec { level, seed, .. } = spec;

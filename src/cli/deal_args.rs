@@ -7,7 +7,7 @@ use super::parsers;
 use super::rule_args::RuleArgs;
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Level, Values};
-use crate::store;
+use crate::system_clock;
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Deal")]
@@ -62,7 +62,7 @@ impl DealArgs {
             None => usual,
         };
         let seed = if self.daily {
-            Seed::of_day(store::today())
+            Seed::of_day(system_clock::read().today())
         } else {
             self.seed.unwrap_or_else(Seed::fresh)
         };

@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use super::output::warn;
 use crate::memory::OutOfMemory;
-use crate::messages::Message;
-use crate::store::FileError;
+use crate::messages::{FileError, Message};
 
 /// Why a command stopped early.
 #[derive(Debug)]

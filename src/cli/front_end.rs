@@ -9,12 +9,15 @@ use clap::Args;
 use super::failure::Failure;
 use super::output::warn;
 use super::saved;
+use crate::ai::Seed;
+use crate::archive::Profile;
+use crate::format::Settings;
 use crate::messages::Message;
 use crate::plain::Console;
-use crate::state::PlayState;
-use crate::store::{Saver, Settings, Store};
-use crate::terminal::{self, BotMoves, Capabilities, Colours};
-use crate::tui::{self, Glyphs, Preferences, Route, Themes};
+use crate::state::{Glyphs, Preferences, Progress, Session};
+use crate::store::Store;
+use crate::terminal::{BotMoves, Capabilities, FullScreen};
+use crate::tui::{Colours, Route, Themes};
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Display")]
@@ -106,13 +109,13 @@ fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// A player's files, and their settings with the flags laid over them.
-pub(super) struct Profile {
+/// The front end that the flags choose, with the player's settings laid under them.
+pub(super) struct FrontEnd<'a> {
+    args: &'a FrontEndArgs,
+    settings: Settings,
     pub(super) store: Store,
     pub(super) preferences: Preferences,
-    /// The theme that a flag or a lack of colour chooses.
-    theme_override: Option<String>,
-    theme_setting: Option<String>,
+    pub(super) bot_moves: Option<BotMoves>,
 }
 
 impl DisplayArgs {
@@ -131,9 +134,9 @@ impl DisplayArgs {
 }
 
 impl FrontEndArgs {
-    pub(super) fn profile(&self, coach: CoachArgs) -> Result<Profile, Failure> {
+    pub(super) fn resolve(&self, coach: CoachArgs) -> Result<FrontEnd<'_>, Failure> {
         let (store, flags) = (saved::store()?, &self.display);
-        let (settings, terminal) = (store.settings()?, Capabilities::detect());
+        let (settings, terminal) = (Profile(&store).settings()?, Capabilities::detect());
         let preferences = Preferences {
             level: settings.level.unwrap_or_default(),
             home_level: None,
@@ -141,18 +144,14 @@ impl FrontEndArgs {
             tutor: switch(coach.tutor, coach.no_tutor).or(settings.tutor).unwrap_or(true),
             prediction: switch(coach.prediction.prediction, coach.prediction.no_prediction)
                 .or(settings.prediction),
-            mouse: switch(flags.mouse, flags.no_mouse)
-                .or(settings.mouse)
-                .unwrap_or(terminal.xterm_modes),
+            asks_first: true,
             glyphs: match switch(flags.ascii, flags.no_ascii).or(settings.ascii) {
                 Some(false) => Glyphs::Unicode,
                 None if terminal.unicode => Glyphs::Automatic,
                 Some(true) | None => Glyphs::Ascii,
             },
         };
-        let colourless = (terminal.colours == Colours::None).then(|| Themes::COLOURLESS.into());
-        let theme_override = flags.theme.clone().or(colourless);
-        Ok(Profile { store, preferences, theme_override, theme_setting: settings.theme })
+        Ok(FrontEnd { args: self, settings, store, preferences, bot_moves: None })
     }
 
     /// Whether a game goes line by line.
@@ -171,62 +170,77 @@ impl FrontEndArgs {
         }
         Ok(prints)
     }
-
-    /// Only `--pace` itself makes text pause: the setting is meant for the full screen.
-    pub(super) fn console(&self, saver: Saver) -> Result<Console, Failure> {
-        self.display.check_plain_flags()?;
-        Ok(Console::new(saver, Duration::from_millis(self.display.pace.unwrap_or(0).into())))
-    }
 }
 
-impl Profile {
-    /// A game set up for plain text.
-    pub(super) fn plain_game(&self, state: PlayState) -> PlayState {
-        let shown = self.preferences.prediction.unwrap_or(true);
-        state
-            .with_prediction(shown)
-            .with_practice_hints(self.store.progress().unwrap_or_default().hints)
-            .for_newcomer(self.store.is_new())
-            .asking_before_help(io::stdin().is_terminal())
+impl FrontEnd<'_> {
+    pub(super) fn is_plain(&self) -> bool {
+        self.args.is_plain()
     }
 
-    /// Only the full screen has a theme, so only it can be stopped by one that does not exist.
-    fn themes(&self) -> Result<Themes, Failure> {
-        let check = |name: &str| tui::check_theme_name(name, &self.store);
-        match (&self.theme_override, &self.theme_setting) {
-            (Some(name), _) => check(name).map_err(Failure::Usage)?,
-            // The file is read again only to find the line of the mistake.
-            (None, Some(name)) if check(name).is_err() => self.store.check_theme_setting(check)?,
-            (None, _) => {}
-        }
-        let name = self.theme_override.as_deref().or(self.theme_setting.as_deref());
-        Ok(Themes::starting_with(
-            name.unwrap_or(Themes::DEFAULT),
-            &self.store,
-            Capabilities::detect().colours,
-        )?)
+    /// Runs until the player leaves.
+    pub(super) fn open(self, route: Route) -> Result<(), Failure> {
+        if self.is_plain() { self.open_plain(route) } else { self.open_full_screen(route) }
     }
 
-    /// Runs the full-screen front end.
-    pub(super) fn open(self, start: Route) -> Result<(), Failure> {
-        self.open_with_bots(start, None)
+    fn session(&self, progress: Progress) -> Session {
+        Session::new(self.preferences, progress, Profile(&self.store).has_played(), Seed::fresh())
     }
 
-    pub(super) fn open_with_bots(
-        self,
-        start: Route,
-        moves: Option<BotMoves>,
-    ) -> Result<(), Failure> {
-        let themes = self.themes()?;
-        if !io::stdout().is_terminal() || is_dumb() {
+    fn open_plain(self, route: Route) -> Result<(), Failure> {
+        let flags = &self.args.display;
+        flags.check_plain_flags()?;
+        // Only `--pace` itself makes text pause: the setting is meant for the full screen.
+        let pace = Duration::from_millis(flags.pace.unwrap_or(0).into());
+        let mut console =
+            Console::new(self.session(saved::progress(&self.store)), self.store, pace);
+        Ok(console.open(route).map_err(Failure::usage)??)
+    }
+
+    fn open_full_screen(self, route: Route) -> Result<(), Failure> {
+        let (terminal, flags) = (Capabilities::detect(), &self.args.display);
+        let themes = self.themes(terminal.colours)?;
+        if !io::stdout().is_terminal() {
             return Err(Failure::Usage(Message::NeedsTerminal));
         }
-        let exit = terminal::run(start, self.preferences, themes, self.store, moves)
-            .map_err(Failure::Other)?;
+        let (progress, notice) = match Profile(&self.store).progress() {
+            Ok(progress) => (progress, None),
+            Err(error) => {
+                (Progress::default(), Some(Message::FileSkipped { error: error.brief().into() }))
+            }
+        };
+        let mouse = switch(flags.mouse, flags.no_mouse).or(self.settings.mouse);
+        let full_screen = FullScreen {
+            session: self.session(progress),
+            store: self.store,
+            themes,
+            mouse: mouse.unwrap_or(terminal.xterm_modes),
+            notice,
+            bot_moves: self.bot_moves,
+        };
+        let exit = full_screen.run(route).map_err(Failure::Other)?;
         if let Some(error) = &exit.unsaved {
             warn(&Message::WarnNotSaved { error: error.message().into() });
         }
         exit.reraise_signal();
         Ok(())
+    }
+
+    /// Only the full screen has a theme, so only it can be stopped by one that does not exist.
+    fn themes(&self, colours: Colours) -> Result<Themes, Failure> {
+        let profile = Profile(&self.store);
+        let mut themes = Themes::new(profile.themes(), colours);
+        let name = if let Some(name) = &self.args.display.theme {
+            themes.check_name(name).map_err(Failure::Usage)?;
+            name
+        } else if colours == Colours::None {
+            Themes::COLOURLESS
+        } else if let Some(name) = &self.settings.theme {
+            profile.check_theme_setting(|name| themes.check_name(name))?;
+            name
+        } else {
+            Themes::DEFAULT
+        };
+        themes.select(name)?;
+        Ok(themes)
     }
 }

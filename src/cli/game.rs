@@ -4,16 +4,16 @@ use clap::Args;
 
 use super::deal_args::DealArgs;
 use super::failure::Failure;
-use super::front_end::{CoachArgs, FrontEndArgs, Profile};
+use super::front_end::{CoachArgs, FrontEnd, FrontEndArgs};
 use super::parsers;
 use super::row_args::RowArgs;
 use super::watch_bots::BotArgs;
 use crate::ai::{Player, Seed};
+use crate::archive::Games;
 use crate::deal::{Deal, FirstMover, Level};
 use crate::game::{Row, Seat};
 use crate::messages::Message;
-use crate::state::{Mode, PlayState, Setup, WatchState};
-use crate::store::Saver;
+use crate::state::{Dailies, Mode, Setup};
 use crate::tui::Route;
 
 pub(super) const PLAY_EXAMPLES: &str = "\
@@ -51,18 +51,14 @@ pub(super) struct HomeArgs {
 }
 
 impl HomeArgs {
-    /// Plain text has no home screen, so there a game starts at once.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let mut profile = self.front_end.profile(self.coach)?;
-        profile.preferences.home_level = self.level;
-        if !self.front_end.is_plain() {
-            return profile.open(Route::Home);
+        let mut front_end = self.front_end.resolve(self.coach)?;
+        front_end.preferences.home_level = self.level;
+        // Plain text has no home screen, and so no way to practice.
+        if self.front_end.is_plain() {
+            self.coach.refuse_tutor()?;
         }
-        self.coach.refuse_tutor()?;
-        let seed = Seed::fresh();
-        let level = self.level.unwrap_or(profile.preferences.level);
-        let deal = Deal::new(level, seed).map_err(Failure::usage)?;
-        start(Setup::new(Mode::Play, false), deal, seed, &self.front_end, profile)
+        front_end.open(Route::Home)
     }
 }
 
@@ -84,33 +80,33 @@ pub(super) struct GameArgs {
 
 impl GameArgs {
     pub(super) fn run(self, mode: Mode, coach: CoachArgs) -> Result<(), Failure> {
-        let profile = self.front_end.profile(coach)?;
-        let setup = self.setup(Setup::new(mode, profile.preferences.tutor))?;
+        let front_end = self.front_end.resolve(coach)?;
+        let setup = self.setup(Setup::new(mode, front_end.preferences.tutor))?;
         if self.front_end.is_plain() && mode != Mode::Watch && self.row.is_piped() {
             return Err(Failure::Usage(Message::RowAndMovesPiped));
         }
-        let (deal, seed) = self.deal(setup, &profile)?;
-        start(setup, deal, seed, &self.front_end, profile)
+        let (deal, seed) = self.deal(setup, &front_end)?;
+        start(setup, deal, seed, front_end)
     }
 
     pub(super) fn watch(self, bots: BotArgs) -> Result<(), Failure> {
         let Some(bots) = bots.checked(self.opponent.len(), self.deal.rules.rules())? else {
             return self.run(Mode::Watch, CoachArgs::default());
         };
-        let profile = self.front_end.profile(CoachArgs::default())?;
+        let front_end = self.front_end.resolve(CoachArgs::default())?;
         let Setup { opponent, .. } = self.setup(Setup::new(Mode::Watch, false))?;
         // To the flags, the bot is "you".
-        let deal = self.deal(Setup { opponent, ..Setup::new(Mode::Play, false) }, &profile)?;
-        bots.watch(opponent, deal, &self.front_end, profile)
+        let deal = self.deal(Setup { opponent, ..Setup::new(Mode::Play, false) }, &front_end)?;
+        bots.watch(opponent, deal, front_end)
     }
 
     /// The seed decides a random player's moves.
-    fn deal(&self, setup: Setup, profile: &Profile) -> Result<(Deal, Seed), Failure> {
+    fn deal(&self, setup: Setup, front_end: &FrontEnd<'_>) -> Result<(Deal, Seed), Failure> {
         setup.check(self.deal.rules.rules()).map_err(Failure::Usage)?;
         Ok(if let Some(row) = self.row.row()? {
             (self.own_deal(row, setup)?, self.deal.seed.unwrap_or_else(Seed::fresh))
         } else {
-            let (deal, spec) = self.deal.deal(profile.preferences.level)?;
+            let (deal, spec) = self.deal.deal(front_end.preferences.level)?;
             if spec.level == Level::Random {
                 self.check_first(setup)?;
             }
@@ -154,21 +150,20 @@ impl GameArgs {
     }
 }
 
+/// A day's deal that is under way goes on, since a second game on it could not count.
 pub(super) fn start(
     setup: Setup,
     deal: Deal,
     seed: Seed,
-    front_end: &FrontEndArgs,
-    profile: Profile,
+    front_end: FrontEnd<'_>,
 ) -> Result<(), Failure> {
-    if !front_end.is_plain() {
-        return profile.open(Route::Game(setup, deal, seed));
+    let is_for_the_record = setup.mode == Mode::Play && setup.opponent == Player::PERFECT;
+    if is_for_the_record
+        && Dailies::identify(&deal).is_some()
+        && let Some(first) = Games(&front_end.store).attempts(&deal, None).first
+        && first.saved.is_waiting()
+    {
+        return front_end.open(Route::Resume(first));
     }
-    let mut console = front_end.console(Saver::new(profile.store.clone()))?;
-    Ok(match setup.mode {
-        Mode::Play | Mode::Practice => {
-            console.run(profile.plain_game(PlayState::new(setup, deal, seed)?))
-        }
-        Mode::Watch => console.run(WatchState::new(setup, deal, seed)?),
-    }?)
+    front_end.open(Route::Game(setup, deal, seed))
 }

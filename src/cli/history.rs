@@ -3,20 +3,20 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, FrontEndArgs};
-use super::output::{json_line, warn};
+use super::output::warn;
 use super::saved;
+use crate::archive::Games;
 use crate::deal::FirstMover;
 use crate::game::Outcome;
 use crate::listing;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::Record;
-use crate::store::Entry;
+use crate::state::{Entry, History};
+use crate::system_clock;
 use crate::tui::Route;
 
 const EXAMPLES: &str = "\
@@ -39,38 +39,46 @@ pub(super) struct HistoryArgs {
 impl HistoryArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         if !self.front_end.prints(self.json)? {
-            return self.front_end.profile(CoachArgs::default())?.open(Route::History);
+            return self.front_end.resolve(CoachArgs::default())?.open(Route::History);
         }
-        let entries = saved::archive(&saved::store()?).entries;
+        let store = saved::store()?;
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
-            entries.iter().try_for_each(|entry| json_line(&mut out, &as_json(entry)))?;
-        } else if entries.is_empty() {
-            warn(&Message::NoGamesYet);
+            let mut lines = Vec::new();
+            let skipped = Games(&store)
+                .each_game(|entry| lines.push((entry.recency(), as_json(&entry).to_string())));
+            skipped.iter().for_each(saved::skip);
+            lines.sort_unstable();
+            lines.iter().rev().try_for_each(|(_, line)| writeln!(out, "{line}"))?;
         } else {
-            as_text(&mut out, &entries)?;
+            let history = Games(&store).history();
+            history.skipped.iter().for_each(saved::skip);
+            if history.games.is_empty() {
+                warn(&Message::NoGamesYet);
+            }
+            as_text(&mut out, &history)?;
         }
         Ok(out.flush()?)
     }
 }
 
-fn as_text(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
-    let (record, zone) =
-        (Record::new(entries.iter().map(|entry| &entry.saved)), TimeZone::system());
-    if !record.tallies.is_empty() {
+fn as_text(out: &mut impl Write, history: &History) -> io::Result<()> {
+    if !history.tallies.is_empty() {
         writeln!(out, "{}", listing::tally_heading())?;
-        for (category, tally) in &record.tallies {
+        for (category, tally) in &history.tallies {
             writeln!(out, "{}", listing::tally_line(*category, tally))?;
         }
         writeln!(out)?;
     }
-    if !record.trend.is_empty() {
-        let percents: Vec<_> = record.trend.iter().map(|percent| format!("{percent}%")).collect();
+    if !history.trend.is_empty() {
+        let percents: Vec<_> = history.trend.iter().map(|percent| format!("{percent}%")).collect();
         writeln!(out, "{}\n", Message::AccuracyTrend { percents: percents.join(" ") })?;
     }
-    entries
-        .iter()
-        .try_for_each(|entry| writeln!(out, "{}", listing::game_line(entry, &zone, usize::MAX)))
+    let zone = system_clock::read().zone;
+    for game in &history.games {
+        writeln!(out, "{}", listing::game_line(game, &zone, usize::MAX))?;
+    }
+    Ok(())
 }
 
 fn as_json(entry: &Entry) -> Value {
@@ -88,11 +96,11 @@ fn as_json(entry: &Entry) -> Value {
         "par": saved.par().0,
         "level": saved.deal.level().map(Named::name),
         "seed": saved.deal.spec().map(|spec| spec.seed.0),
-        "opponent": saved.options.opponent.name(),
-        "assisted": saved.options.assisted,
-        "replay": saved.options.replay,
-        "conceded": saved.is_conceded(),
-    "counted": saved.is_counted(),
+        "opponent": saved.opponent.name(),
+        "assisted": saved.attempt.is_helped(),
+        "replay": saved.attempt.is_replay(),
+        "conceded": saved.attempt.is_conceded(),
+        "counted": saved.attempt.counts(),
         "result": saved.result().map(|result| match result {
             Outcome::Win => "win",
             Outcome::Draw => "draw",

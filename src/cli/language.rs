@@ -3,6 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
+use crate::archive::Profile;
 use crate::messages::Language;
 use crate::named::Named;
 use crate::store::Store;
@@ -26,7 +27,7 @@ pub(super) fn select(flag: Option<Language>) {
 
 /// The setting, or else the system's language if the terminal can show it.
 fn preferred() -> Option<Language> {
-    let setting = Store::locate().and_then(|store| store.settings().ok()?.language);
+    let setting = Store::locate().and_then(|store| Profile(&store).settings().ok()?.language);
     setting.or_else(|| {
         let read = |name| env::var(name).ok().filter(|value: &String| !value.is_empty());
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(read);

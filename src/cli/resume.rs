@@ -5,11 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::failure::Failure;
-use super::front_end::{CoachArgs, FrontEndArgs, Profile};
+use super::front_end::{CoachArgs, FrontEndArgs};
 use super::saved;
 use crate::messages::Message;
-use crate::state::PlayState;
-use crate::store::{Archive, Entry, Saver};
 use crate::tui::Route;
 
 const EXAMPLES: &str = "\
@@ -34,29 +32,16 @@ pub(super) struct ResumeArgs {
 
 impl ResumeArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let profile = self.front_end.profile(self.coach)?;
-        let entry = saved::choose(&profile.store, self.game.as_deref(), Archive::last_unfinished)?
-            .ok_or(Failure::Other(Message::NoUnfinishedGame))?;
+        let front_end = self.front_end.resolve(self.coach)?;
+        let entry =
+            saved::choose(&front_end.store, self.game.as_deref(), |record| record.last_waiting)?
+                .ok_or(Failure::Other(Message::NoUnfinishedGame))?;
         if entry.saved.is_finished() {
             return Err(Failure::Usage(Message::GameIsFinished));
         }
-        if !entry.saved.options.practice {
+        if !entry.saved.is_practice {
             self.coach.refuse_tutor()?;
         }
-        start(entry, &self.front_end, profile)
+        front_end.open(Route::Resume(entry))
     }
-}
-
-pub(super) fn start(
-    entry: Entry,
-    front_end: &FrontEndArgs,
-    profile: Profile,
-) -> Result<(), Failure> {
-    if !front_end.is_plain() {
-        return profile.open(Route::Resume(entry));
-    }
-    let state = profile.plain_game(PlayState::resume(&entry.saved, profile.preferences.tutor)?);
-    let mut saver = Saver::new(profile.store);
-    saver.resume(state.key(), &entry);
-    Ok(front_end.console(saver)?.run(state)?)
 }

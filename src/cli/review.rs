@@ -4,18 +4,18 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, FrontEndArgs};
 use super::output::json_line;
 use super::saved;
-use crate::ai::{Grade, GradedMove};
+use crate::ai::{Grade, GradedMove, Seed};
+use crate::archive::Saver;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{Comparison, GameState, Report, Save, SavedGame};
-use crate::store::{Archive, Entry, Saver, Store};
+use crate::state::{Comparison, Entry, Report, Request, Save};
+use crate::system_clock;
 use crate::tui::Route;
 
 const EXAMPLES: &str = "\
@@ -43,14 +43,15 @@ impl ReviewArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let prints = self.front_end.prints(self.json)?;
         let store = saved::store()?;
-        let entry = saved::choose(&store, self.game.as_deref(), Archive::last_finished)?
+        let entry = saved::choose(&store, self.game.as_deref(), |record| record.last_finished)?
             .ok_or(Failure::Other(Message::NoFinishedGame))?;
         let game = entry.saved.restore()?;
-        if self.game.is_some() {
-            note_as_seen(store.clone(), &game);
-        }
+        // A review shows a deal's answers. If that cannot be written down, it still goes ahead.
+        let seen = Request::Save(Save::Seen(game.deal().clone()));
+        Saver::new(store.clone(), Seed::fresh())
+            .carry_out(vec![seen], system_clock::read().moment());
         if !prints {
-            return self.front_end.profile(CoachArgs::default())?.open(Route::Review(game));
+            return self.front_end.resolve(CoachArgs::default())?.open(Route::Review(game));
         }
         let (review, mut out) = (Report::new(game), BufWriter::new(io::stdout().lock()));
         if self.json {
@@ -59,17 +60,6 @@ impl ReviewArgs {
             as_text(&mut out, &review, saved::progress(&store).knows_folds())?;
         }
         Ok(out.flush()?)
-    }
-}
-
-/// A review shows a deal's answers, so no game on it can count from then on. If that cannot be
-/// written down, the review still goes ahead.
-fn note_as_seen(store: Store, game: &GameState) {
-    let is_over = |saved: &SavedGame| saved.is_finished() || saved.options.only_seen;
-    if !store.archive().attempts().any(|saved| saved.deal.is_same(game.deal()) && is_over(saved)) {
-        let mut saver = Saver::new(store);
-        saver.enqueue(Save::seen(game), Timestamp::now());
-        saver.flush().ok();
     }
 }
 

@@ -1,15 +1,13 @@
 //! `cardrow puzzle` and `cardrow learn`.
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, FrontEndArgs};
-use super::saved;
 use crate::ai::Seed;
 use crate::deal::Rank;
-use crate::state::{LESSONS, LessonState, PuzzleState, RushKind, RushState, find_lesson};
-use crate::store::Saver;
+use crate::state::{LESSONS, RushKind, find_lesson};
 use crate::tui::Route;
 
 #[derive(Debug, Args)]
@@ -30,7 +28,7 @@ pub(super) struct PuzzleArgs {
     #[arg(long, conflicts_with = "rank")]
     untimed: bool,
 
-    /// The same seed always gives the same puzzle at a rank, or the same rush
+    /// The same seed always gives the same puzzle at a rank, or the same rush. It moves no rank and sets no best
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
 
@@ -40,24 +38,14 @@ pub(super) struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let (profile, rank) =
-            (self.front_end.profile(CoachArgs::default())?, self.rank.map(Rank::from));
-        let rush = if self.untimed {
-            Some(RushKind::Untimed)
+        let route = if self.untimed {
+            Route::Rush(RushKind::Untimed, self.seed)
+        } else if self.rush {
+            Route::Rush(RushKind::Timed, self.seed)
         } else {
-            self.rush.then_some(RushKind::Timed)
+            Route::Puzzle(self.rank.map(Rank::from), self.seed)
         };
-        if !self.front_end.is_plain() {
-            return profile.open(
-                rush.map_or(Route::Puzzle(rank, self.seed), |kind| Route::Rush(kind, self.seed)),
-            );
-        }
-        let (progress, fresh) = (saved::progress(&profile.store), Seed::fresh());
-        let mut console = self.front_end.console(Saver::new(profile.store))?;
-        Ok(match rush {
-            Some(_) => console.run(RushState::new(RushKind::Untimed, self.seed, fresh, &progress)),
-            None => console.run(PuzzleState::new(rank, self.seed.unwrap_or(fresh), progress)),
-        }?)
+        self.front_end.resolve(CoachArgs::default())?.open(route)
     }
 }
 
@@ -72,25 +60,14 @@ pub(super) struct LearnArgs {
     front_end: FrontEndArgs,
 }
 
-/// Lessons go by name. The numbers 1 to 6 work too, but are not offered.
 fn lesson_parser() -> impl TypedValueParser<Value = usize> {
-    let names = LESSONS.iter().map(|lesson| PossibleValue::new(lesson.id));
-    let numbers =
-        ["1", "2", "3", "4", "5", "6"].map(|number| PossibleValue::new(number).hide(true));
-    PossibleValuesParser::new(names.chain(numbers)).map(|name| find_lesson(&name).unwrap_or(0))
+    let names = LESSONS.iter().map(|lesson| lesson.id);
+    PossibleValuesParser::new(names).map(|name| find_lesson(&name).unwrap_or(0))
 }
 
 impl LearnArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let profile = self.front_end.profile(CoachArgs::default())?;
-        let lesson = self.lesson;
-        if !self.front_end.is_plain() {
-            return profile.open(lesson.map_or(Route::LessonList, Route::Lesson));
-        }
-        let mut console = self.front_end.console(Saver::new(profile.store.clone()))?;
-        Ok(match lesson {
-            Some(index) => console.run(LessonState::new(index)),
-            None => console.choose_lesson(&saved::progress(&profile.store)),
-        }?)
+        let route = self.lesson.map_or(Route::LessonList, Route::Lesson);
+        self.front_end.resolve(CoachArgs::default())?.open(route)
     }
 }

@@ -6,7 +6,7 @@ use std::thread;
 use clap::Args;
 
 use super::failure::Failure;
-use super::front_end::{FrontEndArgs, Profile};
+use super::front_end::FrontEnd;
 use super::parsers;
 use super::progress::StepProgress;
 use super::timeout_args::TimeoutArgs;
@@ -16,7 +16,6 @@ use crate::game::{BySeat, Pick, Rules, Seat};
 use crate::messages::{Message, shortened};
 use crate::runner::{Bot, Program, Runner};
 use crate::state::{Activity, GameState, TimelineCommand, WatchState};
-use crate::store::Saver;
 use crate::tui::Route;
 
 /// A longer name would crowd the score in the smallest window.
@@ -51,8 +50,7 @@ impl BotArgs {
         self,
         opponent: Player,
         (deal, seed): (Deal, Seed),
-        front_end: &FrontEndArgs,
-        profile: Profile,
+        mut front_end: FrontEnd<'_>,
     ) -> Result<(), Failure> {
         let mut programs = self.bot.into_iter();
         let programs = match (programs.len(), deal.seat) {
@@ -75,7 +73,7 @@ impl BotArgs {
             });
             drop(progress);
             played.map_err(Failure::Other)?;
-            return Ok(front_end.console(Saver::new(profile.store))?.run(state)?);
+            return front_end.open(Route::Watch(state));
         }
         runner.handle_signals()?;
         let (sender, moves) = mpsc::channel();
@@ -83,7 +81,8 @@ impl BotArgs {
             let played = play(game, &runner, &programs, |pick| _ = sender.send(Ok(pick)));
             played.or_else(|problem| sender.send(Err(problem)))
         });
-        profile.open_with_bots(Route::Watch(state), Some(moves))
+        front_end.bot_moves = Some(moves);
+        front_end.open(Route::Watch(state))
     }
 }
 

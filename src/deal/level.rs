@@ -8,7 +8,7 @@ use crate::solve::par;
 
 /// How much thought a win against perfect play takes. Each level keeps the promise of those above.
 // The numbers seed the deals, so they are frozen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
     /// Par is a win.

@@ -8,6 +8,7 @@
 mod argument;
 mod catalogue;
 mod errors;
+mod file_error;
 mod language;
 mod list;
 mod message;
@@ -16,5 +17,6 @@ mod tests;
 
 pub(crate) use argument::{Grouped, Name, Taken, escaped, listed, shortened};
 pub(crate) use catalogue::{Form, variables};
+pub(crate) use file_error::{FileError, FileProblem, library_error};
 pub(crate) use language::Language;
 pub(crate) use list::Message;

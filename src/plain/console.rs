@@ -1,53 +1,59 @@
 //! The loop: say, ask, read a line, send a command.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::Duration;
-
-use jiff::Timestamp;
 
 use super::describe;
 use super::dialogue::{self, Dialogue, Keyword, Response};
-use crate::messages::{Form, Language, Message};
+use crate::ai::Seed;
+use crate::archive::Saver;
+use crate::messages::{FileError, Form, Language, Message};
 use crate::state::{
-    Awaiting, BoardChange, BoardCommand, Comparison, Effect, Progress, ProgressEvent, Save,
+    Awaiting, BoardChange, BoardCommand, Comparison, Effect, Glyphs, ProgressEvent,
+    Read as ReadRequest, Reading, Reply, Save, Session, Update,
 };
-use crate::store::Saver;
+use crate::store::Store;
+use crate::system_clock;
 
 /// No command is longer, so the rest of such a line is dropped unread.
 const LONGEST_LINE: u64 = 256;
 
 pub(crate) struct Console {
-    saver: Saver,
+    pub(super) session: Session,
+    saver: Saver<Store>,
     /// The AI's pause.
     pace: Duration,
     /// Whether the latest save succeeded, once there has been one.
     saved: Option<bool>,
-    progress: Progress,
     /// Whether the next explanation is to give the method, and not the lines of play.
     wants_method: bool,
 }
 
 impl Console {
-    pub(crate) fn new(saver: Saver, pace: Duration) -> Self {
-        let progress = saver.store().progress().unwrap_or_default();
-        Self { saver, pace, saved: None, progress, wants_method: false }
+    pub(crate) fn new(mut session: Session, store: Store, pace: Duration) -> Self {
+        // Lines that scroll by need the prediction even when two people play.
+        session.preferences.prediction.get_or_insert(true);
+        session.preferences.asks_first = io::stdin().is_terminal();
+        session.preferences.glyphs = Glyphs::Ascii;
+        let saver = Saver::new(store, Seed::fresh());
+        Self { session, saver, pace, saved: None, wants_method: false }
     }
 
     /// Runs until the activity ends, the player quits, or the input does.
-    pub(crate) fn run<D: Dialogue>(&mut self, mut state: D) -> io::Result<()> {
+    pub(super) fn run<D: Dialogue>(&mut self, mut state: D) -> io::Result<()> {
         let mut change = BoardChange::NewGame;
         loop {
             let is_automatic = state.awaiting() == Awaiting::AutoMove;
             if change == BoardChange::NewGame {
-                state.read_saved_games(self.saver.store());
-                say(state.introduction())?;
-                state.on_begin().map(|command| self.send(&mut state, command)).transpose()?;
+                let update = state.begin();
+                let lines = self.carry_out(&mut state, update);
+                say(state.introduction().into_iter().chain(lines))?;
             }
             // A position in which the AI is about to answer a person is not worth describing.
             let is_passing =
                 is_automatic && change == BoardChange::Move && !state.game().is_watched();
             if change != BoardChange::None && !is_passing {
-                say(state.position(self.progress.knows_folds()))?;
+                say(state.position(self.session.progress().knows_folds()))?;
             }
             let command = if is_automatic {
                 std::thread::sleep(self.pace);
@@ -57,28 +63,28 @@ impl Console {
             } else {
                 break;
             };
-            change = self.send(&mut state, command)?;
+            let update = state.update(command);
+            change = update.board;
+            say(self.carry_out(&mut state, update))?;
         }
-        self.save();
-        if state.game().is_over() {
-            state.read_saved_games(self.saver.store());
-        }
-        say(state.ending(self.saved == Some(true), self.progress.knows_folds()))
+        // A save that has failed gets a last try.
+        self.exchange_with_files(&mut state);
+        say(state.ending(self.saved == Some(true), self.session.progress().knows_folds()))
     }
 
-    fn send<D: Dialogue>(&mut self, state: &mut D, command: D::Command) -> io::Result<BoardChange> {
-        let update = state.update(command);
+    /// Returns what there is to say.
+    fn carry_out(&mut self, state: &mut impl Dialogue, update: Update) -> Vec<Message> {
         let mut lines = Vec::from_iter(update.notice.into_iter().chain(update.events));
         for effect in update.effects {
             match effect {
-                Effect::Save(save) => self.enqueue(save),
+                Effect::Save(save) => self.session.save(save),
+                Effect::ReadRecord => self.session.read(ReadRequest::Record),
                 Effect::Explain(comparison) => lines.extend(self.explain(&comparison)),
                 Effect::OpenTables => {}
             }
         }
-        self.save();
-        say(lines)?;
-        Ok(update.board)
+        self.exchange_with_files(state);
+        lines
     }
 
     fn explain(&mut self, comparison: &Comparison) -> Vec<Message> {
@@ -86,30 +92,32 @@ impl Console {
             return [comparison.as_text(), vec![Message::PlainHowOffer]].concat();
         }
         if comparison.before().has_folds() {
-            self.enqueue(Save::Progress(ProgressEvent::AskedForFolds));
+            self.session.save(Save::Progress(ProgressEvent::AskedForFolds));
         }
         comparison.method_as_text()
     }
 
-    fn enqueue(&mut self, save: Save) {
-        if let Save::Progress(event) = save
-            && !self.progress.apply(event)
-        {
-            return;
+    fn exchange_with_files(&mut self, state: &mut impl Dialogue) {
+        let requests = self.session.take_requests();
+        for reply in self.saver.carry_out(requests, system_clock::read().moment()) {
+            match reply {
+                Reply::Saved(result) => self.note_saved(&result),
+                Reply::Verdict(key, verdict) => _ = state.receive_verdict(key, &verdict),
+                Reply::Read(_, Reading::Record(record)) => {
+                    state.receive_record(&record, &self.session);
+                }
+                Reply::Read(..) | Reply::SettingNotKept(_) => {}
+            }
         }
-        self.saver.enqueue(save, Timestamp::now());
     }
 
-    /// Writes whatever is pending, and says once that it cannot.
-    fn save(&mut self) {
-        if self.saver.has_pending() {
-            let result = self.saver.flush();
-            if let (Err(error), None | Some(true)) = (&result, self.saved) {
-                let warning = Message::PlainNotSaved { error: error.message().into() };
-                Language::write_error(format_args!("cardrow: {warning}"));
-            }
-            self.saved = Some(result.is_ok());
+    /// Says once that saving fails.
+    fn note_saved(&mut self, result: &Result<(), FileError>) {
+        if let (Err(error), None | Some(true)) = (result, self.saved) {
+            let warning = Message::PlainNotSaved { error: error.message().into() };
+            Language::write_error(format_args!("cardrow: {warning}"));
         }
+        self.saved = Some(result.is_ok());
     }
 
     /// Asks until there is a command. `None` if the player has left, or it has all ended.

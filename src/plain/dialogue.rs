@@ -4,7 +4,6 @@ use super::describe;
 use crate::game::{End, Pick};
 use crate::messages::Message;
 use crate::state::{Activity, Awaiting, BoardCommand, Direction, FoldCommand};
-use crate::store::Store;
 
 pub(crate) trait Dialogue: Activity + Sized {
     /// Said when a game, a step or a puzzle begins.
@@ -20,14 +19,6 @@ pub(crate) trait Dialogue: Activity + Sized {
 
     /// The words that it takes now, besides those that every activity does.
     fn keywords(&self) -> Vec<Keyword<Self>>;
-
-    /// Called when a game begins, and when it has ended and been saved.
-    fn read_saved_games(&mut self, _store: &Store) {}
-
-    /// The command to send before the first prompt.
-    fn on_begin(&self) -> Option<Self::Command> {
-        None
-    }
 
     /// The last words. `saved` is whether anything was saved in this run.
     fn ending(&self, _saved: bool, _knows_folds: bool) -> Vec<Message> {

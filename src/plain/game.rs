@@ -7,10 +7,7 @@ use crate::deal::Level;
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{
-    Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, PlayerHistory, WatchState,
-};
-use crate::store::{self, Store};
+use crate::state::{Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, WatchState};
 
 fn heading(state: &impl Activity, mode: Mode) -> Message {
     let (game, shown) = (state.game(), state.shows_prediction());
@@ -41,23 +38,8 @@ impl Dialogue for PlayState {
         [heading(self, self.setup().mode)]
             .into_iter()
             .chain(self.aim())
-            .chain(self.replay_warning())
+            .chain(self.warning())
             .collect()
-    }
-
-    fn read_saved_games(&mut self, store: &Store) {
-        let (archive, progress) = (store.archive(), &store.progress().unwrap_or_default());
-        self.set_day(store::today);
-        self.read_history(&PlayerHistory {
-            games: archive.attempts().collect(),
-            progress,
-            today: &store::today,
-            is_ascii: true,
-        });
-    }
-
-    fn on_begin(&self) -> Option<PlayCommand> {
-        Some(PlayCommand::Save)
     }
 
     fn position(&self, knows_folds: bool) -> Vec<Message> {
@@ -100,7 +82,7 @@ impl Dialogue for PlayState {
         if self.game().is_over() {
             let notes = self.closing_notes().into_iter().map(|note| note.message);
             let mut lines = Vec::from_iter([result(self.game())].into_iter().chain(notes));
-            let share = &self.summary().share;
+            let share = self.summary().map_or(&[][..], |summary| &summary.share);
             lines.extend(share.iter().cloned());
             lines.extend(saved.then_some(Message::PlainReview));
             if share.is_empty() {

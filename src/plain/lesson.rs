@@ -8,13 +8,14 @@ use super::dialogue::{Dialogue, Keyword, Response};
 use crate::ai::Cell;
 use crate::messages::{Form, Message};
 use crate::state::{
-    Activity, Awaiting, Direction, Hints, LESSONS, LessonCommand, LessonState, Progress, Show,
-    StepStatus, TableCursor, Visibility, find_lesson,
+    Activity, Awaiting, Direction, Hints, LESSONS, LessonCommand, LessonState, Show, StepStatus,
+    TableCursor, Visibility, find_lesson,
 };
 
 impl Console {
     /// Lists the lessons, and runs the one that is chosen.
-    pub(crate) fn choose_lesson(&mut self, progress: &Progress) -> io::Result<()> {
+    pub(super) fn choose_lesson(&mut self) -> io::Result<()> {
+        let progress = self.session.progress();
         for track in LESSONS.chunk_by(|a, b| a.track == b.track) {
             say([Message::PlainTrack { title: track[0].track.title().into() }])?;
             say(track.iter().map(|lesson| Message::PlainLesson {

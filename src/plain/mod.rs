@@ -9,6 +9,7 @@ mod dialogue;
 mod game;
 mod lesson;
 mod puzzle;
+mod routes;
 mod rush;
 
 pub(crate) use console::Console;

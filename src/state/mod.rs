@@ -12,8 +12,10 @@ mod activities;
 mod direction;
 mod game;
 mod record;
+mod session;
 
 pub(crate) use activities::*;
 pub(crate) use direction::Direction;
 pub(crate) use game::*;
 pub(crate) use record::*;
+pub(crate) use session::{Glyphs, Preferences, Session};

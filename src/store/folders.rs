@@ -1,14 +1,22 @@
 //! Where one player's files are.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use compact_str::CompactString;
 use etcetera::BaseStrategy;
+
+use super::lock::Lock;
+use crate::archive::{Folder, Games, Storage, Writer};
+use crate::format::{self, LARGEST_FILE, game_file};
+use crate::messages::{FileError, FileProblem, Message};
+use crate::state::{Entry, GameId};
 
 /// Nothing is read or created until it is needed.
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
-    pub(super) data: PathBuf,
-    pub(super) config: PathBuf,
+    data: PathBuf,
+    config: PathBuf,
 }
 
 impl Store {
@@ -27,26 +35,76 @@ impl Store {
         Self { data: home.clone(), config: home }
     }
 
-    /// Whether this player has yet to save a game.
-    pub(crate) fn is_new(&self) -> bool {
-        !self.games_folder().exists()
+    fn folder(&self, folder: Folder) -> PathBuf {
+        match folder {
+            Folder::Data => self.data.clone(),
+            Folder::Games => self.data.join("games"),
+            Folder::Seen => self.data.join("seen"),
+            Folder::Config => self.config.clone(),
+            Folder::Themes => self.config.join("themes"),
+        }
     }
 
-    pub(crate) fn themes_folder(&self) -> PathBuf {
-        self.config.join("themes")
+    /// The game with this id, or else the one in this file.
+    pub(crate) fn find(&self, id_or_file: &Path) -> Result<Entry, FileError> {
+        let own_file = |id: &GameId| self.path(Folder::Games, &format!("{}.json", id.0));
+        let as_id = GameId(id_or_file.to_string_lossy().into());
+        if id_or_file.components().count() == 1 && own_file(&as_id).exists() {
+            return Games(self).game(&as_id);
+        }
+        let id = GameId(id_or_file.file_stem().unwrap_or_default().to_string_lossy().into());
+        let real_path = id_or_file.canonicalize().ok();
+        if real_path.is_some() && real_path == own_file(&id).canonicalize().ok() {
+            return Games(self).game(&id);
+        }
+        let contents = read_bytes(id_or_file, LARGEST_FILE)
+            .and_then(|bytes| game_file::read(&format::decode(&bytes)))
+            .map_err(|problem| problem.at(id_or_file))?;
+        let (period, saved) = (contents.period, contents.saved);
+        Ok(Entry { id, path: id_or_file.to_owned(), is_own: false, period, saved }.shared())
+    }
+}
+
+impl Storage for Store {
+    fn path(&self, folder: Folder, name: &str) -> PathBuf {
+        self.folder(folder).join(name)
     }
 
-    pub(super) fn games_folder(&self) -> PathBuf {
-        self.data.join("games")
+    fn has(&self, folder: Folder) -> bool {
+        self.folder(folder).exists()
     }
 
-    pub(super) fn progress_file(&self) -> PathBuf {
-        self.data.join("progress.json")
+    fn list(&self, folder: Folder) -> Result<Vec<CompactString>, FileError> {
+        let path = self.folder(folder);
+        match fs::read_dir(&path).map_err(|error| FileProblem::from(error).at(&path)) {
+            Ok(files) => {
+                Ok(files.flatten().map(|it| it.file_name().to_string_lossy().into()).collect())
+            }
+            Err(error) if error.is_missing() => Ok(Vec::new()),
+            Err(error) => Err(error),
+        }
     }
 
-    pub(super) fn settings_file(&self) -> PathBuf {
-        self.config.join("settings.toml")
+    fn read(&self, folder: Folder, name: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        let path = self.path(folder, name);
+        read_bytes(&path, limit).map_err(|problem| problem.at(&path))
     }
+
+    fn lock(&self, folder: Folder) -> Result<Box<dyn Writer>, FileError> {
+        Ok(Box::new(Lock::acquire(&self.folder(folder))?))
+    }
+}
+
+fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileProblem> {
+    // Opening a named pipe would wait for ever.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(Message::NotAFile.into());
+    }
+    if metadata.len() > limit {
+        return Err(Message::FileTooLarge.into());
+    }
+    Ok(fs::read(path)?)
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::error::{FileError, FileProblem};
-use crate::messages::Message;
+use crate::archive::Writer;
+use crate::messages::{FileError, FileProblem, Message};
 
 /// A file is written under this name and then renamed. The next write clears what a kill has left.
 const DRAFT: &str = ".cardrow-draft";
@@ -47,7 +47,7 @@ impl Lock {
     }
 
     /// Replaces a file in the folder. A crash or a power cut leaves the old contents or the new.
-    pub(super) fn write(&self, path: &Path, contents: &[u8]) -> Result<(), FileError> {
+    fn write_to(&self, path: &Path, contents: &[u8]) -> Result<(), FileError> {
         // A file that is a link, as dotfiles often are, must stay one.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder = target.parent().unwrap_or(&self.folder);
@@ -90,14 +90,9 @@ impl Lock {
     }
 }
 
-/// Clears a draft that no later write will: one written without a lock, or named as the first
-/// release named them. A draft that is a minute old is no longer being written.
-pub(super) fn remove_if_abandoned(path: &Path) {
-    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
-    let is_draft = name.starts_with(DRAFT) || name.starts_with(".tmp") && name.len() == 10;
-    let age = || fs::symlink_metadata(path).ok()?.modified().ok()?.elapsed().ok();
-    if is_draft && age().is_some_and(|age| age.as_secs() >= 60) {
-        fs::remove_file(path).ok();
+impl Writer for Lock {
+    fn write(&self, name: &str, text: &str) -> Result<(), FileError> {
+        self.write_to(&self.folder.join(name), text.as_bytes())
     }
 }
 
@@ -129,7 +124,8 @@ mod tests {
         let path = folder.path().join("game");
         fs::write(&path, "old").unwrap();
         fs::write(folder.path().join(DRAFT), "left by a kill").unwrap();
-        let written = Lock { sync, ..Lock::acquire(folder.path()).unwrap() }.write(&path, b"new");
+        let written =
+            Lock { sync, ..Lock::acquire(folder.path()).unwrap() }.write_to(&path, b"new");
         assert!(!folder.path().join(DRAFT).exists());
         (written.is_ok(), fs::read_to_string(path).unwrap())
     }
@@ -150,8 +146,19 @@ mod tests {
 
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game");
-        Lock::acquire(folder.path()).unwrap().write(&path, b"new").unwrap();
+        Lock::acquire(folder.path()).unwrap().write_to(&path, b"new").unwrap();
         assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    #[test]
+    fn a_read_only_file_is_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        let mut permissions = File::create(&path).unwrap().metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        let error = Lock::acquire(folder.path()).unwrap().write("game", "new").unwrap_err();
+        assert!(error.message().to_string().contains("read-only"));
     }
 
     #[test]
@@ -167,7 +174,7 @@ mod tests {
         let lock = Lock::acquire(folder.path()).unwrap();
         thread::scope(|scope| {
             let (draft, writer) =
-                (folder.path().join(DRAFT), scope.spawn(|| lock.write(&path, b"new")));
+                (folder.path().join(DRAFT), scope.spawn(|| lock.write_to(&path, b"new")));
             while !writer.is_finished() && !fs::metadata(&draft).is_ok_and(|draft| draft.len() > 0)
             {
                 thread::yield_now();

@@ -2,18 +2,12 @@
 
 use std::env;
 
+use crate::tui::Colours;
+
 /// The countries whose locales are UTF-8 even when their names do not say so, as `en_IN` is. The
 /// source is glibc's list of supported locales.
 const UTF8_COUNTRIES: &str = "AF AG AM AW AZ BD BT CM CW ER ET GH IN IR KG KH LA LK ME MM MN MV \
     NG NP PK RS RW SC SN TM TO TZ VN WS ZM";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Colours {
-    None,
-    Sixteen,
-    /// At least 256.
-    Many,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Capabilities {

@@ -3,18 +3,18 @@
 use std::sync::mpsc::{self, Receiver};
 use std::{io, thread};
 
+use super::Capabilities;
+use super::event::{Event, Incoming};
 use super::guard::{Modes, TerminalGuard};
 use super::input::Input;
-use super::{Capabilities, platform};
-use crate::ai::Seed;
+use super::platform::{self, Stop};
+use super::worker::Worker;
 use crate::game::Pick;
-use crate::messages::Message;
-use crate::store::{FileError, Store};
-use crate::tui::app::{App, LoopAction};
-use crate::tui::canvas::FrameInfo;
-use crate::tui::context::{Clock, Context, Glyphs, Preferences};
-use crate::tui::event::{Event, Incoming};
-use crate::tui::{Route, Themes};
+use crate::messages::{FileError, Message};
+use crate::state::{Glyphs, Session};
+use crate::store::Store;
+use crate::system_clock;
+use crate::tui::{self, App, Context, Key, Response, Route, Themes};
 
 /// How a run ended.
 #[derive(Debug)]
@@ -42,73 +42,131 @@ fn failed(error: io::Error) -> Message {
     Message::TerminalFailed { cause: error.to_string() }
 }
 
-/// Takes over the terminal until the player leaves, and then puts it back as it was.
-pub(crate) fn run(
-    start: Route,
-    preferences: Preferences,
-    themes: Themes,
-    store: Store,
-    bot_moves: Option<BotMoves>,
-) -> Result<ExitInfo, Message> {
-    let (sender, channel) = mpsc::channel();
-    let listener = platform::Listener::new().map_err(failed)?;
-    let modes = Modes { mouse: preferences.mouse, xterm: Capabilities::detect().xterm_modes };
-    let probes_width = cfg!(unix) && preferences.glyphs == Glyphs::Automatic;
-    let mut terminal = TerminalGuard::begin(modes, probes_width).map_err(failed)?;
-
-    let from_store = sender.clone();
-    let notify = move |event| _ = from_store.send(Incoming::Event(Event::Store(event)));
-    let (clock, size) = (Clock::read(), terminal.size());
-    let context = Context::new(store, preferences, clock, size, Seed::fresh(), notify);
-    let mut app = App::new(start, context, themes)?;
-
-    // The threads start once the first frame is out. Nothing that happens before is lost.
-    let frame = terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
-    listener.start(&sender).map_err(failed)?;
-    if let Some(moves) = bot_moves {
-        let event = |made: Result<_, _>| made.map_or_else(Event::BotFailed, Event::BotMoved);
-        thread::spawn(move || {
-            moves.iter().try_for_each(|it| sender.send(Incoming::Event(event(it))).ok())
-        });
-    }
-    let mut input = Input::new(channel);
-    let ending = event_loop(&mut app, &mut terminal, frame, &mut input);
-    drop(terminal);
-
-    app.finish_saving();
-    for event in input.into_store_events() {
-        app.handle(event, Clock::read(), &FrameInfo::default());
-    }
-    Ok(ExitInfo { signal: ending?, unsaved: app.into_unsaved() })
+/// All that the full screen needs before it takes over the terminal.
+pub(crate) struct FullScreen {
+    pub(crate) session: Session,
+    pub(crate) store: Store,
+    pub(crate) themes: Themes,
+    pub(crate) mouse: bool,
+    /// For the status line of the first frame.
+    pub(crate) notice: Option<Message>,
+    pub(crate) bot_moves: Option<BotMoves>,
 }
 
-/// Draws only after a change, and sleeps until an event arrives or the app's deadline.
-fn event_loop(
-    app: &mut App,
-    terminal: &mut TerminalGuard,
-    mut frame: FrameInfo,
-    input: &mut Input,
-) -> Result<Option<i32>, Message> {
-    loop {
-        app.start_saving();
-        let event = input.next(app.deadline(), app.accepts_paste());
-        match app.handle(event, Clock::read(), &frame) {
-            LoopAction::Nothing => continue,
-            LoopAction::Quit(signal) => return Ok(signal),
-            LoopAction::Fail(error) => return Err(error),
-            LoopAction::Draw => {}
-            LoopAction::Resize => terminal.clear().map_err(failed)?,
-            LoopAction::Repaint => terminal.enter().map_err(failed)?,
-            LoopAction::Suspend(_) if !platform::can_suspend() => continue,
-            LoopAction::Suspend(what) => {
-                app.finish_saving();
-                terminal.suspend(what);
-                app.handle(Event::Continued, Clock::read(), &frame);
-                terminal.enter().map_err(failed)?;
+impl FullScreen {
+    /// Takes over the terminal until the player leaves, and then puts it back as it was.
+    pub(crate) fn run(self, start: Route) -> Result<ExitInfo, Message> {
+        let (sender, channel) = mpsc::channel();
+        let listener = platform::Listener::new().map_err(failed)?;
+        let modes = Modes { mouse: self.mouse, xterm: Capabilities::detect().xterm_modes };
+        let probes_width = cfg!(unix) && self.session.preferences.glyphs == Glyphs::Automatic;
+        let mut terminal = TerminalGuard::begin(modes, probes_width).map_err(failed)?;
+        let context =
+            Context::new(self.session, system_clock::read(), terminal.size(), self.notice);
+        let mut app = App::new(start, context, self.themes)?;
+
+        // The threads start once the first frame is out. Nothing that happens before is lost.
+        terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
+        listener.start(&sender).map_err(failed)?;
+        let send = move |event| _ = sender.send(Incoming::Event(event));
+        if let Some(moves) = self.bot_moves {
+            let event = |made: Result<_, _>| {
+                made.map_or_else(Event::Failed, |pick| Event::App(tui::Event::BotMoved(pick)))
+            };
+            let send = send.clone();
+            thread::spawn(move || moves.iter().map(event).for_each(send));
+        }
+        let reply = move |reply| send(Event::App(tui::Event::Reply(reply)));
+        let worker = Worker::start(self.store, reply).map_err(failed)?;
+
+        let mut host = Host { app, terminal, worker, input: Input::new(channel) };
+        let ending = host.event_loop();
+        host.send_requests();
+        let Host { mut app, terminal, worker, input } = host;
+        drop(terminal);
+        worker.flush();
+        for reply in input.into_replies() {
+            app.handle(reply, system_clock::read());
+        }
+        Ok(ExitInfo { signal: ending?, unsaved: app.into_unsaved() })
+    }
+}
+
+struct Host {
+    app: App,
+    terminal: TerminalGuard,
+    worker: Worker,
+    input: Input,
+}
+
+impl Host {
+    /// Draws only after a change, and sleeps until an event arrives or the app's deadline. Returns
+    /// the signal that ended it, if one did.
+    fn event_loop(&mut self) -> Result<Option<i32>, Message> {
+        loop {
+            self.send_requests();
+            if let Some(text) = self.app.take_copied() {
+                TerminalGuard::copy(&text).map_err(failed)?;
+            }
+            let deadline = self.app.deadline().map(system_clock::instant);
+            let response = match self.input.next(deadline, self.app.accepts_paste()) {
+                Event::End(signal) => return Ok(signal),
+                Event::Failed(problem) => return Err(problem),
+                Event::App(tui::Event::Key(Key::Ctrl('c'))) => Ok(Response::Quit),
+                Event::App(tui::Event::Key(Key::Ctrl('z'))) => self.suspend(Stop::Job),
+                Event::Suspend => self.suspend(Stop::Process),
+                Event::App(tui::Event::Key(Key::Ctrl('l'))) => self.repaint(),
+                Event::Continued => {
+                    self.tell(tui::Event::Continued);
+                    self.repaint()
+                }
+                Event::App(event @ tui::Event::BordersAreWide) => {
+                    self.tell(event);
+                    self.clear()
+                }
+                Event::Resize => self.clear(),
+                Event::App(event) => Ok(self.tell(event)),
+            };
+            match response.map_err(failed)? {
+                Response::Nothing => {}
+                Response::Draw => {
+                    self.terminal.draw(|buffer| self.app.draw(buffer)).map_err(failed)?;
+                }
+                Response::Quit => return Ok(None),
             }
         }
-        app.take_copied().map(|text| terminal.copy(&text)).transpose().map_err(failed)?;
-        app.resize(terminal.size());
-        frame = terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
+    }
+
+    fn tell(&mut self, event: tui::Event) -> Response {
+        self.app.handle(event, system_clock::read())
+    }
+
+    fn send_requests(&mut self) {
+        self.worker.send(self.app.take_requests(), system_clock::read().moment());
+    }
+
+    /// Starts again from an empty screen of the terminal's present size.
+    fn clear(&mut self) -> io::Result<Response> {
+        self.terminal.clear()?;
+        Ok(self.tell(tui::Event::Resize(self.terminal.size())))
+    }
+
+    /// Sets the terminal's modes again too.
+    fn repaint(&mut self) -> io::Result<Response> {
+        self.terminal.enter()?;
+        Ok(self.tell(tui::Event::Resize(self.terminal.size())))
+    }
+
+    fn suspend(&mut self, what: Stop) -> io::Result<Response> {
+        if !platform::can_suspend() {
+            return Ok(Response::Nothing);
+        }
+        // The screen's clock runs up to here, and not while the process is stopped.
+        self.tell(tui::Event::Timer);
+        self.send_requests();
+        self.worker.flush();
+        self.terminal.suspend(what);
+        self.tell(tui::Event::Continued);
+        self.repaint()
     }
 }

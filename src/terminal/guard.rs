@@ -1,7 +1,6 @@
 //! The guard that takes over the terminal and always gives it back.
 
 use std::io::{self, Write};
-use std::iter;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -14,12 +13,11 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue};
 
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::input::WIDTH_PROBE;
 use super::platform::{self, Stop};
-use crate::tui::text::width;
 
 /// Whether the terminal is in full-screen mode. It is a static so that the panic hook can see it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -36,7 +34,6 @@ pub(super) struct Modes {
 pub(super) struct TerminalGuard {
     /// A whole frame is gathered for one write, so that the terminal never shows half of it.
     bytes: Vec<u8>,
-    /// Has no cells while the screen is blank, so that the first frame need not wait for them.
     shown: Buffer,
     next: Buffer,
     modes: Modes,
@@ -63,9 +60,9 @@ impl TerminalGuard {
         self.next.area.as_size()
     }
 
-    pub(super) fn draw<T>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
-        let result = draw(&mut self.next);
-        CrosstermBackend::new(&mut self.bytes).draw(changes(&self.shown, &self.next))?;
+    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        draw(&mut self.next);
+        CrosstermBackend::new(&mut self.bytes).draw(self.shown.diff(&self.next).into_iter())?;
         queue!(self.bytes, cursor::Hide)?;
         let mut out = io::stdout().lock();
         out.write_all(&self.bytes).and_then(|()| out.flush())?;
@@ -73,13 +70,12 @@ impl TerminalGuard {
         self.bytes.clear();
         std::mem::swap(&mut self.shown, &mut self.next);
         self.next.reset();
-        self.next.resize(self.shown.area);
-        Ok(result)
+        Ok(())
     }
 
-    /// Asks the terminal, with the next frame, to put text on the clipboard.
-    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
-        queue!(self.bytes, CopyToClipboard::to_clipboard_from(text))
+    /// Asks the terminal to put text on the clipboard.
+    pub(super) fn copy(text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Starts the next frame from an empty screen of the terminal's present size.
@@ -87,8 +83,8 @@ impl TerminalGuard {
         // A terminal that has not been given a size is taken to have the traditional one.
         let (width, height) =
             terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24));
-        (self.shown, self.next) =
-            (Buffer::default(), Buffer::empty(Rect::new(0, 0, width, height)));
+        self.shown = Buffer::empty(Rect::new(0, 0, width, height));
+        self.next = self.shown.clone();
         queue!(self.bytes, Clear(ClearType::All))
     }
 
@@ -123,25 +119,6 @@ impl Drop for TerminalGuard {
     }
 }
 
-/// The cells to write. ratatui's own diff measures the width of every cell;
-/// this measures only those that have changed.
-fn changes<'a>(old: &'a Buffer, new: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
-    static BLANK: Cell = Cell::EMPTY;
-    let (mut is_covered, mut was_covered) = (false, false);
-    let pairs = old.content.iter().chain(iter::repeat(&BLANK)).zip(&new.content).enumerate();
-    pairs.filter_map(move |(index, (before, cell))| {
-        // The cell after a wide character must not be written, until that character goes.
-        let has_changed = std::mem::take(&mut was_covered) || before != cell;
-        was_covered = has_changed && width(before.symbol()) > 1;
-        if std::mem::take(&mut is_covered) || !has_changed {
-            return None;
-        }
-        is_covered = width(cell.symbol()) > 1;
-        let (x, y) = new.pos_of(index);
-        Some((x, y, cell))
-    })
-}
-
 /// Attempts every step whatever the others do, and prints nothing: the terminal may have gone.
 fn restore(modes: Modes) {
     if TAKEN.swap(false, Ordering::SeqCst) {
@@ -171,7 +148,7 @@ mod tests {
             let mut bytes = Vec::new();
             for pair in ["      ", first, second].map(|line| Buffer::with_lines([line])).windows(2)
             {
-                CrosstermBackend::new(&mut bytes).draw(changes(&pair[0], &pair[1])).unwrap();
+                CrosstermBackend::new(&mut bytes).draw(pair[0].diff(&pair[1]).into_iter()).unwrap();
             }
             let mut terminal = vt100::Parser::default();
             terminal.process(&bytes);

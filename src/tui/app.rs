@@ -1,28 +1,20 @@
 //! The stack of screens, and all that they share: the footer, the help and the status line.
 
-use std::time::Instant;
-
-use crossterm::event::KeyCode::{self, Char, Esc, F};
-use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+use super::Key::{self, Char, Esc, F1};
 use super::canvas::{Canvas, FrameInfo, bands, centre};
-use super::context::{Clock, Context, Glyphs};
-use super::event::Event;
 use super::keymap::{self, Binding, Keymap};
-use super::save_worker::{Job, StoreEvent};
 use super::screen::{Screen, ScreenInput, Transition};
 use super::target::Target;
 use super::text::{StyledText, cells, wrap};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, HelpAction};
-use super::{Route, ascii, keyboard_layout, screens};
-use crate::messages::{Language, Message, shortened};
+use super::{Clock, Context, Event, Instant, Response, Route, ascii, keyboard_layout, screens};
+use crate::messages::{FileError, Language, Message, shortened};
 use crate::named::Named;
-use crate::state::Direction;
-use crate::store::FileError;
-use crate::terminal::Stop;
+use crate::state::{Direction, Glyphs, Reply, Request, Save};
 
 /// The least room in which the widest two cards and their scores can be shown whole.
 const SMALLEST: Size = Size::new(40, 12);
@@ -35,20 +27,6 @@ const TALLEST: u16 = 36;
 
 const fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
-}
-
-/// What the loop should do after an event.
-#[derive(Debug)]
-pub(crate) enum LoopAction {
-    Nothing,
-    Draw,
-    Resize,
-    /// Set the terminal's modes again, and draw from scratch.
-    Repaint,
-    Suspend(Stop),
-    /// With the signal that asked for it, if one did.
-    Quit(Option<i32>),
-    Fail(Message),
 }
 
 /// The keys that work on every screen.
@@ -72,12 +50,24 @@ pub(crate) struct App {
     themes: Themes,
     /// The real time of the latest event.
     last_event: Instant,
+    /// What the player last saw.
+    frame: FrameInfo,
+    /// Why the last save failed, if it did.
+    unsaved: Option<FileError>,
 }
 
 impl App {
     pub(crate) fn new(start: Route, mut context: Context, themes: Themes) -> Result<Self, Message> {
-        let (screen, last_event) = (screens::open(Route::Home, &mut context)?, context.clock.now);
-        let mut app = Self { screen, beneath: Vec::new(), help: None, context, themes, last_event };
+        let mut app = Self {
+            screen: screens::open(Route::Home, &mut context)?,
+            beneath: Vec::new(),
+            help: None,
+            last_event: context.clock.now,
+            context,
+            themes,
+            frame: FrameInfo::default(),
+            unsaved: None,
+        };
         match start {
             Route::Home => app.screen.show(&mut app.context),
             route => app.open(route)?,
@@ -95,7 +85,7 @@ impl App {
     }
 
     /// The real time at which the screen next changes by itself.
-    pub(crate) fn deadline(&mut self) -> Option<Instant> {
+    pub(crate) fn deadline(&self) -> Option<Instant> {
         let now = self.is_in_view().then_some(self.context.clock.now)?;
         Some(self.last_event + self.screen.deadline(now)?.saturating_duration_since(now))
     }
@@ -106,129 +96,124 @@ impl App {
         }
     }
 
-    pub(crate) const fn resize(&mut self, size: Size) {
-        self.context.size = size;
-    }
-
-    /// `frame` is what the player saw when the event happened.
-    pub(crate) fn handle(&mut self, event: Event, clock: Clock, frame: &FrameInfo) -> LoopAction {
+    pub(crate) fn handle(&mut self, event: Event, clock: Clock) -> Response {
         let mut now = self.context.clock.now;
         if self.is_in_view() && !matches!(event, Event::Continued) {
             now += clock.now.saturating_duration_since(self.last_event);
         }
-        (self.last_event, self.context.clock) = (clock.now, Clock { now, ..clock });
+        self.last_event = clock.now;
+        self.context.clock = Clock { now, ..clock };
 
-        let action = match event {
-            Event::Key(key) => self.press(key, frame),
-            Event::Click(place) => match frame.target_at(place) {
-                Some(Target::Key(key)) => self.input(ScreenInput::Key(key), frame),
-                Some(target) => self.input(ScreenInput::Click(target), frame),
-                None => LoopAction::Nothing,
+        let response = match event {
+            Event::Key(key) => self.press(key),
+            Event::Click(place) => match self.frame.target_at(place) {
+                Some(Target::Key(key)) => self.input(ScreenInput::Key(key)),
+                Some(target) => self.input(ScreenInput::Click(target)),
+                None => Response::Nothing,
             },
-            Event::Paste(_) if !self.is_in_view() => LoopAction::Nothing,
+            Event::Paste(_) if !self.is_in_view() => Response::Nothing,
             Event::Paste(text) => {
                 self.context.toast = None;
                 let transition = self.screen.paste(&text, &mut self.context);
                 self.follow(transition);
-                LoopAction::Draw
+                Response::Draw
             }
             Event::BotMoved(pick) => {
                 self.screen.bot_moved(pick, &mut self.context);
-                LoopAction::Draw
+                Response::Draw
             }
-            Event::BotFailed(problem) => LoopAction::Fail(problem),
-            Event::Resize => LoopAction::Resize,
+            Event::Resize(size) => {
+                self.context.size = size;
+                Response::Draw
+            }
             Event::BordersAreWide => {
-                self.context.preferences.glyphs = Glyphs::Ascii;
+                self.context.session.preferences.glyphs = Glyphs::Ascii;
                 self.context.toast = Some(Message::BordersAreWide);
-                LoopAction::Resize
+                Response::Draw
             }
-            Event::Timer => LoopAction::Draw,
-            Event::Store(event) => self.on_store_event(event),
-            Event::Suspend => LoopAction::Suspend(Stop::Process),
-            Event::Continued => LoopAction::Repaint,
-            Event::ReadFailed(error) => {
-                LoopAction::Fail(Message::TerminalFailed { cause: error.to_string() })
-            }
-            Event::End(signal) => LoopAction::Quit(signal),
+            Event::Timer | Event::Continued => Response::Draw,
+            Event::Reply(reply) => self.receive(reply),
         };
         // After the event, so that a key pressed in the AI's pause never meets the next turn.
-        if matches!(action, LoopAction::Draw) {
+        if response == Response::Draw {
             self.tick();
         }
-        action
+        response
     }
 
-    fn press(&mut self, key: KeyEvent, frame: &FrameInfo) -> LoopAction {
-        let control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-        let code =
-            key.code.as_char().map_or(key.code, |typed| Char(keyboard_layout::command_key(typed)));
+    /// What the host is to carry out on the player's files, once it has drawn.
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        self.context.session.take_requests()
+    }
+
+    /// Text for the host to put on the clipboard.
+    pub(crate) const fn take_copied(&mut self) -> Option<String> {
+        self.context.copied.take()
+    }
+
+    fn press(&mut self, key: Key) -> Response {
         let edit = keymap::edit(key).filter(|&edit| self.is_in_view() && self.screen.accepts(edit));
-        match (code, edit) {
-            (Char('c'), _) if control => LoopAction::Quit(None),
-            (Char('z'), _) if control => LoopAction::Suspend(Stop::Job),
-            (Char('l'), _) if control => LoopAction::Repaint,
-            (_, Some(edit)) => self.input(ScreenInput::Edit(edit), frame),
-            _ if control || key.modifiers.contains(KeyModifiers::ALT) => LoopAction::Nothing,
-            (code, None) => match (self.input(ScreenInput::Key(code), frame), key.code) {
-                (LoopAction::Nothing, Char(typed)) if !typed.is_ascii() => {
-                    self.context.toast = Some(Message::UnknownKey { key: typed.into() });
-                    LoopAction::Draw
-                }
-                (action, _) => action,
-            },
+        if let Some(edit) = edit {
+            return self.input(ScreenInput::Edit(edit));
         }
+        let Char(typed) = key else { return self.input(ScreenInput::Key(key)) };
+        let response = self.input(ScreenInput::Key(Char(keyboard_layout::command_key(typed))));
+        if response == Response::Nothing && !typed.is_ascii() {
+            self.context.toast = Some(Message::UnknownKey { key: typed.into() });
+            return Response::Draw;
+        }
+        response
     }
 
-    fn input(&mut self, input: ScreenInput, frame: &FrameInfo) -> LoopAction {
+    fn input(&mut self, input: ScreenInput) -> Response {
         if self.is_in_view()
             && let Some(transition) = self.screen.handle(input, &mut self.context)
         {
             self.follow(transition);
-            return LoopAction::Draw;
+            return Response::Draw;
         }
         match input {
             ScreenInput::Key(key) if self.help.is_some() => self.on_help_key(key),
-            ScreenInput::Key(key) => self.on_app_key(key, frame),
-            _ => LoopAction::Nothing,
+            ScreenInput::Key(key) => self.on_app_key(key),
+            _ => Response::Nothing,
         }
     }
 
-    fn on_help_key(&mut self, key: KeyCode) -> LoopAction {
+    fn on_help_key(&mut self, key: Key) -> Response {
         match (Help::keymap().action(key), &mut self.help) {
-            (Some(HelpAction::Quit), _) => return LoopAction::Quit(None),
+            (Some(HelpAction::Quit), _) => return Response::Quit,
             (Some(HelpAction::Close), _) => self.help = None,
             (Some(HelpAction::Scroll(direction)), Some(help)) => {
                 help.scroll(direction, self.context.size);
             }
-            _ => return LoopAction::Nothing,
+            _ => return Response::Nothing,
         }
-        LoopAction::Draw
+        Response::Draw
     }
 
-    fn on_app_key(&mut self, key: KeyCode, frame: &FrameInfo) -> LoopAction {
+    fn on_app_key(&mut self, key: Key) -> Response {
         let Some(action) = Keymap::new(self.app_bindings(), |_| false).action(key) else {
-            return LoopAction::Nothing;
+            return Response::Nothing;
         };
         self.context.toast = None;
         match action {
-            AppAction::Quit => return LoopAction::Quit(None),
+            AppAction::Quit => return Response::Quit,
             // Ignore everything but quit while the window is too small.
-            _ if !self.is_in_view() => return LoopAction::Nothing,
+            _ if !self.is_in_view() => return Response::Nothing,
             AppAction::Back => self.follow(Transition::Close),
             AppAction::NextTheme => self.next_theme(),
             AppAction::NextLanguage => {
                 let language = Direction::Forward.cycled(Language::current(), Language::ALL);
                 language.select();
-                self.context.save_worker.enqueue(Job::Setting("lang", language.name().into()));
+                self.context.session.save(Save::Setting("lang", language.name().into()));
                 self.context.toast = Some(Message::LanguageName);
             }
             AppAction::Help => {
                 let about = self.screen.about(&self.context);
-                self.help = Some(Help::new(frame.clipped(), &about, &self.keymap()));
+                self.help = Some(Help::new(self.frame.clipped(), &about, &self.keymap()));
             }
         }
-        LoopAction::Draw
+        Response::Draw
     }
 
     fn app_bindings(&self) -> Vec<Binding<AppAction>> {
@@ -242,7 +227,7 @@ impl App {
             Binding::new(&[Char('c')], [AppAction::NextTheme], Message::KeyTheme).help_only(),
             Binding::new(&[Char('g')], [AppAction::NextLanguage], Message::KeyLanguage)
                 .footer_if(is_home),
-            Binding::new(&[Char('?'), F(1)], [AppAction::Help], Message::KeyHelp),
+            Binding::new(&[Char('?'), F1], [AppAction::Help], Message::KeyHelp),
             Binding::new(&[Char('q')], [AppAction::Quit], Message::KeyQuit).footer_if(!offers_back),
         ]);
         bindings
@@ -284,34 +269,39 @@ impl App {
     fn next_theme(&mut self) {
         self.context.toast = Some(match self.themes.advance() {
             Ok(name) => {
-                self.context.save_worker.enqueue(Job::Setting("theme", name.into()));
+                self.context.session.save(Save::Setting("theme", name.into()));
                 Message::ThemeChosen { name: shortened(name, 40) }
             }
             Err(error) => error.brief(),
         });
     }
 
-    /// An event that changes nothing must not cause a frame: an idle game writes no bytes.
-    fn on_store_event(&mut self, event: StoreEvent) -> LoopAction {
+    /// A reply that changes nothing must not cause a frame: an idle game writes no bytes.
+    fn receive(&mut self, reply: Reply) -> Response {
         let context = &mut self.context;
-        match event {
-            StoreEvent::Saved(Ok(())) if context.unsaved.is_none() => return LoopAction::Nothing,
-            StoreEvent::Saved(result) => context.unsaved = result.err(),
-            StoreEvent::Scanned(number, archive) => {
-                let is_latest = number == context.save_worker.latest_scan();
-                match is_latest.then(|| self.screen.scanned(archive, context)).flatten() {
-                    Some(transition) => self.follow(transition),
-                    None => return LoopAction::Nothing,
-                }
-            }
-            StoreEvent::SettingNotKept(error) => {
+        match reply {
+            Reply::Saved(Ok(())) if self.unsaved.is_none() => return Response::Nothing,
+            Reply::Saved(result) => self.unsaved = result.err(),
+            Reply::SettingNotKept(error) => {
                 context.toast = Some(Message::SettingNotKept { error: error.brief().into() });
             }
+            Reply::Verdict(key, verdict) => {
+                if !self.screen.receive_verdict(key, &verdict) {
+                    return Response::Nothing;
+                }
+            }
+            Reply::Read(number, _) if !context.session.is_latest(number) => {
+                return Response::Nothing;
+            }
+            Reply::Read(_, reading) => match self.screen.receive(reading, context) {
+                Some(transition) => self.follow(transition),
+                None => return Response::Nothing,
+            },
         }
-        LoopAction::Draw
+        Response::Draw
     }
 
-    pub(crate) fn draw(&self, buffer: &mut Buffer) -> FrameInfo {
+    pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
         let (area, ascii) = (buffer.area, self.context.is_ascii());
         let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
@@ -330,15 +320,14 @@ impl App {
                 canvas.centred(row, line, Role::Base);
             }
         }
-        let frame = canvas.finish();
+        self.frame = canvas.finish();
         if ascii {
             ascii::convert(buffer);
         }
-        frame
     }
 
     fn draw_screen(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let status = match (&self.context.toast, &self.context.unsaved) {
+        let status = match (&self.context.toast, &self.unsaved) {
             (Some(toast), _) => Some(StyledText::new(Role::Accent, toast)),
             (None, error) => error.as_ref().map(|error| {
                 StyledText::new(Role::Bad, &Message::NotBeingSaved { error: error.brief().into() })
@@ -360,25 +349,12 @@ impl App {
     }
 
     #[cfg(test)]
-    pub(crate) const fn latest_scan(&self) -> super::save_worker::ScanNumber {
-        self.context.save_worker.latest_scan()
-    }
-
-    pub(crate) const fn take_copied(&mut self) -> Option<String> {
-        self.context.copied.take()
-    }
-
-    /// Starts the disk work that the last event asked for.
-    pub(crate) fn start_saving(&mut self) {
-        self.context.save_worker.dispatch();
-    }
-
-    pub(crate) fn finish_saving(&mut self) {
-        self.context.save_worker.flush();
+    pub(super) const fn frame(&self) -> &FrameInfo {
+        &self.frame
     }
 
     /// Why the last save failed, if it did.
     pub(crate) fn into_unsaved(self) -> Option<FileError> {
-        self.context.unsaved
+        self.unsaved
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Canvas<'a> {
 
 /// What a frame recorded for the events that follow it.
 #[derive(Debug, Default)]
-pub(crate) struct FrameInfo {
+pub(super) struct FrameInfo {
     targets: Vec<(Rect, Target)>,
     clipped: Vec<StyledText>,
     /// Text that ran out of its area.

@@ -1,59 +1,32 @@
-//! Everything that can wake the loop.
+//! What a host tells the app.
 
-use std::io;
+use ratatui::layout::{Position, Size};
 
-use crossterm::event::KeyEvent;
-use ratatui::layout::Position;
-
-use super::save_worker::StoreEvent;
+use super::Key;
 use crate::game::Pick;
-use crate::messages::Message;
-
-/// What the other threads send, on one channel.
-pub(crate) enum Incoming {
-    #[cfg_attr(not(unix), expect(dead_code, reason = "the console decodes its own input"))]
-    Bytes(Vec<u8>),
-    Event(Event),
-}
+use crate::state::Reply;
 
 #[derive(Debug)]
 pub(crate) enum Event {
-    Key(KeyEvent),
+    Key(Key),
     Click(Position),
     Paste(String),
-    Resize,
+    Resize(Size),
     /// The terminal gives two columns to glyphs of ambiguous width, as many Chinese ones do.
     BordersAreWide,
-    /// The time that the screen asked to be woken at has come.
+    /// The time that the app asked to be woken at has come.
     Timer,
-    Store(StoreEvent),
+    /// The app is back in view. The time since the last event does not count.
+    Continued,
+    Reply(Reply),
     /// The next move of a game with a bot in it.
     BotMoved(Pick),
-    BotFailed(Message),
-    /// Another process asks this one to stop until it is continued.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "there is no job control"))]
-    Suspend,
-    /// The process was stopped and has been continued, so the screen may hold anything.
-    Continued,
-    /// The terminal has gone, or this signal asks the process to end.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "closing a console ends its processes"))]
-    End(Option<i32>),
-    ReadFailed(io::Error),
 }
 
-#[cfg(test)]
-impl Event {
-    /// A short form for tests to compare.
-    pub(crate) fn describe(&self) -> String {
-        match self {
-            Self::Key(key) => match key.code.as_char() {
-                Some(character) if key.modifiers.is_empty() => character.into(),
-                Some(character) => format!("^{character}"),
-                None => format!("{:?}", key.code),
-            },
-            Self::Click(Position { x, y }) => format!("{x},{y}"),
-            Self::Paste(text) => format!("{text:?}"),
-            other => format!("{other:?}"),
-        }
-    }
+/// What an event has led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Response {
+    Nothing,
+    Draw,
+    Quit,
 }

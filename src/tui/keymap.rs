@@ -1,15 +1,15 @@
 //! Key bindings: one list feeds the keys, the footer and the help.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
+use super::Key;
 use super::keyboard_layout::typed_character;
 use crate::messages::Message;
 use crate::state::Direction;
 
 #[rustfmt::skip]
-pub(super) const DIGITS: &[KeyCode] = {
-    use KeyCode::Char;
+pub(super) const DIGITS: &[Key] = {
+    use Key::Char;
     &[Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
 };
 
@@ -17,7 +17,7 @@ pub(super) const DIGITS: &[KeyCode] = {
 #[derive(Clone, Debug)]
 pub(super) struct Binding<A> {
     /// Each set has a key for each action.
-    key_sets: Vec<&'static [KeyCode]>,
+    key_sets: Vec<&'static [Key]>,
     actions: Vec<A>,
     pub(super) description: Message,
     pub(super) in_footer: bool,
@@ -26,7 +26,7 @@ pub(super) struct Binding<A> {
 impl<A> Binding<A> {
     /// `keys` has a key for each action in turn, then any further such sets.
     pub(super) fn new(
-        keys: &'static [KeyCode],
+        keys: &'static [Key],
         actions: impl Into<Vec<A>>,
         description: Message,
     ) -> Self {
@@ -41,7 +41,7 @@ impl<A> Binding<A> {
 
     /// A key for back and one for forward, then any further such pairs.
     pub(super) fn pair(
-        keys: &'static [KeyCode],
+        keys: &'static [Key],
         action: impl Fn(Direction) -> A,
         description: Message,
     ) -> Self {
@@ -63,22 +63,22 @@ impl<A> Binding<A> {
         Binding { key_sets, actions, description, in_footer }
     }
 
-    pub(super) fn main_keys(&self) -> &'static [KeyCode] {
+    pub(super) fn main_keys(&self) -> &'static [Key] {
         self.key_sets.first().copied().unwrap_or_default()
     }
 
     /// Each set of keys as it is written: `←/→`, `h/l`.
     pub(super) fn key_names(&self) -> impl Iterator<Item = String> {
         self.key_sets.iter().map(|set| match set {
-            [first, _, .., last] => format!("{}-{}", name(*first), name(*last)),
-            _ => set.iter().map(|&key| name(key)).collect::<Vec<_>>().join("/"),
+            [first, _, .., last] => format!("{first}-{last}"),
+            _ => set.iter().map(Key::to_string).collect::<Vec<_>>().join("/"),
         })
     }
 }
 
 /// Up and down in a menu or a list.
 pub(super) fn select<A>(action: impl Fn(Direction) -> A) -> Binding<A> {
-    let keys = &[KeyCode::Up, KeyCode::Down, KeyCode::Char('k'), KeyCode::Char('j')];
+    let keys = &[Key::Up, Key::Down, Key::Char('k'), Key::Char('j')];
     Binding::pair(keys, action, Message::KeySelect)
 }
 
@@ -94,8 +94,7 @@ impl<A: Copy> Keymap<A> {
     ) -> Self {
         let mut used = Vec::new();
         bindings.retain_mut(|binding| {
-            let is_free =
-                |key: &KeyCode| !used.contains(key) && !edit((*key).into()).is_some_and(&accepts);
+            let is_free = |key: &Key| !used.contains(key) && !edit(*key).is_some_and(&accepts);
             binding.key_sets.retain(|set| set.iter().all(is_free));
             used.extend(binding.key_sets.iter().copied().flatten());
             !binding.key_sets.is_empty()
@@ -107,7 +106,7 @@ impl<A: Copy> Keymap<A> {
         &self.0
     }
 
-    pub(super) fn action(&self, key: KeyCode) -> Option<A> {
+    pub(super) fn action(&self, key: Key) -> Option<A> {
         self.0.iter().find_map(|binding| {
             let mut sets = binding.key_sets.iter();
             Some(binding.actions[sets.find_map(|set| set.iter().position(|&bound| bound == key))?])
@@ -116,34 +115,17 @@ impl<A: Copy> Keymap<A> {
 }
 
 /// The edit that a key would make in a text field.
-pub(super) fn edit(key: KeyEvent) -> Option<InputRequest> {
-    Some(match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-        (KeyCode::Char('a'), true) | (KeyCode::Home, _) => InputRequest::GoToStart,
-        (KeyCode::Char('e'), true) | (KeyCode::End, _) => InputRequest::GoToEnd,
-        (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
-        (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
-        (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
-        (KeyCode::Char(character), false) if key.modifiers != KeyModifiers::ALT => {
-            InputRequest::InsertChar(typed_character(character))
-        }
-        (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
-        (KeyCode::Left, _) => InputRequest::GoToPrevChar,
-        (KeyCode::Right, _) => InputRequest::GoToNextChar,
+pub(super) fn edit(key: Key) -> Option<InputRequest> {
+    Some(match key {
+        Key::Char(character) => InputRequest::InsertChar(typed_character(character)),
+        Key::Ctrl('a') | Key::Home => InputRequest::GoToStart,
+        Key::Ctrl('e') | Key::End => InputRequest::GoToEnd,
+        Key::Ctrl('u') => InputRequest::DeleteLine,
+        Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::Backspace => InputRequest::DeletePrevChar,
+        Key::Delete => InputRequest::DeleteNextChar,
+        Key::Left => InputRequest::GoToPrevChar,
+        Key::Right => InputRequest::GoToNextChar,
         _ => return None,
     })
-}
-
-fn name(key: KeyCode) -> String {
-    match key {
-        KeyCode::Left => "←".into(),
-        KeyCode::Right => "→".into(),
-        KeyCode::Up => "↑".into(),
-        KeyCode::Down => "↓".into(),
-        KeyCode::PageUp => "PgUp".into(),
-        KeyCode::PageDown => "PgDn".into(),
-        KeyCode::BackTab => "Shift-Tab".into(),
-        // crossterm calls it Return on macOS, which the screens' own text would contradict.
-        KeyCode::Enter => "Enter".into(),
-        other => other.to_string(),
-    }
 }

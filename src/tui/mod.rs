@@ -1,28 +1,33 @@
-//! The full-screen front end.
+//! The full-screen app. It has no terminal, clock or files of its own: a host sends it events,
+//! gives it a buffer to draw in, and carries out its effects.
 //!
 //! A key becomes one of a screen's actions, an action changes the screen or sends its state a
-//! command, and drawing only reads. The clock is passed in, so tests run the same code without a
-//! terminal.
+//! command, and drawing only reads.
 
-pub(crate) mod app;
+mod app;
 mod ascii;
-pub(crate) mod canvas;
-pub(crate) mod context;
-pub(crate) mod event;
+mod canvas;
+mod clock;
+mod context;
+mod event;
 mod game_view;
+mod key;
 mod keyboard_layout;
 mod keymap;
 mod route;
-mod save_worker;
 mod screen;
 mod screens;
 mod target;
 #[cfg(test)]
 mod tests;
-pub(crate) mod text;
+mod text;
 mod theme;
 mod widgets;
 
-pub(crate) use context::{Glyphs, Preferences};
+pub(crate) use app::App;
+pub(crate) use clock::{Clock, Instant};
+pub(crate) use context::Context;
+pub(crate) use event::{Event, Response};
+pub(crate) use key::Key;
 pub(crate) use route::Route;
-pub(crate) use theme::{Themes, check_theme_name};
+pub(crate) use theme::{Colours, Themes};

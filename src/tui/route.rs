@@ -4,8 +4,7 @@ use jiff::civil::Date;
 
 use crate::ai::Seed;
 use crate::deal::{Deal, Rank};
-use crate::state::{GameState, PlayState, RetryState, RushKind, Setup, WatchState};
-use crate::store::Entry;
+use crate::state::{Entry, GameState, PlayState, RetryState, RushKind, Setup, WatchState};
 
 #[derive(Debug)]
 #[expect(clippy::large_enum_variant, reason = "a route is built once and consumed at once")]

@@ -1,11 +1,10 @@
 //! What the app needs of a screen.
 
-use std::time::Instant;
-
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
+use super::Instant;
+use super::Key;
 use super::Route;
 use super::canvas::Canvas;
 use super::context::Context;
@@ -13,7 +12,7 @@ use super::keymap::{Binding, Keymap};
 use super::target::Target;
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::store::Archive;
+use crate::state::{Attempt, GameKey, Reading};
 
 /// How a screen looks, and what happens to it other than input. Its [`Controls`] take the input.
 pub(super) trait Screen: InputHandler {
@@ -35,9 +34,14 @@ pub(super) trait Screen: InputHandler {
     /// The screen has come to the top, for the first time or again.
     fn show(&mut self, _context: &mut Context) {}
 
-    /// The saved games that the screen asked for have been read. `None` if that changes nothing.
-    fn scanned(&mut self, _archive: Archive, _context: &mut Context) -> Option<Transition> {
+    /// What the screen asked for has been read. `None` if that changes nothing.
+    fn receive(&mut self, _reading: Reading, _context: &mut Context) -> Option<Transition> {
         None
+    }
+
+    /// Returns whether the verdict was about this screen's game.
+    fn receive_verdict(&mut self, _key: GameKey, _verdict: &Attempt) -> bool {
+        false
     }
 
     /// The next move of a game between bots has come in.
@@ -102,7 +106,7 @@ impl Transition {
 /// Input for the screen on top.
 #[derive(Clone, Copy)]
 pub(super) enum ScreenInput {
-    Key(KeyCode),
+    Key(Key),
     Edit(InputRequest),
     Click(Target),
 }

@@ -1,8 +1,8 @@
 //! What a click can land on.
 
-use crossterm::event::KeyCode;
 use jiff::civil::Date;
 
+use super::Key;
 use crate::ai::Cell;
 use crate::game::Pick;
 use crate::state::Direction;
@@ -10,7 +10,7 @@ use crate::state::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Target {
     /// Something that stands for a key, such as an entry in the footer.
-    Key(KeyCode),
+    Key(Key),
     Move(Pick),
     /// A card between the ends, or the group whose peak it is.
     Card(usize),

@@ -83,7 +83,7 @@ pub(super) fn cells(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
 }
 
-pub(crate) fn width(text: &str) -> u16 {
+pub(super) fn width(text: &str) -> u16 {
     cells(if text.is_ascii() { text.len() } else { text.width() })
 }
 

@@ -20,7 +20,7 @@ fn help_and_a_new_deal_count_by_whether_the_win_was_still_there() {
     // On 1,2,100,4 the left wins and the right loses.
     for (input, expected) in [
         ("l\nl\n", json!([true, "win"])),
-        ("r\n", json!([true, null])),
+        ("r\n", json!([true, "loss"])),
         ("r\nundo\nl\nl\n", json!([true, "loss"])),
         ("r\nhint\n", json!([true, "loss"])),
         ("r\nnew\n", json!([true, "loss"])),
@@ -116,7 +116,7 @@ fn a_daily_is_the_same_deal_by_either_command_and_its_state_follows() {
     assert!(
         share.is_ascii()
             && share.contains('x')
-            && share.ends_with("short of par\nexpert assisted\n"),
+            && share.ends_with("short of par\nexpert not counted\n"),
         "{share}"
     );
     home.printed("watch --plain --seed 20200501", "");
@@ -128,7 +128,10 @@ fn a_daily_is_the_same_deal_by_either_command_and_its_state_follows() {
 fn a_plain_rush_ends_at_the_third_miss_and_explains_each() {
     let text = Home::new().printed("puzzle --rush --plain --seed 1", "left\n99\n".repeat(4));
     assert_eq!(text.matches("Wrong.").count(), 3, "{text}");
-    assert!(text.contains("Miss 3 of 3") && text.contains("you said 99.\nShare out"), "{text}");
+    assert!(
+        text.contains("Miss 3 of 3") && text.contains("you said 99, and it is a win by"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -147,4 +150,43 @@ fn a_mistake_in_the_settings_does_not_stop_the_dailys_report() {
     let home = Home::new();
     home.write("settings.toml", "level = 3");
     assert_eq!(home.json("daily", "")["streak"], 0);
+}
+
+/// The lines to type for a perfect game on today's normal deal.
+fn winning_lines(home: &Home) -> Vec<&'static str> {
+    let deal = home.json("deal --daily", "");
+    let cards = Vec::from_iter(deal["cards"].as_array().unwrap().iter().map(ToString::to_string));
+    let solution = home.json(&format!("solve {} --moves", cards.join(",")), "");
+    let moves = solution["moves"].as_str().unwrap().chars();
+    let yours = moves.skip(usize::from(deal["first"] == "ai")).step_by(2);
+    yours.map(|letter| if letter == 'L' { "l\n" } else { "r\n" }).collect()
+}
+
+#[test]
+fn a_daily_that_was_left_goes_on_and_a_copy_of_its_file_changes_nothing() {
+    let home = Home::new();
+    let lines = winning_lines(&home);
+    home.printed("play --daily --plain", lines[0]);
+    assert!(home.printed("play --daily --plain", lines[1..].concat()).contains("You win"));
+    let [history, daily] = ["history", "daily"].map(|command| home.json(command, ""));
+    assert_eq!(json!([daily["streak"], daily["deals"][0]["state"]]), json!([1, "won"]));
+
+    let file = history["file"].as_str().unwrap();
+    std::fs::copy(file, home.path().join("games/for-a-friend.json")).unwrap();
+    assert_eq!(["history", "daily"].map(|command| home.json(command, "")), [history, daily]);
+}
+
+#[test]
+fn a_deal_that_was_only_seen_leaves_no_game() {
+    let home = Home::new();
+    home.printed("practice --plain 1,2,100,4", "");
+    assert!(!home.path().join("games").exists());
+}
+
+#[test]
+fn a_game_saved_as_utf16_opens() {
+    let home = Home::new();
+    let game = "\u{feff}".to_owned() + include_str!("../fixtures/game-v1.json");
+    home.write("games/a.json", Vec::from_iter(game.encode_utf16().flat_map(u16::to_le_bytes)));
+    assert_eq!(home.saved_moves(), ["LLRRRRRRLL"]);
 }

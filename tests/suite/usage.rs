@@ -94,7 +94,6 @@ fn no_flag_is_silently_ignored() {
         ("watch 1,2 --first ai", "--first"),
         ("watch --level random --first ai", "--first"),
         ("--plain --tutor", "--tutor"),
-        ("--pace 0 play", "before its flags"),
         ("learn --plain --mouse", "--mouse"),
         ("watch --opponent human", "two AIs"),
         ("play --opponent greedy,parity", "too many"),
@@ -151,4 +150,11 @@ fn a_closed_pipe_ends_quietly() {
         let output = command.output().unwrap();
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{args}");
     }
+}
+
+#[test]
+fn flags_work_on_either_side_of_the_command() {
+    let after = printed("play --plain --level hard --seed 7 --lang zh", "");
+    assert_eq!(printed("--plain --level hard --lang zh play --seed 7", ""), after);
+    assert_refused("--theme felt play --plain", "", "--theme");
 }

@@ -3,17 +3,24 @@
 ## What counts
 
 HelpQuestion = With help, this game does not count. Go ahead?
-NowAssisted = With help, this game does not count
+NowHelped = With help, this game does not count
     .plain = With help, this game does not count.
-WasConceded = On your record it stays a loss, since the win had gone once.
-ResultStands = The finished game stays in your history, and this is a replay
-NowReplay = You have seen this deal before, so this game does not count.
-WinVoided = This deal was also played or reviewed meanwhile, so the game does not count.
+Counts = { $counts ->
+        [true] counts
+       *[false] does not count
+    }
+CountsUnaided = This game counts: a first attempt, against the perfect AI, with no help.
+CountsWinLost = This game counts: the win is gone, so it is a loss unless you draw without help.
+CountsAsLoss = This game counts as a loss, since the win had gone once.
+UncountedHelped = This game does not count: its answers were shown while it could still be won.
+UncountedReplay = You have seen this deal before, so this game does not count.
+UncountedOpponent = This game does not count: the opponent is not the perfect AI.
+OpenedElsewhere = This deal was also opened in another window, so this game does not count.
+ResultStands = The finished game stays in your history, and what follows does not count
 NowSeen = You have now seen this deal's answers, so a game on it will not count
 CategoryCustom = custom
 CategoryTake = several
-CategoryAssisted = assisted
-CategoryReplay = replay
+CategoryNotCounted = not counted
 CategoryWeakerAi = weaker AI
 CategoryTwoPlayers = 2 players
 ColumnWon = won
@@ -23,7 +30,7 @@ ColumnAtPar = at par
 ColumnStreak = streak
 GameDaily = daily
 GameAtMove = at move { $number }
-GameConceded = conceded
+GameLost = lost
 GameEnded = { OUTCOME($result) ->
         [win] won by { ABS($result) }
         [loss] lost by { ABS($result) }
@@ -63,7 +70,7 @@ DailyStateName = { $state ->
         [open] open
         [won] won
         [lost] lost
-       *[assisted] assisted
+       *[assisted] not counted
     }
 DailySummary = Today: { $won } won, { $open } open. Streak: { days }
 days = { $streak ->
@@ -92,7 +99,7 @@ ShareResult = { level } { $marks } { $state }, { OUTCOME($short) ->
         [draw] at par
        *[other] { ABS($short) } short of par
     }
-ShareGivenUp = { level } { $marks } conceded
+ShareMarks = { level } { $marks } { $state }
 ShareState = { level } { $state }
 Copied = Copied, if your terminal allows it. `cardrow daily --share` prints it too
 

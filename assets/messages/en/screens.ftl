@@ -50,8 +50,6 @@ HomeHistory = History
 ## Titles
 
 TitlePlay = Play
-TitleAssisted = Play, assisted
-TitleReplay = Play, a replay
 TitlePractice = Practice
 TitleWatch = Watch
 TitleWatchRunning = Watch, { $seconds } s a move
@@ -141,7 +139,7 @@ Games = { games }
 ReadingGames = Reading the saved games…
 HistoryEmpty = No games yet. Each one is kept here.
 HistoryNoneFinished = No game has been finished yet.
-ChartEmpty = Your accuracy is charted here once you finish a game unassisted.
+ChartEmpty = Your accuracy is charted here once a game counts.
 ChartTitle = Accuracy { $percent }%, last { games }
 
 ## What each screen is for, at the top of its help
@@ -159,7 +157,7 @@ AboutRush = Answer one question about each row: which end is best, or by how muc
 AboutDaily = Everyone gets the same three deals each day. Win one of them on its day, at the first attempt and without help, to add to your streak. Earlier days can be played too. In the lines to share, ✓ is a best move, ? a slip and ✗ a blunder.
 AboutLessonList = Each lesson takes a couple of minutes and is played on the real board. The first track ends in a method that wins every deal in your head. The second shows how the AI works.
 AboutLesson = Do what the words under the board ask: take cards, or type a number. Nothing here goes on your record, and any step can be tried again.
-AboutHistory = Every game that you play is kept here. Only your first attempt at a deal counts, and only against the perfect AI. Help leaves a game uncounted, but help or a new deal once the win is gone concedes it, which is a loss. Custom is your own rows and swapped seats. The streak is your current run of wins.
+AboutHistory = Every game that you play is kept here. One counts if it is your first attempt at its deal, against the perfect AI, with no help while the win was still there. Once a move has lost the win, the game counts however you leave it. Custom is your own rows and swapped seats. The streak is your current run of wins.
 AboutFolding = To find the best move, fold the row. A peak is a number no smaller than either neighbour; replace the three by left - peak + right. When no peak is left, play the side of the bigger end, marked ★.
 AboutTables = The AI has solved every run of cards in advance. A table has a row for each place where a run can start, and a column for each where it can end; both are headed by the place and its card. fmap is the total that the player to move gets from the run, gmap is what the other player gets, and the margin is the difference. Each cell comes from two shorter runs. Arrows under a table's name point to cells that are out of view: move the cursor there.
 
@@ -223,9 +221,9 @@ KeyPageRow = look along the row faster
     .label = scroll
 KeyTables = show the AI's tables
     .label = tables
-KeyUndo = take back your move and the reply (assisted)
+KeyUndo = take back your move and the reply (taken as help)
     .label = undo
-KeyHints = get more help, in steps: a nudge, the folds, each result, none (assisted)
+KeyHints = get more help, in steps: a nudge, the folds, each result, none
     .label = { $next ->
         [nudge] hint
         [folds] show folds

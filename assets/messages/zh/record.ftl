@@ -3,17 +3,24 @@
 ## What counts
 
 HelpQuestion = 使用辅助后，本局不计入战绩。继续吗？
-NowAssisted = 使用了辅助，本局不计入战绩
-    .plain = 使用了辅助，本局不计入战绩。
-WasConceded = 中途曾丢掉胜势，所以战绩上仍记为负局。
-ResultStands = 已结束的对局仍留在记录里，这一局算重玩
-NowReplay = 这副牌你已经见过，本局不计入战绩。
-WinVoided = 对局期间你还玩过或复盘过这副牌，本局不计入战绩。
+NowHelped = 用了辅助，本局不计入战绩
+    .plain = 用了辅助，本局不计入战绩。
+Counts = { $counts ->
+        [true] 计入战绩
+       *[false] 不计战绩
+    }
+CountsUnaided = 本局计入战绩：第一次玩这副牌，对手是完美 AI，也没有用辅助。
+CountsWinLost = 本局计入战绩：胜机已失，除非不靠辅助打成平局，否则记为负。
+CountsAsLoss = 本局记为负，因为中途丢过胜机。
+UncountedHelped = 本局不计入战绩：还能赢的时候就看过答案。
+UncountedReplay = 这副牌你已经见过，所以本局不计入战绩。
+UncountedOpponent = 本局不计入战绩：对手不是完美 AI。
+OpenedElsewhere = 这副牌在另一个窗口里也打开过，所以本局不计入战绩。
+ResultStands = 已结束的那一局留在历史里，之后的走法不计入战绩
 NowSeen = 你已看过这副牌的答案，再玩它将不计入战绩
 CategoryCustom = 自定义
 CategoryTake = 多张
-CategoryAssisted = 辅助
-CategoryReplay = 重玩
+CategoryNotCounted = 不计战绩
 CategoryWeakerAi = 较弱 AI
 CategoryTwoPlayers = 双人
 ColumnWon = 胜
@@ -23,7 +30,7 @@ ColumnAtPar = 达标率
 ColumnStreak = 连胜
 GameDaily = 每日挑战
 GameAtMove = 第 { $number } 步
-GameConceded = 已记负
+GameLost = 负
 GameEnded = { ends-with }
 
 ## Moving up
@@ -50,8 +57,8 @@ SuggestRules = { $rules ->
     }
 SuggestDaily = 今天的{ level }牌局还没有挑战：按 Enter 开始。
     .plain = 今天的{ level }牌局还没有挑战：cardrow daily { $level } --plain
-SuggestLesson = 已经连输三局。按 Enter 学一课会有帮助：{ $title }。
-    .plain = 已经连输三局。这一课会有帮助：cardrow learn { $id } --plain
+SuggestLesson = 已经连输三局。按 Enter 学一课会有辅助：{ $title }。
+    .plain = 已经连输三局。这一课会有辅助：cardrow learn { $id } --plain
 
 ## The daily deals
 
@@ -59,7 +66,7 @@ DailyStateName = { $state ->
         [open] 待挑战
         [won] 获胜
         [lost] 未获胜
-       *[assisted] 已用辅助
+       *[assisted] 不计战绩
     }
 DailySummary = 今天已赢 { $won } 局，还剩 { $open } 局。连胜 { $streak } 天
 DailyToday = 今天，{ $date }
@@ -83,7 +90,7 @@ ShareResult = { level } { $marks } { $state }，{ OUTCOME($short) ->
         [draw] 达到最优分差
        *[other] 比最优分差少 { ABS($short) } 分
     }
-ShareGivenUp = { level } { $marks } 认输
+ShareMarks = { level } { $marks } { $state }
 ShareState = { level } { $state }
 Copied = 已复制（需终端支持）。也可用 cardrow daily --share 输出
 

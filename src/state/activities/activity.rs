@@ -3,7 +3,10 @@
 use crate::deal::Level;
 use crate::game::{Pick, Points};
 use crate::messages::Message;
-use crate::state::{Comparison, FoldCommand, GameKey, GameState, Hints, ProgressEvent, SavedGame};
+use crate::state::{
+    Attempt, Comparison, FoldCommand, GameKey, GameState, Hints, ProgressEvent, Record, Save,
+    Session,
+};
 
 /// Something that is played or shown on a board. Only [`Activity::update`] makes a move.
 pub(crate) trait Activity {
@@ -18,6 +21,18 @@ pub(crate) trait Activity {
 
     /// What there is to say about how things stand. Folds come up only if the player knows them.
     fn notes(&self, knows_folds: bool) -> Vec<Note>;
+
+    /// Called once, when it is put before the player.
+    fn begin(&mut self) -> Update {
+        Update::default()
+    }
+
+    /// Returns whether the verdict was about this game.
+    fn receive_verdict(&mut self, _key: GameKey, _verdict: &Attempt) -> bool {
+        false
+    }
+
+    fn receive_record(&mut self, _record: &Record, _session: &Session) {}
 
     /// Whether the moves are being replayed rather than chosen.
     fn is_playback(&self) -> bool {
@@ -111,6 +126,10 @@ impl Update {
         Self { board, events: Vec::from_iter(events), ..Self::default() }
     }
 
+    pub(crate) fn saving(saves: impl IntoIterator<Item = Save>) -> Self {
+        Self { effects: saves.into_iter().map(Effect::Save).collect(), ..Self::default() }
+    }
+
     pub(crate) fn notice(notice: Message) -> Self {
         Self { notice: Some(notice), ..Self::default() }
     }
@@ -137,6 +156,8 @@ pub(crate) enum BoardChange {
 #[derive(Clone, Debug)]
 pub(crate) enum Effect {
     Save(Save),
+    /// The answer comes to [`Activity::receive_record`].
+    ReadRecord,
     OpenTables,
     Explain(Box<Comparison>),
 }
@@ -144,19 +165,6 @@ pub(crate) enum Effect {
 impl From<ProgressEvent> for Effect {
     fn from(event: ProgressEvent) -> Self {
         Self::Save(Save::Progress(event))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Save {
-    Game(GameKey, Box<SavedGame>),
-    Progress(ProgressEvent),
-}
-
-impl Save {
-    /// A note that the answers of this game's deal were shown, so that no later game on it counts.
-    pub(crate) fn seen(game: &GameState) -> Self {
-        Self::Game(GameKey::unique(), SavedGame::seen(game).into())
     }
 }
 

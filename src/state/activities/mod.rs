@@ -15,7 +15,7 @@ mod timeline;
 mod watch;
 
 pub(crate) use activity::{
-    Activity, Awaiting, BoardChange, BoardCommand, Effect, Note, Save, Tone, Update,
+    Activity, Awaiting, BoardChange, BoardCommand, Effect, Note, Tone, Update,
 };
 pub(crate) use lesson::{
     CallTree, LESSONS, LessonCommand, LessonState, Show, StepStatus, Track, find_lesson,

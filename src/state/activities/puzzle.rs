@@ -36,19 +36,27 @@ pub(crate) struct PuzzleState {
     game: GameState,
     /// The move that lost the win. The board has gone back to just before it.
     miss: Option<GradedMove>,
-    /// Only the first try at a puzzle counts.
     first_try: bool,
+    /// Whether its first try moves the player's rank.
+    is_ranked: bool,
     /// Whether this try has raised the player's rank.
     promoted: bool,
     progress: Progress,
 }
 
 impl PuzzleState {
-    /// Without a `rank`, the player's own is used.
-    pub(crate) fn new(rank: Option<Rank>, seed: Seed, progress: Progress) -> Self {
-        let puzzle = Puzzle::new(rank.unwrap_or(progress.rank), seed);
+    /// Without a `rank`, the player's own is used. A puzzle that was `chosen` by its seed can be
+    /// learned by heart, and one below the player's rank proves nothing, so neither moves the rank.
+    pub(crate) fn new(
+        rank: Option<Rank>,
+        chosen: Option<Seed>,
+        fresh: Seed,
+        progress: Progress,
+    ) -> Self {
+        let puzzle = Puzzle::new(rank.unwrap_or(progress.rank), chosen.unwrap_or(fresh));
         Self {
             game: start(&puzzle),
+            is_ranked: chosen.is_none() && puzzle.rank >= progress.rank,
             puzzle,
             miss: None,
             first_try: true,
@@ -89,7 +97,7 @@ impl PuzzleState {
         } else {
             return update;
         };
-        if self.first_try {
+        if self.first_try && self.is_ranked {
             let before = self.progress.rank;
             self.progress.apply(event);
             self.promoted = self.progress.rank > before;
@@ -132,7 +140,7 @@ impl Activity for PuzzleState {
                 Update::new(BoardChange::NewGame, [])
             }
             (PuzzleCommand::Next(seed), _) => {
-                *self = Self::new(None, seed, self.progress.clone());
+                *self = Self::new(None, None, seed, self.progress.clone());
                 Update::new(BoardChange::NewGame, [])
             }
         }

@@ -85,26 +85,26 @@ fn undo_takes_back_the_reply_too_and_never_the_ais_opening() {
 }
 
 #[test]
-fn every_kind_of_help_marks_a_game_as_assisted_and_the_next_starts_clean() {
+fn every_kind_of_help_marks_a_game_as_helped_and_the_next_starts_clean() {
     use PlayCommand::{Board, Hint, OpenTables, Undo};
     let fold = Board(BoardCommand::Fold(FoldCommand::Begin));
     for help in [Hint, OpenTables, fold, Undo] {
         let mut state = start(PLAY, &TRAP, Seat::First);
         send(&mut state, "L.");
         if help == Undo {
-            assert_eq!(state.update(help).notice, Some(Message::NowAssisted));
+            assert_eq!(state.update(help).notice, Some(Message::NowHelped));
         } else {
             for answer in [PlayCommand::Confirm { yes: false }, help] {
                 assert!(state.update(help).effects.is_empty());
                 assert_eq!(state.question(), Some(Message::HelpQuestion));
-                assert!(!state.is_assisted());
+                assert!(!state.attempt().is_helped());
                 let _ = state.update(answer);
             }
         }
-        assert!(state.is_assisted());
+        assert!(state.attempt().is_helped());
         assert!(!state.update(Hint).events.is_empty(), "it asks only once");
-        assert!(state.update(PlayCommand::Rematch).effects.is_empty());
-        assert!(!state.is_assisted() && state.hints() == Hints::Off);
+        let _ = state.update(PlayCommand::Rematch);
+        assert!(!state.attempt().is_helped() && state.hints() == Hints::Off);
     }
 }
 
@@ -122,7 +122,8 @@ fn a_saved_game_resumes_as_it_stood() {
     let setup = Setup { opponent: Player::RANDOM, tutor: false, ..PRACTICE };
     let mut state =
         PlayState::new(setup, Deal::new(Level::Normal, Seed(2)).unwrap(), Seed(4)).unwrap();
-    let mut resumed = PlayState::resume(&send(&mut state, "L.R").pop().unwrap(), false).unwrap();
+    let entry = send(&mut state, "L.R").pop().unwrap().saved_at(0);
+    let mut resumed = PlayState::resume(entry, false).unwrap();
     assert_eq!(resumed.hints(), Hints::Results);
     assert_eq!(send(&mut resumed, ".L.L."), send(&mut state, ".L.L."));
 }
@@ -132,9 +133,9 @@ fn taking_over_seats_the_person_whose_turn_it_is() {
     let mut watched = watch(&TRAP, Strategy::Greedy);
     send(&mut watched, ".");
     let saved = send(&mut PlayState::take_over(watched.game()), "R").remove(0);
-    let GameOptions { opponent, assisted, preset_moves, .. } = saved.options;
-    assert_eq!((saved.deal.seat, assisted, preset_moves), (Seat::Second, true, 1));
-    assert_eq!(opponent, Player::Ai(Strategy::Greedy));
+    assert_eq!((saved.deal.seat, saved.preset_moves), (Seat::Second, 1));
+    assert!(saved.attempt.is_helped());
+    assert_eq!(saved.opponent, Player::Ai(Strategy::Greedy));
 }
 
 #[test]
@@ -275,7 +276,7 @@ fn a_retry_goes_back_to_the_move_that_lost_the_win_also_in_a_resumed_game() {
     assert!(!state.can_explain());
     let saved = send(&mut state, "R.R.").pop().unwrap();
     let lost_at = state.game().losing_move(usize::MAX).unwrap();
-    for mut state in [state, PlayState::resume(&saved, true).unwrap()] {
+    for mut state in [state, PlayState::resume(saved.saved_at(0), true).unwrap()] {
         assert_eq!(state.update(PlayCommand::RetryMistake).notice, None);
         assert_eq!(state.game().moves().len(), lost_at);
         assert!(state.game().prediction() > Margin(0) && !state.can_explain());

@@ -6,22 +6,20 @@ use crate::game::{BySeat, Seat};
 use crate::memory::OutOfMemory;
 use crate::messages::Message;
 use crate::state::{
-    Activity, Awaiting, BoardChange, Dailies, Effect, GameState, Mode, Note, Save, Setup, Timeline,
+    Activity, Awaiting, BoardChange, Dailies, GameState, Mode, Note, Save, Setup, Timeline,
     TimelineCommand, Tone, Update,
 };
 
 #[derive(Debug)]
 pub(crate) struct WatchState {
-    playback: Timeline,
-    /// Watching a day's deal gives its answers away, which is noted once.
-    unsaved: Option<Save>,
+    timeline: Timeline,
 }
 
 impl WatchState {
     /// `seed` decides a random player's moves.
     pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Result<Self, OutOfMemory> {
         let players = BySeat { first: setup.opponent, second: setup.second };
-        GameState::new(deal, players, seed).map(Self::begin)
+        GameState::new(deal, players, seed).map(Self::played_out)
     }
 
     /// A game with a bot in it. Its moves come in as [`TimelineCommand::Append`].
@@ -35,24 +33,18 @@ impl WatchState {
         Ok(Self::showing(game.clone(), &game))
     }
 
-    fn begin(game: GameState) -> Self {
+    fn played_out(game: GameState) -> Self {
         let finished = game.played_out();
         Self::showing(game, &finished)
     }
 
     fn showing(game: GameState, finished: &GameState) -> Self {
-        let unsaved = Dailies::identify(game.deal()).map(|_| Save::seen(&game));
-        Self { playback: Timeline::new(game, finished), unsaved }
-    }
-
-    /// The first update saves this too, but a screen shows the answers before that.
-    pub(crate) const fn take_unsaved(&mut self) -> Option<Save> {
-        self.unsaved.take()
+        Self { timeline: Timeline::new(game, finished) }
     }
 
     /// The same row with the AIs in each other's seats.
     pub(crate) fn swapped(&self) -> Self {
-        Self::begin(self.game().swapped())
+        Self::played_out(self.game().swapped())
     }
 
     /// The setup that gives these AIs another game.
@@ -70,19 +62,27 @@ impl Activity for WatchState {
     type Command = TimelineCommand;
 
     fn game(&self) -> &GameState {
-        self.playback.game()
+        self.timeline.game()
     }
 
     fn awaiting(&self) -> Awaiting {
-        self.playback.awaiting()
+        self.timeline.awaiting()
+    }
+
+    /// Watching a day's deal gives its answers away.
+    fn begin(&mut self) -> Update {
+        let deal = self.game().deal();
+        if Dailies::identify(deal).is_none() {
+            return Update::default();
+        }
+        Update { notice: Some(Message::NowSeen), ..Update::saving([Save::Seen(deal.clone())]) }
     }
 
     fn update(&mut self, command: TimelineCommand) -> Update {
-        let mut update = self.playback.update(command);
+        let mut update = self.timeline.update(command);
         if update.board == BoardChange::Move {
             update.events = Vec::from_iter(self.last_reason());
         }
-        update.effects.extend(self.take_unsaved().map(Effect::Save));
         update
     }
 

@@ -165,6 +165,18 @@ impl GameState {
         }
     }
 
+    /// The AI's move, if it is an AI's turn and that move will end the game.
+    pub(crate) fn closing_reply(&self) -> Option<Pick> {
+        let (Player::Ai(strategy), span) = (self.players[self.turn()?], self.remaining()?) else {
+            return None;
+        };
+        if span.count() > self.rules().limit() {
+            return None;
+        }
+        let pick = strategy.pick(&self.history, &self.analysis, self.seed)?;
+        (pick.count() == span.count()).then_some(pick)
+    }
+
     fn move_like(&mut self, strategy: Strategy) -> Option<Move> {
         self.take(strategy.pick(&self.history, &self.analysis, self.seed)?)
     }

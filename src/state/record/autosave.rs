@@ -1,97 +1,133 @@
-//! When a game is saved, and what help does to its place on the record.
+//! When a game in progress is saved.
 
-use jiff::civil::Date;
-
-use crate::game::Outcome;
-use crate::messages::Message;
-use crate::state::{Effect, GameKey, GameOptions, GameState, Save, SavedGame};
+use super::{Attempt, Entry, GameKey, Save, SavedGame};
+use crate::state::GameState;
 
 #[derive(Debug)]
 pub(crate) struct Autosave {
     key: GameKey,
-    options: GameOptions,
-    /// The number of moves and the options when the game was last saved.
-    saved: Option<(usize, GameOptions)>,
+    /// The game as it was last saved, or as it was dealt.
+    latest: SavedGame,
+    attempt: Attempt,
+    written: Written,
+    /// The word that the game has begun or been resumed, until it has been sent.
+    opening: Option<Save>,
+}
+
+/// What the game has left among the player's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Written {
+    Nothing,
+    /// Only a note that the deal's answers were shown.
+    Note,
+    Game,
 }
 
 impl Autosave {
-    pub(crate) fn new(game: &GameState, practice: bool) -> Self {
-        let options = GameOptions {
-            practice,
-            assisted: practice,
+    pub(crate) fn new(game: &GameState, is_practice: bool) -> Self {
+        let mut attempt = Attempt::against(game.opponent());
+        if is_practice {
+            attempt.note_help(&[]);
+        }
+        let latest = SavedGame {
+            deal: game.deal().clone(),
+            moves: game.history().picks().collect(),
             preset_moves: game.preset_moves(),
-            ..GameOptions::new(game.opponent(), game.seed())
+            opponent: game.opponent(),
+            opponent_seed: game.seed(),
+            is_practice,
+            attempt: attempt.clone(),
         };
-        Self { key: GameKey::unique(), options, saved: None }
+        let key = GameKey::unique();
+        let opening = Some(Save::Begin(key, latest.deal.clone()));
+        Self { key, latest, attempt, written: Written::Nothing, opening }
     }
 
-    pub(crate) fn resume(saved: &SavedGame) -> Self {
-        let options = GameOptions {
-            assisted: saved.options.assisted || saved.options.practice,
-            ..saved.options
+    /// A file from elsewhere is left as it is, and the game goes on in a new one.
+    pub(crate) fn resume(entry: Entry) -> Self {
+        let key = GameKey::unique();
+        let mut latest = entry.saved.clone();
+        latest.attempt.note_resumed();
+        let opening = if entry.is_own {
+            Save::Resume(key, entry.into())
+        } else {
+            Save::Begin(key, latest.deal.clone())
         };
-        Self { key: GameKey::unique(), options, saved: Some((saved.moves.len(), options)) }
+        let attempt = latest.attempt.clone();
+        Self { key, latest, attempt, written: Written::Game, opening: Some(opening) }
     }
 
-    pub(crate) const fn key(&self) -> GameKey {
-        self.key
+    pub(crate) const fn attempt(&self) -> &Attempt {
+        &self.attempt
     }
 
-    pub(crate) const fn options(&self) -> GameOptions {
-        self.options
+    pub(crate) const fn latest(&self) -> &SavedGame {
+        &self.latest
     }
 
-    pub(crate) const fn is_saved(&self) -> bool {
-        self.saved.is_some()
-    }
-
+    /// Whether there is a saved game to go on with.
     pub(crate) fn has_begun(&self) -> bool {
-        self.saved.is_some_and(|(_, options)| !options.only_seen)
+        self.written == Written::Game
     }
 
-    /// Whether the game counts, and can still be won.
-    pub(crate) fn is_at_stake(&self) -> bool {
-        self.options.is_counted() && !self.options.conceded
+    /// Whether the player's last move has been made, which settles the result.
+    pub(crate) fn is_final(&self) -> bool {
+        self.latest.is_finished()
     }
 
-    pub(crate) fn set_day(&mut self, game: &GameState, today: impl FnOnce() -> Date) {
-        if !self.is_saved() && self.options.day.is_none() {
-            self.options.day = game.deal().spec().and_then(|spec| spec.seed.day()).map(|_| today());
+    /// Help with a finished game leaves that game as it was, and what follows is a replay.
+    pub(crate) fn note_help(&mut self) {
+        self.attempt.note_help(&self.latest.moves);
+        if self.is_final() {
+            self.attempt.note_replay();
         }
     }
 
-    pub(crate) const fn mark_replay(&mut self) {
-        self.options.replay = true;
+    pub(crate) fn note_replay(&mut self) {
+        self.attempt.note_replay();
     }
 
-    /// Notes that help was taken, and says what that has changed.
-    pub(crate) fn mark_assisted(&mut self, game: &GameState) -> Option<Message> {
-        self.concede(game);
-        let is_first = !std::mem::replace(&mut self.options.assisted, true);
-        (is_first && !self.options.conceded).then_some(Message::NowAssisted)
+    pub(crate) fn note_new_deal(&mut self) {
+        if !self.is_final() {
+            self.attempt.note_new_deal();
+        }
     }
 
-    /// Counts the game as a loss, if its win has gone. On a row whose par is a draw, the draw
-    /// stands for the win.
-    pub(crate) fn concede(&mut self, game: &GameState) {
-        let outcome = game.prediction().outcome();
-        let is_gone = outcome == Outcome::Loss || outcome < game.par().outcome();
-        let concedes = is_gone && self.is_at_stake() && game.has_person_moved() && !game.is_over();
-        self.options.conceded |= concedes;
+    /// Returns whether the verdict was about this game. Its file has the verdict already.
+    pub(crate) fn accept(&mut self, key: GameKey, verdict: &Attempt) -> bool {
+        if key == self.key {
+            self.attempt.accept(verdict);
+            self.latest.attempt.accept(verdict);
+        }
+        key == self.key
     }
 
-    /// Saves every change from a person's first move on. A deal that was only looked at leaves no
-    /// file, and one whose answers were shown leaves only a note of that, so neither displaces the
-    /// game that is waiting to be resumed.
-    pub(crate) fn save(&mut self, game: &GameState) -> Option<Effect> {
-        let has_begun = game.has_person_moved() || self.has_begun();
-        let options = GameOptions { only_seen: !has_begun, ..self.options };
-        let now = (if has_begun { game.moves().len() } else { game.preset_moves() }, options);
-        if self.saved == Some(now) || !has_begun && !options.assisted {
+    /// What there is to save since the last call.
+    pub(crate) fn saves(&mut self, game: &GameState) -> Vec<Save> {
+        let opening = self.opening.take();
+        opening.into_iter().chain(self.change(game)).collect()
+    }
+
+    /// A deal that was only looked at leaves no game, so it does not displace the one that is
+    /// waiting to be resumed.
+    fn change(&mut self, game: &GameState) -> Option<Save> {
+        if game.has_person_moved() {
+            self.attempt.note_prediction(game.prediction(), game.par());
+        } else if self.written != Written::Game {
+            if self.written == Written::Note || !self.attempt.is_helped() {
+                return None;
+            }
+            self.written = Written::Note;
+            return Some(Save::Seen(game.deal().clone()));
+        }
+        // Saving the AI's closing move ahead of its pause means that leaving then loses no result.
+        let moves = Vec::from_iter(game.history().picks().chain(game.closing_reply()));
+        if moves == self.latest.moves && self.attempt == self.latest.attempt {
             return None;
         }
-        self.saved = Some(now);
-        let (deal, moves) = (game.deal().clone(), game.history().picks().take(now.0).collect());
-        Some(Effect::Save(Save::Game(self.key, SavedGame { deal, moves, options }.into())))
+        self.written = Written::Game;
+        self.latest.moves = moves;
+        self.latest.attempt = self.attempt.clone();
+        Some(Save::Game(self.key, self.latest.clone().into()))
     }
 }

@@ -5,12 +5,12 @@ use std::iter::successors;
 
 use jiff::civil::Date;
 
-use crate::ai::{Grade, Review, Seed};
+use crate::ai::{Grade, Seed};
 use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{Margin, Outcome};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::SavedGame;
+use crate::state::{Entry, GameFacts, SavedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DailyState {
@@ -20,18 +20,18 @@ pub(crate) enum DailyState {
     /// A draw is here too.
     Lost,
     /// It can no longer count.
-    Assisted,
+    NotCounted,
 }
 
 impl Named for DailyState {
-    const ALL: &'static [Self] = &[Self::Open, Self::Won, Self::Lost, Self::Assisted];
+    const ALL: &'static [Self] = &[Self::Open, Self::Won, Self::Lost, Self::NotCounted];
 
     fn name(self) -> &'static str {
         match self {
             Self::Open => "open",
             Self::Won => "won",
             Self::Lost => "lost",
-            Self::Assisted => "assisted",
+            Self::NotCounted => "assisted",
         }
     }
 }
@@ -39,7 +39,7 @@ impl Named for DailyState {
 impl DailyState {
     fn of(saved: &SavedGame) -> Self {
         match saved.result() {
-            _ if !saved.is_counted() => Self::Assisted,
+            _ if !saved.attempt.counts() => Self::NotCounted,
             None => Self::Open,
             Some(Outcome::Win) => Self::Won,
             Some(Outcome::Draw | Outcome::Loss) => Self::Lost,
@@ -60,13 +60,13 @@ pub(crate) enum DayMark {
     NotWon,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Dailies {
     today: Date,
-    /// The first attempt at each of a day's deals.
-    attempts: BTreeMap<Date, [Option<SavedGame>; 3]>,
-    /// The days that count for a streak: one of that day's deals was begun on it, and won.
-    won: BTreeSet<Date>,
+    /// The first attempt at each deal that has been played.
+    attempts: BTreeMap<(Date, Level), Entry>,
+    /// The deals whose answers have been shown.
+    seen: BTreeSet<(Date, Level)>,
 }
 
 impl Dailies {
@@ -76,49 +76,75 @@ impl Dailies {
         DealSpec::new(level, Seed::of_day(date))
     }
 
-    /// The day of a deal that is one of that day's three, and which of them it is.
-    pub(crate) fn identify(deal: &Deal) -> Option<(Date, usize)> {
+    /// The day and the level of a deal that is one of a day's three.
+    pub(crate) fn identify(deal: &Deal) -> Option<(Date, Level)> {
         let (level, spec) = deal.level().zip(deal.spec())?;
-        let date = spec.seed.day().filter(|&date| spec.rules == Self::spec(date, level).rules)?;
-        let index = Self::LEVELS.iter().position(|&daily| daily == level)?;
+        let date = spec.seed.day()?;
+        let daily = Self::spec(date, level);
+        if !Self::LEVELS.contains(&level) || spec.rules != daily.rules {
+            return None;
+        }
         // Flags that only name what the dealer would have chosen give the same deal.
-        let is_daily = spec == Self::spec(date, level)
-            || Deal::new(level, spec.seed).is_ok_and(|daily| daily.is_same(deal));
-        is_daily.then_some((date, index))
+        let is_daily = spec == daily || Deal::from_spec(daily).is_ok_and(|it| it.is_same(deal));
+        is_daily.then_some((date, level))
     }
 
-    pub(crate) fn new<'a>(games: impl IntoIterator<Item = &'a SavedGame>, today: Date) -> Self {
-        let mut dailies = Self { today, attempts: BTreeMap::new(), won: BTreeSet::new() };
-        for saved in games {
-            let Some((date, index)) = Self::identify(&saved.deal) else { continue };
-            let first = &mut dailies.attempts.entry(date).or_default()[index];
-            if first.is_none() || !saved.options.replay {
-                *first = Some(saved.clone());
-            }
-            if DailyState::of(saved) == DailyState::Won && saved.options.day == Some(date) {
-                dailies.won.insert(date);
-            }
+    pub(crate) const fn new(today: Date) -> Self {
+        Self { today, attempts: BTreeMap::new(), seen: BTreeSet::new() }
+    }
+
+    pub(super) fn add(&mut self, entry: &Entry) {
+        let Some(daily) = Self::identify(&entry.saved.deal) else { return };
+        let order = |entry: &Entry| (entry.saved.attempt.is_replay(), entry.period);
+        if self.attempts.get(&daily).is_none_or(|first| order(entry) < order(first)) {
+            self.attempts.insert(daily, entry.clone());
         }
-        dailies
+    }
+
+    pub(crate) fn add_seen(&mut self, deal: &Deal) {
+        self.seen.extend(Self::identify(deal));
     }
 
     pub(crate) const fn today(&self) -> Date {
         self.today
     }
 
-    fn attempts(&self, date: Date) -> &[Option<SavedGame>; 3] {
-        self.attempts.get(&date).unwrap_or(&[None, None, None])
+    pub(crate) const fn set_today(&mut self, today: Date) {
+        self.today = today;
+    }
+
+    /// The first attempt at a day's deal, if it is waiting to be continued.
+    pub(crate) fn waiting(&self, date: Date, level: Level) -> Option<&Entry> {
+        let entry = self.attempts.get(&(date, level))?;
+        (entry.saved.is_waiting() && !entry.saved.attempt.is_replay()).then_some(entry)
+    }
+
+    fn state(&self, date: Date, level: Level) -> DailyState {
+        match self.attempts.get(&(date, level)) {
+            Some(entry) => DailyState::of(&entry.saved),
+            None if self.seen.contains(&(date, level)) => DailyState::NotCounted,
+            None => DailyState::Open,
+        }
     }
 
     pub(crate) fn states(&self, date: Date) -> [DailyState; 3] {
-        self.attempts(date)
-            .each_ref()
-            .map(|saved| saved.as_ref().map_or(DailyState::Open, DailyState::of))
+        Self::LEVELS.map(|level| self.state(date, level))
+    }
+
+    /// Whether this deal was begun on its own day, and won.
+    pub(super) fn adds_to_streak(&self, date: Date, level: Level) -> bool {
+        self.attempts.get(&(date, level)).is_some_and(|entry| {
+            entry.period.day == Some(date) && DailyState::of(&entry.saved) == DailyState::Won
+        })
+    }
+
+    fn is_in_streak(&self, date: Date) -> bool {
+        Self::LEVELS.into_iter().any(|level| self.adds_to_streak(date, level))
     }
 
     pub(crate) fn mark(&self, date: Date) -> Option<DayMark> {
         match self.states(date) {
-            _ if self.won.contains(&date) => Some(DayMark::Won),
+            _ if self.is_in_streak(date) => Some(DayMark::Won),
             states if states.contains(&DailyState::Won) => Some(DayMark::WonLater),
             states => (states != [DailyState::Open; 3]).then_some(DayMark::NotWon),
         }
@@ -127,7 +153,7 @@ impl Dailies {
     /// The number of days in the run of wins that ends on this one.
     fn run_to(&self, last: Date) -> usize {
         successors(Some(last), |day| day.yesterday().ok())
-            .take_while(|day| self.won.contains(day))
+            .take_while(|&day| self.is_in_streak(day))
             .count()
     }
 
@@ -139,32 +165,33 @@ impl Dailies {
     }
 
     pub(crate) fn best_streak(&self) -> usize {
-        let ends_run = |day: &&Date| !day.tomorrow().is_ok_and(|next| self.won.contains(&next));
-        self.won.iter().filter(ends_run).map(|&day| self.run_to(day)).max().unwrap_or(0)
+        let days = self.attempts.keys().map(|&(date, _)| date);
+        let ends_run = |day: &Date| !day.tomorrow().is_ok_and(|next| self.is_in_streak(next));
+        days.filter(ends_run).map(|day| self.run_to(day)).max().unwrap_or(0)
     }
 
     pub(crate) fn title(&self, date: Date) -> Message {
-        match date {
-            _ if date == self.today => Message::DailyToday { date },
-            _ => Message::DailyEarlier { date, is_in_streak: self.won.contains(&date) },
+        if date == self.today {
+            Message::DailyToday { date }
+        } else {
+            Message::DailyEarlier { date, is_in_streak: self.is_in_streak(date) }
         }
     }
 
     /// How each of a day's deals stands, in words.
     pub(crate) fn standings(&self, date: Date) -> [Message; 3] {
-        self.attempts(date).each_ref().map(|saved| match saved {
-            None => DailyState::Open.label(),
-            Some(saved) if !saved.is_counted() => DailyState::Assisted.label(),
-            Some(saved) => saved.standing(),
+        Self::LEVELS.map(|level| match self.attempts.get(&(date, level)) {
+            Some(entry) if entry.saved.attempt.counts() => GameFacts::of(&entry.saved).standing(),
+            _ => self.state(date, level).label(),
         })
     }
 
     /// The easiest of today's deals that has not been begun.
     pub(crate) fn untouched(&self) -> Option<Level> {
-        Self::LEVELS
-            .into_iter()
-            .zip(self.attempts(self.today))
-            .find_map(|(level, saved)| saved.is_none().then_some(level))
+        Self::LEVELS.into_iter().find(|&level| {
+            let daily = (self.today, level);
+            !self.attempts.contains_key(&daily) && !self.seen.contains(&daily)
+        })
     }
 
     /// Today in one line, once there is a result or a streak to tell of.
@@ -178,41 +205,43 @@ impl Dailies {
 
     /// Lines to paste to a friend. They give away no card and no side.
     pub(crate) fn share(&self, date: Date, is_ascii: bool) -> Vec<Message> {
-        let line = |(level, saved): (Level, &Option<SavedGame>)| {
-            let saved = saved.as_ref()?;
-            Some(match DailyState::of(saved) {
-                DailyState::Open => return None,
-                // After an undo, the moves that were kept no longer tell the story.
-                state if !saved.is_counted() || saved.options.assisted => {
-                    Message::ShareState { level, state: state.label().into() }
-                }
-                state => {
-                    let (marks, state) = (marks(saved, is_ascii), state.label().into());
-                    let short = saved.is_finished().then(|| saved.par().0 - saved.margin().0);
-                    match short {
-                        Some(short) => {
-                            Message::ShareResult { level, marks, state, short: Margin(short) }
-                        }
-                        None => Message::ShareGivenUp { level, marks },
-                    }
-                }
-            })
+        let attempts = Self::LEVELS.into_iter().filter_map(|it| self.attempts.get(&(date, it)));
+        let has_late_game = attempts
+            .into_iter()
+            .any(|entry| entry.saved.attempt.counts() && entry.period.day != Some(date));
+        let heading = Message::ShareHeading {
+            date,
+            is_late: has_late_game && !self.is_in_streak(date),
+            streak: if date == self.today { self.streak() } else { self.run_to(date) },
         };
-        let is_late = self
-            .attempts(date)
-            .iter()
-            .flatten()
-            .any(|saved| saved.is_counted() && saved.options.day != Some(date));
-        let heading = Message::ShareHeading { date, is_late, streak: self.streak() };
-        let lines = Self::LEVELS.into_iter().zip(self.attempts(date)).filter_map(line);
+        let lines = Self::LEVELS.into_iter().filter_map(|it| self.share_line(date, it, is_ascii));
         [heading].into_iter().chain(lines).collect()
+    }
+
+    /// There is none for a deal that is still open.
+    fn share_line(&self, date: Date, level: Level, is_ascii: bool) -> Option<Message> {
+        let state = Some(self.state(date, level)).filter(|&state| state != DailyState::Open)?;
+        let state = state.label().into();
+        let saved = self.attempts.get(&(date, level)).map(|entry| &entry.saved);
+        let Some(saved) = saved.filter(|saved| saved.attempt.counts()) else {
+            return Some(Message::ShareState { level, state });
+        };
+        let marks = marks(saved, is_ascii);
+        Some(if saved.is_finished() && !saved.attempt.is_helped() {
+            let short = Margin(saved.par().0 - saved.margin().0);
+            Message::ShareResult { level, marks, state, short }
+        } else if marks.is_empty() {
+            Message::ShareState { level, state }
+        } else {
+            Message::ShareMarks { level, marks, state }
+        })
     }
 }
 
-/// A mark for each move at which the player had a choice.
+/// A mark for each unaided move at which the player had a choice.
 fn marks(saved: &SavedGame, is_ascii: bool) -> String {
     let [best, slip, blunder] = if is_ascii { ['+', '?', 'x'] } else { ['✓', '?', '✗'] };
-    let review = Review::new(&saved.history());
+    let review = saved.unaided_review();
     let choices = (review.moves().iter())
         .filter(|graded| graded.made.seat == saved.deal.seat && graded.made.span.count() > 1);
     choices
@@ -231,22 +260,36 @@ mod tests {
     use super::*;
     use crate::deal::Origin;
 
-    /// A game on 1,2,100,4 that passes for the normal deal of a day in March.
-    fn daily(day: i8, begun: i8, moves: &str) -> SavedGame {
-        let mut saved = SavedGame::example(&[1, 2, 100, 4], moves);
-        saved.deal.origin = Origin::Dealt(Dailies::spec(date(2030, 3, day), Level::Normal));
-        saved.options.day = Some(date(2030, 3, begun));
-        saved
+    /// The dailies on a day in March, from games on 1,2,100,4 that pass for normal deals. Each has
+    /// its deal's day, the day that it was begun on, and its moves.
+    fn in_march(today: i8, games: &[(i8, i8, &str)]) -> Dailies {
+        let mut dailies = Dailies::new(date(2030, 3, today));
+        for &(day, begun, moves) in games {
+            let mut entry = SavedGame::example(&[1, 2, 100, 4], moves).saved_at(0);
+            entry.saved.deal.origin =
+                Origin::Dealt(Dailies::spec(date(2030, 3, day), Level::Normal));
+            entry.period.day = Some(date(2030, 3, begun));
+            dailies.add(&entry);
+        }
+        dailies
     }
+
+    /// Three wins, a day that was won late, two wins and a loss.
+    const WEEK: [(i8, i8, &str); 7] = [
+        (1, 1, "LLLL"),
+        (2, 2, "LLLL"),
+        (3, 3, "LLLL"),
+        (4, 5, "LLLL"),
+        (5, 5, "LLLL"),
+        (6, 6, "LLLL"),
+        (7, 7, "RRRL"),
+    ];
 
     #[test]
     fn a_streak_is_of_days_won_in_time_and_lasts_until_a_day_is_missed() {
-        let mut games = Vec::from([1, 2, 3, 5, 6].map(|day| daily(day, day, "LLLL")));
-        games.extend([daily(4, 5, "LLLL"), daily(7, 7, "RRRL")]);
-        let streaks = [5, 6, 7, 8].map(|today| Dailies::new(&games, date(2030, 3, today)).streak());
-        assert_eq!(streaks, [2, 2, 2, 0]);
+        assert_eq!([5, 6, 7, 8].map(|today| in_march(today, &WEEK).streak()), [2, 2, 2, 0]);
 
-        let dailies = Dailies::new(&games, date(2030, 3, 8));
+        let dailies = in_march(8, &WEEK);
         assert_eq!(dailies.best_streak(), 3);
         assert_eq!(
             [3, 4, 7, 8].map(|day| dailies.mark(date(2030, 3, day))),
@@ -255,10 +298,27 @@ mod tests {
     }
 
     #[test]
+    fn a_past_day_is_shared_with_its_own_streak() {
+        let mut dailies = in_march(7, &WEEK);
+        // Playing another of its deals later does not take a day out of the streak.
+        let mut late = dailies.attempts[&(date(2030, 3, 3), Level::Normal)].clone();
+        late.saved.deal.origin = Origin::Dealt(Dailies::spec(date(2030, 3, 3), Level::Hard));
+        late.period.day = Some(date(2030, 3, 7));
+        dailies.add(&late);
+        assert_eq!(
+            [1, 3, 4].map(|day| dailies.share(date(2030, 3, day), true)[0].to_string()),
+            [
+                "cardrow daily 2030-03-01, streak 1",
+                "cardrow daily 2030-03-03, streak 3",
+                "cardrow daily 2030-03-04, outside the streak"
+            ]
+        );
+    }
+
+    #[test]
     fn the_shared_lines_mark_each_choice_and_give_the_result_against_par() {
         // Taking the 4 loses the 100, and then the 1 is taken with the 2 on offer: -97 against +95.
-        let day = date(2030, 3, 1);
-        let lines = Dailies::new([&daily(1, 1, "RRLL")], day).share(day, true);
+        let lines = in_march(1, &[(1, 1, "RRLL")]).share(date(2030, 3, 1), true);
         let expected = "cardrow daily 2030-03-01, streak 0\nnormal x? lost, 192 short of par";
         assert_eq!(Message::Lines(lines).to_string(), expected);
     }

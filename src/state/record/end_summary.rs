@@ -2,31 +2,20 @@
 
 use jiff::civil::Date;
 
-use crate::deal::{Deal, Level};
+use crate::deal::Level;
 use crate::game::{Limit, Outcome, Rules};
 use crate::messages::Message;
-use crate::state::{Category, Dailies, LESSONS, Progress, SavedGame, find_lesson};
+use crate::state::{Category, Dailies, LESSONS, Progress, Record, SavedGame, find_lesson};
 
-/// So many wins lead to the next level, and so many losses in a row to a lesson.
-const A_FEW: usize = 3;
-
-/// All that the player has done, as a front end has read it.
-pub(crate) struct PlayerHistory<'a> {
-    /// Newest first, with the replays marked.
-    pub(crate) games: Vec<&'a SavedGame>,
-    pub(crate) progress: &'a Progress,
-    /// Finding the date reads files, so it is put off until a daily deal needs it.
-    pub(crate) today: &'a dyn Fn() -> Date,
-    /// Whether the lines to share must be ASCII.
-    pub(crate) is_ascii: bool,
-}
+/// So many wins lead to the next level.
+const WINS_TO_MOVE_UP: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Suggestion {
     Level(Level),
     Rules(Rules),
     /// Another of today's deals.
-    Daily(Level),
+    Daily(Date, Level),
     /// With the lesson's index.
     Lesson(usize),
 }
@@ -35,7 +24,7 @@ impl Suggestion {
     pub(crate) fn message(self) -> Message {
         match self {
             Self::Level(level) => Message::SuggestLevel { level },
-            Self::Daily(level) => Message::SuggestDaily { level },
+            Self::Daily(_, level) => Message::SuggestDaily { level },
             Self::Rules(rules) => Message::SuggestRules { rules },
             Self::Lesson(index) => Message::SuggestLesson {
                 title: LESSONS[index].title().into(),
@@ -47,8 +36,6 @@ impl Suggestion {
 
 #[derive(Debug, Default)]
 pub(crate) struct EndSummary {
-    /// Whether the game went on the record, once it has been found there.
-    pub(crate) is_counted: Option<bool>,
     /// The level at which it was the first win.
     pub(crate) first_win: Option<Level>,
     pub(crate) suggestion: Option<Suggestion>,
@@ -59,83 +46,72 @@ pub(crate) struct EndSummary {
 }
 
 impl EndSummary {
-    /// For the latest game on `deal`, which has been saved.
-    pub(crate) fn new(deal: &Deal, history: &PlayerHistory<'_>) -> Self {
-        let Some(saved) = history.games.iter().find(|saved| saved.deal.is_same(deal)) else {
-            return Self::default();
-        };
-        let daily = Dailies::identify(deal).map(|(date, _)| {
-            (Dailies::new(history.games.iter().copied(), (history.today)()), date)
-        });
-        let share = daily.as_ref().map(|(dailies, date)| dailies.share(*date, history.is_ascii));
-        let is_won = saved.is_counted() && saved.result() == Some(Outcome::Win);
-        let on_its_day = daily.as_ref().filter(|(_, date)| saved.options.day == Some(*date));
-        let streak = on_its_day.filter(|_| is_won).map(|(dailies, _)| dailies.streak());
-        let next_daily = daily
-            .and_then(|(dailies, date)| dailies.untouched().filter(|_| date == dailies.today()));
+    /// `record` includes this game. `is_ascii` is whether the lines to share must be.
+    pub(crate) fn new(
+        saved: &SavedGame,
+        record: &Record,
+        progress: &Progress,
+        is_ascii: bool,
+    ) -> Self {
         let category = Category::of(saved);
-        let (first_win, suggestion) = match (category, saved.result()) {
+        let mut summary = Self::default();
+        match (category, saved.result()) {
             (Category::Level(level), Some(Outcome::Win)) => {
-                ((history.wins(category) == 1).then_some(level), history.after_wins(level))
+                summary.first_win = (record.wins(category) == 1).then_some(level);
+                summary.suggestion = after_wins(record, level);
             }
-            (Category::Ring, Some(Outcome::Win)) if history.wins(category) >= A_FEW => {
-                (None, history.untried_rules())
+            (Category::Ring, Some(Outcome::Win)) if record.wins(category) >= WINS_TO_MOVE_UP => {
+                summary.suggestion = untried_rules(record);
             }
-            (_, Some(Outcome::Loss)) => (None, history.after_losses(category)),
-            _ => (None, None),
-        };
-        Self {
-            is_counted: Some(saved.is_counted()),
-            first_win,
-            streak,
-            suggestion: next_daily.map(Suggestion::Daily).or(suggestion),
-            share: share.unwrap_or_default(),
+            (_, Some(Outcome::Loss)) if record.is_losing(category) => {
+                summary.suggestion = lesson_for(category, progress);
+            }
+            _ => {}
         }
+        if let Some((date, level)) = Dailies::identify(&saved.deal) {
+            let dailies = &record.dailies;
+            summary.share = dailies.share(date, is_ascii);
+            if saved.attempt.counts() && dailies.adds_to_streak(date, level) {
+                summary.streak = Some(dailies.streak());
+            }
+            if let Some(next) = dailies.untouched().filter(|_| date == dailies.today()) {
+                summary.suggestion = Some(Suggestion::Daily(date, next));
+            }
+        }
+        summary
     }
 }
 
-impl PlayerHistory<'_> {
-    fn results(&self, category: Category) -> impl Iterator<Item = Outcome> {
-        let games = self.games.iter().filter(move |saved| Category::of(saved) == category);
-        games.filter_map(|saved| saved.result())
-    }
+fn after_wins(record: &Record, level: Level) -> Option<Suggestion> {
+    let next = match level {
+        Level::Easy => Level::Normal,
+        Level::Normal => Level::Hard,
+        Level::Hard => Level::Expert,
+        Level::Expert => return untried_rules(record),
+        Level::Random => return None,
+    };
+    let [here, there] = [level, next].map(|level| record.wins(Category::Level(level)));
+    (here >= WINS_TO_MOVE_UP && there < WINS_TO_MOVE_UP).then_some(Suggestion::Level(next))
+}
 
-    fn wins(&self, category: Category) -> usize {
-        self.results(category).filter(|&result| result == Outcome::Win).count()
-    }
+fn untried_rules(record: &Record) -> Option<Suggestion> {
+    let others = [(Category::Ring, Rules::Ring), (Category::Take, Rules::take(Limit::TWO))];
+    let (_, rules) = others.into_iter().find(|&(category, _)| record.wins(category) == 0)?;
+    Some(Suggestion::Rules(rules))
+}
 
-    fn after_wins(&self, level: Level) -> Option<Suggestion> {
-        let next = match level {
-            Level::Easy => Level::Normal,
-            Level::Normal => Level::Hard,
-            Level::Hard => Level::Expert,
-            Level::Expert => return self.untried_rules(),
-            Level::Random => return None,
-        };
-        let [here, there] = [level, next].map(|level| self.wins(Category::Level(level)));
-        (here >= A_FEW && there < A_FEW).then_some(Suggestion::Level(next))
-    }
-
-    fn untried_rules(&self) -> Option<Suggestion> {
-        let others = [(Category::Ring, Rules::Ring), (Category::Take, Rules::take(Limit::TWO))];
-        let (_, rules) = others.into_iter().find(|&(category, _)| self.wins(category) == 0)?;
-        Some(Suggestion::Rules(rules))
-    }
-
-    /// Of the lessons that teach what this kind of game takes, the first that is not finished.
-    fn after_losses(&self, category: Category) -> Option<Suggestion> {
-        let ids: &[_] = match category {
-            Category::Level(Level::Easy) => &["greed"],
-            Category::Level(Level::Normal) => &["greed", "folding"],
-            Category::Level(Level::Hard | Level::Expert) => &["folding", "deep-folds", "hard-deal"],
-            Category::Ring => &["ring"],
-            Category::Take => &["take"],
-            _ => &[],
-        };
-        let id = ids.iter().find(|&&id| !self.progress.lessons.contains(id)).or(ids.last())?;
-        let is_losing = self.results(category).take(A_FEW).eq([Outcome::Loss; A_FEW]);
-        find_lesson(id).filter(|_| is_losing).map(Suggestion::Lesson)
-    }
+/// Of the lessons that teach what this kind of game takes, the first that is not finished.
+fn lesson_for(category: Category, progress: &Progress) -> Option<Suggestion> {
+    let ids: &[_] = match category {
+        Category::Level(Level::Easy) => &["greed"],
+        Category::Level(Level::Normal) => &["greed", "folding"],
+        Category::Level(Level::Hard | Level::Expert) => &["folding", "deep-folds", "hard-deal"],
+        Category::Ring => &["ring"],
+        Category::Take => &["take"],
+        _ => &[],
+    };
+    let id = ids.iter().find(|&&id| !progress.lessons.contains(id)).or(ids.last())?;
+    find_lesson(id).map(Suggestion::Lesson)
 }
 
 #[cfg(test)]
@@ -157,13 +133,11 @@ mod tests {
             lessons: lessons.iter().map(|&id| id.into()).collect(),
             ..Progress::default()
         };
-        let history = PlayerHistory {
-            games: games.iter().collect(),
-            progress,
-            today: &|| Date::ZERO,
-            is_ascii: true,
-        };
-        let summary = EndSummary::new(&games[0].deal, &history);
+        let mut record = Record::new(Date::ZERO);
+        for (saved, age) in games.iter().zip(0..) {
+            record.add(saved.clone().saved_at(100 - age));
+        }
+        let summary = EndSummary::new(&games[0], &record, progress, true);
         (summary.first_win, summary.suggestion)
     }
 

@@ -1,17 +1,23 @@
-//! Which games count, and what they add up to.
+//! Which games count, and what they add up to. `attempt` has the rules.
 
-mod attempts;
+mod attempt;
 mod autosave;
+mod category;
 mod daily;
 mod end_summary;
+mod history;
 mod progress;
+mod request;
 mod saved_game;
 mod totals;
 
-pub(crate) use attempts::{Period, mark_replays};
+pub(crate) use attempt::Attempt;
 pub(crate) use autosave::Autosave;
+pub(crate) use category::Category;
 pub(crate) use daily::{Dailies, DailyState, DayMark};
-pub(crate) use end_summary::{EndSummary, PlayerHistory, Suggestion};
+pub(crate) use end_summary::{EndSummary, Suggestion};
+pub(crate) use history::{GameFacts, History, HistoryBuilder, ListedGame, Tally};
 pub(crate) use progress::{Progress, ProgressEvent, RushKind};
-pub(crate) use saved_game::{GameKey, GameOptions, SavedGame};
-pub(crate) use totals::{Category, Record, Tally};
+pub(crate) use request::{GameKey, Read, ReadNumber, Reading, Reply, Request, Save};
+pub(crate) use saved_game::{Entry, GameId, Period, SavedGame};
+pub(crate) use totals::Record;

@@ -1,131 +1,54 @@
 //! What is kept of a game.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::fmt;
+use std::path::PathBuf;
 
+use compact_str::CompactString;
+use jiff::Timestamp;
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-use crate::ai::{Player, Seed};
+use super::Attempt;
+use crate::ai::{Player, Review, Seed};
 use crate::deal::Deal;
 use crate::game::{Game, Margin, Outcome, Pick, Seat};
 use crate::memory::OutOfMemory;
-use crate::messages::Message;
+use crate::messages::escaped;
 use crate::solve;
 use crate::state::GameState;
-
-/// Tells apart the games of one run, so that each is saved to its own file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct GameKey(u64);
-
-impl GameKey {
-    pub(crate) fn unique() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
 
 /// All that a game needs to be resumed or reviewed. Its moves are known to be legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
     pub(crate) deal: Deal,
     pub(crate) moves: Vec<Pick>,
-    pub(crate) options: GameOptions,
-}
-
-/// The conditions that a game is played under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a key of the file")]
-pub(crate) struct GameOptions {
+    /// The opening moves that were made before a person took over.
+    pub(crate) preset_moves: usize,
     pub(crate) opponent: Player,
     /// Decides a random opponent's moves.
     pub(crate) opponent_seed: Seed,
-    pub(crate) practice: bool,
-    pub(crate) assisted: bool,
-    /// The opening moves that were made before a person took over.
-    pub(crate) preset_moves: usize,
-    /// Whether help or a new deal was taken once the win had gone.
-    pub(crate) conceded: bool,
-    /// Whether the deal had been played or seen before.
-    pub(crate) replay: bool,
-    /// Whether this is no game, and only notes that the deal's answers were shown.
-    pub(crate) only_seen: bool,
-    /// For a day's deal, the local date on which the game was begun.
-    pub(crate) day: Option<Date>,
-}
-
-impl GameOptions {
-    pub(crate) const fn new(opponent: Player, opponent_seed: Seed) -> Self {
-        Self {
-            opponent,
-            opponent_seed,
-            practice: false,
-            assisted: false,
-            preset_moves: 0,
-            conceded: false,
-            replay: false,
-            only_seen: false,
-            day: None,
-        }
-    }
-
-    /// Whether the game goes on the record.
-    pub(crate) fn is_counted(self) -> bool {
-        self.opponent == Player::PERFECT
-            && !self.replay
-            && (self.conceded || !self.assisted && !self.practice)
-    }
+    pub(crate) is_practice: bool,
+    pub(crate) attempt: Attempt,
 }
 
 impl SavedGame {
-    /// The note that the answers to this game's deal have been shown.
-    pub(crate) fn seen(game: &GameState) -> Self {
-        let options = GameOptions {
-            assisted: true,
-            only_seen: true,
-            ..GameOptions::new(Player::PERFECT, Seed::default())
-        };
-        Self { deal: game.deal().clone(), moves: Vec::new(), options }
-    }
-
-    pub(crate) fn is_counted(&self) -> bool {
-        self.options.is_counted()
-    }
-
-    pub(crate) fn is_conceded(&self) -> bool {
-        self.options.conceded && self.is_counted()
-    }
-
-    /// Whether it waits to be continued. A game that was left for a new deal does not.
+    /// Whether it waits to be continued.
     pub(crate) fn is_waiting(&self) -> bool {
-        !self.is_finished() && (self.options.assisted || !self.options.conceded)
-    }
-
-    /// `None` while it is undecided.
-    pub(crate) fn result(&self) -> Option<Outcome> {
-        if self.is_conceded() {
-            Some(Outcome::Loss)
-        } else {
-            self.is_finished().then(|| self.margin().outcome())
-        }
-    }
-
-    /// Its result, or how far it has come.
-    pub(crate) fn standing(&self) -> Message {
-        if self.is_conceded() {
-            Message::GameConceded
-        } else if self.is_finished() {
-            Message::GameEnded { result: self.margin() }
-        } else {
-            Message::GameAtMove { number: self.moves.len() + 1 }
-        }
+        !self.is_finished() && self.attempt != Attempt::GivenUp
     }
 
     pub(crate) fn is_finished(&self) -> bool {
         self.moves.iter().map(|pick| pick.count()).sum::<usize>() == self.deal.row.count()
     }
 
+    /// `None` while it is undecided.
+    pub(crate) fn result(&self) -> Option<Outcome> {
+        self.attempt.result(self.is_finished().then(|| self.margin().outcome()))
+    }
+
     /// The seat from whose side results are given: yours, or the first if two people played.
-    fn side(&self) -> Seat {
-        if self.options.opponent == Player::Human { Seat::First } else { self.deal.seat }
+    pub(crate) fn side(&self) -> Seat {
+        if self.opponent == Player::Human { Seat::First } else { self.deal.seat }
     }
 
     /// The margin so far.
@@ -138,25 +61,95 @@ impl SavedGame {
     }
 
     pub(crate) fn history(&self) -> Game {
-        self.deal.game().after(&self.moves).unwrap_or_else(|| self.deal.game())
+        self.after(&self.moves)
+    }
+
+    /// The grades of the moves that were made without help. This fills the game's tables.
+    pub(crate) fn unaided_review(&self) -> Review {
+        Review::new(&self.after(self.attempt.graded_moves(&self.moves)))
+    }
+
+    fn after(&self, moves: &[Pick]) -> Game {
+        self.deal.game().after(moves).unwrap_or_else(|| self.deal.game())
     }
 
     /// The game as it stood. This fills its tables.
     pub(crate) fn restore(&self) -> Result<GameState, OutOfMemory> {
-        let GameOptions { opponent, opponent_seed, preset_moves, .. } = self.options;
-        let game = GameState::against(self.deal.clone(), opponent, opponent_seed)?;
-        Ok(game.with_moves(self.history(), preset_moves))
+        let game = GameState::against(self.deal.clone(), self.opponent, self.opponent_seed)?;
+        Ok(game.with_moves(self.history(), self.preset_moves))
+    }
+}
+
+/// The name of a game's file, less its extension.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct GameId(pub(crate) CompactString);
+
+/// Anyone can name a file, so the name is escaped.
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&escaped(&self.0))
+    }
+}
+
+/// When a game was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Period {
+    /// The first save.
+    pub(crate) started: Timestamp,
+    /// The latest save.
+    pub(crate) played: Timestamp,
+    /// For a day's deal, the local date on which the game was begun.
+    pub(crate) day: Option<Date>,
+}
+
+/// A saved game and the file that it was read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) id: GameId,
+    pub(crate) path: PathBuf,
+    /// Whether the file is one of the player's own games, and not a copy or a friend's.
+    pub(crate) is_own: bool,
+    pub(crate) period: Period,
+    pub(crate) saved: SavedGame,
+}
+
+impl Entry {
+    /// The same game as a file from elsewhere. Moves that someone else may have made earn nothing.
+    pub(crate) fn shared(mut self) -> Self {
+        self.is_own = false;
+        self.saved.deal = self.saved.deal.verified();
+        if !self.saved.moves.is_empty() {
+            self.saved.attempt.note_replay();
+        }
+        self
+    }
+
+    /// Sorts games from the oldest to the newest.
+    pub(crate) fn recency(&self) -> (Timestamp, GameId) {
+        (self.period.played, self.id.clone())
     }
 }
 
 #[cfg(test)]
 impl SavedGame {
-    /// An unassisted game from the first seat against the perfect AI.
+    /// An unaided game from the first seat against the perfect AI.
     pub(crate) fn example(values: &[crate::game::Points], moves: &str) -> Self {
         Self {
             deal: Deal::example(values, Seat::First),
             moves: Pick::parse_all(moves).unwrap(),
-            options: GameOptions::new(Player::PERFECT, Seed(0)),
+            preset_moves: 0,
+            opponent: Player::PERFECT,
+            opponent_seed: Seed(0),
+            is_practice: false,
+            attempt: Attempt::Unaided,
         }
+    }
+
+    /// This game as a file that was saved at that second.
+    pub(crate) fn saved_at(self, second: i64) -> Entry {
+        let time = Timestamp::from_second(second).unwrap();
+        let period = Period { started: time, played: time, day: None };
+        let id = GameId(second.to_string().into());
+        Entry { id, path: PathBuf::new(), is_own: true, period, saved: self }
     }
 }

@@ -6,9 +6,8 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyModifiers};
-
-use crate::tui::event::Event;
+use crate::terminal::event::Event;
+use crate::tui::{self, Key};
 
 /// Characters that are closer than this may be a paste.
 const GAP: Duration = Duration::from_millis(8);
@@ -46,7 +45,9 @@ impl Burst {
                 Some(character) if is_quick || expects_paste || self.deadline.is_some() => {
                     self.held.push(character);
                 }
-                _ if matches!(event, Event::Store(_) | Event::Resize) => passed.push(event),
+                _ if matches!(event, Event::App(tui::Event::Reply(_)) | Event::Resize) => {
+                    passed.push(event)
+                }
                 _ => passed.extend(self.release().into_iter().chain([event])),
             }
         }
@@ -72,28 +73,24 @@ impl Burst {
         self.deadline = None;
         let text = std::mem::take(&mut self.held);
         if is_paste(&text) {
-            return vec![Event::Paste(text)];
+            return vec![Event::paste(text)];
         }
         let code = |character| match character {
-            '\n' => KeyCode::Enter,
-            '\t' => KeyCode::Tab,
-            other => KeyCode::Char(other),
+            '\n' => Key::Enter,
+            '\t' => Key::Tab,
+            other => Key::Char(other),
         };
-        text.chars().map(|character| Event::Key(code(character).into())).collect()
+        text.chars().map(|character| Event::key(code(character))).collect()
     }
 }
 
 /// The character that this event would be in a paste.
-fn character(event: &Event) -> Option<char> {
-    let Event::Key(key) = event else { return None };
-    // Windows reports AltGr as both at once.
-    if key.modifiers.contains(KeyModifiers::CONTROL) != key.modifiers.contains(KeyModifiers::ALT) {
-        return None;
-    }
-    match key.code {
-        KeyCode::Enter => Some('\n'),
-        KeyCode::Tab => Some('\t'),
-        other => other.as_char(),
+const fn character(event: &Event) -> Option<char> {
+    match event {
+        Event::App(tui::Event::Key(Key::Enter)) => Some('\n'),
+        Event::App(tui::Event::Key(Key::Tab)) => Some('\t'),
+        Event::App(tui::Event::Key(Key::Char(character))) => Some(*character),
+        _ => None,
     }
 }
 
@@ -110,7 +107,7 @@ mod tests {
     fn passed(pieces: &[&str], apart: u64, expects_paste: bool) -> [String; 2] {
         let (mut burst, mut now, mut during) = (Burst::default(), Instant::now(), Vec::new());
         for piece in pieces {
-            let keys = piece.chars().map(|character| Event::Key(KeyCode::Char(character).into()));
+            let keys = piece.chars().map(|character| Event::key(Key::Char(character)));
             during.extend(burst.filter(Vec::new(), now, expects_paste));
             during.extend(burst.filter(keys.collect(), now, expects_paste));
             now += Duration::from_millis(apart);

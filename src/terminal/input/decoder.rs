@@ -5,11 +5,10 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use memchr::memmem;
-use ratatui::layout::Position;
 
-use crate::tui::event::Event;
+use crate::terminal::event::Event;
+use crate::tui::{self, Key};
 
 /// Draws a border at the start of line 2, and asks where that leaves the cursor. No key's sequence
 /// can be mistaken for a position on that line.
@@ -79,17 +78,13 @@ impl Decoder {
         self.deadline().filter(|&deadline| deadline <= now)?;
         let pending = std::mem::take(&mut self.pending);
         self.after_esc = pending == [ESC];
-        let esc = self.after_esc.then(|| key(KeyCode::Esc));
+        let esc = self.after_esc.then(|| Event::key(Key::Esc));
         esc.or_else(|| pending.strip_prefix(PASTE_START).map(paste))
     }
 }
 
-fn key(code: KeyCode) -> Event {
-    Event::Key(code.into())
-}
-
 fn paste(bytes: &[u8]) -> Event {
-    Event::Paste(String::from_utf8_lossy(bytes).into_owned())
+    Event::paste(String::from_utf8_lossy(bytes).into_owned())
 }
 
 /// The first thing in `bytes`, or `None` if it is not all there yet.
@@ -100,14 +95,14 @@ fn decode(bytes: &[u8]) -> Option<Decoded> {
     }
     match *bytes {
         [] | [ESC] => None,
-        [ESC, ESC | CTRL_C, ..] => Some((Some(key(KeyCode::Esc)), 1)),
+        [ESC, ESC | CTRL_C, ..] => Some((Some(Event::key(Key::Esc)), 1)),
         // A mouse report in the oldest form, and the Linux console's first function keys.
         [ESC, b'[', b'M', ref rest @ ..] => {
             let [button, x, y] = rest.first_chunk()?.map(|byte| byte.saturating_sub(32).into());
             Some((mouse(button, x, y), 6))
         }
         [ESC, b'[', b'[', ref rest @ ..] => {
-            Some(((*rest.first()? == b'A').then(|| key(KeyCode::F(1))), 4))
+            Some(((*rest.first()? == b'A').then(|| Event::key(Key::F1)), 4))
         }
         [ESC, b'[' | b'O', ref rest @ ..] => {
             let end = rest.iter().position(|byte| !(b' '..=b'?').contains(byte))?;
@@ -132,14 +127,11 @@ fn character(bytes: &[u8]) -> Option<Decoded> {
         return Some((None, str::from_utf8(start).err()?.error_len()?));
     };
     let event = match character {
-        '\r' | '\n' => key(KeyCode::Enter),
-        '\t' => key(KeyCode::Tab),
-        '\x7f' | '\x08' => key(KeyCode::Backspace),
-        ..' ' => {
-            let letter = KeyCode::Char((start[0] | 0x60).into());
-            Event::Key(KeyEvent::new(letter, KeyModifiers::CONTROL))
-        }
-        _ => key(KeyCode::Char(character)),
+        '\r' | '\n' => Event::key(Key::Enter),
+        '\t' => Event::key(Key::Tab),
+        '\x7f' | '\x08' => Event::key(Key::Backspace),
+        ..' ' => Event::key(Key::Ctrl((start[0] | 0x60).into())),
+        _ => Event::key(Key::Char(character)),
     };
     Some((Some(event), character.len_utf8()))
 }
@@ -149,23 +141,23 @@ fn control_sequence(parameters: &[u8], last: u8) -> Option<Event> {
     let text = str::from_utf8(parameters).ok()?;
     let numbers = text.trim_start_matches('<').split(';').filter(|number| !number.is_empty());
     let numbers = numbers.map(str::parse::<u16>).collect::<Result<Vec<_>, _>>().ok()?;
-    Some(key(match (last, &numbers[..]) {
+    Some(Event::key(match (last, &numbers[..]) {
         (b'M', &[button, x, y]) if text.starts_with('<') => return mouse(button, x, y),
-        (b'R', [2, 3]) => return Some(Event::BordersAreWide),
+        (b'R', [2, 3]) => return Some(Event::App(tui::Event::BordersAreWide)),
         // A second number above 2 means that Ctrl or Alt is held.
         (_, [_, 3..=u16::MAX, ..]) => return None,
-        (b'A', _) => KeyCode::Up,
-        (b'B', _) => KeyCode::Down,
-        (b'C', _) => KeyCode::Right,
-        (b'D', _) => KeyCode::Left,
-        (b'H', _) | (b'~', [1 | 7, ..]) => KeyCode::Home,
-        (b'F', _) | (b'~', [4 | 8, ..]) => KeyCode::End,
-        (b'M', []) => KeyCode::Enter,
-        (b'P', _) | (b'~', [11, ..]) => KeyCode::F(1),
-        (b'Z', _) => KeyCode::BackTab,
-        (b'~', [3, ..]) => KeyCode::Delete,
-        (b'~', [5, ..]) => KeyCode::PageUp,
-        (b'~', [6, ..]) => KeyCode::PageDown,
+        (b'A', _) => Key::Up,
+        (b'B', _) => Key::Down,
+        (b'C', _) => Key::Right,
+        (b'D', _) => Key::Left,
+        (b'H', _) | (b'~', [1 | 7, ..]) => Key::Home,
+        (b'F', _) | (b'~', [4 | 8, ..]) => Key::End,
+        (b'M', []) => Key::Enter,
+        (b'P', _) | (b'~', [11, ..]) => Key::F1,
+        (b'Z', _) => Key::BackTab,
+        (b'~', [3, ..]) => Key::Delete,
+        (b'~', [5, ..]) => Key::PageUp,
+        (b'~', [6, ..]) => Key::PageDown,
         _ => return None,
     }))
 }
@@ -174,9 +166,9 @@ fn control_sequence(parameters: &[u8], last: u8) -> Option<Event> {
 fn mouse(button: u16, x: u16, y: u16) -> Option<Event> {
     const MODIFIERS: u16 = 0b1_1100;
     match button & !MODIFIERS {
-        0 => Some(Event::Click(Position::new(x.checked_sub(1)?, y.checked_sub(1)?))),
-        64 | 66 => Some(key(KeyCode::Up)),
-        65 | 67 => Some(key(KeyCode::Down)),
+        0 => Some(Event::click(x.checked_sub(1)?, y.checked_sub(1)?)),
+        64 | 66 => Some(Event::key(Key::Up)),
+        65 | 67 => Some(Event::key(Key::Down)),
         _ => None,
     }
 }
@@ -203,7 +195,7 @@ mod tests {
         for (bytes, expected) in [
             (&b"\x1b[C\x1bOD\x1b[1;2A\x1b[B"[..], "Right Left Up Down"),
             (b"\x1b[H\x1b[4~\x1b[5~\x1b[3~\x1b[Z", "Home End PageUp Delete BackTab"),
-            (b"\x1bOP\x1b[[A\x1b[11~", "F(1) F(1) F(1)"),
+            (b"\x1bOP\x1b[[A\x1b[11~", "F1 F1 F1"),
             (b"\x1b[<0;30;12M\x1b[<0;30;12m\x1b[<65;1;1M", "29,11 Down"),
             (b"\x1b[M *+\x1b[M#*+", "9,10"),
             (b"\x1b[200~1\x1b[A 2\x1b[201~q", "\"1\\u{1b}[A 2\" q"),

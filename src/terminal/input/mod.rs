@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use crate::tui::event::{Event, Incoming};
+use crate::terminal::event::{Event, Incoming};
+use crate::tui;
 use burst::Burst;
 use decoder::Decoder;
 
@@ -26,7 +27,7 @@ impl Input {
         Self { channel, decoder, burst, ready: VecDeque::new() }
     }
 
-    /// Sleeps until there is an event, which at `deadline` is [`Event::Timer`].
+    /// Sleeps until there is an event, which at `deadline` is the timer.
     pub(super) fn next(&mut self, deadline: Option<Instant>, expects_paste: bool) -> Event {
         loop {
             if let Some(event) = self.ready.pop_front() {
@@ -51,18 +52,21 @@ impl Input {
             events.extend(self.decoder.expire(now));
             self.ready.extend(self.burst.filter(events, now, expects_paste));
             if self.ready.is_empty() && deadline.is_some_and(|deadline| deadline <= now) {
-                return Event::Timer;
+                return Event::App(tui::Event::Timer);
             }
         }
     }
 
     /// What the disk has said, and the app has yet to hear.
-    pub(super) fn into_store_events(self) -> Vec<Event> {
+    pub(super) fn into_replies(self) -> Vec<tui::Event> {
         let waiting = self.channel.try_iter().filter_map(|incoming| match incoming {
             Incoming::Event(event) => Some(event),
             Incoming::Bytes(_) => None,
         });
-        let events = self.ready.into_iter().chain(waiting);
-        events.filter(|event| matches!(event, Event::Store(_))).collect()
+        let reply = |event| match event {
+            Event::App(reply @ tui::Event::Reply(_)) => Some(reply),
+            _ => None,
+        };
+        self.ready.into_iter().chain(waiting).filter_map(reply).collect()
     }
 }

@@ -8,7 +8,7 @@ pub(super) use native::{Listener, can_suspend, reraise, set_mouse, stop};
 
 /// What to stop when the game is suspended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
+pub(super) enum Stop {
     /// Every process of the shell's job, as Ctrl-Z does outside raw mode.
     Job,
     Process,

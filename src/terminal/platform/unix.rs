@@ -13,7 +13,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use super::Stop;
-use crate::tui::event::{Event, Incoming};
+use crate::terminal::event::{Event, Incoming};
 
 /// Passes on the terminal's input and the process's signals.
 pub(in crate::terminal) struct Listener {
@@ -73,7 +73,7 @@ fn read_until_end(mut terminal: File, channel: &Sender<Incoming>) -> Event {
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
                 poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None).ok();
             }
-            Err(error) => return Event::ReadFailed(error),
+            Err(error) => return Event::failed(&error),
         }
     }
 }

@@ -4,14 +4,14 @@ use std::sync::mpsc::Sender;
 use std::{io, thread};
 
 use crossterm::event::{
-    self as console, DisableMouseCapture, EnableMouseCapture, KeyCode, KeyEventKind, MouseButton,
-    MouseEventKind,
+    self as console, DisableMouseCapture, EnableMouseCapture, KeyCode, KeyEvent, KeyEventKind,
+    KeyModifiers, MouseButton, MouseEventKind,
 };
 use crossterm::execute;
-use ratatui::layout::Position;
 
 use super::Stop;
-use crate::tui::event::{Event, Incoming};
+use crate::terminal::event::{Event, Incoming};
+use crate::tui::Key;
 
 /// Passes on the console's input.
 pub(in crate::terminal) struct Listener;
@@ -30,7 +30,7 @@ impl Listener {
                     Ok(None) => {}
                     Ok(Some(event)) => _ = sender.send(Incoming::Event(event)),
                     Err(error) => {
-                        return sender.send(Incoming::Event(Event::ReadFailed(error))).ok();
+                        return sender.send(Incoming::Event(Event::failed(&error))).ok();
                     }
                 }
             }
@@ -43,17 +43,44 @@ impl Listener {
 fn convert(event: console::Event) -> Option<Event> {
     use MouseEventKind::{Down, ScrollDown, ScrollLeft, ScrollRight, ScrollUp};
     match event {
-        console::Event::Key(key) => (key.kind != KeyEventKind::Release).then_some(Event::Key(key)),
+        console::Event::Key(key) if key.kind == KeyEventKind::Release => None,
+        console::Event::Key(key) => convert_key(key).map(Event::key),
         console::Event::Mouse(mouse) => match mouse.kind {
-            Down(MouseButton::Left) => Some(Event::Click(Position::new(mouse.column, mouse.row))),
-            ScrollUp | ScrollLeft => Some(Event::Key(KeyCode::Up.into())),
-            ScrollDown | ScrollRight => Some(Event::Key(KeyCode::Down.into())),
+            Down(MouseButton::Left) => Some(Event::click(mouse.column, mouse.row)),
+            ScrollUp | ScrollLeft => Some(Event::key(Key::Up)),
+            ScrollDown | ScrollRight => Some(Event::key(Key::Down)),
             _ => None,
         },
-        console::Event::Paste(text) => Some(Event::Paste(text)),
+        console::Event::Paste(text) => Some(Event::paste(text)),
         console::Event::Resize(..) => Some(Event::Resize),
         console::Event::FocusGained | console::Event::FocusLost => None,
     }
+}
+
+fn convert_key(key: KeyEvent) -> Option<Key> {
+    let held = [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| key.modifiers.contains(it));
+    Some(match (key.code, held) {
+        (KeyCode::Char(letter), [true, false]) => Key::Ctrl(letter.to_ascii_lowercase()),
+        // AltGr is reported as Ctrl and Alt at once.
+        (KeyCode::Char(character), [false, false] | [true, true]) => Key::Char(character),
+        (_, [true, _] | [_, true]) => return None,
+        (KeyCode::Left, _) => Key::Left,
+        (KeyCode::Right, _) => Key::Right,
+        (KeyCode::Up, _) => Key::Up,
+        (KeyCode::Down, _) => Key::Down,
+        (KeyCode::Home, _) => Key::Home,
+        (KeyCode::End, _) => Key::End,
+        (KeyCode::PageUp, _) => Key::PageUp,
+        (KeyCode::PageDown, _) => Key::PageDown,
+        (KeyCode::Enter, _) => Key::Enter,
+        (KeyCode::Esc, _) => Key::Esc,
+        (KeyCode::Tab, _) => Key::Tab,
+        (KeyCode::BackTab, _) => Key::BackTab,
+        (KeyCode::Backspace, _) => Key::Backspace,
+        (KeyCode::Delete, _) => Key::Delete,
+        (KeyCode::F(1), _) => Key::F1,
+        _ => return None,
+    })
 }
 
 pub(in crate::terminal) fn set_mouse(on: bool) -> io::Result<()> {
@@ -74,8 +101,6 @@ pub(in crate::terminal) const fn reraise(_: i32) {}
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::{KeyEvent, KeyModifiers};
-
     use super::*;
 
     #[test]

@@ -1,15 +1,13 @@
 //! The one screen behind everything that has a board. A [`BoardMode`] supplies what differs.
 
-use std::time::Instant;
-
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use super::{GameView, Page, ViewAction, keys};
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::Activity;
-use crate::store::Archive;
+use crate::state::{Activity, Attempt, GameKey, Reading};
+use crate::tui::Instant;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
@@ -74,14 +72,13 @@ pub(in crate::tui) trait BoardMode: Sized {
         None
     }
 
-    /// As [`Screen::scanned`].
-    fn scanned(
+    /// Called once the activity has been given the record that it asked for.
+    fn record_read(
         &mut self,
-        _archive: &Archive,
         _view: &mut GameView<Self::State>,
         _context: &mut Context,
-    ) -> Option<Transition> {
-        None
+    ) -> Transition {
+        Transition::Stay
     }
 
     /// The command for a move that has come in from a bot.
@@ -98,6 +95,7 @@ pub(in crate::tui) struct BoardScreen<M: BoardMode> {
 impl<M: BoardMode> BoardScreen<M> {
     pub(in crate::tui) fn new(mut mode: M, state: M::State, context: &mut Context) -> Self {
         let mut view = GameView::new(state, context);
+        view.begin(context);
         mode.refresh(&mut view, context);
         Self { view, mode }
     }
@@ -153,8 +151,14 @@ impl<M: BoardMode> Screen for BoardScreen<M> {
         self.mode.draw_panel(self.view.state(), canvas, panel);
     }
 
-    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
-        self.mode.scanned(&archive, &mut self.view, context)
+    fn receive(&mut self, reading: Reading, context: &mut Context) -> Option<Transition> {
+        let Reading::Record(record) = reading else { return None };
+        self.view.state_mut().receive_record(&record, &context.session);
+        Some(self.mode.record_read(&mut self.view, context))
+    }
+
+    fn receive_verdict(&mut self, key: GameKey, verdict: &Attempt) -> bool {
+        self.view.state_mut().receive_verdict(key, verdict)
     }
 
     fn bot_moved(&mut self, pick: Pick, context: &mut Context) {

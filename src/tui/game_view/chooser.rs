@@ -1,11 +1,10 @@
 //! Choosing a move with the keys: an end, how many cards, or a card of a ring.
 
-use crossterm::event::KeyCode::{Char, Down, Enter, Up};
-
 use super::keys::SIDEWAYS;
 use crate::game::{End, Pick, Position, Rules, Span};
 use crate::messages::Message;
 use crate::state::Direction;
+use crate::tui::Key::{Char, Down, Enter, Up};
 use crate::tui::keymap::{Binding, DIGITS};
 
 #[derive(Clone, Copy, Debug)]

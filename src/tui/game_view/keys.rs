@@ -1,43 +1,46 @@
 //! The keys that screens with a board share.
 
-use crossterm::event::KeyCode::{
-    self, Backspace, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
-};
-
 use super::why_view::{WhyAction, WhyView};
 use super::{BoardAction, GameView, ViewAction};
 use crate::messages::Message;
 use crate::state::{
     Activity, Awaiting, BoardCommand, Direction, FoldCommand, GameState, OwnFolds, TimelineCommand,
 };
+use crate::tui::Key::{
+    self, Backspace, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
+};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
 use crate::tui::widgets::board;
 
 /// Left and right, with their stand-ins on the letter keys.
-pub(super) const SIDEWAYS: &[KeyCode] = &[Left, Right, Char('a'), Char('d'), Char('h'), Char('l')];
+pub(super) const SIDEWAYS: &[Key] = &[Left, Right, Char('a'), Char('d'), Char('h'), Char('l')];
 
-type Key<C, O> = Binding<BoardAction<C, O>>;
+type BoardBinding<C, O> = Binding<BoardAction<C, O>>;
 
 /// A key that sends the activity a command.
 pub(in crate::tui) fn send<C, O>(
-    keys: &'static [KeyCode],
+    keys: &'static [Key],
     command: C,
     about: Message,
-) -> Key<C, O> {
+) -> BoardBinding<C, O> {
     Binding::new(keys, [BoardAction::Send(command)], about)
 }
 
 /// A key for one of a mode's own actions.
-pub(in crate::tui) fn own<C, O>(keys: &'static [KeyCode], action: O, about: Message) -> Key<C, O> {
+pub(in crate::tui) fn own<C, O>(
+    keys: &'static [Key],
+    action: O,
+    about: Message,
+) -> BoardBinding<C, O> {
     Binding::new(keys, [BoardAction::Own(action)], about)
 }
 
-fn view<C, O>(keys: &'static [KeyCode], action: ViewAction, about: Message) -> Key<C, O> {
+fn view<C, O>(keys: &'static [Key], action: ViewAction, about: Message) -> BoardBinding<C, O> {
     Binding::new(keys, [BoardAction::View(action)], about)
 }
 
-pub(in crate::tui) fn tables<C, O>() -> Key<C, O> {
+pub(in crate::tui) fn tables<C, O>() -> BoardBinding<C, O> {
     view(&[Tab], ViewAction::OpenTables, Message::KeyTables)
 }
 
@@ -50,21 +53,21 @@ fn fold<C: From<BoardCommand>, O>(command: FoldCommand) -> BoardAction<C, O> {
 pub(in crate::tui) fn fold_peaks<S: Activity, O>(
     state: &S,
     context: &Context,
-) -> Option<Key<S::Command, O>> {
+) -> Option<BoardBinding<S::Command, O>> {
     let (command, about) = match state.game().own_folds() {
         _ if !state.is_playback() => (FoldCommand::Begin, Message::KeyFold),
         Some(own) if own.is_complete() => (FoldCommand::Stop, Message::KeyNextFold),
         _ => (FoldCommand::Step(Direction::Forward), Message::KeyNextFold),
     };
     let key = Binding::new(&[Char('f')], [fold(command)], about);
-    state.can_fold().then(|| key.footer_if(context.progress.knows_folds()))
+    state.can_fold().then(|| key.footer_if(context.session.progress().knows_folds()))
 }
 
 /// The keys for a game that plays by itself: pause, step, speed and jump.
 pub(in crate::tui) fn playback<S: Activity, O>(
     state: &S,
     command: fn(TimelineCommand) -> S::Command,
-) -> [Key<S::Command, O>; 4] {
+) -> [BoardBinding<S::Command, O>; 4] {
     let pause = match state.awaiting() {
         _ if state.game().is_over() => Message::KeyReplay,
         awaiting => Message::KeyPause { running: awaiting != Awaiting::Nothing },
@@ -84,9 +87,9 @@ pub(in crate::tui) fn playback<S: Activity, O>(
 /// Every key of a board, with those of its `mode` in their place.
 pub(super) fn on_board<S: Activity, O>(
     game_view: &GameView<S>,
-    mode: Vec<Key<S::Command, O>>,
+    mode: Vec<BoardBinding<S::Command, O>>,
     context: &Context,
-) -> Vec<Key<S::Command, O>> {
+) -> Vec<BoardBinding<S::Command, O>> {
     let (state, game) = (game_view.state(), game_view.game());
     let mut keys = Vec::new();
     if let Some(tables) = game_view.tables() {
@@ -134,7 +137,7 @@ pub(super) fn on_board<S: Activity, O>(
     keys
 }
 
-fn moving<S: Activity, O>(game_view: &GameView<S>) -> Vec<Key<S::Command, O>> {
+fn moving<S: Activity, O>(game_view: &GameView<S>) -> Vec<BoardBinding<S::Command, O>> {
     let choices = game_view.chooser().bindings(game_view.game().position()).into_iter();
     let choices =
         choices.map(|key| key.map(|action| BoardAction::View(ViewAction::Choose(action))));
@@ -142,7 +145,7 @@ fn moving<S: Activity, O>(game_view: &GameView<S>) -> Vec<Key<S::Command, O>> {
     choices.chain([skip.help_only()]).collect()
 }
 
-fn choosing_a_peak<C: From<BoardCommand>, O>() -> [Key<C, O>; 5] {
+fn choosing_a_peak<C: From<BoardCommand>, O>() -> [BoardBinding<C, O>; 5] {
     let [back, forward] = Direction::BOTH.map(|direction| fold(FoldCommand::Step(direction)));
     [
         Binding::pair(SIDEWAYS, |way| fold(FoldCommand::Cursor(way)), Message::KeyChoosePeak),
@@ -154,7 +157,7 @@ fn choosing_a_peak<C: From<BoardCommand>, O>() -> [Key<C, O>; 5] {
 }
 
 /// Straight after the last fold, undo and Esc still apply to the folding.
-fn after_the_last_fold<C: From<BoardCommand>, O>(game: &GameState) -> Vec<Key<C, O>> {
+fn after_the_last_fold<C: From<BoardCommand>, O>(game: &GameState) -> Vec<BoardBinding<C, O>> {
     let has_folded = |own: &OwnFolds| !own.folding().folds().is_empty();
     if !game.is_folding() || !game.own_folds().is_some_and(has_folded) {
         return Vec::new();
@@ -167,7 +170,10 @@ fn after_the_last_fold<C: From<BoardCommand>, O>(game: &GameState) -> Vec<Key<C,
 }
 
 /// The keys while a move is being explained.
-pub(super) fn explaining<C, O>(why: &WhyView, retry: Option<BoardAction<C, O>>) -> Vec<Key<C, O>> {
+pub(super) fn explaining<C, O>(
+    why: &WhyView,
+    retry: Option<BoardAction<C, O>>,
+) -> Vec<BoardBinding<C, O>> {
     let step = |direction| BoardAction::View(ViewAction::Why(WhyAction::Step(direction)));
     let (about_step, about_switch) = if why.shows_method() {
         (Message::KeyStepFolds, Message::KeyWhyAgain)

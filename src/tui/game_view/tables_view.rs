@@ -1,8 +1,6 @@
 //! The tables beside a game: moving the cursor, and showing the filling step by step.
 
-use std::time::{Duration, Instant};
-
-use crossterm::event::KeyCode::{Char, Down, Esc, Left, PageDown, PageUp, Right, Tab, Up};
+use std::time::Duration;
 
 use super::tables_layout::{TablesLayout, TablesRole};
 use crate::ai::{Cell, Table};
@@ -10,6 +8,8 @@ use crate::game::End;
 use crate::messages::Message;
 use crate::named::Named;
 use crate::state::{Direction, GameState, TableCursor, Visibility};
+use crate::tui::Instant;
+use crate::tui::Key::{Char, Down, Esc, Left, PageDown, PageUp, Right, Tab, Up};
 use crate::tui::keymap::Binding;
 
 /// The filling of a short row takes this long a diagonal, and that of any row about `WHOLE_FILL`.

@@ -1,6 +1,6 @@
 //! An activity together with what only the screen knows: timing, motion, and what is open.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tui_input::InputRequest;
 
@@ -15,8 +15,9 @@ use crate::game::{Pick, Points};
 use crate::messages::Message;
 use crate::state::{
     Activity, Awaiting, BoardChange, BoardCommand, Direction, Effect, FoldCommand, GameState,
-    ProgressEvent, Save,
+    ProgressEvent, Read, Save, Update,
 };
+use crate::tui::Instant;
 use crate::tui::context::Context;
 use crate::tui::target::Target;
 use crate::tui::widgets::board::{self, Board};
@@ -81,7 +82,7 @@ impl<S: Activity> GameView<S> {
             tables: None,
             why: None,
             typed: AnswerField::default(),
-            pace: context.preferences.pace.unwrap_or(usual_pace),
+            pace: context.session.preferences.pace.unwrap_or(usual_pace),
             waiting_since: context.clock.now,
             moved_at: None,
             celebrated_at: None,
@@ -142,7 +143,8 @@ impl<S: Activity> GameView<S> {
             None if self.tables.is_some() => Message::AboutTables,
             None => {
                 let rules = Chooser::about(self.game().position());
-                let speaks_of_folds = self.state.can_fold() && context.progress.knows_folds();
+                let speaks_of_folds =
+                    self.state.can_fold() && context.session.progress().knows_folds();
                 let folding = speaks_of_folds.then_some(Message::AboutFolding);
                 Message::Lines(rules.into_iter().chain([own]).chain(folding).collect())
             }
@@ -181,7 +183,7 @@ impl<S: Activity> GameView<S> {
                 if let Some(why) = &mut self.why {
                     why.update(action);
                     if why.shows_method() && self.state.game().has_folds() {
-                        context.save(Save::Progress(ProgressEvent::AskedForFolds));
+                        context.session.save(Save::Progress(ProgressEvent::AskedForFolds));
                     }
                 }
             }
@@ -221,7 +223,7 @@ impl<S: Activity> GameView<S> {
     pub(in crate::tui) fn send(&mut self, command: S::Command, context: &mut Context) {
         let celebrated = self.state.celebrates();
         let update = self.state.update(command);
-        let start_of_motion = context.preferences.motion().then_some(context.clock.now);
+        let start_of_motion = context.session.preferences.motion().then_some(context.clock.now);
         if self.state.celebrates() != celebrated {
             self.celebrated_at = start_of_motion.filter(|_| !celebrated);
         }
@@ -239,10 +241,21 @@ impl<S: Activity> GameView<S> {
                 tables.follow(self.state.game());
             }
         }
+        self.carry_out(update, context);
+    }
+
+    pub(super) fn begin(&mut self, context: &mut Context) {
+        let update = self.state.begin();
+        self.carry_out(update, context);
+    }
+
+    fn carry_out(&mut self, update: Update, context: &mut Context) {
+        let start_of_motion = context.session.preferences.motion().then_some(context.clock.now);
         context.toast = update.notice.or(context.toast.take());
         for effect in update.effects {
             match effect {
-                Effect::Save(save) => context.save(save),
+                Effect::Save(save) => context.session.save(save),
+                Effect::ReadRecord => context.session.read(Read::Record),
                 Effect::OpenTables => self.update(ViewAction::OpenTables, context),
                 Effect::Explain(it) => self.why = Some(WhyView::new(*it, start_of_motion)),
             }
@@ -297,7 +310,7 @@ impl<S: Activity> GameView<S> {
     /// The usual page, with the deal's facts in its header. A mode may adjust it before drawing.
     pub(in crate::tui) fn page(&self, title: Message, context: &Context) -> Page<'_> {
         let (state, game) = (&self.state, self.game());
-        let (hints, knows_folds) = (state.hints(), context.progress.knows_folds());
+        let (hints, knows_folds) = (state.hints(), context.session.progress().knows_folds());
         let since = |start| context.clock.now.saturating_duration_since(start);
         let shows_folds = hints.shows_folds(knows_folds) || game.own_folds().is_some();
         let board = Board {

@@ -1,12 +1,13 @@
 //! Explaining a move: two lines of play, card by card, and then how to see it coming.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::Page;
 use crate::messages::Message;
 use crate::state::{Comparison, Direction, GameState, Hints, Note, Tone};
+use crate::tui::Instant;
 use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::text::{StyledText, height, width};
 use crate::tui::widgets::board::Board;

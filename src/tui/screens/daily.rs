@@ -1,6 +1,5 @@
 //! The three deals of a day, the streak and the calendar.
 
-use crossterm::event::KeyCode::{Char, Left, PageDown, PageUp, Right};
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 use ratatui::layout::Rect;
@@ -8,9 +7,8 @@ use ratatui::layout::Rect;
 use super::new_deal;
 use crate::ai::Seed;
 use crate::messages::Message;
-use crate::state::{Dailies, DailyState, Direction};
-use crate::store::Archive;
-use crate::tui::Route;
+use crate::state::{Dailies, DailyState, Direction, Read, Reading};
+use crate::tui::Key::{Char, Left, PageDown, PageUp, Right};
 use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
@@ -19,6 +17,7 @@ use crate::tui::target::Target;
 use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{self, Banner, Detail, Menu, MenuAction, MenuItem, calendar};
+use crate::tui::{Instant, Route};
 
 #[derive(Clone, Copy)]
 pub(super) enum DailyAction {
@@ -30,11 +29,11 @@ pub(super) enum DailyAction {
 pub(super) struct DailyScreen {
     date: Date,
     menu: Menu,
-    archive: Archive,
     dailies: Dailies,
     /// Whether a deal has been chosen, and waits for the games to be read.
     is_starting: bool,
     is_current: bool,
+    midnight: Option<Instant>,
 }
 
 impl DailyScreen {
@@ -43,8 +42,8 @@ impl DailyScreen {
         Self {
             date: date.unwrap_or(today),
             menu: Menu::default(),
-            archive: Archive::default(),
-            dailies: Dailies::new([], today),
+            midnight: None,
+            dailies: Dailies::new(today),
             is_starting: false,
             is_current: false,
         }
@@ -53,7 +52,7 @@ impl DailyScreen {
     /// Goes on with the selected deal if it is under way, and else deals it.
     fn start(&self, context: &mut Context) -> Transition {
         let level = Dailies::LEVELS[self.menu.selected()];
-        let route = match self.archive.unfinished_daily(self.date, level) {
+        let route = match self.dailies.waiting(self.date, level) {
             Some(entry) => Some(Route::Resume(entry.clone())),
             None => new_deal::daily(self.date, level, context),
         };
@@ -81,7 +80,7 @@ impl DailyScreen {
                 DailyState::Open => Role::Base,
                 DailyState::Won => Role::Good,
                 DailyState::Lost => Role::Bad,
-                DailyState::Assisted => Role::Muted,
+                DailyState::NotCounted => Role::Muted,
             };
             let detail = StyledText { role, text: format!("{:12}", standings[index]) };
             MenuItem {
@@ -127,12 +126,6 @@ impl Controls for DailyScreen {
 
     fn update(&mut self, action: DailyAction, context: &mut Context) -> Transition {
         self.is_starting = false;
-        // The screen may have been left open over midnight.
-        let today = context.clock.today();
-        if today != self.dailies.today() {
-            self.date = if self.date == self.dailies.today() { today } else { self.date };
-            self.dailies = Dailies::new(self.archive.attempts(), today);
-        }
         match action {
             DailyAction::Menu(action) => {
                 self.is_starting = self.menu.update(action, Dailies::LEVELS.len()).is_some();
@@ -160,13 +153,31 @@ impl Screen for DailyScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        (self.is_current, self.is_starting) = (false, false);
-        context.save_worker.request_scan();
+        self.is_current = false;
+        self.is_starting = false;
+        context.session.read(Read::Record);
     }
 
-    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
-        self.dailies = Dailies::new(archive.attempts(), context.clock.today());
-        (self.archive, self.is_current) = (archive, true);
+    fn deadline(&self, _: Instant) -> Option<Instant> {
+        self.midnight
+    }
+
+    /// At midnight the list moves on to the new day. This comes after any key, so a key always
+    /// starts the deal that was on show.
+    fn tick(&mut self, context: &mut Context) {
+        let today = context.clock.today();
+        if self.date == self.dailies.today() && self.date != today && !self.is_starting {
+            self.date = today;
+            self.select_open_deal();
+        }
+        self.dailies.set_today(today);
+        self.midnight = context.clock.midnight();
+    }
+
+    fn receive(&mut self, reading: Reading, context: &mut Context) -> Option<Transition> {
+        let Reading::Record(record) = reading else { return None };
+        self.dailies = record.dailies;
+        self.is_current = true;
         if self.is_starting {
             return Some(self.start(context));
         }

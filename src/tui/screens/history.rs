@@ -1,13 +1,12 @@
 //! Past games, and the record that they add up to.
 
-use crossterm::event::KeyCode::{Char, End, Enter, Home, PageDown, PageUp, Tab};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use crate::listing;
-use crate::messages::Message;
-use crate::state::{Direction, Record};
-use crate::store::{Archive, Entry, FileError};
+use crate::messages::{FileError, Message};
+use crate::state::{Direction, Entry, History, ListedGame, Read, Reading};
+use crate::tui::Key::{Char, End, Enter, Home, PageDown, PageUp, Tab};
 use crate::tui::Route;
 use crate::tui::canvas::{Canvas, centre, window_start};
 use crate::tui::context::Context;
@@ -43,10 +42,9 @@ enum HistoryTab {
 
 #[derive(Default)]
 pub(super) struct HistoryScreen {
-    archive: Archive,
+    history: History,
     /// Whether the games have been read since the screen came to the top.
     is_current: bool,
-    record: Record,
     selected: usize,
     tab: HistoryTab,
 }
@@ -55,21 +53,30 @@ const fn is_roomy(context: &Context) -> bool {
     context.size.width >= ROOMY.width && context.size.height >= ROOMY.height
 }
 
+/// A finished game is reviewed, and any other is resumed.
+fn route(entry: Entry) -> Result<Route, Message> {
+    if entry.saved.is_finished() {
+        Ok(Route::Review(entry.saved.restore()?))
+    } else {
+        Ok(Route::Resume(entry))
+    }
+}
+
 impl HistoryScreen {
-    fn selection(&self) -> Option<&Entry> {
-        self.archive.entries.get(self.selected).filter(|_| self.is_current)
+    fn selection(&self) -> Option<&ListedGame> {
+        self.history.games.get(self.selected).filter(|_| self.is_current)
     }
 
     fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let (entries, zone) = (&self.archive.entries, (context.clock.zone)());
+        let (entries, zone) = (&self.history.games, &context.clock.zone);
         let start = window_start(self.selected, area.height.into(), entries.len());
         for ((index, entry), row) in entries.iter().enumerate().skip(start).zip(area.rows()) {
             let (sign, role) = match index == self.selected {
                 true => ('▸', Role::Selected),
-                false if entry.saved.is_finished() => (' ', Role::Base),
+                false if entry.facts.is_finished() => (' ', Role::Base),
                 false => (' ', Role::You),
             };
-            let line = listing::game_line(entry, &zone, row.width.saturating_sub(2).into());
+            let line = listing::game_line(entry, zone, row.width.saturating_sub(2).into());
             canvas.fill(row, role);
             canvas.text(row, &format!("{sign} {line}"), role);
             canvas.target(row, Target::Item(index));
@@ -79,17 +86,17 @@ impl HistoryScreen {
     fn draw_record(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let [heading, lines] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         canvas.text(heading, &listing::tally_heading(), Role::Muted);
-        for ((category, tally), row) in self.record.tallies.iter().zip(lines.rows()) {
-            let role = if category.is_counted() { Role::Strong } else { Role::Base };
+        for ((category, tally), row) in self.history.tallies.iter().zip(lines.rows()) {
+            let role = if category.counts() { Role::Strong } else { Role::Base };
             canvas.text(row, &listing::tally_line(*category, tally), role);
         }
-        if self.record.tallies.is_empty() {
+        if self.history.tallies.is_empty() {
             canvas.text(lines, &Message::HistoryNoneFinished.to_string(), Role::Muted);
         }
     }
 
     fn draw_chart(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let trend = &self.record.trend;
+        let trend = &self.history.trend;
         let Some(percent) = trend.iter().sum::<usize>().checked_div(trend.len()) else {
             return widgets::notes(
                 canvas,
@@ -114,7 +121,7 @@ impl Controls for HistoryScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<HistoryAction>> {
         let Some(entry) = self.selection() else { return Vec::new() };
-        let open = Message::KeyOpenGame { finished: entry.saved.is_finished() };
+        let open = Message::KeyOpenGame { finished: entry.facts.is_finished() };
         let next_tab =
             Binding::new(&[Tab, Char('m')], [HistoryAction::NextTab], Message::KeyHistoryTab);
         if !is_roomy(context) && self.tab != HistoryTab::Games {
@@ -137,7 +144,7 @@ impl Controls for HistoryScreen {
     }
 
     fn update(&mut self, action: HistoryAction, context: &mut Context) -> Transition {
-        let (selected, last) = (self.selected, self.archive.entries.len().saturating_sub(1));
+        let (selected, last) = (self.selected, self.history.games.len().saturating_sub(1));
         match action {
             HistoryAction::Select(direction) => self.selected = direction.moved(selected, 1, last),
             HistoryAction::Page(direction) => {
@@ -150,17 +157,9 @@ impl Controls for HistoryScreen {
                 self.tab = Direction::Forward.cycled(self.tab, &tabs);
             }
             HistoryAction::Open => {
-                return match self.selection() {
-                    Some(entry) if entry.saved.is_finished() => match entry.saved.restore() {
-                        Ok(game) => Transition::open(Route::Review(game)),
-                        Err(error) => {
-                            context.toast = Some(error.into());
-                            Transition::Stay
-                        }
-                    },
-                    Some(entry) => Transition::open(Route::Resume(entry.clone())),
-                    None => Transition::Stay,
-                };
+                if let Some(game) = self.selection() {
+                    context.session.read(Read::Game(game.id.clone()));
+                }
             }
         }
         Transition::Stay
@@ -169,7 +168,8 @@ impl Controls for HistoryScreen {
 
 impl Screen for HistoryScreen {
     fn about(&self, _: &Context) -> Message {
-        Message::AboutHistory
+        let reason = self.selection().map(|game| game.facts.attempt.reason());
+        Message::Lines(reason.into_iter().chain([Message::AboutHistory]).collect())
     }
 
     fn back_key(&self) -> Option<Message> {
@@ -178,21 +178,32 @@ impl Screen for HistoryScreen {
 
     fn show(&mut self, context: &mut Context) {
         self.is_current = false;
-        context.save_worker.request_scan();
+        context.session.read(Read::History);
     }
 
-    fn scanned(&mut self, archive: Archive, _: &mut Context) -> Option<Transition> {
-        let selected = self.archive.entries.get(self.selected).map(|entry| entry.id.clone());
-        (self.archive, self.is_current) = (archive, true);
-        self.record = Record::new(self.archive.games());
-        let is_selected = |entry: &Entry| Some(&entry.id) == selected.as_ref();
-        self.selected = self.archive.entries.iter().position(is_selected).unwrap_or(0);
+    fn receive(&mut self, reading: Reading, context: &mut Context) -> Option<Transition> {
+        match reading {
+            Reading::History(history) => {
+                let selected = self.history.games.get(self.selected).map(|game| &game.id);
+                let place = history.games.iter().position(|game| Some(&game.id) == selected);
+                self.selected = place.unwrap_or(0);
+                self.history = *history;
+                self.is_current = true;
+            }
+            Reading::Game(entry) => {
+                match entry.map_err(|it| it.brief()).and_then(|it| route(*it)) {
+                    Ok(route) => return Some(Transition::open(route)),
+                    Err(problem) => context.toast = Some(problem),
+                }
+            }
+            Reading::Record(_) => return None,
+        }
         Some(Transition::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
         let [header, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let games = Message::Games { count: self.archive.entries.len() };
+        let games = Message::Games { count: self.history.games.len() };
         widgets::header(
             canvas,
             header,
@@ -205,20 +216,20 @@ impl Screen for HistoryScreen {
         let warning = |file: &FileError| {
             StyledText::new(Role::Bad, &Message::FileSkipped { error: file.brief().into() })
         };
-        let skipped: Vec<_> = self.archive.skipped.iter().map(warning).collect();
+        let skipped: Vec<_> = self.history.skipped.iter().map(warning).collect();
         let warning_rows = cells(skipped.len() * 2).min(body.height / 4);
         let [body, warnings] = Layout::vertical([Fill(1), Length(warning_rows)]).areas(body);
         widgets::notes(canvas, warnings, &skipped);
 
         match self.tab {
-            _ if self.archive.entries.is_empty() => {
+            _ if self.history.games.is_empty() => {
                 let message =
                     if self.is_current { Message::HistoryEmpty } else { Message::ReadingGames };
                 let line = centre(body, body.width, 1);
                 canvas.centred(line, &message.to_string(), Role::Muted);
             }
             _ if roomy => {
-                let rows = cells(self.record.tallies.len() + 1).max((body.height - 1) / 3);
+                let rows = cells(self.history.tallies.len() + 1).max((body.height - 1) / 3);
                 let [_, top, _, games] =
                     Layout::vertical([Length(1), Length(rows), Length(1), Fill(1)]).areas(body);
                 let record_width = width(&listing::tally_heading()) + 4;

@@ -1,17 +1,14 @@
 //! The home screen.
 
-use crossterm::event::KeyCode::{Char, Left, Right};
 use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::ai::{Player, Strategy};
 use crate::deal::{DealSpec, FirstMover, Level};
-use crate::game::Outcome;
-use crate::listing;
 use crate::messages::{Form, Message};
 use crate::named::Named;
-use crate::state::{Category, Dailies, Direction, Mode, RushKind, SavedGame, Setup};
-use crate::store::Archive;
+use crate::state::{Category, Direction, GameFacts, Mode, Read, Reading, RushKind, Setup};
+use crate::tui::Key::{Char, Left, Right};
 use crate::tui::Route;
 use crate::tui::canvas::{Canvas, bands, centre};
 use crate::tui::context::Context;
@@ -73,30 +70,31 @@ pub(super) struct HomeScreen {
     pairing: usize,
     /// Whether a hard deal has been won, once the saved games have been read.
     has_won_hard: Option<bool>,
-    /// The game that Continue would open, as of the last scan.
-    unfinished: Option<SavedGame>,
+    /// The game that Continue would open, when the games were last read.
+    unfinished: Option<GameFacts>,
     /// How today's deals stand, unless there is nothing to tell.
     daily: Option<Message>,
-    /// Whether Continue has been chosen, and waits for a fresh scan.
+    /// Whether Continue has been chosen, and waits for the games to be read afresh.
     is_continuing: bool,
 }
 
 impl HomeScreen {
     fn items(&self) -> &'static [HomeItem] {
-        &ITEMS[self.unfinished.is_none().into()..]
+        if self.unfinished.is_some() { &ITEMS } else { &ITEMS[1..] }
     }
 
     /// Until a lesson is done or a hard deal won, the way to the first lesson is pointed out.
     fn is_newcomer(&self, context: &Context) -> bool {
-        let is_unproven = self.has_won_hard.map_or_else(|| context.is_newcomer(), |won| !won);
-        is_unproven && context.progress.lessons.is_empty()
+        let is_unproven =
+            self.has_won_hard.map_or_else(|| !context.session.has_played(), |won| !won);
+        is_unproven && context.session.progress().lessons.is_empty()
     }
 
     fn describe(&self, item: HomeItem, context: &Context) -> MenuItem {
-        let level = context.home_level();
+        let level = context.session.home_level();
         let (message, choice) = match item {
             HomeItem::Continue => {
-                let facts = self.unfinished.iter().flat_map(listing::game_facts).collect();
+                let facts = self.unfinished.iter().flat_map(GameFacts::columns).collect();
                 (Message::HomeContinue { facts }, None)
             }
             HomeItem::Play => (Message::HomePlay, Some(Message::LevelName { level })),
@@ -137,14 +135,15 @@ impl HomeScreen {
             HomeItem::Continue => {
                 self.is_continuing = true;
                 context.toast = Some(Message::ReadingGames);
-                context.save_worker.request_scan();
+                context.session.read(Read::Record);
                 None
             }
             HomeItem::Play | HomeItem::Practice => {
                 let mode =
                     if self.selected == HomeItem::Play { Mode::Play } else { Mode::Practice };
-                let spec = DealSpec::new(context.home_level(), context.fresh_seed());
-                new_deal::route(Setup::new(mode, context.preferences.tutor), spec, context)
+                let spec =
+                    DealSpec::new(context.session.home_level(), context.session.fresh_seed());
+                new_deal::route(Setup::new(mode, context.session.preferences.tutor), spec, context)
             }
             HomeItem::Watch => {
                 let (strategy, level) = PAIRINGS[self.pairing];
@@ -152,7 +151,7 @@ impl HomeScreen {
                     Setup { opponent: Player::Ai(strategy), ..Setup::new(Mode::Watch, false) };
                 // The first seat can win, so a rule of thumb in it has something to lose.
                 let first = Some(FirstMover::You);
-                let spec = DealSpec { first, ..DealSpec::new(level, context.fresh_seed()) };
+                let spec = DealSpec { first, ..DealSpec::new(level, context.session.fresh_seed()) };
                 new_deal::route(setup, spec, context)
             }
             HomeItem::Daily => Some(Route::Daily(None)),
@@ -214,7 +213,9 @@ impl Controls for HomeScreen {
                 self.pairing = direction.cycled(self.pairing, &Vec::from_iter(0..PAIRINGS.len()));
             }
             HomeAction::Change(direction) => {
-                context.choose_home_level(direction.cycled(context.home_level(), Level::ALL));
+                context
+                    .session
+                    .choose_home_level(direction.cycled(context.session.home_level(), Level::ALL));
             }
             HomeAction::Open(item) => {
                 self.selected = item;
@@ -241,25 +242,21 @@ impl Screen for HomeScreen {
     /// The saved games are searched in the background, so their number never delays this screen.
     fn show(&mut self, context: &mut Context) {
         self.is_continuing = false;
-        context.save_worker.request_scan();
+        context.session.read(Read::Record);
     }
 
-    fn scanned(&mut self, archive: Archive, context: &mut Context) -> Option<Transition> {
-        let entry = archive.last_unfinished();
-        let unfinished = entry.map(|entry| entry.saved.clone());
-        // Finding today's date reads files, which a player with no games is spared.
-        let daily = archive
-            .attempts()
-            .next()
-            .and_then(|_| Dailies::new(archive.attempts(), context.clock.today()).summary());
+    fn receive(&mut self, reading: Reading, context: &mut Context) -> Option<Transition> {
+        let Reading::Record(record) = reading else { return None };
+        let entry = record.last_waiting.as_ref();
+        let unfinished = entry.map(|entry| GameFacts::of(&entry.saved));
+        let daily = record.dailies.summary();
         let was_newcomer = self.is_newcomer(context);
-        self.has_won_hard = Some(archive.games().any(|saved| {
-            matches!(Category::of(saved), Category::Level(Level::Hard | Level::Expert))
-                && saved.result() == Some(Outcome::Win)
-        }));
+        let has_won = |level| record.wins(Category::Level(level)) > 0;
+        self.has_won_hard = Some(has_won(Level::Hard) || has_won(Level::Expert));
         let has_changed = (&unfinished, &daily) != (&self.unfinished, &self.daily)
             || was_newcomer != self.is_newcomer(context);
-        (self.unfinished, self.daily) = (unfinished, daily);
+        self.unfinished = unfinished;
+        self.daily = daily;
         if !self.items().contains(&self.selected) {
             self.selected = HomeItem::Play;
         }
@@ -270,7 +267,7 @@ impl Screen for HomeScreen {
             );
         }
         let skipped =
-            archive.skipped.last().map(|file| Message::FileSkipped { error: file.brief().into() });
+            record.skipped.last().map(|file| Message::FileSkipped { error: file.brief().into() });
         let has_changed = has_changed || skipped.is_some();
         context.toast = context.toast.take().or(skipped);
         has_changed.then_some(Transition::Stay)

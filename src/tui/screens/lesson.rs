@@ -1,12 +1,12 @@
 //! One lesson, step by step.
 
-use crossterm::event::KeyCode::{Char, Enter, PageDown, PageUp};
 use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
 use crate::state::{Activity, LessonCommand, LessonState, Mode, Setup, Show, StepStatus, Track};
+use crate::tui::Key::{Char, Enter, PageDown, PageUp};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::game_view::keys::{self, own, send};
@@ -79,7 +79,7 @@ impl BoardMode for Lesson {
                 Transition::Stay
             }
             LessonAction::PlayHardDeal => {
-                let spec = DealSpec::new(Level::Hard, context.fresh_seed());
+                let spec = DealSpec::new(Level::Hard, context.session.fresh_seed());
                 let route = new_deal::route(Setup::new(Mode::Play, false), spec, context);
                 route.map_or(Transition::Stay, Transition::replace)
             }

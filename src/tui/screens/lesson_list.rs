@@ -48,7 +48,7 @@ impl Screen for LessonListScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        self.progress = context.progress.clone();
+        self.progress = context.session.progress().clone();
         self.menu = self.progress.next_lesson().map_or(self.menu, Menu::at);
     }
 

@@ -30,22 +30,30 @@ pub(super) fn open(route: Route, context: &mut Context) -> Result<Box<dyn Screen
             Mode::Play | Mode::Practice => {
                 Box::new(play::open(PlayState::new(setup, deal, seed)?, context))
             }
-            Mode::Watch => Box::new(watch::open(WatchState::new(setup, deal, seed)?, context)),
+            Mode::Watch => Box::new(BoardScreen::new(
+                watch::Watch,
+                WatchState::new(setup, deal, seed)?,
+                context,
+            )),
         },
         Route::Play(state) => Box::new(play::open(state, context)),
-        Route::Watch(state) => Box::new(watch::open(state, context)),
-        Route::Resume(entry) => Box::new(play::resume(entry, context)?),
+        Route::Watch(state) => Box::new(BoardScreen::new(watch::Watch, state, context)),
+        Route::Resume(entry) => {
+            let tutor = context.session.preferences.tutor;
+            Box::new(play::open(PlayState::resume(entry, tutor)?, context))
+        }
         Route::Review(game) => Box::new(review::open(game, context)),
         Route::Retry(state) => Box::new(BoardScreen::new(retry::Retry, state, context)),
         Route::History => Box::new(history::HistoryScreen::default()),
         Route::Daily(date) => Box::new(daily::DailyScreen::new(date, context)),
         Route::Rush(kind, seed) => {
-            let state = RushState::new(kind, seed, context.fresh_seed(), &context.progress);
+            let fresh = context.session.fresh_seed();
+            let state = RushState::new(kind, seed, fresh, context.session.progress());
             Box::new(BoardScreen::new(rush::Rush::default(), state, context))
         }
         Route::Puzzle(rank, seed) => {
-            let seed = seed.unwrap_or_else(|| context.fresh_seed());
-            let state = PuzzleState::new(rank, seed, context.progress.clone());
+            let fresh = context.session.fresh_seed();
+            let state = PuzzleState::new(rank, seed, fresh, context.session.progress().clone());
             Box::new(BoardScreen::new(puzzle::Puzzles, state, context))
         }
         Route::LessonList => Box::new(lesson_list::LessonListScreen::default()),

@@ -1,6 +1,5 @@
 //! The screen on which every choice of game can be made.
 
-use crossterm::event::KeyCode::{BackTab, Char, Down, Enter, Left, Right, Tab, Up};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::BorderType;
@@ -10,6 +9,7 @@ use super::form::{Field, FieldError, FieldValue, GameForm};
 use crate::ai::Seed;
 use crate::messages::{Form, Message};
 use crate::state::Direction;
+use crate::tui::Key::{BackTab, Char, Down, Enter, Left, Right, Tab, Up};
 use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::context::Context;
 use crate::tui::keymap::Binding;
@@ -44,7 +44,7 @@ pub(super) struct NewGameScreen {
 
 impl NewGameScreen {
     pub(super) fn new(pasted: Option<String>, context: &mut Context) -> Self {
-        let form = GameForm::new(context.home_level(), context.preferences.tutor);
+        let form = GameForm::new(context.session.home_level(), context.session.preferences.tutor);
         let mut screen = Self { form, focus: Field::Level, checked: Ok(None) };
         if let Some(text) = pasted {
             screen.paste(&text, context);
@@ -136,7 +136,7 @@ impl Controls for NewGameScreen {
             FormAction::Start => {
                 return match self
                     .form
-                    .start(context.fresh_seed(), || Seed::of_day(context.clock.today()))
+                    .start(context.session.fresh_seed(), || Seed::of_day(context.clock.today()))
                 {
                     Ok(route) => Transition::open(route),
                     Err(error) => {

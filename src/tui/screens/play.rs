@@ -1,22 +1,18 @@
 //! A game with a person at it: play and practice.
 
-use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc, Tab};
-
 use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{
-    Activity, Awaiting, GameKey, Hints, Mode, PlayCommand, PlayState, PlayerHistory, Suggestion,
-};
-use crate::store::{Archive, Entry};
+use crate::state::{Activity, Awaiting, Hints, Mode, PlayCommand, PlayState, Suggestion};
+use crate::tui::Key::{Backspace, Char, Enter, Esc, Tab};
 use crate::tui::Route;
 use crate::tui::context::Context;
 use crate::tui::game_view::keys::{self, own, send};
 use crate::tui::game_view::{Action, BoardAction, BoardMode, BoardScreen, GameView, Page};
 use crate::tui::keymap::Binding;
-use crate::tui::save_worker::Job;
 use crate::tui::screen::Transition;
+use crate::tui::widgets::Detail;
 
 #[derive(Clone, Copy)]
 pub(super) enum PlayAction {
@@ -31,25 +27,12 @@ pub(super) enum PlayAction {
 
 #[derive(Default)]
 pub(super) struct Play {
-    /// The game, and whether it was over, when the saved games were last asked for.
-    asked_about: Option<(GameKey, bool)>,
-    /// Whether they have yet to be read.
-    is_reading: bool,
-    /// Whether Enter was pressed before they could say what is on offer.
+    /// Whether Enter was pressed before the record could say what is on offer.
     wants_to_go_on: bool,
 }
 
 pub(super) fn open(state: PlayState, context: &mut Context) -> BoardScreen<Play> {
-    // Two people at one screen would otherwise be told each other's mistakes.
-    let shown = context.preferences.prediction.unwrap_or(state.game().you().is_some());
-    let state = state.with_prediction(shown).with_practice_hints(context.progress.hints);
-    BoardScreen::new(Play::default(), state.for_newcomer(context.is_newcomer()), context)
-}
-
-pub(super) fn resume(entry: Entry, context: &mut Context) -> Result<BoardScreen<Play>, Message> {
-    let state = PlayState::resume(&entry.saved, context.preferences.tutor)?;
-    context.save_worker.enqueue(Job::Resume(state.key(), entry));
-    Ok(open(state, context))
+    BoardScreen::new(Play::default(), state.in_session(&context.session), context)
 }
 
 type Keys = Vec<Binding<Action<Play>>>;
@@ -103,9 +86,13 @@ fn answer_keys(state: &PlayState) -> Keys {
     keys
 }
 
+fn suggestion(state: &PlayState) -> Option<Suggestion> {
+    state.summary()?.suggestion
+}
+
 fn closing_keys(state: &PlayState) -> Keys {
-    let summary = state.summary();
-    let go_on = if summary.suggestion.is_some() {
+    let can_share = state.summary().is_some_and(|summary| !summary.share.is_empty());
+    let go_on = if suggestion(state).is_some() {
         own(&[Enter, Char('m')], PlayAction::GoOn, Message::KeySuggestion)
     } else {
         own(&[Enter, Char('n')], PlayAction::GoOn, Message::KeyNewDeal)
@@ -113,7 +100,7 @@ fn closing_keys(state: &PlayState) -> Keys {
     let swap = send(&[Char('s')], PlayCommand::SwapSeats, Message::KeySwapSeats);
     let keys = [
         Some(go_on),
-        (!summary.share.is_empty()).then(|| own(&[Char('y')], PlayAction::Copy, Message::KeyCopy)),
+        can_share.then(|| own(&[Char('y')], PlayAction::Copy, Message::KeyCopy)),
         Some(own(&[Char('n')], PlayAction::NewDeal, Message::KeyNewDeal)),
         Some(own(&[Char('v')], PlayAction::Review, Message::KeyReview)),
         Some(send(&[Char('r')], PlayCommand::Rematch, Message::KeySameDeal)),
@@ -125,24 +112,27 @@ fn closing_keys(state: &PlayState) -> Keys {
 }
 
 fn new_deal(view: &mut GameView<PlayState>, context: &mut Context) -> Transition {
-    view.send(PlayCommand::NewDeal(context.home_level(), context.fresh_seed()), context);
+    view.send(
+        PlayCommand::NewDeal(context.session.home_level(), context.session.fresh_seed()),
+        context,
+    );
     Transition::Stay
 }
 
 fn go_on(view: &mut GameView<PlayState>, context: &mut Context) -> Transition {
-    let spec = match view.state().summary().suggestion {
+    let spec = match suggestion(view.state()) {
         None => return new_deal(view, context),
         Some(Suggestion::Lesson(index)) => return Transition::replace(Route::Lesson(index)),
-        Some(Suggestion::Daily(level)) => {
-            let route = new_deal::daily(context.clock.today(), level, context);
+        Some(Suggestion::Daily(date, level)) => {
+            let route = new_deal::daily(date, level, context);
             return route.map_or(Transition::Stay, Transition::replace);
         }
         Some(Suggestion::Level(level)) => {
-            context.choose_home_level(level);
-            DealSpec::new(level, context.fresh_seed())
+            context.session.choose_home_level(level);
+            DealSpec::new(level, context.session.fresh_seed())
         }
         Some(Suggestion::Rules(rules)) => {
-            DealSpec { rules, ..DealSpec::new(Level::Normal, context.fresh_seed()) }
+            DealSpec { rules, ..DealSpec::new(Level::Normal, context.session.fresh_seed()) }
         }
     };
     let route = new_deal::route(view.state().setup(), spec, context);
@@ -158,7 +148,7 @@ impl BoardMode for Play {
         let rules = takes_one.then_some(Message::AboutOneCard).into_iter();
         let about = Message::Paragraph(rules.chain([Message::AboutPlay]).collect());
         let replay = state.game().replay_command(state.setup().mode);
-        Message::Lines([about].into_iter().chain(replay).collect())
+        Message::Lines([about, state.attempt().reason()].into_iter().chain(replay).collect())
     }
 
     fn bindings(&self, state: &PlayState, context: &Context) -> Keys {
@@ -185,62 +175,42 @@ impl BoardMode for Play {
         match action {
             PlayAction::ToggleTutor => {
                 view.send(PlayCommand::ToggleTutor, context);
-                context.preferences.tutor = view.state().setup().tutor;
+                context.session.preferences.tutor = view.state().setup().tutor;
             }
             PlayAction::TogglePrediction => {
                 view.send(PlayCommand::TogglePrediction, context);
-                context.preferences.prediction = Some(view.state().shows_prediction());
+                context.session.preferences.prediction = Some(view.state().shows_prediction());
             }
             PlayAction::NewDeal => return new_deal(view, context),
-            PlayAction::GoOn if self.is_reading => self.wants_to_go_on = true,
+            PlayAction::GoOn if view.state().summary().is_none() => self.wants_to_go_on = true,
             PlayAction::GoOn => return go_on(view, context),
             PlayAction::Review => return Transition::open(Route::Review(view.game().clone())),
-            PlayAction::Copy => context.copy(view.state().summary().share.clone()),
+            PlayAction::Copy => {
+                if let Some(summary) = view.state().summary() {
+                    context.copy(summary.share.clone());
+                }
+            }
         }
         Transition::Stay
     }
 
-    /// The saved games tell whether a new game is a replay, and what a finished one means.
-    fn refresh(&mut self, view: &mut GameView<PlayState>, context: &mut Context) {
-        let now = Some((view.state().key(), view.game().is_over()));
-        if self.asked_about != now {
-            *self = Self { asked_about: now, is_reading: true, wants_to_go_on: false };
-            view.state_mut().set_day(|| context.clock.today());
-            view.send(PlayCommand::Save, context);
-            context.save_worker.request_scan();
+    fn record_read(&mut self, view: &mut GameView<PlayState>, context: &mut Context) -> Transition {
+        if std::mem::take(&mut self.wants_to_go_on) && view.game().is_over() {
+            go_on(view, context)
+        } else {
+            Transition::Stay
         }
-    }
-
-    fn scanned(
-        &mut self,
-        archive: &Archive,
-        view: &mut GameView<PlayState>,
-        context: &mut Context,
-    ) -> Option<Transition> {
-        self.is_reading = false;
-        let history = PlayerHistory {
-            games: archive.attempts().collect(),
-            progress: &context.progress,
-            today: &|| context.clock.today(),
-            is_ascii: context.is_ascii(),
-        };
-        let has_changed = view.state_mut().read_history(&history);
-        // Practice has been saved already, and its file must now say that it is a replay.
-        view.send(PlayCommand::Save, context);
-        if std::mem::take(&mut self.wants_to_go_on) {
-            return Some(go_on(view, context));
-        }
-        has_changed.then_some(Transition::Stay)
     }
 
     fn page<'a>(&self, view: &'a GameView<PlayState>, context: &Context) -> Page<'a> {
-        let state = view.state();
-        let title = match (is_practice(state), state.is_assisted()) {
-            (true, _) => Message::TitlePractice,
-            (false, true) => Message::TitleAssisted,
-            (false, false) if state.is_replay() => Message::TitleReplay,
-            (false, false) => Message::TitlePlay,
-        };
-        view.page(title, context)
+        if is_practice(view.state()) {
+            return view.page(Message::TitlePractice, context);
+        }
+        let mut page = view.page(Message::TitlePlay, context);
+        let counts = view.state().attempt().counts();
+        // In a narrow window, the usual case is the first detail to go.
+        let priority = if counts { 0 } else { 6 };
+        page.details.insert(0, Detail::new(&Message::Counts { counts }, priority));
+        page
     }
 }

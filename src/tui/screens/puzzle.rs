@@ -1,9 +1,8 @@
 //! An endless run of puzzles.
 
-use crossterm::event::KeyCode::{Char, Enter};
-
 use crate::messages::Message;
 use crate::state::{PuzzleCommand, PuzzleState, PuzzleStatus};
+use crate::tui::Key::{Char, Enter};
 use crate::tui::context::Context;
 use crate::tui::game_view::keys::{self, own, send};
 use crate::tui::game_view::{Action, BoardAction, BoardMode, GameView, Page};
@@ -44,7 +43,7 @@ impl BoardMode for Puzzles {
         view: &mut GameView<PuzzleState>,
         context: &mut Context,
     ) -> Transition {
-        view.send(PuzzleCommand::Next(context.fresh_seed()), context);
+        view.send(PuzzleCommand::Next(context.session.fresh_seed()), context);
         Transition::Stay
     }
 

@@ -1,9 +1,8 @@
 //! Retrying a game's mistakes.
 
-use crossterm::event::KeyCode::{Char, Enter};
-
 use crate::messages::Message;
 use crate::state::{RetryCommand, RetryState};
+use crate::tui::Key::{Char, Enter};
 use crate::tui::context::Context;
 use crate::tui::game_view::keys::{self, own, send};
 use crate::tui::game_view::{Action, BoardAction, BoardMode, GameView, Page};

@@ -1,6 +1,5 @@
 //! A game gone through move by move, with each move's exact cost.
 
-use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
 use crate::ai::Grade;
@@ -9,6 +8,7 @@ use crate::messages::Message;
 use crate::state::{
     Activity, Direction, GameState, PlayState, RetryState, ReviewCommand, ReviewState,
 };
+use crate::tui::Key::{Char, Enter};
 use crate::tui::Route;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;

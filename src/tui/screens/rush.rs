@@ -1,11 +1,11 @@
 //! A rush, and its clock.
 
-use std::time::{Duration, Instant};
-
-use crossterm::event::KeyCode::{Char, Left, Right};
+use std::time::Duration;
 
 use crate::messages::Message;
 use crate::state::{RushCommand, RushKind, RushState};
+use crate::tui::Instant;
+use crate::tui::Key::{Char, Left, Right};
 use crate::tui::context::Context;
 use crate::tui::game_view::keys::own;
 use crate::tui::game_view::{Action, BoardAction, BoardMode, GameView, Page};
@@ -63,7 +63,7 @@ impl BoardMode for Rush {
         view: &mut GameView<RushState>,
         context: &mut Context,
     ) -> Transition {
-        view.send(RushCommand::Again(context.fresh_seed()), context);
+        view.send(RushCommand::Again(context.session.fresh_seed()), context);
         Transition::Stay
     }
 
@@ -77,7 +77,8 @@ impl BoardMode for Rush {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.ends?.checked_sub(Duration::from_secs(self.seconds_left(now).saturating_sub(1)))
+        let next_to_show = Duration::from_secs(self.seconds_left(now).saturating_sub(1));
+        Some(Instant(self.ends?.0.saturating_sub(next_to_show)))
     }
 
     fn page<'a>(&self, view: &'a GameView<RushState>, context: &Context) -> Page<'a> {

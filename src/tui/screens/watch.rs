@@ -1,15 +1,14 @@
 //! AI against AI.
 
-use crossterm::event::KeyCode::{Char, Enter};
-
 use super::new_deal;
 use crate::game::Pick;
 use crate::messages::Message;
 use crate::state::{Activity, Awaiting, Mode, PlayState, Save, TimelineCommand, WatchState};
+use crate::tui::Key::{Char, Enter};
 use crate::tui::Route;
 use crate::tui::context::Context;
 use crate::tui::game_view::keys::{self, own};
-use crate::tui::game_view::{Action, BoardMode, BoardScreen, GameView, Page};
+use crate::tui::game_view::{Action, BoardMode, GameView, Page};
 use crate::tui::keymap::Binding;
 use crate::tui::screen::Transition;
 
@@ -22,14 +21,6 @@ pub(super) enum WatchAction {
 }
 
 pub(super) struct Watch;
-
-pub(super) fn open(mut state: WatchState, context: &mut Context) -> BoardScreen<Watch> {
-    if let Some(seen) = state.take_unsaved() {
-        context.save(seen);
-        context.toast = Some(Message::NowSeen);
-    }
-    BoardScreen::new(Watch, state, context)
-}
 
 impl BoardMode for Watch {
     type State = WatchState;
@@ -69,13 +60,14 @@ impl BoardMode for Watch {
         match action {
             WatchAction::TakeOver => Transition::replace(Route::Play(PlayState::take_over(game))),
             WatchAction::NewDeal => {
-                let spec = game.next_spec(context.home_level(), context.fresh_seed());
+                let spec =
+                    game.next_spec(context.session.home_level(), context.session.fresh_seed());
                 let route = new_deal::route(state.setup(), spec, context);
                 route.map_or(Transition::Stay, Transition::replace)
             }
             WatchAction::SwapSeats => Transition::replace(Route::Watch(state.swapped())),
             WatchAction::Review => {
-                context.save(Save::seen(game));
+                context.session.save(Save::Seen(game.deal().clone()));
                 context.toast = Some(Message::NowSeen);
                 Transition::open(Route::Review(game.clone()))
             }

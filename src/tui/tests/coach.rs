@@ -5,8 +5,8 @@ use super::test_app::{INSTANT, PACED, PLAY, PRACTICE, TRAP, TestApp, WATCH, game
 use crate::ai::Seed;
 use crate::deal::{Deal, Level};
 use crate::game::{Points, Seat};
-use crate::state::Hints;
-use crate::tui::{Preferences, Route};
+use crate::state::{Hints, Preferences};
+use crate::tui::Route;
 
 /// It folds to 4, -12 in four folds, three deep.
 const DEEP: [Points; 10] = [4, 5, 8, 1, 6, 0, 3, 4, 6, 1];
@@ -55,7 +55,7 @@ fn practice_opens_with_the_results_and_remembers_another_step() {
     app.shows("★ Best for you: the left.").lacks("fold");
     app.keys("t t Left").shows("is a peak").lacks("★");
     app.keys("Esc 2").shows("Practice").shows("peak").lacks("★");
-    assert_eq!(app.sync().store.progress().unwrap().hints, Hints::Nudge);
+    assert_eq!(app.progress().hints, Hints::Nudge);
     app.keys("Esc 1").lacks("peak");
 }
 

@@ -1,14 +1,11 @@
 //! Playing, practising, watching and reviewing.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
 use super::test_app::{PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH, game};
 use crate::ai::{Player, Strategy};
+use crate::archive::Profile;
 use crate::game::{Card, Points, Seat};
 use crate::state::Setup;
-use crate::tui::Route;
-use crate::tui::app::LoopAction;
-use crate::tui::event::Event;
+use crate::tui::{Event, Key, Response, Route};
 
 fn paced(values: &[Points]) -> TestApp {
     TestApp::new(start(PLAY, values), PACED)
@@ -18,11 +15,11 @@ fn start(setup: Setup, values: &[Points]) -> Route {
     game(setup, values, Seat::First)
 }
 
-fn saved(app: &mut TestApp) -> Vec<(String, bool)> {
-    let entries = app.sync().store.archive().entries;
+fn saved(app: &TestApp) -> Vec<(String, bool)> {
+    let entries = app.games();
     entries
         .iter()
-        .map(|entry| (entry.saved.history().letters(), entry.saved.options.assisted))
+        .map(|entry| (entry.saved.history().letters(), entry.saved.attempt.is_helped()))
         .collect()
 }
 
@@ -73,7 +70,7 @@ fn a_mistake_is_told_in_one_sentence_until_it_is_taken_back() {
 fn keys_pressed_in_the_ais_pause_take_nothing() {
     let mut app = paced(&ROW);
     app.keys("Left Left Right").wait(300).keys("Left").wait(5_000);
-    assert_eq!(saved(&mut app)[0].0.len(), 2);
+    assert_eq!(saved(&app)[0].0.len(), 2);
     assert!(app.is_idle());
 }
 
@@ -104,8 +101,8 @@ fn the_celebration_ends_and_leaves_the_game_idle() {
 
 #[test]
 fn an_unbound_key_causes_no_frame() {
-    let action = TestApp::play(&TRAP).send(Event::Key(KeyCode::Char('x').into()));
-    assert!(matches!(action, LoopAction::Nothing));
+    let action = TestApp::play(&TRAP).send(Event::Key(Key::Char('x')));
+    assert_eq!(action, Response::Nothing);
 }
 
 #[test]
@@ -118,10 +115,6 @@ fn keys_work_from_other_layouts_and_with_caps_lock() {
         .shows("move 3 of 4");
     app.keys("Г").shows("move 1 of 4").keys("啊").shows("Unknown key 啊");
     TestApp::open(Route::Home).keys("８").shows("Your row").lacks("Puzzles");
-    for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
-        let action = app.send(Event::Key(KeyEvent::new(KeyCode::Char('C'), modifiers)));
-        assert!(matches!(action, LoopAction::Quit(None)));
-    }
 }
 
 #[test]
@@ -134,7 +127,7 @@ fn the_tutor_asks_once_and_can_be_silenced() {
 }
 
 #[test]
-fn hints_undo_and_the_tables_each_mark_the_saved_game_as_assisted() {
+fn hints_undo_and_the_tables_each_mark_the_saved_game_as_helped() {
     for (keys, moves, assisted) in [
         ("", "LL", false),
         ("t n", "LL", false),
@@ -155,7 +148,7 @@ fn continue_picks_up_the_unfinished_game_in_its_own_file() {
     let mut app = TestApp::play(&TRAP);
     app.keys("Left Esc").shows("Your game: custom, 4 cards, at move 3");
     app.keys("0 Left").shows("You win 101 to 6");
-    assert_eq!(saved(&mut app), [("LLLL".into(), false)]);
+    assert_eq!(saved(&app), [("LLLL".into(), false)]);
     app.keys("Esc").lacks("Continue");
 }
 
@@ -164,10 +157,11 @@ fn a_game_that_cannot_be_saved_says_so_goes_on_and_is_saved_once_it_can_be() {
     let mut app = TestApp::play(&TRAP);
     let blocker = app.folder.path().join("games");
     std::fs::write(&blocker, "").unwrap();
-    app.keys("Left").sync().shows("Not being saved");
-    app.keys("Left").sync().shows("You win 101 to 6").shows("Not being saved");
+    app.keys("Left").shows("Not being saved");
+    app.keys("Left").shows("You win 101 to 6").shows("Not being saved");
     std::fs::remove_file(blocker).unwrap();
-    assert_eq!(saved(&mut app), [("LLLL".into(), false)]);
+    app.keys("x");
+    assert_eq!(saved(&app), [("LLLL".into(), false)]);
     app.lacks("Not being saved");
 }
 
@@ -191,10 +185,10 @@ fn watching_starts_by_itself_and_can_be_steered() {
     app.keys("Space").wait(9_000).shows("paused").shows("move 3 of 13");
     app.keys("Right Right Left").shows("move 4 of 13").keys("End").shows("Second wins 32 to 25");
     app.keys("Home ++ Space").shows("0.6 s a move").wait(1_900).shows("move 4 of 13");
-    assert_eq!(saved(&mut app), []);
+    assert_eq!(saved(&app), []);
 
     app.keys("Enter").shows("You 5 ◂ your move").keys("Left");
-    assert_eq!(saved(&mut app), [("RLLL".into(), true)]);
+    assert_eq!(saved(&app), [("RLLL".into(), true)]);
 }
 
 #[test]
@@ -223,7 +217,7 @@ fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
         .shows("given away 2")
         .keys("n")
         .shows("Review");
-    assert_eq!(saved(&mut app), [("RRLL".into(), false)]);
+    assert_eq!(saved(&app), [("RRLL".into(), false)]);
 }
 
 #[test]
@@ -251,16 +245,16 @@ fn a_game_that_was_only_looked_at_is_not_saved() {
 }
 
 #[test]
-fn no_card_is_taken_unseen_or_by_a_key_with_alt() {
+fn no_card_is_taken_unseen_or_by_a_key_with_ctrl() {
     let mut app = TestApp::play(&TRAP);
-    app.send(Event::Key(KeyEvent::new(KeyCode::Char('d'), KeyModifiers::ALT)));
+    app.send(Event::Key(Key::Ctrl('d')));
     app.resize(30, 8).keys("Left").resize(80, 24).shows("move 1 of 4");
 }
 
 #[test]
 fn history_reviews_a_finished_game_resumes_another_and_names_a_damaged_file() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Left Left r Right").sync();
+    app.keys("Left Left r Right");
     std::fs::write(app.folder.path().join("games/torn.json"), "{").unwrap();
     app.keys("Esc").shows("Skipped torn.json: damaged");
     app.keys("7").shows("Skipped torn.json: damaged").shows("custom 1 0 0 100% 1");
@@ -308,9 +302,9 @@ fn the_help_lists_the_footers_keys_stops_the_clock_and_takes_no_card() {
 #[test]
 fn a_theme_chosen_in_the_game_is_painted_and_kept() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("c").shows("Theme: felt").sync();
+    app.keys("c").shows("Theme: felt");
     assert_eq!(app.buffer[(0, 0)].bg, ratatui::style::Color::Indexed(22));
-    assert_eq!(app.store.settings().unwrap().theme.unwrap(), "felt");
+    assert_eq!(Profile(&app.store).settings().unwrap().theme.unwrap(), "felt");
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::test_app::{PLAY, PRACTICE, TRAP, TestApp};
+use super::test_app::{PACED, PLAY, PRACTICE, TRAP, TestApp, game};
 use crate::ai::Seed;
-use crate::deal::{Answer, Deal, Level, Question};
-use crate::game::{End, Points, Seat};
-use crate::state::RushKind;
+use crate::archive::Profile;
+use crate::deal::{Answer, Deal, Level, Question, Rank};
+use crate::game::{End, Outcome, Points, Seat};
+use crate::state::{Attempt, RushKind};
 use crate::tui::Route;
 
 /// The mover's margin after taking each end, by trying every line of play.
@@ -62,8 +63,8 @@ fn an_earlier_day_can_be_played_outside_the_streak_and_no_later_one() {
 #[test]
 fn the_daily_screen_goes_on_with_a_deal_that_is_under_way() {
     let mut app = TestApp::open(Route::Daily(None));
-    app.keys("2 Left Esc").shows("at move").keys("2").lacks("You 0").lacks("replay");
-    assert_eq!(app.sync().store.archive().entries.len(), 1);
+    app.keys("2 Left Esc").shows("at move").keys("2").lacks("You 0").shows("Play · counts");
+    assert_eq!(app.games().len(), 1);
 }
 
 #[test]
@@ -73,10 +74,10 @@ fn a_first_win_has_its_moment_and_the_third_leads_to_the_next_level() {
         .win(Level::Easy)
         .shows("first win at the easy level")
         .lacks("swap seats");
-    app.keys("r").shows("Play, a replay").win(Level::Easy).lacks("first win");
+    app.keys("r").shows("Play · does not count").win(Level::Easy).lacks("first win");
     app.keys("n").win(Level::Easy).shows("made par").lacks("moves up");
     app.keys("n").win(Level::Easy).shows("moves up").keys("Enter").shows("normal · seed");
-    assert_eq!(app.sync().store.progress().unwrap().home_level, Some(Level::Normal));
+    assert_eq!(app.progress().home_level, Some(Level::Normal));
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn three_losses_lead_to_a_lesson() {
 fn a_new_deal_after_the_win_is_gone_is_a_loss_and_leaves_nothing_to_continue() {
     let mut app = TestApp::play(&TRAP);
     app.keys("Right n y Esc").lacks("Continue");
-    app.keys("7").shows("custom 0 0 1 0% 0").shows("conceded");
+    app.keys("7").shows("custom 0 0 1 0% 0").shows("4 cards lost");
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn a_rush_runs_for_three_minutes_from_the_first_answer_and_keeps_the_best() {
         .wait(500)
         .shows("You scored 4, a personal best");
     assert!(app.is_idle());
-    assert_eq!(app.sync().store.progress().unwrap().best(RushKind::Timed), 4);
+    assert_eq!(app.progress().best(RushKind::Timed), 4);
     app.keys("Enter").shows("You scored 4").keys("r").shows("score 0").shows("best 4");
 }
 
@@ -146,10 +147,14 @@ fn the_next_daily_is_played_to_count_even_after_practice() {
 }
 
 #[test]
-fn a_daily_screen_left_open_over_midnight_deals_the_new_day() {
+fn a_daily_screen_left_open_over_midnight_starts_the_day_that_it_shows() {
     let mut app = TestApp::open(Route::Daily(None));
     app.clock.wall += Duration::from_hours(15);
-    app.keys("Enter").shows("seed 20300103");
+    app.shows("Today, 2030-01-02").keys("Enter").shows("seed 20300102");
+
+    let mut app = TestApp::open(Route::Daily(None));
+    app.clock.wall += Duration::from_hours(15);
+    app.wait(15 * 3_600_000).shows("Today, 2030-01-03").keys("Enter").shows("seed 20300103");
 }
 
 #[test]
@@ -166,9 +171,9 @@ fn practising_with_the_clock_set_back_loses_no_win() {
 #[test]
 fn browsing_the_levels_is_remembered_for_the_home_screen_and_changes_no_setting() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("Right").shows("Play ‹ hard ›").sync();
-    assert_eq!(app.store.settings().unwrap().level, None);
-    assert_eq!(app.store.progress().unwrap().home_level, Some(Level::Hard));
+    app.keys("Right").shows("Play ‹ hard ›");
+    assert_eq!(Profile(&app.store).settings().unwrap().level, None);
+    assert_eq!(app.progress().home_level, Some(Level::Hard));
 }
 
 #[test]
@@ -177,4 +182,90 @@ fn the_way_to_the_lessons_is_pointed_out_until_a_hard_deal_is_won() {
     app.keys("Enter").keys(&"Left ".repeat(6)).shows("AI wins").keys("Esc").shows("New here?");
     app.keys("Enter").win(Level::Normal).keys("Esc").shows("New here?");
     app.keys("Right Enter").win(Level::Hard).keys("Esc").lacks("New here?");
+}
+
+/// Whether each saved game counts and how it ended, oldest first.
+fn verdicts(app: &TestApp) -> Vec<(bool, Option<Outcome>)> {
+    app.games().iter().rev().map(|it| (it.saved.attempt.counts(), it.saved.result())).collect()
+}
+
+/// Two windows on one saved game of 1,2,100,4,3,3, in which the first move has been made.
+fn two_windows() -> [TestApp; 2] {
+    let mut first = TestApp::play(&[1, 2, 100, 4, 3, 3]);
+    first.keys("Left");
+    let second = first.second_window(Route::Resume(first.games().remove(0)));
+    [first, second]
+}
+
+#[test]
+fn of_two_windows_on_one_game_the_first_to_finish_counts() {
+    let [mut first, mut second] = two_windows();
+    first.keys("Left");
+    second.keys("Left Left").shows("You win").shows("Play · counts");
+    first.keys("Left").shows("You win").shows("another window");
+    let mut verdicts = verdicts(&first);
+    verdicts.sort();
+    assert_eq!(verdicts, [(false, Some(Outcome::Win)), (true, Some(Outcome::Win))]);
+}
+
+#[test]
+fn the_window_that_was_overtaken_still_counts_if_it_finishes_first() {
+    let [mut first, mut second] = two_windows();
+    first.keys("Left");
+    second.keys("Left");
+    first.keys("Left").shows("You win").shows("Play · counts");
+    assert_eq!(verdicts(&first).iter().filter(|(counts, _)| *counts).count(), 1);
+}
+
+#[test]
+fn a_win_that_is_lost_in_one_window_cannot_be_had_in_the_other() {
+    let [mut first, mut second] = two_windows();
+    first.keys("Right");
+    second.keys("Left Left").shows("You win").shows("does not count");
+    assert_eq!(verdicts(&first), [(true, Some(Outcome::Loss)), (false, Some(Outcome::Win))]);
+}
+
+#[test]
+fn opening_a_deal_again_marks_its_unfinished_first_attempt_then_and_there() {
+    let mut first = TestApp::play(&TRAP);
+    first.keys("Left");
+    first.second_window(game(PLAY, &TRAP, Seat::First)).shows("does not count");
+    assert_eq!(first.games()[0].saved.attempt, Attempt::Helped);
+    first.keys("Left").shows("You win").shows("another window");
+    assert_eq!(verdicts(&first), [(false, Some(Outcome::Win))]);
+}
+
+#[test]
+fn leaving_in_the_ais_last_pause_keeps_the_win() {
+    let mut app = TestApp::new(game(PLAY, &TRAP, Seat::First), PACED);
+    app.keys("Left").wait(1_000).keys("Left").shows("move 4 of 4");
+    assert_eq!(verdicts(&app), [(true, Some(Outcome::Win))]);
+    app.keys("t").wait(1_000).shows("You win");
+    assert_eq!(verdicts(&app), [(true, Some(Outcome::Win))]);
+}
+
+#[test]
+fn help_after_the_win_is_lost_needs_no_question_and_keeps_the_accuracy_up_to_it() {
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Right w").lacks("Go ahead").keys("r t").lacks("Go ahead").shows("Play · counts");
+    app.keys("Left Left").shows("You win").shows("counts as a loss");
+    app.keys("Esc 7").shows("custom 0 0 1").shows("Accuracy 0%");
+}
+
+#[test]
+fn the_reason_that_a_game_counts_or_not_is_in_the_help() {
+    let mut app = TestApp::play(&TRAP);
+    app.keys("?").shows("This game counts: a first attempt").keys("Esc Left u");
+    app.shows("Play · does not count").keys("?").shows("its answers were shown");
+    app.keys("Esc Esc 7").shows("not counted").keys("?").shows("its answers were shown");
+}
+
+#[test]
+fn a_puzzle_that_was_chosen_by_its_seed_moves_no_rank() {
+    for (seed, misses) in [(Some(Seed(1)), 0), (None, 1)] {
+        let missed = ["Left", "Right"].map(|key| {
+            TestApp::open(Route::Puzzle(Some(Rank::from(1)), seed)).keys(key).progress().missed
+        });
+        assert_eq!(missed.iter().sum::<u32>(), misses);
+    }
 }

@@ -10,8 +10,9 @@ use crate::game::{Card, Limit, Points, Rules, Seat};
 use crate::messages::Language;
 use crate::named::Named;
 use crate::state::{GameState, RushKind, Setup};
-use crate::tui::event::Event;
-use crate::tui::{Glyphs, Preferences, Route};
+use crate::state::{Glyphs, Preferences};
+use crate::tui::Event;
+use crate::tui::Route;
 
 fn practice(values: &[Points], seat: Seat) -> Route {
     game(PRACTICE, values, seat)
@@ -140,8 +141,8 @@ fn visit(preferences: Preferences) -> impl Iterator<Item = (&'static str, TestAp
 /// A history of a few games, under ids that do not change from run to run.
 fn history() -> TestApp {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Left Left r Right Left r Left Right r t y Left Left n Left").sync();
-    for (entry, number) in app.store.archive().entries.iter().zip(1..) {
+    app.keys("Left Left r Right Left r Left Right r t y Left Left n Left");
+    for (entry, number) in app.games().iter().zip(1..) {
         std::fs::rename(&entry.path, entry.path.with_file_name(format!("game-{number}.json")))
             .unwrap();
     }

@@ -67,7 +67,7 @@ fn finish_every_lesson([welcome, hard_deal, six_done, all_done]: [&str; 4]) {
             app.shows_whole_first_note().keys("Enter");
         }
     }
-    assert_eq!(app.sync().store.progress().unwrap().lessons.len(), 10);
+    assert_eq!(app.progress().lessons.len(), 10);
     app.shows(all_done).keys("Esc").resize(80, 24).lacks(welcome);
 }
 
@@ -88,7 +88,7 @@ fn a_puzzle_counts_only_once_its_win_is_played_out() {
     let mut app = TestApp::new(PUZZLE, INSTANT);
     app.keys("Left").shows("Still winning").shows("solved 0");
     app.keys("Left Left").shows("Solved at the first try").shows("solved 1");
-    assert_eq!(app.sync().store.progress().unwrap().solved, 1);
+    assert_eq!(app.progress().solved, 1);
     app.keys("n").shows("Only one of the two moves wins");
 }
 
@@ -103,6 +103,6 @@ fn a_miss_is_explained_on_request_and_the_retry_does_not_count() {
     for _ in 0..3 {
         app.keys("Left").wait(1_000);
     }
-    let progress = app.shows("Solved.").sync().store.progress().unwrap();
+    let progress = app.shows("Solved.").progress();
     assert_eq!((progress.solved, progress.missed), (0, 1));
 }

@@ -1,28 +1,21 @@
 //! The app with no terminal.
 
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::rc::Rc;
+use std::time::Duration;
 
-use crossterm::event::KeyCode;
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
 use crate::ai::Seed;
+use crate::archive::{Games, Profile, Saver};
 use crate::deal::{Deal, Level};
 use crate::game::{Points, Seat};
-use crate::state::{Mode, Setup};
+use crate::state::{Entry, Glyphs, Mode, Preferences, Progress, Session, Setup};
 use crate::store::Store;
-use crate::terminal::Colours;
-use crate::tui::app::{App, LoopAction};
-use crate::tui::canvas::FrameInfo;
-use crate::tui::context::{Clock, Context};
-use crate::tui::event::Event;
-use crate::tui::save_worker::{ScanNumber, StoreEvent};
 use crate::tui::text::width;
-use crate::tui::{Glyphs, Preferences, Route, Themes};
+use crate::tui::{App, Clock, Colours, Context, Event, Instant, Key, Response, Route, Themes};
 
 /// The row of the design's own picture. The second seat wins it 32 to 25.
 pub(super) const ROW: [Points; 13] = [5, 7, 4, 5, 8, 1, 6, 0, 3, 4, 6, 1, 7];
@@ -34,7 +27,7 @@ pub(super) const INSTANT: Preferences = Preferences {
     pace: Some(Duration::ZERO),
     tutor: true,
     prediction: None,
-    mouse: true,
+    asks_first: true,
     glyphs: Glyphs::Unicode,
 };
 pub(super) const PACED: Preferences = Preferences { pace: None, ..INSTANT };
@@ -49,45 +42,44 @@ pub(super) fn game(setup: Setup, values: &[Points], seat: Seat) -> Route {
 
 pub(super) struct TestApp {
     app: App,
-    events: Receiver<Event>,
-    last_scan: ScanNumber,
+    saver: Saver<Store>,
     pub(super) clock: Clock,
-    frame: FrameInfo,
     pub(super) buffer: Buffer,
     pub(super) store: Store,
-    pub(super) folder: TempDir,
+    pub(super) folder: Rc<TempDir>,
 }
 
 impl TestApp {
     pub(super) fn new(start: Route, preferences: Preferences) -> Self {
         let (store, folder) = Store::temporary();
-        let (sender, events) = mpsc::channel();
-        let wall: Timestamp = "2030-01-02T10:00:00Z".parse().unwrap();
-        let clock = Clock { now: Instant::now(), wall, zone: || TimeZone::UTC };
-        let context = Context::new(
-            store.clone(),
-            preferences,
-            clock,
-            Size::new(80, 24),
-            Seed(1),
-            move |event| _ = sender.send(Event::Store(event)),
-        );
-        let app = App::new(
-            start,
-            context,
-            Themes::starting_with("default", &store, Colours::Many).unwrap(),
-        )
-        .unwrap();
-        let mut app = Self {
-            app,
-            events,
-            last_scan: ScanNumber::default(),
-            clock,
-            frame: FrameInfo::default(),
-            buffer: Buffer::default(),
-            store,
-            folder,
-        };
+        let wall = "2030-01-02T10:00:00Z".parse().unwrap();
+        let clock = Clock { now: Instant::default(), wall, zone: TimeZone::UTC };
+        Self::with_files(start, preferences, clock, store, folder.into())
+    }
+
+    /// The same player's game in another window.
+    pub(super) fn second_window(&self, start: Route) -> Self {
+        let mut clock = self.clock.clone();
+        clock.wall += Duration::from_millis(100);
+        Self::with_files(start, INSTANT, clock, self.store.clone(), self.folder.clone())
+    }
+
+    fn with_files(
+        start: Route,
+        preferences: Preferences,
+        clock: Clock,
+        store: Store,
+        folder: Rc<TempDir>,
+    ) -> Self {
+        let profile = Profile(&store);
+        let session =
+            Session::new(preferences, profile.progress().unwrap(), profile.has_played(), Seed(1));
+        let mut themes = Themes::new(Vec::new(), Colours::Many);
+        themes.select(Themes::DEFAULT).unwrap();
+        let context = Context::new(session, clock.clone(), Size::new(80, 24), None);
+        let app = App::new(start, context, themes).unwrap();
+        let saver = Saver::new(store.clone(), Seed(1));
+        let mut app = Self { app, saver, clock, buffer: Buffer::default(), store, folder };
         app.resize(80, 24);
         app
     }
@@ -102,41 +94,40 @@ impl TestApp {
     }
 
     /// Like the real loop, this draws only when the app asks, so a missed redraw shows.
-    pub(super) fn send(&mut self, event: Event) -> LoopAction {
+    pub(super) fn send(&mut self, event: Event) -> Response {
         // Saved games are ordered by time, so each event has its own.
         self.clock.wall += Duration::from_secs(1);
-        let action = self.app.handle(event, self.clock, &self.frame);
-        if !matches!(action, LoopAction::Nothing) {
-            self.draw();
-        }
-        self.finish_scan();
-        action
+        let response = self.handle(event);
+        self.carry_out_requests();
+        response
     }
 
-    /// Waits for a scan that the app has asked for, and delivers it.
-    fn finish_scan(&mut self) {
-        while self.last_scan != self.app.latest_scan() {
-            self.app.start_saving();
-            let event = self.events.recv_timeout(Duration::from_secs(30)).unwrap();
-            if let Event::Store(StoreEvent::Scanned(number, _)) = event {
-                self.last_scan = number;
-            }
-            if !matches!(self.app.handle(event, self.clock, &self.frame), LoopAction::Nothing) {
-                self.draw();
-            }
+    fn handle(&mut self, event: Event) -> Response {
+        let response = self.app.handle(event, self.clock.clone());
+        if response == Response::Draw {
+            self.buffer.reset();
+            self.app.draw(&mut self.buffer);
         }
+        response
     }
 
-    fn draw(&mut self) {
-        self.buffer.reset();
-        self.frame = self.app.draw(&mut self.buffer);
+    /// A reply may lead to more requests.
+    fn carry_out_requests(&mut self) {
+        let mut requests = self.app.take_requests();
+        loop {
+            for reply in self.saver.carry_out(requests, self.clock.moment()) {
+                self.handle(Event::Reply(reply));
+            }
+            requests = self.app.take_requests();
+            if requests.is_empty() {
+                return;
+            }
+        }
     }
 
     pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.send(Event::Resize);
-        self.app.resize(Size::new(width, height));
         self.buffer.resize(Rect::new(0, 0, width, height));
-        self.draw();
+        self.send(Event::Resize(Size::new(width, height)));
         self
     }
 
@@ -144,23 +135,23 @@ impl TestApp {
     pub(super) fn keys(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             let named = match word {
-                "Left" => vec![KeyCode::Left],
-                "Right" => vec![KeyCode::Right],
-                "Up" => vec![KeyCode::Up],
-                "Down" => vec![KeyCode::Down],
-                "Home" => vec![KeyCode::Home],
-                "End" => vec![KeyCode::End],
-                "PgUp" => vec![KeyCode::PageUp],
-                "PgDn" => vec![KeyCode::PageDown],
-                "Enter" => vec![KeyCode::Enter],
-                "Esc" => vec![KeyCode::Esc],
-                "Tab" => vec![KeyCode::Tab],
-                "Space" => vec![KeyCode::Char(' ')],
-                "Backspace" => vec![KeyCode::Backspace],
-                letters => letters.chars().map(KeyCode::Char).collect(),
+                "Left" => vec![Key::Left],
+                "Right" => vec![Key::Right],
+                "Up" => vec![Key::Up],
+                "Down" => vec![Key::Down],
+                "Home" => vec![Key::Home],
+                "End" => vec![Key::End],
+                "PgUp" => vec![Key::PageUp],
+                "PgDn" => vec![Key::PageDown],
+                "Enter" => vec![Key::Enter],
+                "Esc" => vec![Key::Esc],
+                "Tab" => vec![Key::Tab],
+                "Space" => vec![Key::Char(' ')],
+                "Backspace" => vec![Key::Backspace],
+                letters => letters.chars().map(Key::Char).collect(),
             };
             for key in named {
-                self.send(Event::Key(key.into()));
+                self.send(Event::Key(key));
             }
         }
         self
@@ -193,17 +184,20 @@ impl TestApp {
         self.app.take_copied()
     }
 
-    pub(super) fn is_idle(&mut self) -> bool {
+    pub(super) fn is_idle(&self) -> bool {
         self.app.deadline().is_none()
     }
 
-    /// Lets the disk catch up, and delivers what it has to say.
-    pub(super) fn sync(&mut self) -> &mut Self {
-        self.app.finish_saving();
-        while let Ok(event) = self.events.try_recv() {
-            self.send(event);
-        }
-        self
+    pub(super) fn progress(&self) -> Progress {
+        Profile(&self.store).progress().unwrap()
+    }
+
+    /// The saved games, newest first.
+    pub(super) fn games(&self) -> Vec<Entry> {
+        let mut games = Vec::new();
+        Games(&self.store).each_game(|entry| games.push(entry));
+        games.sort_by_key(|entry| std::cmp::Reverse(entry.recency()));
+        games
     }
 
     pub(super) fn text(&self) -> String {
@@ -228,7 +222,7 @@ impl TestApp {
     }
 
     pub(super) fn shows_every_note(&self) -> bool {
-        self.frame.clipped().is_empty()
+        self.app.frame().clipped().is_empty()
     }
 
     /// The lines of text between the prediction and the footer, if there is a prediction.
@@ -250,13 +244,13 @@ impl TestApp {
     }
 
     pub(super) fn cut_text(&self) -> &[String] {
-        &self.frame.cut
+        &self.app.frame().cut
     }
 
     /// Later notes may be left to the help, but not the first.
     #[track_caller]
     pub(super) fn shows_whole_first_note(&mut self) -> &mut Self {
-        let first = self.frame.clipped().first().map(|note| note.text.clone());
+        let first = self.app.frame().clipped().first().map(|note| note.text.clone());
         let [text, note] =
             [self.text(), first.unwrap_or_default()].map(|text| text.replace([' ', '\n'], ""));
         assert!(text.contains(&note), "no `{note}` in\n{}", self.text());

@@ -1,9 +1,9 @@
 //! The bottom line: the keys that matter most right now. Each can be clicked.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::messages::{Form, Message};
+use crate::tui::Key;
 use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::keymap::Keymap;
 use crate::tui::target::Target;
@@ -14,7 +14,7 @@ use crate::tui::theme::Role;
 const MOST_ITEMS: usize = 6;
 
 struct FooterItem<'a> {
-    keys: &'static [KeyCode],
+    keys: &'static [Key],
     key_names: String,
     description: &'a Message,
     label: String,
@@ -35,9 +35,8 @@ pub(in crate::tui) fn footer<A: Copy>(canvas: &mut Canvas<'_>, area: Rect, keyma
     }));
 
     // The help key is never dropped, since it lists whatever is dropped here. Nor is the way back.
-    let can_go = |item: &FooterItem<'_>| {
-        *item.description != Message::KeyHelp && item.keys != [KeyCode::Esc]
-    };
+    let can_go =
+        |item: &FooterItem<'_>| *item.description != Message::KeyHelp && item.keys != [Key::Esc];
     while items.len() > MOST_ITEMS
         && let Some(last) =
             items.iter().rposition(|item| can_go(item) && *item.description != Message::KeyQuit)

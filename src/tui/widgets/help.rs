@@ -1,11 +1,11 @@
 //! The help: what a screen is for, and every key in force on it.
 
-use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::BorderType;
 
 use crate::messages::Message;
 use crate::state::Direction;
+use crate::tui::Key::{Char, Down, Enter, Esc, F1, Up};
 use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::keymap::{Binding, Keymap};
 use crate::tui::target::Target;
@@ -54,7 +54,7 @@ impl Help {
     }
 
     pub(in crate::tui) fn keymap() -> Keymap<HelpAction> {
-        let close = &[Esc, Char('?'), F(1), Enter, Char(' ')];
+        let close = &[Esc, Char('?'), F1, Enter, Char(' ')];
         let bindings = vec![
             Binding::new(close, [HelpAction::Close], Message::KeyCloseHelp),
             Binding::pair(&[Up, Down], HelpAction::Scroll, Message::KeyScrollHelp),

@@ -1,10 +1,10 @@
 //! A short numbered list to choose from.
 
-use crossterm::event::KeyCode::{Char, Enter, Left, Right};
 use ratatui::layout::Rect;
 
 use crate::messages::Message;
 use crate::state::Direction;
+use crate::tui::Key::{Char, Enter, Left, Right};
 use crate::tui::canvas::{Canvas, bands, centre, indent, window_start};
 use crate::tui::keymap::{self, Binding, DIGITS};
 use crate::tui::target::Target;

@@ -29,8 +29,6 @@ impl Track {
 pub(crate) struct Lesson {
     /// Saved progress and `cardrow learn` refer to this, so it is frozen.
     pub(crate) id: &'static str,
-    /// `cardrow learn` takes this too. It is frozen, and so does not follow the teaching order.
-    number: Option<usize>,
     pub(crate) track: Track,
     pub(super) steps: &'static [Step],
 }
@@ -53,13 +51,9 @@ impl Lesson {
     }
 }
 
-/// The index of the lesson with this id or number.
-pub(crate) fn find_lesson(name: &str) -> Option<usize> {
-    let is_named = |lesson: &Lesson| {
-        lesson.id.eq_ignore_ascii_case(name)
-            || name.parse().is_ok_and(|number| lesson.number == Some(number))
-    };
-    LESSONS.iter().position(is_named)
+/// The index of the lesson with this id.
+pub(crate) fn find_lesson(id: &str) -> Option<usize> {
+    LESSONS.iter().position(|lesson| lesson.id.eq_ignore_ascii_case(id))
 }
 
 const TWO_PEAKS: &[Points] = &[6, 9, 1, 4, 11, 8, 3, 5];
@@ -75,7 +69,6 @@ pub(super) const HARD_DEALS: [&[Points]; 2] =
 pub(crate) const LESSONS: [Lesson; 10] = [
     Lesson {
         id: "rules",
-        number: Some(1),
         track: Track::Winning,
         steps: &[
             Step::new(&[6, 2, 3], Goal::Finish),
@@ -85,7 +78,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "greed",
-        number: Some(2),
         track: Track::Winning,
         steps: &[
             Step::new(&[1, 2, 100, 4], Goal::Greedy),
@@ -95,7 +87,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "parity",
-        number: Some(3),
         track: Track::Winning,
         steps: &[
             Step::new(&[5, 9, 2, 8, 7, 4], Goal::Answer(Fact::Even)).show(Show::Places),
@@ -106,7 +97,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "folding",
-        number: Some(6),
         track: Track::Winning,
         steps: &[
             Step::new(&[4, 9, 3, 6], Goal::Answer(Fact::Fold(1))),
@@ -119,7 +109,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "deep-folds",
-        number: None,
         track: Track::Winning,
         steps: &[
             Step::new(&[4, 5, 8, 1, 6, 0], Goal::Fold),
@@ -131,7 +120,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "hard-deal",
-        number: None,
         track: Track::Winning,
         steps: &[
             Step::new(HARD_DEALS[0], Goal::Fold),
@@ -141,7 +129,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "tables",
-        number: Some(4),
         track: Track::Algorithm,
         steps: &[
             Step::new(&[3, 9], Goal::Answer(Fact::Cell(Table::Gmap, 0, 1))),
@@ -153,7 +140,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "margin",
-        number: Some(5),
         track: Track::Algorithm,
         steps: &[
             Step::new(&[4, 7, 2], Goal::Answer(Fact::Cell(Table::Margin, 0, 2))),
@@ -170,7 +156,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "ring",
-        number: None,
         track: Track::OtherRules,
         steps: &[
             Step::new(RING, Goal::Greedy).rules(Rules::Ring),
@@ -180,7 +165,6 @@ pub(crate) const LESSONS: [Lesson; 10] = [
     },
     Lesson {
         id: "take",
-        number: None,
         track: Track::OtherRules,
         steps: &[
             Step::new(&[2, 4, 9, 1], Goal::Par).rules(TAKE_TWO),

@@ -2,16 +2,15 @@
 
 mod notes;
 
-use jiff::civil::Date;
-
 use crate::ai::{Grade, GradedMove, Player, Seed};
 use crate::deal::{Deal, Level};
 use crate::game::{Margin, Outcome};
 use crate::memory::OutOfMemory;
 use crate::messages::Message;
 use crate::state::{
-    Activity, Autosave, Awaiting, BoardChange, BoardCommand, Comparison, Effect, EndSummary,
-    GameKey, GameState, Hints, Mode, Note, PlayerHistory, ProgressEvent, SavedGame, Setup, Update,
+    Activity, Attempt, Autosave, Awaiting, BoardChange, BoardCommand, Comparison, Effect,
+    EndSummary, Entry, GameKey, GameState, Hints, Mode, Note, ProgressEvent, Record, Session,
+    Setup, Update,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +33,6 @@ pub(crate) enum PlayCommand {
     SwapSeats,
     /// Another deal of this kind, or at this level if the row was the player's own.
     NewDeal(Level, Seed),
-    /// Only saves, as practice must at once, since it shows the answers.
-    Save,
 }
 
 impl From<BoardCommand> for PlayCommand {
@@ -49,6 +46,7 @@ impl From<BoardCommand> for PlayCommand {
 struct Choices {
     hints: Hints,
     tutor: bool,
+    /// Without the prediction, par and the cost of moves are hidden too, until the game ends.
     prediction: bool,
 }
 
@@ -66,33 +64,39 @@ pub(crate) struct PlayState {
     /// Once the game is over, the most that could have been made against a rule of thumb.
     best_possible: Option<Margin>,
     /// Once the game is over and the saved games have been read, what it means.
-    summary: EndSummary,
+    summary: Option<EndSummary>,
     /// Whether this is the player's first game, in which they are told what par is.
     is_newcomer: bool,
+    /// Whether it stopped counting through something that was done in another window.
+    has_lost_its_count: bool,
 }
 
 impl PlayState {
     /// `seed` decides a random opponent's moves.
     pub(crate) fn new(setup: Setup, deal: Deal, seed: Seed) -> Result<Self, OutOfMemory> {
-        Ok(Self::begin(GameState::against(deal, setup.opponent, seed)?, setup.mode, setup.tutor))
+        Ok(Self::with_game(
+            GameState::against(deal, setup.opponent, seed)?,
+            setup.mode,
+            setup.tutor,
+        ))
     }
 
     /// `tutor` is the player's setting, which applies if the game is practice.
-    pub(crate) fn resume(saved: &SavedGame, tutor: bool) -> Result<Self, OutOfMemory> {
-        let mode = if saved.options.practice { Mode::Practice } else { Mode::Play };
-        let state = Self::begin(saved.restore()?, mode, tutor);
+    pub(crate) fn resume(entry: Entry, tutor: bool) -> Result<Self, OutOfMemory> {
+        let mode = if entry.saved.is_practice { Mode::Practice } else { Mode::Play };
+        let state = Self::with_game(entry.saved.restore()?, mode, tutor);
         let losing_move = state.game.losing_move(usize::MAX);
-        Ok(Self { autosave: Autosave::resume(saved), losing_move, ..state })
+        Ok(Self { autosave: Autosave::resume(entry), losing_move, ..state })
     }
 
-    /// Plays on from a watched or reviewed position. Its answers have been shown, so it is assisted.
+    /// Plays on from a watched or reviewed position. Its answers have been shown, which is help.
     pub(crate) fn take_over(game: &GameState) -> Self {
-        let mut state = Self::begin(game.taken_over(), Mode::Play, false);
-        state.autosave.mark_assisted(&state.game);
+        let mut state = Self::with_game(game.taken_over(), Mode::Play, false);
+        state.autosave.note_help();
         state
     }
 
-    fn begin(game: GameState, mode: Mode, tutor: bool) -> Self {
+    fn with_game(game: GameState, mode: Mode, tutor: bool) -> Self {
         let practice = mode == Mode::Practice;
         let hints = if practice { Hints::default() } else { Hints::Off };
         Self {
@@ -104,33 +108,22 @@ impl PlayState {
             pending: None,
             losing_move: None,
             best_possible: None,
-            summary: EndSummary::default(),
+            summary: None,
             is_newcomer: false,
+            has_lost_its_count: false,
         }
     }
 
-    /// Without the prediction, par and the cost of moves are hidden too, until the game ends.
-    pub(crate) const fn with_prediction(mut self, shown: bool) -> Self {
-        self.choices.prediction = shown;
-        self
-    }
-
-    /// Only practice opens with the hints that the player chose last time.
-    pub(crate) fn with_practice_hints(mut self, hints: Hints) -> Self {
+    /// The game as this player likes it.
+    pub(crate) fn in_session(mut self, session: &Session) -> Self {
+        // Two people at one screen would otherwise be told each other's mistakes.
+        let is_alone = self.game.you().is_some();
+        self.choices.prediction = session.preferences.prediction.unwrap_or(is_alone);
         if self.mode == Mode::Practice {
-            self.choices.hints = hints;
+            self.choices.hints = session.progress().hints;
         }
-        self
-    }
-
-    pub(crate) const fn for_newcomer(mut self, is_newcomer: bool) -> Self {
-        self.is_newcomer = is_newcomer;
-        self
-    }
-
-    /// A script cannot see a question, so it is not asked before help or a new deal.
-    pub(crate) const fn asking_before_help(mut self, asks: bool) -> Self {
-        self.asks_before_help = asks;
+        self.is_newcomer = !session.has_played();
+        self.asks_before_help = session.preferences.asks_first;
         self
     }
 
@@ -144,19 +137,16 @@ impl PlayState {
         let hints = if self.mode == Mode::Practice { self.choices.hints } else { Hints::Off };
         let (choices, asks_before_help) =
             (Choices { hints, ..self.choices }, self.asks_before_help);
-        Self { choices, asks_before_help, ..Self::begin(game, self.mode, false) }
+        Self { choices, asks_before_help, ..Self::with_game(game, self.mode, false) }
     }
 
-    pub(crate) const fn key(&self) -> GameKey {
-        self.autosave.key()
+    pub(crate) const fn attempt(&self) -> &Attempt {
+        self.autosave.attempt()
     }
 
-    pub(crate) const fn is_assisted(&self) -> bool {
-        self.autosave.options().assisted
-    }
-
-    pub(crate) const fn is_replay(&self) -> bool {
-        self.autosave.options().replay
+    /// Whether the player still has a move to make. The AI's closing move decides nothing.
+    fn is_running(&self) -> bool {
+        !self.game.is_over() && !self.autosave.is_final()
     }
 
     /// Whether there is a saved game to go on with.
@@ -164,35 +154,9 @@ impl PlayState {
         self.autosave.has_begun()
     }
 
-    pub(crate) const fn summary(&self) -> &EndSummary {
-        &self.summary
-    }
-
-    /// A day's deal adds to the streak only if it is begun on that day.
-    pub(crate) fn set_day(&mut self, today: impl FnOnce() -> Date) {
-        self.autosave.set_day(&self.game, today);
-    }
-
-    /// Learns from the saved games whether a new game is a replay, or what a finished one means.
-    /// Returns whether there is anything new to show.
-    pub(crate) fn read_history(&mut self, history: &PlayerHistory<'_>) -> bool {
-        if self.game.is_over() {
-            self.summary = EndSummary::new(self.game.deal(), history);
-            return true;
-        }
-        // Once this game has been saved, only a finished game is sure to be another.
-        let is_other = |saved: &SavedGame| {
-            !self.autosave.is_saved()
-                || self.is_assisted() && saved.is_finished() && !self.autosave.options().conceded
-        };
-        let is_known = history
-            .games
-            .iter()
-            .any(|saved| saved.deal.is_same(self.game.deal()) && is_other(saved));
-        if is_known {
-            self.autosave.mark_replay();
-        }
-        is_known
+    /// `None` until the game is over and the record has been read.
+    pub(crate) const fn summary(&self) -> Option<&EndSummary> {
+        self.summary.as_ref()
     }
 
     /// Against perfect play, the other seat is no game unless it can do as well as this one.
@@ -222,25 +186,24 @@ impl PlayState {
         self.game.preview(pick)
     }
 
-    /// The tutor asks before a blunder, a game that counts asks before its answers are shown, and
+    /// The tutor asks before a blunder, a game that can still be won asks before its answers are shown, and
     /// any game that is not over asks before it is left.
     fn asks_before(&self, command: PlayCommand) -> bool {
         let is_blunder =
             |pick| self.game.preview(pick).is_some_and(|made| made.grade() == Grade::Blunder);
-        let can_ask = self.asks_before_help && !self.game.is_over();
+        let can_ask = self.asks_before_help && self.is_running();
         match command {
             PlayCommand::Board(BoardCommand::Take(pick)) => {
                 self.choices.tutor && self.game.is_persons_turn() && is_blunder(pick)
             }
             PlayCommand::NewDeal(..) => can_ask,
             PlayCommand::Undo | PlayCommand::RetryMistake => false,
-            PlayCommand::Board(BoardCommand::Why) if self.losing_move.is_some() => false,
-            _ => can_ask && self.autosave.is_at_stake() && self.is_help(command),
+            _ => can_ask && *self.attempt() == Attempt::Unaided && self.is_help(command),
         }
     }
 
     fn is_help(&self, command: PlayCommand) -> bool {
-        let is_running = !self.game.is_over();
+        let is_running = self.is_running();
         match command {
             PlayCommand::Hint | PlayCommand::ToggleTutor => is_running,
             PlayCommand::OpenTables => is_running && self.game.has_ends(),
@@ -255,29 +218,22 @@ impl PlayState {
             | PlayCommand::TogglePrediction
             | PlayCommand::Rematch
             | PlayCommand::SwapSeats
-            | PlayCommand::NewDeal(..)
-            | PlayCommand::Save => false,
+            | PlayCommand::NewDeal(..) => false,
         }
     }
 
     fn carry_out(&mut self, command: PlayCommand) -> Update {
-        let is_help = self.is_help(command);
-        let mut consequence = is_help.then(|| self.autosave.mark_assisted(&self.game)).flatten();
-        if is_help && self.game.is_over() {
-            self.autosave.mark_replay();
-            self.summary = EndSummary::default();
-            consequence = Some(Message::ResultStands);
-        }
+        let consequence = if self.is_help(command) { self.take_help() } else { None };
         let mut update = match command {
             PlayCommand::Board(BoardCommand::Why) => {
                 Update::explain(self.mistake().and_then(|at| Comparison::of_move(&self.game, at)))
             }
             PlayCommand::Board(command) => self.play(command),
-            PlayCommand::Confirm { .. } | PlayCommand::Save => Update::default(),
+            PlayCommand::Confirm { .. } => Update::default(),
             PlayCommand::NewDeal(level, seed) => match self.next_deal(level, seed) {
                 Ok(game) => {
-                    self.autosave.concede(&self.game);
-                    let effects = Vec::from_iter(self.autosave.save(&self.game));
+                    self.autosave.note_new_deal();
+                    let effects = self.saves().effects;
                     Update { effects, ..self.restart(game) }
                 }
                 Err(problem) => Update::notice(problem),
@@ -305,7 +261,7 @@ impl PlayState {
             }),
             PlayCommand::Rematch => {
                 let update = self.restart(self.game.rewound(0));
-                self.autosave.mark_replay();
+                self.autosave.note_replay();
                 update
             }
             PlayCommand::SwapSeats => self.restart(self.game.swapped()),
@@ -315,6 +271,22 @@ impl PlayState {
         }
         update.notice = consequence.or(update.notice);
         update
+    }
+
+    /// Notes that help was taken, and says what that has changed.
+    fn take_help(&mut self) -> Option<Message> {
+        let consequence = if self.autosave.is_final() {
+            Some(Message::ResultStands)
+        } else {
+            (*self.attempt() == Attempt::Unaided).then_some(Message::NowHelped)
+        };
+        self.summary = None;
+        self.autosave.note_help();
+        consequence
+    }
+
+    fn saves(&mut self) -> Update {
+        Update::saving(self.autosave.saves(&self.game))
     }
 
     fn next_hint(&mut self) -> Update {
@@ -379,12 +351,6 @@ impl Activity for PlayState {
     /// A yes confirms the command that was questioned. So does that command again, unless it would
     /// leave the game: two presses of one key are too easily made.
     fn update(&mut self, command: PlayCommand) -> Update {
-        if command == PlayCommand::Save {
-            return Update {
-                effects: Vec::from_iter(self.autosave.save(&self.game)),
-                ..Update::default()
-            };
-        }
         let is_repeat = self.pending == Some(command) && !self.asks_to_leave();
         let confirms = is_repeat || command == PlayCommand::Confirm { yes: true };
         let mut update = match self.pending.take().filter(|_| confirms) {
@@ -399,8 +365,29 @@ impl Activity for PlayState {
             }
             None => self.carry_out(command),
         };
-        update.effects.extend(self.autosave.save(&self.game));
+        update.effects.extend(self.saves().effects);
+        if update.board == BoardChange::Move && self.game.is_over() {
+            update.effects.push(Effect::ReadRecord);
+        }
         update
+    }
+
+    fn begin(&mut self) -> Update {
+        self.saves()
+    }
+
+    fn receive_verdict(&mut self, key: GameKey, verdict: &Attempt) -> bool {
+        let did_count = self.attempt().counts() && self.has_begun();
+        let is_ours = self.autosave.accept(key, verdict);
+        self.has_lost_its_count |= did_count && !self.attempt().counts();
+        is_ours
+    }
+
+    fn receive_record(&mut self, record: &Record, session: &Session) {
+        if self.game.is_over() {
+            let (saved, is_ascii) = (self.autosave.latest(), session.preferences.is_ascii());
+            self.summary = Some(EndSummary::new(saved, record, session.progress(), is_ascii));
+        }
     }
 
     fn notes(&self, knows_folds: bool) -> Vec<Note> {
@@ -408,7 +395,7 @@ impl Activity for PlayState {
     }
 
     fn first_win(&self) -> Option<Level> {
-        self.summary.first_win
+        self.summary()?.first_win
     }
 
     fn hints(&self) -> Hints {

@@ -1,9 +1,8 @@
 //! What is said to the player during a game, and after it.
 
 use super::PlayState;
-use crate::ai::Player;
 use crate::messages::Message;
-use crate::state::{Activity, EndSummary, Note, Suggestion, Tone};
+use crate::state::{Activity, Attempt, EndSummary, Mode, Note, Suggestion, Tone};
 
 impl PlayState {
     /// What has just happened, and then what to do about it.
@@ -15,7 +14,9 @@ impl PlayState {
             return game.folding_notes();
         }
         let mistake = game.last_mistake().filter(|_| self.shows_prediction());
-        let news = match (mistake, self.replay_warning().or_else(|| self.aim())) {
+        let warning =
+            self.warning().filter(|_| self.attempt().is_replay() && !game.has_person_moved());
+        let news = match (mistake, warning.or_else(|| self.aim())) {
             (Some(index), _) => Some(Note::new(Tone::Bad, game.mistake(index))),
             (None, Some(opening)) => Some(Note::new(Tone::Normal, opening)),
             (None, None) => game.last_move().map(|last| Note::new(Tone::Aside, last)),
@@ -45,27 +46,29 @@ impl PlayState {
         Some(if self.is_newcomer { Message::Paragraph(vec![aim, Message::ParMeans]) } else { aim })
     }
 
-    /// Says that a game which looks as if it counted does not, until its first move.
-    pub(crate) fn replay_warning(&self) -> Option<Message> {
-        let is_plain_play = !self.is_assisted() && self.game.opponent() == Player::PERFECT;
-        (self.is_replay() && is_plain_play && !self.game.has_person_moved())
-            .then_some(Message::NowReplay)
+    /// Why a game that looks as if it counted does not.
+    pub(crate) fn warning(&self) -> Option<Message> {
+        let looks_counted =
+            self.mode == Mode::Play && Attempt::against(self.game.opponent()).counts();
+        let is_taken_over = self.game.preset_moves() > 0;
+        (looks_counted && !is_taken_over && !self.attempt().counts())
+            .then(|| self.attempt().reason())
     }
 
     /// How the game went, and then what to do next.
     pub(crate) fn closing_notes(&self) -> Vec<Note> {
-        let EndSummary { first_win, suggestion, streak, is_counted, .. } = self.summary;
-        let options = self.autosave.options();
+        let unread = EndSummary::default();
+        let &EndSummary { first_win, suggestion, streak, .. } = self.summary().unwrap_or(&unread);
         let mut verdict = Vec::from_iter(self.win_lost());
         verdict.push(match first_win {
             Some(level) => Message::FirstWin { level },
             None => self.game.against_par(),
         });
         verdict.extend(streak.map(|streak| Message::DailyStreakNow { streak }));
-        let remark = if options.conceded && options.is_counted() && self.game.is_won() {
-            Some(Message::WasConceded)
-        } else if is_counted == Some(false) && self.autosave.is_at_stake() {
-            Some(Message::WinVoided)
+        let remark = if self.game.is_won() && self.attempt().is_conceded() {
+            Some(self.attempt().reason())
+        } else if self.has_lost_its_count {
+            Some(Message::OpenedElsewhere)
         } else {
             self.best_possible()
         };

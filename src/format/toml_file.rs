@@ -1,27 +1,24 @@
 //! Flat TOML files that people write by hand: the settings and the themes.
 
 use std::ops::Range;
-use std::path::Path;
 
 use toml_edit::{Document, Item};
 
-use super::error::{FileError, FileProblem, library_error};
-use crate::messages::{Message, shortened};
+use crate::messages::{FileProblem, Message, library_error, shortened};
 
 /// Hands each entry of a flat TOML file to `accept`, and returns the document. A mistake, in the
-/// syntax or found by `accept`, is reported with the file, line and key.
-pub(crate) fn toml_entries<'a>(
-    path: &Path,
+/// syntax or found by `accept`, is reported with its line and key.
+pub(super) fn entries<'a>(
     text: &'a str,
     mut accept: impl FnMut(&str, &Item) -> Result<(), Message>,
-) -> Result<Document<&'a str>, FileError> {
+) -> Result<Document<&'a str>, FileProblem> {
     let mistake = |span: Option<Range<usize>>, problem: Message| {
         let before = text.bytes().take(span.unwrap_or_default().start);
         let index = before.filter(|&byte| byte == b'\n').count();
         let written = text.lines().nth(index).unwrap_or_default();
         let key = shortened(written.split('=').next().unwrap_or_default().trim(), 40);
         let message = Message::TomlMistake { line: index + 1, key, problem: problem.into() };
-        FileProblem::from(message).at(path)
+        FileProblem::from(message)
     };
     let document = Document::parse(text)
         .map_err(|error| mistake(error.span(), library_error(error.message())))?;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::messages::{Message, shortened};
+use super::{Message, shortened};
 
 /// A file, and what is wrong with it.
 #[derive(Clone, Debug)]
@@ -13,17 +13,17 @@ pub(crate) struct FileError {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct FileProblem {
+pub(crate) struct FileProblem {
     message: Box<Message>,
     is_missing: bool,
 }
 
 impl FileProblem {
-    pub(super) fn damaged(cause: impl Into<Message>) -> Self {
+    pub(crate) fn damaged(cause: impl Into<Message>) -> Self {
         Message::FileDamaged { cause: cause.into().into() }.into()
     }
 
-    pub(super) fn at(self, path: &Path) -> FileError {
+    pub(crate) fn at(self, path: &Path) -> FileError {
         FileError { path: path.to_owned(), problem: self }
     }
 }
@@ -48,7 +48,7 @@ impl From<serde_json::Error> for FileProblem {
 }
 
 /// An error in a library's own words, which may quote any amount of the file.
-pub(super) fn library_error(error: impl fmt::Display) -> Message {
+pub(crate) fn library_error(error: impl fmt::Display) -> Message {
     Message::SystemError { cause: shortened(&error.to_string(), 200) }
 }
 

@@ -1,0 +1,125 @@
+//! What a game's file cannot say for itself: that it is a copy, or how a game from an earlier
+//! release counts. Both follow from the other files of the same deal, and are kept in the index,
+//! so that the files themselves stay as they are.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::index::{Line, read_game};
+use super::saver::is_generated;
+use super::storage::Storage;
+use crate::format::game_file::{Contents, Kind};
+use crate::game::{Margin, Outcome, Pick, Row, Seat};
+use crate::solve;
+use crate::state::{Attempt, Period, SavedGame};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Ruling {
+    /// Another file holds the same game, as far or further on.
+    Copy,
+    Replay,
+    /// The deal was opened again while this game was under way.
+    Helped,
+}
+
+/// As much of a file as the rulings need.
+struct File<'a> {
+    line: &'a mut Line,
+    period: Period,
+    kind: Kind,
+    is_replay: bool,
+    is_finished: bool,
+    is_won: bool,
+    moves: Vec<Pick>,
+}
+
+/// Rules on the files of one deal.
+pub(super) fn decide(storage: &dyn Storage, lines: &mut [Line]) {
+    for line in &mut *lines {
+        line.2 = None;
+    }
+    if lines.len() < 2 {
+        return;
+    }
+    let mut files = Vec::new();
+    for line in lines {
+        let Ok(Contents { saved, period, kind }) = read_game(storage, &line.1) else { continue };
+        files.push(File {
+            line,
+            period,
+            kind,
+            is_replay: saved.attempt.is_replay() || kind == Kind::Note,
+            is_finished: saved.is_finished(),
+            is_won: saved.result() == Some(Outcome::Win),
+            moves: saved.moves,
+        });
+    }
+    drop_copies(&mut files);
+    judge_old_games(&mut files);
+}
+
+/// No two games of a deal begin at the same instant. Of two equal files, the original is the one
+/// with a name that the game would have chosen.
+fn drop_copies(files: &mut Vec<File<'_>>) {
+    files.sort_by_cached_key(|file| {
+        (Reverse(file.period.played), !is_generated(&file.line.1), file.line.1.clone())
+    });
+    let mut originals = HashMap::<Timestamp, Vec<Vec<Pick>>>::new();
+    files.retain_mut(|file| {
+        let begun_together = originals.entry(file.period.started).or_default();
+        let is_copy = begun_together.iter().any(|moves| moves.starts_with(&file.moves));
+        if is_copy {
+            file.line.2 = Some(Ruling::Copy);
+        } else {
+            begun_together.push(file.moves.clone());
+        }
+        !is_copy
+    });
+}
+
+/// Earlier releases took every attempt but the first for a replay, and a win in the first for
+/// helped if another attempt began meanwhile.
+fn judge_old_games(files: &mut [File<'_>]) {
+    // What a file says of itself comes before its times, since the clock may have been set back.
+    files.sort_by_key(|file| (file.is_replay, file.kind != Kind::Judged, file.period));
+    let Some((first, later)) = files.split_first_mut() else { return };
+    for file in later.iter_mut().filter(|file| file.kind != Kind::Judged) {
+        file.line.2 = Some(Ruling::Replay);
+        let began_after = file.period.started >= first.period.started;
+        let helped_a_win = first.is_won && file.period.started < first.period.played;
+        if began_after && (helped_a_win || !first.is_finished) {
+            first.line.2 = Some(Ruling::Helped);
+        }
+    }
+}
+
+/// Brings a game from an earlier release under today's rules.
+pub(super) fn apply(ruling: Option<Ruling>, saved: &mut SavedGame) {
+    let has_moved = saved.history().moves()[saved.preset_moves..]
+        .iter()
+        .any(|made| made.seat == saved.deal.seat);
+    if saved.attempt == Attempt::Unaided
+        && has_moved
+        && let Some(prediction) = prediction(saved)
+    {
+        saved.attempt.note_prediction(prediction, saved.par());
+    }
+    match ruling {
+        Some(Ruling::Replay) => saved.attempt.note_replay(),
+        Some(Ruling::Helped) => saved.attempt.note_help(&saved.moves),
+        Some(Ruling::Copy) | None => {}
+    }
+}
+
+/// Your final margin with perfect play from here, unless the game is over. This fills no tables.
+fn prediction(saved: &SavedGame) -> Option<Margin> {
+    let game = saved.history();
+    let position = game.position();
+    let rest = Row::new(game.row().cards()[position.remaining()?.indices()].to_vec()).ok()?;
+    let mover = position.turn()?;
+    let for_mover = position.margin(mover) + solve::par(&rest, position.rules(), Seat::First);
+    Some(if mover == saved.deal.seat { for_mover } else { -for_mover })
+}
