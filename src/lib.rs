@@ -20,33 +20,40 @@ pub mod solve;
 
 pub mod deal;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod dp;
 
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod memory;
 
-// The application: no terminal.
-#[cfg(feature = "cli")]
+// The application: no operating system, so it also builds for a browser.
+#[cfg(feature = "app")]
 mod messages;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod input;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod state;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod format;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod archive;
+
+#[cfg(feature = "app")]
+mod listing;
+
+#[cfg(feature = "app")]
+mod tui;
+
+// The hosts: they own the clock, the keys and the files.
+#[cfg(feature = "cli")]
+mod system_clock;
 
 #[cfg(feature = "cli")]
 mod store;
-
-#[cfg(feature = "cli")]
-mod system_clock;
 
 #[cfg(feature = "cli")]
 mod runner;
@@ -59,13 +66,6 @@ mod check;
 
 #[cfg(feature = "cli")]
 mod tournament;
-
-// The front ends.
-#[cfg(feature = "cli")]
-mod listing;
-
-#[cfg(feature = "cli")]
-mod tui;
 
 #[cfg(feature = "cli")]
 mod terminal;

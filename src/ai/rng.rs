@@ -20,10 +20,11 @@ impl Seed {
     const SHORT: u64 = 1_000_000;
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 impl Seed {
     pub(crate) const FIRST_DAY: jiff::civil::Date = jiff::civil::date(2000, 1, 1);
 
+    #[cfg(feature = "cli")]
     pub(crate) fn fresh() -> Self {
         Self(rand::random_range(0..Self::SHORT))
     }

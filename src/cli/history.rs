@@ -1,5 +1,6 @@
 //! `cardrow history`.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
@@ -7,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, FrontEndArgs};
-use super::output::warn;
+use super::output::{json_line, warn};
 use super::saved;
 use crate::archive::Games;
 use crate::deal::FirstMover;
@@ -44,12 +45,7 @@ impl HistoryArgs {
         let store = saved::store()?;
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
-            let mut lines = Vec::new();
-            let skipped = Games(&store)
-                .each_game(|entry| lines.push((entry.recency(), as_json(&entry).to_string())));
-            skipped.iter().for_each(saved::skip);
-            lines.sort_unstable();
-            lines.iter().rev().try_for_each(|(_, line)| writeln!(out, "{line}"))?;
+            as_json_lines(&mut out, Games(&store))?;
         } else {
             let history = Games(&store).history();
             history.skipped.iter().for_each(saved::skip);
@@ -79,6 +75,17 @@ fn as_text(out: &mut impl Write, history: &History) -> io::Result<()> {
         writeln!(out, "{}", listing::game_line(game, &zone, usize::MAX))?;
     }
     Ok(())
+}
+
+/// Only the lines are kept until they can be sorted, since they are smaller than the games.
+fn as_json_lines(out: &mut impl Write, games: Games<'_>) -> io::Result<()> {
+    let mut lines = BTreeMap::new();
+    let skipped = games.each_game(|entry| {
+        let mut line = Vec::new();
+        lines.insert(entry.recency(), json_line(&mut line, &as_json(&entry)).map(|()| line));
+    });
+    skipped.iter().for_each(saved::skip);
+    lines.into_values().rev().try_for_each(|line| out.write_all(&line?))
 }
 
 fn as_json(entry: &Entry) -> Value {

@@ -259,7 +259,7 @@ mod tests {
         spec.cards = Some(5);
         spec.values = "-9..9".parse().ok();
         let dealt = Deal::new(Level::Easy, Seed(1)).unwrap();
-        let deals = [Deal::from_spec(spec).unwrap(), dealt.swapped(), dealt];
+        let origins = [Deal::from_spec(spec).unwrap(), dealt.swapped(), dealt];
         let attempts = [
             Attempt::Unaided,
             Attempt::WinLost,
@@ -271,11 +271,11 @@ mod tests {
         ];
         let period =
             Period { started: Timestamp::UNIX_EPOCH, played: Timestamp::MAX, day: Some(Date::MAX) };
-        for (attempt, deal) in attempts.into_iter().zip(deals.into_iter().cycle()) {
+        for (attempt, deal) in attempts.into_iter().zip(origins.into_iter().cycle()) {
             assert_eq!(read_note(&write_note(&deal).unwrap()).unwrap(), deal);
             let opponent_seed = Seed(u64::MAX);
             let saved =
-                SavedGame { deal, attempt, opponent_seed, ..SavedGame::example(&[1], "LRR") };
+                SavedGame { deal, opponent_seed, attempt, ..SavedGame::example(&[1], "LRR") };
             let text = write(&saved, period).unwrap();
             assert_eq!(read(&text).unwrap(), Contents { saved, period, kind: Kind::Judged });
         }

@@ -8,10 +8,10 @@ use crate::messages::{FileProblem, Message, library_error, shortened};
 
 /// Hands each entry of a flat TOML file to `accept`, and returns the document. A mistake, in the
 /// syntax or found by `accept`, is reported with its line and key.
-pub(super) fn entries<'a>(
-    text: &'a str,
+pub(super) fn entries(
+    text: &str,
     mut accept: impl FnMut(&str, &Item) -> Result<(), Message>,
-) -> Result<Document<&'a str>, FileProblem> {
+) -> Result<Document<&str>, FileProblem> {
     let mistake = |span: Option<Range<usize>>, problem: Message| {
         let before = text.bytes().take(span.unwrap_or_default().start);
         let index = before.filter(|&byte| byte == b'\n').count();

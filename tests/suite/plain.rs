@@ -129,13 +129,13 @@ fn every_lesson_can_be_finished_and_is_remembered() {
 
 #[test]
 fn a_lesson_corrects_tells_and_repeats() {
-    let text = printed("learn 4 --plain", "8\nx\ntell\nn\nn\nn\n9\n3\n");
+    let text = printed("learn tables --plain", "8\nx\ntell\nn\nn\nn\n9\n3\n");
     for line in
         ["The mover takes the 9.", "Type a whole number", "The answer is 3.", "gmap[2][2] = 0"]
     {
         assert!(text.contains(line), "{line}: {text}");
     }
-    let text = printed("learn 2 --plain", "l\nr\nr\nnext\nr\nagain\n");
+    let text = printed("learn greed --plain", "l\nr\nr\nnext\nr\nagain\n");
     assert!(
         text.contains("For now, take the bigger end") && text.contains("Now the AI gets the 100")
     );
@@ -144,14 +144,13 @@ fn a_lesson_corrects_tells_and_repeats() {
 
 /// By brute force, this puzzle is won by taking the left end three times.
 #[test]
-fn a_puzzle_counts_at_its_first_try_only() {
+fn a_puzzle_can_be_tried_again_and_one_from_a_seed_changes_no_progress() {
     let home = Home::new();
     let text = home.printed("puzzle --plain --seed 7", "r\nagain\nl\nl\nl\n");
     assert!(text.contains("The 2 on the right gave the win away") && text.contains("Solved.\n"));
     let text = home.printed("puzzle --plain --seed 7", "l\nl\nl\nnext\n");
-    assert!(text.contains("Solved at the first try.") && text.contains("solved 1, streak 1"));
-    let progress = std::fs::read_to_string(home.path().join("progress.json")).unwrap();
-    assert!(progress.contains(r#""solved":1,"missed":1"#), "{progress}");
+    assert!(text.contains("Solved at the first try.") && text.contains("solved 0, streak 0"));
+    assert!(!home.path().join("progress.json").exists());
 }
 
 #[test]

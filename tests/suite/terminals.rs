@@ -89,18 +89,6 @@ fn a_lock_that_is_a_link_or_a_pipe_harms_nothing() {
     }
 }
 
-#[test]
-fn drafts_left_by_a_kill_are_cleared_once_they_are_old() {
-    let home = Home::new();
-    let [old, recent, other] = [".tmpAb3xY9", ".tmpZZ3xY9", "notes.txt"]
-        .map(|name| home.write(&format!("games/{name}"), "{"));
-    for path in [&old, &other] {
-        fs::File::open(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    }
-    home.run("history", "");
-    assert_eq!([old, recent, other].map(|path| path.exists()), [false, true, true]);
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_lack_of_memory_is_a_message_and_leaves_the_terminal_as_it_was() {

@@ -2,7 +2,7 @@ use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::ai::{Player, Seed, Strategy};
-use crate::deal::{Deal, Level};
+use crate::deal::{Deal, Level, Rank};
 use crate::game::{End, Margin, Pick, Points, Row, Rules, Seat};
 use crate::messages::Message;
 use crate::state::*;
@@ -315,4 +315,29 @@ fn a_review_adds_up_and_says_why() {
         review.game().folded_before(&review.grades().moves()[0]).unwrap().to_string(),
         better
     );
+}
+
+/// Seed 7's puzzle at rank 1 is won by taking the left three times. `r` is a retry.
+fn puzzle_events(mut state: PuzzleState, moves: &str) -> Vec<ProgressEvent> {
+    let command = |letter| match End::from_letter(letter) {
+        Some(end) => BoardCommand::Take(end.into()).into(),
+        None if letter == 'r' => PuzzleCommand::Retry,
+        None => BoardCommand::AutoMove.into(),
+    };
+    let effects = moves.chars().flat_map(|letter| state.update(command(letter)).effects);
+    let event =
+        |effect| if let Effect::Save(Save::Progress(it)) = effect { Some(it) } else { None };
+    effects.filter_map(event).collect()
+}
+
+#[test]
+fn only_the_first_try_at_a_fresh_puzzle_of_your_rank_moves_the_rank() {
+    let puzzle = |chosen, own_rank: u8| {
+        let progress = Progress { rank: own_rank.into(), ..Progress::default() };
+        PuzzleState::new(Some(Rank::from(1)), chosen, Seed(7), progress)
+    };
+    assert_eq!(puzzle_events(puzzle(None, 1), "L.L.L."), [ProgressEvent::Solved]);
+    assert_eq!(puzzle_events(puzzle(None, 1), "RrL.L.L."), [ProgressEvent::Missed]);
+    assert_eq!(puzzle_events(puzzle(Some(Seed(7)), 1), "L.L.L."), []);
+    assert_eq!(puzzle_events(puzzle(None, 2), "L.L.L."), []);
 }

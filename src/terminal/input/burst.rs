@@ -46,7 +46,7 @@ impl Burst {
                     self.held.push(character);
                 }
                 _ if matches!(event, Event::App(tui::Event::Reply(_)) | Event::Resize) => {
-                    passed.push(event)
+                    passed.push(event);
                 }
                 _ => passed.extend(self.release().into_iter().chain([event])),
             }

@@ -13,7 +13,7 @@ use crate::tui::keymap::Binding;
 use crate::tui::screen::Transition;
 use crate::tui::widgets::Detail;
 
-const TIME: Duration = Duration::from_secs(180);
+const TIME: Duration = Duration::from_mins(3);
 
 #[derive(Clone, Copy)]
 pub(super) struct AnotherRun;

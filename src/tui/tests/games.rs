@@ -315,7 +315,7 @@ fn time_stands_still_while_a_screen_is_out_of_view() {
     app.resize(80, 24).wait(1_000).shows("move 2 of 13").wait(500).shows("move 3 of 13");
     app.keys("?").wait(60_000).keys("Esc").shows("move 3 of 13");
 
-    app.clock.now += std::time::Duration::from_secs(60);
+    app.clock.now += std::time::Duration::from_mins(1);
     app.send(Event::Continued);
     app.wait(1_000).shows("move 3 of 13");
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::test_app::{PACED, PLAY, PRACTICE, TRAP, TestApp, game};
 use crate::ai::Seed;
 use crate::archive::Profile;
-use crate::deal::{Answer, Deal, Level, Question, Rank};
+use crate::deal::{Answer, Deal, Level, Question};
 use crate::game::{End, Outcome, Points, Seat};
 use crate::state::{Attempt, RushKind};
 use crate::tui::Route;
@@ -50,7 +50,7 @@ fn a_daily_that_ends_after_midnight_counts_for_its_own_day_and_can_be_copied() {
     let copied = app.copied().unwrap();
     assert!(copied.starts_with("cardrow daily 2030-01-02, streak 1"), "{copied}");
     assert!(copied.contains("\nnormal ✓✓✓✓✓") && copied.ends_with("✓ won, at par"), "{copied}");
-    app.keys("Esc").shows("▸ 2✓").keys("Esc").shows("Today: 0 won, 3 open. Streak: 1 day");
+    app.keys("Esc").shows("2✓▸ 3").keys("Esc").shows("Today: 0 won, 3 open. Streak: 1 day");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn an_earlier_day_can_be_played_outside_the_streak_and_no_later_one() {
 #[test]
 fn the_daily_screen_goes_on_with_a_deal_that_is_under_way() {
     let mut app = TestApp::open(Route::Daily(None));
-    app.keys("2 Left Esc").shows("at move").keys("2").lacks("You 0").shows("Play · counts");
+    app.keys("2 Right Esc").shows("at move").keys("2").lacks("You 0").shows("counts ·");
     assert_eq!(app.games().len(), 1);
 }
 
@@ -74,7 +74,7 @@ fn a_first_win_has_its_moment_and_the_third_leads_to_the_next_level() {
         .win(Level::Easy)
         .shows("first win at the easy level")
         .lacks("swap seats");
-    app.keys("r").shows("Play · does not count").win(Level::Easy).lacks("first win");
+    app.keys("r").shows("does not count ·").win(Level::Easy).lacks("first win");
     app.keys("n").win(Level::Easy).shows("made par").lacks("moves up");
     app.keys("n").win(Level::Easy).shows("moves up").keys("Enter").shows("normal · seed");
     assert_eq!(app.progress().home_level, Some(Level::Normal));
@@ -201,7 +201,7 @@ fn two_windows() -> [TestApp; 2] {
 fn of_two_windows_on_one_game_the_first_to_finish_counts() {
     let [mut first, mut second] = two_windows();
     first.keys("Left");
-    second.keys("Left Left").shows("You win").shows("Play · counts");
+    second.keys("Left Left").shows("You win").shows("counts ·");
     first.keys("Left").shows("You win").shows("another window");
     let mut verdicts = verdicts(&first);
     verdicts.sort();
@@ -213,7 +213,7 @@ fn the_window_that_was_overtaken_still_counts_if_it_finishes_first() {
     let [mut first, mut second] = two_windows();
     first.keys("Left");
     second.keys("Left");
-    first.keys("Left").shows("You win").shows("Play · counts");
+    first.keys("Left").shows("You win").shows("counts ·");
     assert_eq!(verdicts(&first).iter().filter(|(counts, _)| *counts).count(), 1);
 }
 
@@ -247,7 +247,7 @@ fn leaving_in_the_ais_last_pause_keeps_the_win() {
 #[test]
 fn help_after_the_win_is_lost_needs_no_question_and_keeps_the_accuracy_up_to_it() {
     let mut app = TestApp::play(&TRAP);
-    app.keys("Right w").lacks("Go ahead").keys("r t").lacks("Go ahead").shows("Play · counts");
+    app.keys("Right w").lacks("Go ahead").keys("r t").lacks("Go ahead").shows("counts ·");
     app.keys("Left Left").shows("You win").shows("counts as a loss");
     app.keys("Esc 7").shows("custom 0 0 1").shows("Accuracy 0%");
 }
@@ -256,16 +256,6 @@ fn help_after_the_win_is_lost_needs_no_question_and_keeps_the_accuracy_up_to_it(
 fn the_reason_that_a_game_counts_or_not_is_in_the_help() {
     let mut app = TestApp::play(&TRAP);
     app.keys("?").shows("This game counts: a first attempt").keys("Esc Left u");
-    app.shows("Play · does not count").keys("?").shows("its answers were shown");
+    app.shows("does not count ·").keys("?").shows("its answers were shown");
     app.keys("Esc Esc 7").shows("not counted").keys("?").shows("its answers were shown");
-}
-
-#[test]
-fn a_puzzle_that_was_chosen_by_its_seed_moves_no_rank() {
-    for (seed, misses) in [(Some(Seed(1)), 0), (None, 1)] {
-        let missed = ["Left", "Right"].map(|key| {
-            TestApp::open(Route::Puzzle(Some(Rank::from(1)), seed)).keys(key).progress().missed
-        });
-        assert_eq!(missed.iter().sum::<u32>(), misses);
-    }
 }

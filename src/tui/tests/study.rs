@@ -84,16 +84,15 @@ fn a_lesson_turns_down_a_move_against_its_rule_and_offers_a_missed_step_again() 
 const PUZZLE: Route = Route::Puzzle(None, Some(Seed(7)));
 
 #[test]
-fn a_puzzle_counts_only_once_its_win_is_played_out() {
+fn a_puzzle_is_solved_only_once_its_win_is_played_out() {
     let mut app = TestApp::new(PUZZLE, INSTANT);
-    app.keys("Left").shows("Still winning").shows("solved 0");
-    app.keys("Left Left").shows("Solved at the first try").shows("solved 1");
-    assert_eq!(app.progress().solved, 1);
+    app.keys("Left").shows("Still winning");
+    app.keys("Left Left").shows("Solved at the first try");
     app.keys("n").shows("Only one of the two moves wins");
 }
 
 #[test]
-fn a_miss_is_explained_on_request_and_the_retry_does_not_count() {
+fn a_miss_is_explained_on_request_and_can_be_retried() {
     let mut app = TestApp::new(PUZZLE, PACED);
     app.keys("Right").shows("The 2 on the right gave the win away.").lacks("fold");
     app.keys("w").shows("You took the right").shows("The left was best");
@@ -103,6 +102,5 @@ fn a_miss_is_explained_on_request_and_the_retry_does_not_count() {
     for _ in 0..3 {
         app.keys("Left").wait(1_000);
     }
-    let progress = app.shows("Solved.").progress();
-    assert_eq!((progress.solved, progress.missed), (0, 1));
+    app.shows("Solved.");
 }

@@ -79,24 +79,24 @@ impl<'a> LinesOfPlay<'a> {
         let [first, _, second] = bands(Rect { width: self.width, ..area }, [each, self.gap, each]);
         let lines = self.comparison.lines().iter().zip(self.comparison.headings());
         for ((line, heading), area) in lines.zip([first, second]) {
-            let [title, lanes] = bands(area, [1, u16::MAX]);
+            let [title, cards] = bands(area, [1, u16::MAX]);
             let rest = canvas.text(title, &heading.to_string(), Role::Strong);
             let result = Message::Ends { result: line.result }.to_string();
             if let Some(rule) = rest.width.checked_sub(width(&result) + 2) {
                 canvas.text(indent(rest, 1), &"─".repeat(rule.into()), Role::Muted);
                 canvas.flush_right(rest, &result, tone(line.result));
             }
-            self.draw_lanes(canvas, lanes, line, steps);
+            self.draw_lanes(canvas, cards, line, steps);
         }
     }
 
     fn draw_lanes(&self, canvas: &mut Canvas<'_>, area: Rect, line: &Line, steps: usize) {
         let game = self.comparison.before();
         let [top, row, bottom] = bands(area, [self.lane, self.row, self.lane]);
-        let lane = |seat| if seat == game.side() { bottom } else { top };
+        let place = |seat| if seat == game.side() { bottom } else { top };
         let colour = |seat| if seat == game.side() { Role::You } else { Role::Rival };
         for seat in Seat::ALL {
-            let middle = Rect { y: lane(seat).y + self.lane / 2, height: 1, ..area };
+            let middle = Rect { y: place(seat).y + self.lane / 2, height: 1, ..area };
             let name = Message::SeatName { who: game.name(seat) };
             canvas.text(middle, &name.to_string(), colour(seat));
             let score = self.comparison.score(line, seat, steps);
@@ -116,7 +116,7 @@ impl<'a> LinesOfPlay<'a> {
                     card::label(canvas, within(row), &it.card.to_string(), Role::Base);
                 }
                 Some((place, it)) if !self.comparison.changes_hands(place) => {
-                    card::label(canvas, within(lane(it.owner)), &it.card.to_string(), Role::Muted);
+                    card::label(canvas, within(place(it.owner)), &it.card.to_string(), Role::Muted);
                 }
                 Some((place, it)) => {
                     let face = CardFace {
@@ -126,7 +126,7 @@ impl<'a> LinesOfPlay<'a> {
                         has_sides: self.card_width >= self.digits + 2,
                         role: Role::Open,
                     };
-                    face.draw(canvas, within(lane(it.owner)));
+                    face.draw(canvas, within(place(it.owner)));
                 }
             }
             rest = indent(rest, column_width(column, self.card_width + 1));

@@ -32,7 +32,7 @@ impl Home {
 
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path()).timeout(Duration::from_secs(60));
+        command.current_dir(self.path()).timeout(Duration::from_mins(1));
         command.env("CARDROW_HOME", self.path()).env("TERM", "xterm").env("TZ", "UTC");
         command
     }

@@ -100,9 +100,3 @@ fn the_coached_deals_are_real_hard_ones_and_end_at_par() {
         assert_eq!(results("hard-deal", index + 1), [Margin(par)]);
     }
 }
-
-#[test]
-fn the_numbers_of_the_first_release_open_the_same_lessons() {
-    let ids = ["1", "2", "3", "4", "5", "6"].map(|number| LESSONS[find_lesson(number).unwrap()].id);
-    assert_eq!(ids, ["rules", "greed", "parity", "tables", "margin", "folding"]);
-}

@@ -148,10 +148,10 @@ impl Board<'_> {
         .draw(canvas, face);
         match (area.height > 1, is_chosen) {
             (true, true) => {
-                card::label(canvas, line(area.y - 1), &format!("‹{number}›"), Role::Accent)
+                card::label(canvas, line(area.y - 1), &format!("‹{number}›"), Role::Accent);
             }
             (true, false) => {
-                card::label(canvas, line(area.y - 1), &number.to_string(), Role::Muted)
+                card::label(canvas, line(area.y - 1), &number.to_string(), Role::Muted);
             }
             (false, true) => {
                 canvas.glyph(line(area.y).left(), area.y, '‹', Role::Accent);
