@@ -93,10 +93,10 @@ impl<'a> LinesOfPlay<'a> {
     fn draw_lanes(&self, canvas: &mut Canvas<'_>, area: Rect, line: &Line, steps: usize) {
         let game = self.comparison.before();
         let [top, row, bottom] = bands(area, [self.lane, self.row, self.lane]);
-        let place = |seat| if seat == game.side() { bottom } else { top };
+        let lane_of = |seat| if seat == game.side() { bottom } else { top };
         let colour = |seat| if seat == game.side() { Role::You } else { Role::Rival };
         for seat in Seat::ALL {
-            let middle = Rect { y: place(seat).y + self.lane / 2, height: 1, ..area };
+            let middle = Rect { y: lane_of(seat).y + self.lane / 2, height: 1, ..area };
             let name = Message::SeatName { who: game.name(seat) };
             canvas.text(middle, &name.to_string(), colour(seat));
             let score = self.comparison.score(line, seat, steps);
@@ -116,7 +116,12 @@ impl<'a> LinesOfPlay<'a> {
                     card::label(canvas, within(row), &it.card.to_string(), Role::Base);
                 }
                 Some((place, it)) if !self.comparison.changes_hands(place) => {
-                    card::label(canvas, within(place(it.owner)), &it.card.to_string(), Role::Muted);
+                    card::label(
+                        canvas,
+                        within(lane_of(it.owner)),
+                        &it.card.to_string(),
+                        Role::Muted,
+                    );
                 }
                 Some((place, it)) => {
                     let face = CardFace {
@@ -126,7 +131,7 @@ impl<'a> LinesOfPlay<'a> {
                         has_sides: self.card_width >= self.digits + 2,
                         role: Role::Open,
                     };
-                    face.draw(canvas, within(place(it.owner)));
+                    face.draw(canvas, within(lane_of(it.owner)));
                 }
             }
             rest = indent(rest, column_width(column, self.card_width + 1));
