@@ -63,19 +63,24 @@ impl RowArgs {
         self.open_with(|bytes, _| bytes)
     }
 
+    /// The input as it comes, with its size if that is known.
+    pub(super) fn bytes(&self) -> Result<(Bytes, Option<u64>), Failure> {
+        match self.path() {
+            Some(path) => open_file(path),
+            None if !self.row.is_empty() => Ok((Box::new(io::Cursor::new(self.text())), None)),
+            None if self.is_given() || !io::stdin().is_terminal() => {
+                Ok((Box::new(io::stdin()), None))
+            }
+            None => Err(Failure::Usage(Message::NoRowGiven)),
+        }
+    }
+
     /// `wrap` is given the bytes, and their number if it is known.
     fn open_with<R: Read + 'static>(
         &self,
         wrap: impl FnOnce(Bytes, Option<u64>) -> R,
     ) -> Result<Reader<'static>, Failure> {
-        let (bytes, size): (Bytes, _) = match self.path() {
-            Some(path) => open_file(path)?,
-            None if !self.row.is_empty() => (Box::new(io::Cursor::new(self.text())), None),
-            None if self.is_given() || !io::stdin().is_terminal() => (Box::new(io::stdin()), None),
-            None => {
-                return Err(Failure::Usage(Message::NoRowGiven));
-            }
-        };
+        let (bytes, size) = self.bytes()?;
         let count = self.count.map(|count| match count {
             CountArg::First => Count::First,
             CountArg::None => Count::None,

@@ -3,6 +3,7 @@
 mod format;
 mod limits;
 mod print_value;
+mod read;
 
 pub(crate) use format::{InputFormat, OutputFormat};
 pub(crate) use limits::{Bounds, Limits};

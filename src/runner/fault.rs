@@ -57,7 +57,7 @@ impl Cause {
         matches!(self, Self::Missing | Self::CrlfScript | Self::CannotStart(_))
     }
 
-    pub(crate) fn message(&self, program: &str) -> Message {
+    fn message(&self, program: &str) -> Message {
         let program = shortened(program, 100);
         let seconds = |limit: &Duration| limit.as_secs_f64().to_string();
         match self {

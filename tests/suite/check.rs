@@ -45,6 +45,17 @@ $1 > 0 {
     printf "In game %d, the greedy strategy might lose by as many as %d points.\n", NR - from_zero, lead(2, NF)
 }"#;
 
+const PROBLEMS: [&str; 8] = [
+    "leetcode-486",
+    "leetcode-877",
+    "nowcoder",
+    "cses-1097",
+    "atcoder-dp-l",
+    "usaco-game1",
+    "uva-10891",
+    "two-ends",
+];
+
 struct Outcome {
     status: Option<i32>,
     stdout: String,
@@ -320,8 +331,15 @@ fn a_judge_with_several_cases_wants_its_own_line_for_each() {
 }
 
 #[test]
+fn every_problem_is_passed_by_a_program_that_speaks_its_judges_format() {
+    for name in PROBLEMS {
+        let command =
+            ["check", "--problem", name, "--rows", "20", "--", CARDROW, "solve", "--problem", name];
+        Home::new().command(CARDROW).args(command).assert().success();
+    }
+}
+
+#[test]
 fn the_help_lists_the_problems() {
-    let names =
-        "leetcode-486 leetcode-877 nowcoder cses-1097 atcoder-dp-l usaco-game1 uva-10891 two-ends";
-    Outcome::of(&Home::new(), "--help").assert_says(0, &Vec::from_iter(names.split(' ')));
+    Outcome::of(&Home::new(), "--help").assert_says(0, &PROBLEMS);
 }

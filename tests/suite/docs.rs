@@ -25,36 +25,42 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
     }
 }
 
-#[test]
-fn every_console_example_prints_what_is_shown() {
+/// Each command on a page, with the output that is shown for it.
+fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples = blocks.flat_map(|block| block.split("\n$ ").skip(1));
+    examples.map(|example| example.split_once('\n').unwrap_or((example, "")))
+}
+
+/// What a shell prints for a command, with `cardrow` on its path.
+fn run(home: &Home, command: &str) -> String {
     let folder = Path::new(CARDROW).parent().unwrap();
     let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
-    let mut examples = 0;
+    let mut shell = home.command("sh");
+    shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", path).write_stdin("");
+    String::from_utf8(shell.output().unwrap().stdout).unwrap()
+}
+
+fn lines(text: &str) -> Vec<&str> {
+    text.trim_end().lines().collect()
+}
+
+#[test]
+fn every_console_example_prints_what_is_shown() {
+    let mut count = 0;
+    let mut mismatches = Vec::new();
     for page in pages() {
-        let (text, home) = (fs::read_to_string(&page).unwrap(), Home::new());
-        let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let script = format!("exec 2>&1; {command}");
-            let output = home
-                .command("sh")
-                .args(["-c", &script])
-                .env("PATH", &path)
-                .write_stdin("")
-                .output()
-                .unwrap();
-            let printed = String::from_utf8(output.stdout).unwrap();
-            let [expected, actual] =
-                [expected, &printed].map(|text| text.trim_end().lines().collect::<Vec<_>>());
-            assert!(
-                matches(&expected, &actual),
-                "{}: `{command}` printed\n{printed}",
-                page.display()
-            );
-            examples += 1;
+        let home = Home::new();
+        for (command, shown) in examples(&fs::read_to_string(&page).unwrap()) {
+            let printed = run(&home, command);
+            if !matches(&lines(shown), &lines(&printed)) {
+                mismatches.push(format!("{}: `{command}` printed\n{printed}", page.display()));
+            }
+            count += 1;
         }
     }
-    assert!(examples > 10, "only {examples} examples were found");
+    assert!(mismatches.is_empty(), "{}", mismatches.join("\n"));
+    assert!(count > 10, "only {count} examples were found");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod engine;
 #[cfg(unix)]
 mod full_screen;
 mod input;
+mod judges;
 mod language;
 #[cfg(unix)]
 mod lifecycle;

@@ -80,6 +80,7 @@ fn a_missing_compiler_or_file_is_named() {
     assert_eq!(output.status.code(), Some(2));
     assert!(message.contains("`javac` was not found. Install JDK"), "{message}");
     home.assert_refused("check other.py", "", "other.py");
+    home.assert_refused("check mine.go", "", "For another language");
 }
 
 #[test]

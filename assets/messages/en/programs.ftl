@@ -28,8 +28,18 @@ ProgramQuote = { "  " }| { $text }
 
 SourceNoTools = cannot check { $path }: `{ $compiler }` was not found. Install { $tools }, and see that it is on your PATH
 SourceRejected = { $path } does not compile:
+SourceUnknownLanguage = A source file must end in .py, .cpp, .java, .js or .rs. For another language, give the command that runs it after --, as in: cardrow check -- go run mine.go
 SourceNeedsInput = The file seems to read no input. This problem needs a whole program, which reads the cards and prints the answer.
 SourceNeedsFunction = The file seems to read no input. A bare function is called only if it has the judge's name for it: { $functions }.
+
+## A judge's input
+
+JudgeEmpty = the input is empty
+JudgeNoCount = line { $line }: this judge's input has the number of cards here, but found `{ $word }`
+JudgeNoCard = line { $line }: `{ $word }` is not a card. This judge's cards are whole numbers, and cardrow takes them up to ±10^12
+JudgeNoList = line { $line }: this judge's input is a list on one line, such as [1,5,2]
+JudgeTooFew = line { $line }: the count is { $count }, but the input ends after { $found } of them
+JudgeLeftOver = line { $line }: this judge's input should have ended before `{ $word }`. Check the number of cards
 
 ## Flags
 

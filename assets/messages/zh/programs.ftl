@@ -22,8 +22,18 @@ ProgramQuote = { "  " }| { $text }
 
 SourceNoTools = 无法检查 { $path }：找不到 `{ $compiler }`。请安装 { $tools }，并确认它在 PATH 中
 SourceRejected = { $path } 编译失败：
+SourceUnknownLanguage = 源文件的扩展名须为 .py、.cpp、.java、.js 或 .rs。其他语言请把运行命令写在 -- 之后，如：cardrow check -- go run mine.go
 SourceNeedsInput = 这个文件似乎没有读取输入。这道题需要完整的程序：读入纸牌，输出答案。
 SourceNeedsFunction = 这个文件似乎没有读取输入。只写函数时，函数名必须与评测机规定的一致：{ $functions }。
+
+## A judge's input
+
+JudgeEmpty = 输入为空
+JudgeNoCount = 第 { $line } 行：按这道题的格式，这里应是纸牌的张数，实际却是 `{ $word }`
+JudgeNoCard = 第 { $line } 行：`{ $word }` 不是纸牌。这道题的纸牌是整数，cardrow 支持的范围是 ±10^12
+JudgeNoList = 第 { $line } 行：这道题的输入是写在一行里的列表，如 [1,5,2]
+JudgeTooFew = 第 { $line } 行：张数是 { $count }，但读到 { $found } 张时输入就结束了
+JudgeLeftOver = 第 { $line } 行：按这道题的格式，输入应在 `{ $word }` 之前结束。请检查张数
 
 ## Flags
 

@@ -24,7 +24,7 @@ use crate::deal::Values;
 use crate::judge::{Bounds, InputFormat, JudgeProblem, Limits, OutputFormat, PrintValue};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::runner::{Fault, Program, Runner};
+use crate::runner::Program;
 use crate::solve::Problem;
 use lengths::Lengths;
 
@@ -113,22 +113,29 @@ impl CheckArgs {
         let output = check.judge.map_or(OutputFormat::Values, |judge| judge.output);
         let runner = self.timeout.runner()?;
         runner.handle_signals()?;
+        let judge = check.judge;
+        let whole_program =
+            |program, files| WholeProgram { runner: runner.clone(), program, input, output, files };
 
         let Some(source) = source else {
             let program = self.program()?;
             let name = program.name();
-            let subject = WholeProgram { runner, program, input, output, files: None }.into();
-            return self.write(&check, &run(&check, subject)?, &name, None);
+            let report = run(&check, whole_program(program, None).into())?;
+            let is_file = self.command.is_empty() && Path::new(&name).extension().is_some();
+            let cannot_start =
+                report.fault().is_some_and(|fault| fault.cause.is_failure_to_start());
+            let note = (is_file && cannot_start).then_some(Message::SourceUnknownLanguage);
+            return self.write(&check, &report, &name, note);
         };
         let folder = runner.temp_folder()?;
-        let note = source.is_incomplete(check.judge).then(|| bare_source_note(check.judge));
-        let subject = match self.build(&source, &runner, &check, folder.path(), note.as_ref())? {
-            Built::Driver(driver) => Subject::with_driver(&runner, driver),
-            Built::WholeProgram(program) => {
-                let files =
-                    check.judge.and_then(|judge| Some((judge.files?, folder.path().into())));
-                WholeProgram { runner, program, input, output, files }.into()
+        let note = source.is_incomplete(judge).then(|| bare_source_note(judge));
+        let subject = match source.build(&runner, judge, folder.path()) {
+            Ok(Built::Driver(driver)) => Subject::with_driver(&runner, driver),
+            Ok(Built::WholeProgram(program)) => {
+                let files = judge.and_then(|judge| Some((judge.files?, folder.path().into())));
+                whole_program(program, files).into()
             }
+            Err(error) => return Err(self.not_built(error, note)),
         };
         self.write(&check, &run(&check, subject)?, &self.file[0].to_string_lossy(), note)
     }
@@ -183,24 +190,17 @@ impl CheckArgs {
         program.ok_or(Failure::Usage(Message::CommandSyntax))
     }
 
-    fn build(
-        &self,
-        source: &Source,
-        runner: &Runner,
-        check: &Check,
-        folder: &Path,
-        note: Option<&Message>,
-    ) -> Result<Built, Failure> {
-        let errors = match source.build(runner, check.judge, folder) {
-            Ok(built) => return Ok(built),
-            Err(BuildError::NoTools(message)) => return Err(Failure::Usage(message)),
-            Err(BuildError::System(error)) => return Err(error.into()),
-            Err(BuildError::Rejected(errors)) => errors,
-        };
-        if self.json {
-            json_line(&mut io::stdout().lock(), &json::not_compiled(&errors)).ok();
+    fn not_built(&self, error: BuildError, note: Option<Message>) -> Failure {
+        match error {
+            BuildError::NoTools(message) => Failure::Usage(message),
+            BuildError::System(error) => error.into(),
+            BuildError::Rejected(errors) => {
+                if self.json {
+                    json_line(&mut io::stdout().lock(), &json::not_compiled(&errors)).ok();
+                }
+                Failure::Other(with_note(errors, note))
+            }
         }
-        Err(Failure::Other(Message::Lines([errors].into_iter().chain(note.cloned()).collect())))
     }
 
     /// `note` is added to the message about a program that gave no answer.
@@ -211,11 +211,12 @@ impl CheckArgs {
         program: &str,
         note: Option<Message>,
     ) -> Result<(), Failure> {
-        let fault = report.fault();
-        let error = fault.as_ref().map(|fault| fault.message(program));
-        if fault.as_ref().is_some_and(|Fault { cause, .. }| cause.is_failure_to_start()) {
-            return Err(Failure::Usage(Message::Lines(error.into_iter().collect())));
-        }
+        let error = match report.fault() {
+            Some(fault) if fault.cause.is_failure_to_start() => {
+                return Err(Failure::Usage(with_note(fault.message(program), note)));
+            }
+            fault => fault.map(|fault| fault.message(program)),
+        };
         let mut out = io::stdout().lock();
         let written = if self.json {
             json_line(&mut out, &json::report(check, report, error.as_ref())).map_err(Failure::from)
@@ -225,12 +226,14 @@ impl CheckArgs {
         // A failure keeps its exit status even if nobody reads the report.
         match (&report.verdict, error) {
             (Verdict::Passed(_), _) => written,
-            (_, Some(error)) => {
-                Err(Failure::Other(Message::Lines([error].into_iter().chain(note).collect())))
-            }
+            (_, Some(error)) => Err(Failure::Other(with_note(error, note))),
             (_, None) => Err(Failure::Reported),
         }
     }
+}
+
+fn with_note(message: Message, note: Option<Message>) -> Message {
+    Message::Lines([message].into_iter().chain(note).collect())
 }
 
 /// Runs the check, with a progress bar for each of its stages.

@@ -4,6 +4,7 @@ mod answer;
 mod compare;
 mod explain;
 mod json;
+mod judge;
 mod report;
 pub(super) mod tables;
 mod trace;
@@ -31,7 +32,7 @@ Examples:
   cardrow solve 'nums = [1,5,2]' --tables     fmap and gmap
   cardrow solve 1,2,100,4 --method memo --trace
   cardrow solve 4,-10,-20,7 --take any        other rules: also --ring and --against
-  cardrow solve --print first < judge.txt     one value, as a judge wants it
+  cardrow solve --problem cses-1097 < in.txt  a judge's input and output
   cardrow solve --file rows.txt --each-line --json
   cardrow solve 5,7,4,5,8,1,6,0,3 --compare   every method, with its steps and time
 
@@ -45,6 +46,9 @@ Limits: 200 million cards, each within ±10^12, with magnitudes that add up to l
 pub(super) struct SolveArgs {
     #[command(flatten)]
     row: RowArgs,
+
+    #[command(flatten)]
+    judge: judge::JudgeArgs,
 
     /// Solve each line, each list, or each case of a judge's file
     #[arg(long)]
@@ -97,6 +101,9 @@ pub(super) struct SolveArgs {
 
 impl SolveArgs {
     pub(super) fn run(&self) -> Result<(), Failure> {
+        if let Some(judge) = self.judge.judge {
+            return judge::solve(judge, &self.row);
+        }
         let request = self.request()?;
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if self.each_line {
