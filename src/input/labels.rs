@@ -106,8 +106,7 @@ fn labels_before_colons(line: Span<'_>) -> Vec<Label<'_>> {
 fn heading(line: Span<'_>) -> Result<Option<Label<'_>>, Refusal> {
     let name = line.take_while(|c| c != '(');
     let words = Vec::from_iter(name.stretches(char::is_alphabetic).take(HEADING_WORDS + 1));
-    let has_bracketed_number =
-        line.text.split(['[', '{']).skip(1).any(|inside| numeral::starts_with_number(inside));
+    let has_bracketed_number = line.text.split(['[', '{']).skip(1).any(numeral::starts_with_number);
     let holds_data = line.text.contains('=') || has_bracketed_number || numeral::has_run(line);
     if words.len() > HEADING_WORDS || holds_data {
         return Ok(None);

@@ -136,6 +136,11 @@ fn check_text(text: Text, first: Option<&Line>, row: Option<&Line>) -> Result<()
     if !begins_with_word || first.is_some_and(|first| first.span.start < line.start) {
         return Err(refusal);
     }
+    // Directly above a column, `about 1200` may be its first cell.
+    let is_above_column = row.is_none() && first.is_some_and(|it| it.span.start == line.end() + 1);
+    if is_above_column && numeral::numbers(body).next().is_some() {
+        return Err(body.refuse(Message::InputTitleOrCard { text: body.quote() }));
+    }
     if row.is_some_and(|row| names_columns(body.text, row)) {
         return Err(body.refuse(Message::InputColumns { text: body.quote() }));
     }

@@ -196,8 +196,8 @@ impl Stream<'_> {
             let piece = Span::new(self.source.piece()?);
             let length = piece.end();
             self.cards.clear();
-            let scanned = scanner.scan(piece, &mut self.cards);
-            let end = scanned.map_err(|refusal| self.source.locate(refusal))?;
+            let result = scanner.scan(piece, &mut self.cards);
+            let end = result.map_err(|refusal| self.source.locate(refusal))?;
             row.send(&self.cards, self.source.place())?;
             self.source.consume(end);
             if end < length || length == 0 {

@@ -65,6 +65,7 @@ fn a_refusal_gives_the_place_and_quotes_what_is_in_the_way() {
         ("5 1.2E+11", "line 1, column 3: `1.2E+11` may have been rounded"),
         ("1. 5 3", "line 1, column 4: `1.` at the start may number the line"),
         ("\t5\t3", "line 1, column 1: there is an empty cell"),
+        ("value\nabout 12\n6\n9", "line 2, column 1: `about 12` may be a title or"),
         ("NaN\n6\n9", "line 1, column 1: `NaN` stands for a missing value"),
         ("6\n#WERT!\n9", "line 2, column 1: `#WERT!` stands for a missing value"),
         ("6\n9\n# 1", "line 3, column 3: only some of the numbers are in comments"),

@@ -26,6 +26,7 @@ macro_rules! with_input {
             InputOutside { text: String },
             InputMixedLists { text: String },
             InputWordsAndRow { text: String },
+            InputTitleOrCard { text: String },
             InputColumns { text: String },
             InputPartlyCommented { text: String },
             InputNamedLine { text: String },
