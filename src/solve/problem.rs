@@ -27,13 +27,11 @@ impl Problem {
 
     pub(crate) fn run(self, method: Method, cards: &[Card]) -> Result<Run, TooLong> {
         self.check(method, cards.len())?;
-        let Some((rule, row)) =
-            self.against.and_then(|rule| Some((rule, Row::new(cards.to_vec()).ok()?)))
-        else {
+        let (Some(rule), Ok(row)) = (self.against, Row::new(cards.to_vec())) else {
             return method.run(cards, self.rules);
         };
         if self.rules == Rules::Ring {
-            return Ok(Run::of_ring(&row, Exploit::openings(&row, rule)?));
+            return Ok(Run::of_ring(&row, Exploit::openings(&row, rule)));
         }
         let game = self.best_game(&row)?;
         let best = (game.moves()[0].pick, game.position().margin(Seat::First));

@@ -180,9 +180,24 @@ fn best_play_against_a_rule_matches_brute_force() {
 }
 
 #[test]
+fn a_ring_of_two_thousand_cards_is_solved_against_greedy() {
+    // Opening at the 6 leaves 999 zeros on either side of the 5. If both players then take from the
+    // left, greedy takes the last of those zeros and uncovers the 5.
+    let ring = (0..2_000).map(|index| match index {
+        0 => "6 ",
+        1_000 => "5 ",
+        _ => "0 ",
+    });
+    let args = "solve --ring --against greedy --print first";
+    assert_eq!(printed(args, String::from_iter(ring)), "11\n");
+    assert_refused(args, "1 ".repeat(2_501), "2,500");
+}
+
+#[test]
 fn well_known_problems_have_their_published_answers() {
     for (args, answer) in [
         ("--ring 0,0,1,0,1,0,0,1,0,2,0,0,2,0,2 --print first,second", "4 5"),
+        ("--ring --against greedy 2,8,1,10,9 --print first", "18"),
         ("--take any 4,-10,-20,7 --print margin", "7"),
         ("--take any 1,2,3,4 --print margin,best-move", "10 left 4"),
         ("--against greedy 3,2,10,4 --print margin", "7"),
