@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::messages::Message;
 
-/// Work gets no bar until it has taken this long, and a read until it has passed this size too.
+/// A bar appears only after this time, and for a read only after this many bytes as well.
 const QUIET_TIME: Duration = Duration::from_millis(200);
 const QUIET_BYTES: u64 = 1_000_000;
 
@@ -26,12 +26,8 @@ impl<R> ProgressReader<R> {
     }
 }
 
-/// The first template is for when the total is known.
-fn bar(label: &Message, total: Option<u64>, [known, unknown]: [&str; 2]) -> ProgressBar {
-    let (bar, template) = total.map_or_else(
-        || (ProgressBar::no_length(), unknown),
-        |total| (ProgressBar::new(total), known),
-    );
+fn bar(label: &Message, total: Option<u64>, template: &str) -> ProgressBar {
+    let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
     if let Ok(style) = ProgressStyle::with_template(template) {
         bar.set_style(style.progress_chars("= "));
     }
@@ -45,10 +41,12 @@ impl<R: Read> Read for ProgressReader<R> {
         if length == 0 {
             self.bar = None;
         } else if self.done > QUIET_BYTES && self.started.elapsed() > QUIET_TIME {
-            let templates =
-                ["{msg} [{bar:20}] {percent}% / {decimal_total_bytes}", "{msg}: {decimal_bytes}"];
+            let template = match self.size {
+                Some(_) => "{msg} [{bar:20}] {percent}% / {decimal_total_bytes}",
+                None => "{msg}: {decimal_bytes}",
+            };
             self.bar
-                .get_or_insert_with(|| bar(&Message::Reading, self.size, templates))
+                .get_or_insert_with(|| bar(&Message::Reading, self.size, template))
                 .set_position(self.done);
         }
         Ok(length)
@@ -72,9 +70,12 @@ impl StepProgress {
     pub(super) fn step(&mut self) {
         self.done += 1;
         if self.started.elapsed() > QUIET_TIME {
-            let templates = ["{msg} [{bar:20}] {pos}/{len}", "{msg}: {pos}"];
+            let template = match self.total {
+                Some(_) => "{msg} [{bar:20}] {pos}/{len}",
+                None => "{msg}: {pos}",
+            };
             self.bar
-                .get_or_insert_with(|| bar(&self.label, self.total, templates))
+                .get_or_insert_with(|| bar(&self.label, self.total, template))
                 .set_position(self.done);
         }
     }

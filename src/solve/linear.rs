@@ -101,19 +101,20 @@ impl<P: Piece> Folded<P> {
         if cards.len() > Solver::MAX_CARDS - self.count {
             return Err(LimitError::TooLong);
         }
-        let (mut total, mut magnitudes) = (self.total, self.magnitudes);
+        let mut total = self.total;
+        let mut magnitudes = self.magnitudes;
         for chunk in cards.chunks(CHUNK) {
             // No chunk is long enough to overflow by itself.
             let values = chunk.iter().map(|card| card.value());
-            let (sum, signs) = values.clone().fold((0, 0), |(sum, signs), v| (sum + v, signs | v));
-            // Most rows have no negative card, and magnitudes are slow to add.
-            let size = if signs < 0 { values.map(Points::abs).sum() } else { sum };
+            let size = values.clone().map(Points::abs).sum();
             magnitudes = magnitudes.checked_add(size).ok_or(LimitError::TooLarge)?;
-            total += sum;
+            total += values.sum::<Points>();
         }
         self.middle.try_reserve(cards.len()).map_err(|_| LimitError::OutOfMemory)?;
-        (self.total, self.magnitudes) = (total, magnitudes);
+        self.total = total;
+        self.magnitudes = magnitudes;
 
+        // The first two cards of the row become its ends. Each later one pushes the last into the middle.
         let (opening, rest) = cards.split_at(2_usize.saturating_sub(self.count).min(cards.len()));
         for card in opening {
             self.first = mem::replace(&mut self.last, card.value());
@@ -129,11 +130,12 @@ impl<P: Piece> Folded<P> {
 
     pub(super) fn solution(&self) -> Solution {
         let margin_after = |opening| {
-            let replies = self.play_after(opening).map(|(_, piece)| piece.value());
-            replies
-                .zip([-1, 1].into_iter().cycle())
-                .map(|(value, sign)| sign * value)
-                .sum::<Points>()
+            let mut margin = 0;
+            for (turn, (_, piece)) in self.play_after(opening).enumerate() {
+                // The second player moves next.
+                margin += if turn % 2 == 0 { -piece.value() } else { piece.value() };
+            }
+            margin
         };
         let openings = match self.count {
             0 => return Solution::default(),

@@ -133,7 +133,8 @@ impl Method {
                 (recursion.solve(root)?, recursion.steps)
             }
             (_, Self::Table) => {
-                let (tables, count) = (Tables::try_new(&row()?, rules)?, cards.len() as u64);
+                let tables = Tables::try_new(&row()?, rules)?;
+                let count = cards.len() as u64;
                 let whole = tables.row().whole();
                 ((tables.best_pick(whole), tables.value(whole)), count * (count + 1) / 2)
             }
@@ -157,7 +158,9 @@ impl Method {
             let steps = (ring.count() * ring.count()) as u64;
             return Ok(Run { steps, ..Run::of_ring(ring, ring_openings(ring)) });
         }
-        let (twice, count, mut steps) = (ring.cards().repeat(2), ring.count(), 0);
+        let twice = ring.cards().repeat(2);
+        let count = ring.count();
+        let mut steps = 0;
         let opening = |index: usize| {
             let rest = self.run(&twice[index + 1..index + count], Rules::Plain)?;
             steps += 1 + rest.steps;
@@ -173,7 +176,8 @@ impl Method {
         let mut recursion = Recursion::new(row, rules, has_memo)?;
         recursion.calls = Some(Vec::new());
         recursion.solve(root)?;
-        let (mut calls, mut seen) = (recursion.calls.unwrap_or_default(), HashSet::new());
+        let mut calls = recursion.calls.unwrap_or_default();
+        let mut seen = HashSet::new();
         for call in &mut calls {
             call.is_repeat = !seen.insert((call.function, call.span));
         }

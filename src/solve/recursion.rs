@@ -46,7 +46,8 @@ pub(super) struct Recursion<'a> {
     row: &'a Row,
     limit: usize,
     /// Indexed by a span's right end and then by its left. Empty without a memo. In the plain game
-    /// a span's length decides whose turn it is, so `f` and `g` can share a cell. Else each has one.
+    /// a span's length decides whose turn it is, so `f` and `g` share a cell. With `--take` a span
+    /// has two cells.
     known: Vec<Vec<Option<Points>>>,
     pub(super) steps: u64,
     /// Every call in the order that it began, if they are recorded.
@@ -55,15 +56,20 @@ pub(super) struct Recursion<'a> {
 
 impl<'a> Recursion<'a> {
     pub(super) fn new(row: &'a Row, rules: Rules, has_memo: bool) -> Result<Self, OutOfMemory> {
-        let lines = (1..=row.count()).filter(|_| has_memo);
-        let known = lines.map(|lefts| memory::try_filled(None, lefts * rules.limit().min(2)));
-        let known = known.collect::<Result<_, _>>()?;
+        let cells_per_span = if rules.limit() == 1 { 1 } else { 2 };
+        let mut known = Vec::new();
+        if has_memo {
+            for spans in 1..=row.count() {
+                known.push(memory::try_filled(None, spans * cells_per_span)?);
+            }
+        }
         Ok(Self { row, limit: rules.limit(), known, steps: 0, calls: None })
     }
 
     /// The first player's best move and margin, from one call of `f` or `d` on the whole row.
     pub(super) fn solve(&mut self, root: Function) -> Result<(Pick, Margin), OutOfMemory> {
-        let (whole, is_deep) = (self.row.whole(), self.row.count() > SHALLOW);
+        let whole = self.row.whole();
+        let is_deep = self.row.count() > SHALLOW;
         let mut best = (End::Left.into(), 0);
         let mut work = || {
             self.call(root, whole, 0, |this| {
@@ -114,7 +120,9 @@ impl<'a> Recursion<'a> {
                     Function::G => -self.value(Function::F, rest, depth + 1),
                     Function::D => points - self.value(Function::D, rest, depth + 1),
                 };
-                best = if value > best.1 { (pick, value) } else { best };
+                if value > best.1 {
+                    best = (pick, value);
+                }
             }
         }
         best

@@ -70,8 +70,8 @@ impl<P: Piece> Valley<P> {
     pub(super) fn extend(&mut self, pieces: impl Iterator<Item = P>) {
         let mut settled = self.0.len();
         self.0.extend(pieces);
-        // Whether a card makes a peak is a coin toss, which a processor guesses badly. Folds may
-        // come in any order, so a few sweeps without a branch first remove most of them.
+        // In a random row a processor cannot predict which cards are peaks. Folds may come in any
+        // order, so a few branch-free sweeps, over the odd and the even places in turn, make most.
         for offset in [0, 1, 0, 1] {
             let freed = self.0.get_mut(settled + offset..).map_or(0, sweep);
             self.0.truncate(self.0.len() - freed);
@@ -105,7 +105,8 @@ impl<P: Piece> Valley<P> {
 /// Folds the peaks at odd places, moving the rest left. Returns how many places that frees.
 fn sweep<P: Piece>(pieces: &mut [P]) -> usize {
     let Some(mut x) = pieces.first().copied() else { return 0 };
-    let (mut kept, mut next) = (0, 1);
+    let mut kept = 0;
+    let mut next = 1;
     while let Some(&[m, y]) = pieces[next..].first_chunk() {
         pieces[kept..kept + 2].copy_from_slice(&[x, m]);
         let is_peak = m.value() >= x.value().max(y.value());
@@ -124,7 +125,8 @@ fn fold_onto_right<P: Piece>(mut valley: &[P], mut y: P) -> (&[P], P) {
     while let [rest @ .., x, m] = valley
         && let Some(folded) = P::fold(*x, *m, y)
     {
-        (valley, y) = (rest, folded);
+        valley = rest;
+        y = folded;
     }
     (valley, y)
 }
@@ -133,7 +135,8 @@ fn fold_onto_left<P: Piece>(mut x: P, mut valley: &[P]) -> (P, &[P]) {
     while let [m, y, rest @ ..] = valley
         && let Some(folded) = P::fold(x, *m, *y)
     {
-        (x, valley) = (folded, rest);
+        x = folded;
+        valley = rest;
     }
     (x, valley)
 }
@@ -141,7 +144,8 @@ fn fold_onto_left<P: Piece>(mut x: P, mut valley: &[P]) -> (P, &[P]) {
 pub(super) fn take_bigger_ends<P: Piece>(
     mut inner: impl DoubleEndedIterator<Item = P>,
 ) -> impl Iterator<Item = (End, P)> {
-    let (mut left, mut right) = (inner.next(), inner.next_back());
+    let mut left = inner.next();
+    let mut right = inner.next_back();
     iter::from_fn(move || {
         Some(if left.map(P::value) >= right.map(P::value) {
             (End::Left, std::mem::replace(&mut left, inner.next())?)
