@@ -4,6 +4,7 @@
 //! The places that need exactly k jumps form a run, and the run for k + 1 ends wherever the best of
 //! them can land. So one pass finds each run's best place, and those places are a shortest path.
 
+use crate::game::Points;
 use crate::memory;
 
 /// A row of jump lengths, taken in as it arrives. It keeps only the path.
@@ -11,10 +12,23 @@ use crate::memory;
 pub(crate) struct JumpSolver {
     places: u32,
     /// The last place that the jumps from `path` reach.
-    reached: u32,
+    reached: Points,
     /// The best place seen so far to jump from next, and how far it reaches.
-    best: (u32, u32),
+    best: u32,
+    reach: Points,
+    last_reachable: u32,
     path: Vec<u32>,
+}
+
+/// What the solver knows once it has seen a place that can be reached.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub(crate) place: u32,
+    pub(crate) length: Points,
+    /// The fewest jumps to this place.
+    pub(crate) jumps: usize,
+    /// The farthest landing from this place or any before it.
+    pub(crate) reach: Points,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -36,8 +50,9 @@ pub(crate) enum Jumps {
 impl JumpSolver {
     const MAX_PLACES: u32 = 200_000_000;
 
-    /// Adds a place from which jumps of up to `length` are allowed.
-    pub(crate) fn push(&mut self, length: i64) -> Result<(), JumpError> {
+    /// Adds a place from which jumps of up to `length` are allowed. There is no step for a place
+    /// that is out of reach.
+    pub(crate) fn push(&mut self, length: Points) -> Result<Option<Step>, JumpError> {
         let place = self.places;
         if place == Self::MAX_PLACES {
             return Err(JumpError::TooLong);
@@ -45,19 +60,20 @@ impl JumpSolver {
             return Err(JumpError::Negative { place, length });
         }
         self.places += 1;
-        let (from, reach) = self.best;
-        if place > reach {
-            return Ok(());
+        if Points::from(place) > self.reach {
+            return Ok(None);
         }
-        if place > self.reached {
-            self.visit(from)?;
-            self.reached = reach;
+        self.last_reachable = place;
+        if Points::from(place) > self.reached {
+            self.visit(self.best)?;
+            self.reached = self.reach;
         }
-        let landing = place.saturating_add(length.try_into().unwrap_or(u32::MAX));
-        if landing > reach {
-            self.best = (place, landing);
+        let landing = Points::from(place) + length;
+        if landing > self.reach {
+            self.best = place;
+            self.reach = landing;
         }
-        Ok(())
+        Ok(Some(Step { place, length, jumps: self.path.len(), reach: self.reach }))
     }
 
     fn visit(&mut self, place: u32) -> Result<(), JumpError> {
@@ -66,8 +82,8 @@ impl JumpSolver {
 
     pub(crate) fn finish(mut self) -> Result<Jumps, JumpError> {
         let last = self.places.checked_sub(1).ok_or(JumpError::Empty)?;
-        if last > self.reached {
-            return Ok(Jumps::StuckAt(self.reached));
+        if last > self.last_reachable {
+            return Ok(Jumps::StuckAt(self.last_reachable));
         }
         self.visit(last)?;
         Ok(Jumps::Path(self.path))
@@ -80,7 +96,9 @@ mod tests {
 
     fn route(lengths: &[u32]) -> Jumps {
         let mut solver = JumpSolver::default();
-        lengths.iter().try_for_each(|&length| solver.push(length.into())).unwrap();
+        for &length in lengths {
+            solver.push(length.into()).unwrap();
+        }
         solver.finish().unwrap()
     }
 
@@ -118,6 +136,7 @@ mod tests {
     #[test]
     fn a_place_past_the_limit_is_refused() {
         let mut solver = JumpSolver { places: JumpSolver::MAX_PLACES - 1, ..JumpSolver::default() };
-        assert_eq!([solver.push(1), solver.push(1)], [Ok(()), Err(JumpError::TooLong)]);
+        assert!(solver.push(1).is_ok());
+        assert_eq!(solver.push(1).unwrap_err(), JumpError::TooLong);
     }
 }

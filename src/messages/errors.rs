@@ -102,6 +102,7 @@ impl From<ChangeError> for Message {
             ChangeError::TooLargeForExact => Self::ChangeTooLargeForExact,
             ChangeError::OutOfMemory => Self::OutOfMemory,
             ChangeError::TooLargeForTables => Self::ChangeTooLargeForTables,
+            ChangeError::TooLargeForTrace => Self::ChangeTooLargeForTrace,
             ChangeError::TooLarge => Self::ChangeTooLarge,
             ChangeError::TooLargeFor(method) => Self::ChangeTooLargeFor { method },
         }

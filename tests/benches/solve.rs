@@ -1,7 +1,7 @@
 //! Times the whole `cardrow` process on large inputs, beside `wc -w` on the same files.
 //!
 //! Run it with `cargo bench --bench solve`. It needs `wc`, 1.2 GB of temporary space, and for peak
-//! memory GNU `time`. `CARDROW_BASELINE` names another build to time on those files too.
+//! memory GNU `time`.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -22,10 +22,7 @@ fn main() -> Result<()> {
     let file = folder.path().join("row.txt");
     let solve = [CARDROW, "solve", "--json", "--file", file.to_str().expect("a UTF-8 path")];
     let with_moves = [&solve[..], &["--moves"]].concat();
-    println!(
-        "{:<40}{:>10}{:>10}{:>8}{:>10}{:>11}",
-        "", "cardrow", "wc -w", "ratio", "baseline", "peak"
-    );
+    println!("{:<40}{:>10}{:>10}{:>8}{:>11}", "", "cardrow", "wc -w", "ratio", "peak");
 
     for (name, gap) in [("commas", ", "), ("lines", "\n"), ("spaces", " ")] {
         write_row(&file, nine_digit_cards(10_000_000), &[gap])?;
@@ -34,11 +31,6 @@ fn main() -> Result<()> {
     write_row(&file, nine_digit_cards(10_000_000), &[&[" "; 9][..], &["\n"]].concat())?;
     let joined = [&solve[..], &["--count", "none"]].concat();
     report("10^7 random cards, ten a line", &joined, Some(&file))?;
-    for (name, words) in [("10,000", 10_000), ("49,000", 49_000)] {
-        let cards = nine_digit_cards(10_000_000).map(|card| card.to_string());
-        write_row(&file, ["some words\n".repeat(words / 2)].into_iter().chain(cards), &[" "])?;
-        report(&format!("10^7 random cards, under {name} words"), &solve, Some(&file))?;
-    }
     write_row(&file, nine_digit_cards(1_000_000), &[" "])?;
     report("10^6 random cards", &solve, Some(&file))?;
     write_row(&file, nine_digit_cards(100_000_000), &[" "])?;
@@ -57,6 +49,12 @@ fn main() -> Result<()> {
         report(&format!("5,000 cards, {flags}"), &command, None)?;
     }
 
+    write_row(&file, nine_digit_cards(2_000), &[" "])?;
+    let cake = [&solve[..], &["--ring", "--against", "greedy"]].concat();
+    report("2,000 cards, --ring --against greedy", &cake, None)?;
+
+    let small = [CARDROW, "dp", "change", "1,2,3,4,5,6,7,8,9,10", "--aim", "10000000"];
+    report("change, 10 coins, aim 10^7, exact", &small, None)?;
     let coins = (1..=100).map(|coin| coin.to_string()).collect::<Vec<_>>().join(",");
     let change = [CARDROW, "dp", "change", &coins, "--aim", "1000000", "--modulo", "1000000007"];
     report("change, 100 coins, aim 10^6, modulo", &change, None)?;
@@ -81,26 +79,20 @@ fn write_row(
     file.into_inner()?.sync_all()
 }
 
-/// Runs `command` in turns with `wc -w` and the baseline on `file`, so that all meet the same conditions.
+/// Runs `command` in turns with `wc -w` on `file`, so that both meet the same conditions.
 fn report(name: &str, command: &[&str], file: Option<&Path>) -> Result<()> {
-    let baseline = std::env::var_os("CARDROW_BASELINE").filter(|_| file.is_some());
-    let [mut ours, mut theirs, mut before] = [Duration::MAX; 3];
+    let mut ours = Duration::MAX;
+    let mut wc = Duration::MAX;
     for _ in 0..RUNS {
         ours = ours.min(time(Command::new(command[0]).args(&command[1..]))?);
         if let Some(file) = file {
-            theirs = theirs.min(time(Command::new("wc").arg("-w").arg(file))?);
-        }
-        if let Some(baseline) = &baseline {
-            before = before.min(time(Command::new(baseline).args(&command[1..]))?);
+            wc = wc.min(time(Command::new("wc").arg("-w").arg(file))?);
         }
     }
     let in_ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1e3);
-    let beside = file.map(|_| (in_ms(theirs), format!("{:.2}", ours.div_duration_f64(theirs))));
-    let (wc, ratio) = beside.unwrap_or_default();
-    let before =
-        baseline.map(|_| format!("{:.2}", before.div_duration_f64(theirs))).unwrap_or_default();
+    let beside = file.map(|_| format!("{:>10}{:>8.2}", in_ms(wc), ours.div_duration_f64(wc)));
     let peak = peak_megabytes(command).map(|peak| format!("{peak:.1} MB")).unwrap_or_default();
-    println!("{name:<40}{:>10}{wc:>10}{ratio:>8}{before:>10}{peak:>11}", in_ms(ours));
+    println!("{name:<40}{:>10}{:>18}{peak:>11}", in_ms(ours), beside.unwrap_or_default());
     Ok(())
 }
 

@@ -101,3 +101,43 @@ fn change_compares_its_methods_and_counts_their_steps() {
     assert_eq!(answer["table"][2], serde_json::json!(["1", "1", "2", "2", "3", "3"]));
     assert_refused("dp change 1,2 --aim 2000000 --tables", "", "--tables");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn small_coins_pay_a_large_aim_in_little_memory() {
+    use crate::support::command::{CARDROW, Home};
+
+    // A count for each sum would take 16 MB.
+    let script = "ulimit -d 8000; exec \"$0\" dp change 1,2,3 --aim 2000000";
+    let output = Home::new().command("sh").args(["-c", script, CARDROW]).output().unwrap();
+    // There are round((n + 3)^2 / 12) partitions of n into parts of at most 3.
+    let expected = (2_000_003_u64.pow(2) + 6) / 12;
+    assert_eq!(String::from_utf8_lossy(&output.stdout), format!("{expected}\n"), "{output:?}");
+}
+
+#[test]
+fn change_traces_its_calls_and_a_memo_cuts_repeats_short() {
+    let calls = |flags| {
+        let answer = json(&format!("dp change 1,2,4,8 --aim 8 --trace {flags}"), "");
+        answer["calls"].as_array().unwrap().clone()
+    };
+    let root =
+        json!({ "depth": 0, "coins": [1, 2, 4, 8], "aim": 8, "ways": "10", "repeated": false });
+    // Below the root: aims 8 and 0; then 8, 4, 0 and 0; then 5 + 3 + 1 + 1 calls with the 1 alone.
+    assert_eq!((&calls("")[0], calls("").len()), (&root, 17));
+    // The second call with aim 0 and the coins 1 and 2 makes no call of its own.
+    assert_eq!(calls("--method memo").len(), 16);
+    let text = printed("dp change 1,2,4,8 --aim 8 --trace --method memo", "");
+    assert!(text.contains("   `- ways([1, 2], 0) = 1  (from the memo)\n"), "{text}");
+    assert_refused("dp change 1,2 --aim 5 --trace --method table", "", "--method recursive");
+    assert_refused("dp change 1,2,3 --aim 1000 --trace", "", "5,000 calls");
+}
+
+#[test]
+fn jump_explains_its_reach_as_far_as_it_gets() {
+    assert_eq!(json("dp jump 2,3,1,1,4 --explain", "")["reach"], json!([2, 4, 4, 4, 8]));
+    let stuck = printed("dp jump 2,1,0,4 --explain", "");
+    let table = "place  value  reach  jumps\n    0      2      2      0\n    1      1      2      1\n    2      0      2      1\n";
+    assert!(stuck.ends_with(table), "{stuck}");
+    assert_refused("dp jump --explain", spaced(0..5_001), "5,000");
+}

@@ -227,7 +227,8 @@ fn a_trace_lists_each_call_and_cuts_a_memo_hit_short() {
         printed("solve 1,2,100,4 --trace --method memo", "")
             .contains("f(1,2) = 100  (from the memo)\n")
     );
-    assert_refused("solve 1,2 --trace", "", "--method recursive");
+    assert_eq!(json("solve 1,2,100,4 --trace", "")["calls"], calls("recursive"));
+    assert_refused("solve 1,2 --trace --method table", "", "--method recursive");
     assert_refused("solve --trace --method recursive", spaced(0..13), "up to 12");
 }
 
@@ -243,4 +244,28 @@ fn the_margins_come_as_text_as_csv_and_as_json() {
     );
     assert!(printed("solve 1,5 --margins --tables --csv", "").ends_with("0,1,5,1,4\n1,1,5,0,5\n"));
     assert!(printed("solve 1,5,2 --margins", "").contains("  0   1   4  -2\n"));
+}
+
+#[test]
+fn each_table_stands_under_the_recurrence_of_its_rules() {
+    let plain = printed("solve 1,5,2 --tables --margins", "");
+    for recurrence in [
+        "fmap[L][R] = max(card[L] + gmap[L+1][R], card[R] + gmap[L][R-1])\nL\\R",
+        "gmap[i][i] = 0\n  gmap[L][R] = min(fmap[L+1][R], fmap[L][R-1])\nL\\R",
+        "d[L][R] = max(card[L] - d[L+1][R], card[R] - d[L][R-1])\nL\\R",
+    ] {
+        assert!(plain.contains(recurrence), "{plain}");
+    }
+    let several = printed("solve 1,5,2 --tables --take 2", "");
+    assert!(several.contains("min(fmap[L+k][R], fmap[L][R-k])") && !several.contains("[L+1]"));
+}
+
+#[test]
+fn explain_gives_the_odd_and_even_sums_of_an_even_row_only() {
+    let text = printed("solve 4,7,2,9,5,2 --explain", "");
+    assert!(text.contains("add up to 11, and the 2nd, 4th, ... to 18"), "{text}");
+    assert!(text.ends_with("at least 7.\n"), "{text}");
+    let answer = json("solve 4,7,2,9,5,2 --explain", "");
+    assert_eq!([&answer["odd_sum"], &answer["even_sum"]], [11, 18]);
+    assert!(!printed("solve 1,5,2 --explain", "").contains("1st"));
 }

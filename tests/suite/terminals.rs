@@ -107,7 +107,7 @@ fn a_lack_of_memory_is_a_message_and_leaves_the_terminal_as_it_was() {
         ("seq 3000000", "solve"),
         ("seq 3000000", "solve --moves"),
         ("yes 1 | head -n 5000000", "dp jump"),
-        ("echo 1", "dp change --aim 10000000"),
+        ("echo 5000000", "dp change --aim 10000000"),
     ] {
         let script = format!("{input} | (ulimit -d 8000; exec \"$0\" {args})");
         let output = home.command("sh").args(["-c", &script, CARDROW]).output().unwrap();

@@ -13,6 +13,10 @@ SolveTable = { $table }: { $table ->
     [gmap] the total of the other player
    *[margin] the total of the player about to move minus that of the other
 }, on cards L to R
+SolveEveryTake = for every number k of cards that a move may take. sum(A, B) adds the cards A to B, and a span with no cards is worth 0.
+ExplainOddEven =
+    The 1st, 3rd, ... cards add up to { $odd }, and the 2nd, 4th, ... to { $even }.
+    In an even row First can take either set, and so is sure of a margin of at least { $lead }.
 SolveSkipped = Skipped { $method }, which takes up to { $limit } cards.
 MethodAbout = { $method ->
     [recursive] f and g call each other
@@ -49,9 +53,10 @@ ChangeMethodAbout = { $method ->
         [recursive] Tries every number of each coin
         [memo] The same, remembered
         [table] A row of counts for each coin
-       *[rolling] The table in one row
+       *[rolling] The table, keeping only the counts that are still needed
     }; { change-limit }
 ChangeTable = ways: how many ways there are to pay each sum with the coins so far
+ChangeTraceLegend = ways(coins, aim) counts the ways to pay the aim. It tries 0, 1, 2, ... of the largest coin, and pays the rest with the others.
 ChangeCorner = coins\sum
 ChangeNoCoin = none
 ChangeSkipped = Skipped { $method }, which takes { change-limit }.
@@ -62,6 +67,13 @@ Jumps = { $count ->
     }
 JumpPath = Path:
 JumpStuck = The last place is out of reach: no jump gets past place { $place }.
+JumpLegend =
+    reach: the farthest landing so far, which is the greatest place + value.
+    jumps: the fewest to that place. One more jump gets anywhere within the reach.
+ColumnPlace = place
+ColumnValue = value
+ColumnReach = reach
+ColumnJumps = jumps
 
 ## deal, history and review
 

@@ -35,9 +35,12 @@ ChangeTooLargeForExact = too large for an exact count: coins times aim may be up
 ChangeTooLarge = too large: coins times aim may be up to 2 * 10^9 with a modulus, and 10^8 without
 ChangeTooLargeFor = too large for the { $method } method, which takes { change-limit }; --method rolling fits
 ChangeTooLargeForTables = too large for --tables: coins times aim may be up to 2 million
+ChangeTooLargeForTrace = too large for --trace, which shows up to 5,000 calls: try a smaller aim or fewer coins
+ChangeTraceNeedsRecursion = --trace shows a recursion: use --method recursive or memo
 JumpEmpty = no places: the row needs at least one value
 JumpNegative = the value at place { $place } (counting from 0) is { $length }: a jump cannot be negative
 JumpTooLong = too many places: the limit is 200 million
+JumpTooLongToExplain = too many places for --explain, which takes up to { $limit }: leave it out
 
 ## Files
 
@@ -98,4 +101,4 @@ ParityTakesOne = the parity opponent counts on each move taking one card, so it 
 MethodTakesOne = the { $method } method counts on each move taking one card; --method table works with --take
 AgainstTooLong = too many cards for --against { player } under these rules: the limit is { $limit }
 FileRulesNeedVersion = its rules need format version 2
-TraceNeedsRecursion = --trace shows a recursion: add --method recursive, memo, margin-recursive or margin-memo
+TraceNeedsRecursion = --trace shows a recursion: use --method recursive, memo, margin-recursive or margin-memo

@@ -13,6 +13,10 @@ SolveTable = { $table }：在 L 到 R 的纸牌上，{ $table ->
     [gmap] 后手的得分
    *[margin] 先手得分减去后手得分
 }
+SolveEveryTake = k 取遍一步可以拿的张数。sum(A, B) 是 A 到 B 的纸牌之和，空区间的值为 0。
+ExplainOddEven =
+    第 1、3、5……张牌之和是 { $odd }，第 2、4、6……张牌之和是 { $even }。
+    张数为偶数时，先手可以任选一组全部拿到，因此分差至少是 { $lead }。
 SolveSkipped = 已跳过 { $method }：它最多处理 { $limit } 张牌。
 MethodAbout = { $method ->
     [recursive] 暴力递归，f 和 g 互相调用
@@ -52,6 +56,7 @@ ChangeMethodAbout = { $method ->
        *[rolling] 滚动数组
     }；{ change-limit }
 ChangeTable = ways：用到目前为止的面值，凑出每个金额的方法数
+ChangeTraceLegend = ways(面值, 金额) 是凑出该金额的方法数：最大的面值依次用 0、1、2……张，余下的交给其他面值。
 ChangeCorner = 面值\金额
 ChangeNoCoin = 无
 ChangeSkipped = 已跳过 { $method }，它的限制是：{ change-limit }。
@@ -59,6 +64,13 @@ ColumnWays = 方法数
 Jumps = 最少跳 { $count } 次
 JumpPath = 路径：
 JumpStuck = 到不了最后一个位置：最远只能到位置 { $place }。
+JumpLegend =
+    最远：到目前为止能跳到的最远位置，即“位置 + 数值”的最大值。
+    次数：跳到该位置的最少次数。再跳一次，就能到达“最远”以内的任何位置。
+ColumnPlace = 位置
+ColumnValue = 数值
+ColumnReach = 最远
+ColumnJumps = 次数
 
 ## deal, history and review
 

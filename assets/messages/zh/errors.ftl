@@ -35,9 +35,12 @@ ChangeTooLargeForExact = 规模太大，无法精确计数：面值数乘以目�
 ChangeTooLarge = 规模太大：面值数乘以目标金额，取模时不能超过 2 * 10^9，不取模时不能超过 10^8
 ChangeTooLargeFor = 规模超出了 { $method } 方法的限制（{ change-limit }）；可以用 --method rolling
 ChangeTooLargeForTables = 规模太大，不能使用 --tables：面值数乘以目标金额不能超过 200 万
+ChangeTooLargeForTrace = --trace 最多显示 5000 次调用：请减小目标金额，或减少面值
+ChangeTraceNeedsRecursion = --trace 显示的是递归过程：请使用 --method recursive 或 memo
 JumpEmpty = 没有位置：至少要有一个数
 JumpNegative = 位置 { $place }（从 0 数起）的值是 { $length }：跳跃长度不能为负
 JumpTooLong = 位置太多：上限是 2 亿个
+JumpTooLongToExplain = 位置太多，--explain 最多处理 { $limit } 个：请去掉这个选项
 
 ## Files
 

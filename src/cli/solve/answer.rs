@@ -8,6 +8,7 @@ use crate::ai::{Table, Tables};
 use crate::cli::failure::Failure;
 use crate::game::{Card, Game, Pick, Row, Rules};
 use crate::input::Sink;
+use crate::memory::OutOfMemory;
 use crate::messages::{Grouped, Message};
 use crate::solve::{Call, Method, MoveList, MoveListSolver, Problem, Run, Solver};
 
@@ -102,62 +103,86 @@ impl RowCollector {
     }
 
     pub(super) fn finish(self) -> Result<Answer, Failure> {
-        let (request, Problem { rules, .. }) = (self.request, self.request.problem);
+        let request = self.request;
+        let rules = request.problem.rules;
         let cards = self.kept.as_deref();
-        let is_shown = request.moves || request.limit().is_some();
-        let row = cards.filter(|_| is_shown).and_then(|cards| Row::new(cards.to_vec()).ok());
-        let (mut line, mut linear) = (None, None);
-        let streamed = match self.stream {
-            Stream::Scores(solver) => Some(Run::from(&solver)),
-            Stream::Moves(solver) => {
-                let (solution, moves) = solver.finish()?;
-                let game = row.clone().and_then(|row| Game::replay(row, moves.moves()).ok());
-                line = Some(game.map_or(Line::Long(moves), Line::Short));
-                Some(Run { solution, ..Run::default() })
+        let row = match cards {
+            Some(cards) if request.moves || request.limit().is_some() => {
+                Row::new(cards.to_vec()).ok()
             }
-            Stream::Timed(solver, spent) => {
+            _ => None,
+        };
+        let Streamed { run, time, line } = self.stream.finish(row.as_ref())?;
+
+        let line = match &row {
+            _ if line.is_some() || !request.moves => line,
+            Some(row) => Some(Line::Short(request.problem.best_game(row)?)),
+            None => Some(Line::Long(MoveList::default())),
+        };
+        let timed = run.clone().zip(time);
+        let run = match run {
+            Some(run) if request.method == Method::Linear => run,
+            _ => {
+                let cards = cards.unwrap_or_default();
+                request.problem.run(request.method, cards).map_err(Failure::usage)?
+            }
+        };
+        let comparison = if request.compare {
+            Some(Comparison::new(cards, rules, &run, timed.as_ref()).map_err(Failure::Other)?)
+        } else {
+            None
+        };
+
+        let mut tables = None;
+        let mut calls = Vec::new();
+        if let Some(shown) = row.as_ref().and_then(|row| row_to_show(row, &run)) {
+            if !request.tables.is_empty() {
+                tables = Some(Tables::try_new(&shown, rules)?);
+            }
+            if request.trace {
+                calls = request.method.trace(&shown, rules)?;
+            }
+        }
+        Ok(Answer { request, run, row, line, tables, comparison, calls })
+    }
+}
+
+/// What the linear method has found while the row was read, as far as it was asked to.
+#[derive(Default)]
+struct Streamed {
+    run: Option<Run>,
+    time: Option<Duration>,
+    line: Option<Line>,
+}
+
+impl Stream {
+    /// `row` has the cards, if they are few enough for a game.
+    fn finish(self, row: Option<&Row>) -> Result<Streamed, OutOfMemory> {
+        Ok(match self {
+            Self::Scores(solver) => {
+                Streamed { run: Some(Run::from(&solver)), ..Streamed::default() }
+            }
+            Self::Timed(solver, spent) => {
                 let started = Instant::now();
-                Some(linear.insert((Run::from(&solver), spent + started.elapsed())).0.clone())
+                let run = Some(Run::from(&solver));
+                Streamed { run, time: Some(spent + started.elapsed()), line: None }
             }
-            Stream::None => {
-                let game = row
-                    .as_ref()
-                    .filter(|_| request.moves)
-                    .map(|row| request.problem.best_game(row));
-                let empty = request.moves.then(|| Line::Long(MoveList::default()));
-                line = game.transpose()?.map(Line::Short).or(empty);
-                None
+            Self::Moves(solver) => {
+                let (solution, moves) = solver.finish()?;
+                let game = row.and_then(|row| Game::replay(row.clone(), moves.moves()).ok());
+                let line = Some(game.map_or(Line::Long(moves), Line::Short));
+                Streamed { run: Some(Run { solution, ..Run::default() }), time: None, line }
             }
-        };
-        let run = match streamed.filter(|_| request.method == Method::Linear) {
-            Some(run) => run,
-            None => request
-                .problem
-                .run(request.method, cards.unwrap_or_default())
-                .map_err(Failure::usage)?,
-        };
-        let comparison =
-            request.compare.then(|| Comparison::new(cards, rules, &run, linear.as_ref()));
-        let shown = match run.solution.best_pick() {
-            Some(Pick::Opening(index)) => row
-                .as_ref()
-                .and_then(|ring| Row::new(ring.rotated(index).cards()[1..].to_vec()).ok()),
-            _ => row.clone(),
-        };
-        let tables = shown.as_ref().filter(|_| !request.tables.is_empty());
-        let calls = shown.as_ref().filter(|_| request.trace);
-        Ok(Answer {
-            tables: tables.map(|row| Tables::try_new(row, rules)).transpose()?,
-            calls: calls
-                .map(|row| request.method.trace(row, rules))
-                .transpose()?
-                .unwrap_or_default(),
-            comparison: comparison.transpose().map_err(Failure::Other)?,
-            request,
-            run,
-            row,
-            line,
+            Self::None => Streamed::default(),
         })
+    }
+}
+
+/// The row that tables and traces describe: for a ring, what its best opening leaves, if anything.
+fn row_to_show(row: &Row, run: &Run) -> Option<Row> {
+    match run.solution.best_pick() {
+        Some(Pick::Opening(index)) => Row::new(row.rotated(index).cards()[1..].to_vec()).ok(),
+        _ => Some(row.clone()),
     }
 }
 

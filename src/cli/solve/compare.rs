@@ -31,9 +31,14 @@ impl Comparison {
             let started = Instant::now();
             Some((method.run(cards?, rules).ok()?, started.elapsed()))
         };
-        let (mut runs, mut skipped) = (Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut skipped = Vec::new();
         for method in Method::ALL.into_iter().filter(|method| method.suits(rules)) {
-            match linear.filter(|_| method == Method::Linear).cloned().or_else(|| time(method)) {
+            let timed = match linear {
+                Some(timed) if method == Method::Linear => Some(timed.clone()),
+                _ => time(method),
+            };
+            match timed {
                 Some((run, _)) if run.solution != expected.solution => {
                     return Err(Message::MethodsDisagree { method });
                 }
@@ -58,15 +63,14 @@ impl Comparison {
                 columns::milliseconds(*time),
             ]
         });
-        let [first, second] = Seat::ALL.map(|seat| Message::SeatWord { seat });
-        let [first, second, steps, time] =
-            [first, second, Message::ColumnSteps, Message::ColumnTime]
-                .map(|name| (name, Align::Right));
-        columns::write(
-            out,
-            &[(Message::ColumnMethod, Align::Left), first, second, steps, time],
-            lines,
-        )?;
+        let headings = [
+            (Message::ColumnMethod, Align::Left),
+            (Message::SeatWord { seat: Seat::First }, Align::Right),
+            (Message::SeatWord { seat: Seat::Second }, Align::Right),
+            (Message::ColumnSteps, Align::Right),
+            (Message::ColumnTime, Align::Right),
+        ];
+        columns::write(out, &headings, lines)?;
         for &(method, limit) in &self.skipped {
             writeln!(out, "{}", Message::SolveSkipped { method, limit: Grouped(limit) })?;
         }

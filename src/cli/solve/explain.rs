@@ -66,7 +66,16 @@ pub(super) fn text(out: &mut impl Write, row: &Row, solution: &Solution) -> io::
         Message::ExplainShares { first, count: shares.len(), second },
         Message::ExplainMargin { sum: share_sum(&folded) },
     ];
-    writeln!(out, "{}", Message::Lines(lines))
+    writeln!(out, "{}", Message::Lines(lines))?;
+    if let Some([odd, even]) = odd_and_even_sums(row) {
+        writeln!(out, "\n{}", Message::ExplainOddEven { odd, even, lead: (odd - even).abs() })?;
+    }
+    Ok(())
+}
+
+/// The sums of the 1st, 3rd, ... cards and of the others, if the first player can take either set.
+pub(super) fn odd_and_even_sums(row: &Row) -> Option<[Points; 2]> {
+    row.count().is_multiple_of(2).then(|| row.alternate_sums(row.whole()))
 }
 
 pub(super) fn options_text(row: &Row, rules: Rules) -> Result<Message, OutOfMemory> {

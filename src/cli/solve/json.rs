@@ -32,8 +32,10 @@ impl<T: Display> Serialize for AsString<T> {
 
 impl Serialize for Json<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Self(answer, line), mut object) = (self, serializer.serialize_map(None)?);
-        let (request, solution) = (answer.request, &answer.run.solution);
+        let Self(answer, line) = self;
+        let request = answer.request;
+        let solution = &answer.run.solution;
+        let mut object = serializer.serialize_map(None)?;
         if let Some(line) = line {
             object.serialize_entry("line", line)?;
         }
@@ -77,6 +79,10 @@ impl Serialize for Json<'_> {
             let (folds, folded) = explain::json(answer.row.as_ref());
             object.serialize_entry("folds", &folds)?;
             object.serialize_entry("folded", &folded)?;
+            if let Some([odd, even]) = answer.row.as_ref().and_then(explain::odd_and_even_sums) {
+                object.serialize_entry("odd_sum", &odd)?;
+                object.serialize_entry("even_sum", &even)?;
+            }
         } else if request.explain {
             let options = explain::options_json(answer.row.as_ref(), request.problem.rules);
             object.serialize_entry("options", &options.map_err(serde::ser::Error::custom)?)?;

@@ -30,7 +30,7 @@ Examples:
   cardrow solve -5 3 8 --moves                a whole game of best moves
   cardrow solve 4,5,8,1,6,0 --explain         why, by folding peaks
   cardrow solve 'nums = [1,5,2]' --tables     fmap and gmap
-  cardrow solve 1,2,100,4 --method memo --trace
+  cardrow solve 1,2,100,4 --trace             the tree of recursive calls
   cardrow solve 4,-10,-20,7 --take any        other rules: also --ring and --against
   cardrow solve --problem cses-1097 < in.txt  a judge's input and output
   cardrow solve --file rows.txt --each-line --json
@@ -54,9 +54,9 @@ pub(super) struct SolveArgs {
     #[arg(long)]
     each_line: bool,
 
-    /// How to work out the scores [default: linear, or table under other rules]
+    /// How to work out the scores [default: linear; table under other rules; recursive with --trace]
     #[arg(long, conflicts_with = "against")]
-    #[arg(value_parser = OneOf(|method| Message::MethodAbout { method, limit: Grouped(Method::max_cards(method, Rules::Plain)) }))]
+    #[arg(value_parser = OneOf(about_method))]
     method: Option<Method>,
 
     /// Add the tree of a recursive method's calls, for a short row
@@ -99,6 +99,10 @@ pub(super) struct SolveArgs {
     problem: ProblemArgs,
 }
 
+fn about_method(method: Method) -> Message {
+    Message::MethodAbout { method, limit: Grouped(method.max_cards(Rules::Plain)) }
+}
+
 impl SolveArgs {
     pub(super) fn run(&self) -> Result<(), Failure> {
         if let Some(judge) = self.judge.judge {
@@ -119,7 +123,8 @@ impl SolveArgs {
     fn request(&self) -> Result<Request, Failure> {
         let Self { compare, moves, explain, trace, .. } = *self;
         let problem = self.problem.problem()?;
-        let method = self.method.unwrap_or(Method::fastest(problem.rules));
+        let default = if trace { Method::Recursive } else { Method::fastest(problem.rules) };
+        let method = self.method.unwrap_or(default);
         if !method.suits(problem.rules) {
             return Err(Failure::Usage(Message::MethodTakesOne { method }));
         } else if trace && method.recursion().is_none() {

@@ -16,7 +16,8 @@ pub(super) fn text(
     answer: &Answer,
     line: Option<usize>,
 ) -> Result<(), Failure> {
-    let (request, rules) = (answer.request, answer.request.problem.rules);
+    let request = answer.request;
+    let rules = request.problem.rules;
     let summary = match line {
         Some(line) => {
             Message::SolveLine { line, answer: Message::Paragraph(summary(answer)).into() }
@@ -59,11 +60,13 @@ pub(super) fn text(
 }
 
 fn summary(answer: &Answer) -> Vec<Message> {
-    let (problem, solution) = (answer.request.problem, &answer.run.solution);
+    let problem = answer.request.problem;
+    let solution = &answer.run.solution;
     let mut lines = Vec::from_iter(
         problem.against.map(|rule| Message::SolveAgainst { player: Player::Ai(rule) }),
     );
-    let (high, lead) = (solution.winner_score(), solution.margin().0.abs());
+    let high = solution.winner_score();
+    let lead = solution.margin().0.abs();
     lines.push(match solution.winner() {
         Some(seat) => {
             Message::SolveWon { who: seat.into(), high, low: solution.score(seat.other()), lead }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::ai::{Cell, Table, Tables};
-use crate::game::Points;
+use crate::game::{Points, Rules};
 use crate::messages::Message;
 use crate::named::Named;
 
@@ -28,14 +28,18 @@ pub(in crate::cli) fn aligned(
     let side = index_width.max(CORNER.len());
     let cells =
         (0..count).flat_map(|left| shown.iter().map(move |&table| line(tables, table, left)));
-    let (least, most) = cells
-        .flatten()
-        .flatten()
-        .fold((0, 0), |(least, most), cell| (cell.min(least), cell.max(most)));
+    let mut least = 0;
+    let mut most = 0;
+    for cell in cells.flatten().flatten() {
+        least = least.min(cell);
+        most = most.max(cell);
+    }
     let width = 2 + index_width.max(least.to_string().len()).max(most.to_string().len());
 
     for &table in shown {
-        write!(out, "\n{}\n{CORNER:>side$}", Message::SolveTable { table })?;
+        writeln!(out, "\n{}", Message::SolveTable { table })?;
+        write_recurrence(out, table, tables.rules())?;
+        write!(out, "{CORNER:>side$}")?;
         (0..count).try_for_each(|right| write!(out, "{right:>width$}"))?;
         for left in 0..count {
             write!(out, "\n{left:>side$}{}", " ".repeat(left * width))?;
@@ -46,6 +50,29 @@ pub(in crate::cli) fn aligned(
         writeln!(out)?;
     }
     Ok(())
+}
+
+fn write_recurrence(out: &mut impl Write, table: Table, rules: Rules) -> io::Result<()> {
+    if rules.takes_several() {
+        let rule = match table {
+            Table::Fmap => "max(sum(L, L+k-1) + gmap[L+k][R], sum(R-k+1, R) + gmap[L][R-k])",
+            Table::Gmap => "min(fmap[L+k][R], fmap[L][R-k])",
+            Table::Margin => "max(sum(L, L+k-1) - d[L+k][R], sum(R-k+1, R) - d[L][R-k])",
+        };
+        writeln!(out, "  {}[L][R] = {rule}", symbol(table))?;
+        return writeln!(out, "  {}", Message::SolveEveryTake);
+    }
+    let (one_card, rule) = match table {
+        Table::Fmap => ("card[i]", "max(card[L] + gmap[L+1][R], card[R] + gmap[L][R-1])"),
+        Table::Gmap => ("0", "min(fmap[L+1][R], fmap[L][R-1])"),
+        Table::Margin => ("card[i]", "max(card[L] - d[L+1][R], card[R] - d[L][R-1])"),
+    };
+    writeln!(out, "  {0}[i][i] = {one_card}\n  {0}[L][R] = {rule}", symbol(table))
+}
+
+/// What a table is called in a recurrence.
+fn symbol(table: Table) -> &'static str {
+    if table == Table::Margin { "d" } else { table.name() }
 }
 
 /// A line for each span.

@@ -1,7 +1,9 @@
 //! The number of ways to pay an aim from unlimited coins, order ignored.
 
 mod arithmetic;
-mod methods;
+mod recursion;
+mod rolling;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +13,10 @@ use std::num::NonZeroU64;
 use num_bigint::BigUint;
 
 use arithmetic::{Arithmetic, Exact, Modulo};
+pub(crate) use recursion::Call;
+use recursion::Recursion;
 
+use crate::memory::OutOfMemory;
 use crate::named::Named;
 
 const MAX_COINS: usize = 10_000;
@@ -24,6 +29,7 @@ const MAX_CELLS: u64 = 2_000_000;
 /// The recursive methods go one call deeper for each coin.
 const MAX_DEPTH: usize = 1_000;
 const MAX_CALLS: u64 = 20_000_000;
+const MAX_TRACED_CALLS: u64 = 5_000;
 
 /// From the slowest to the fastest. All give the same count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +50,14 @@ pub(crate) enum ChangeError {
     TooLarge,
     TooLargeFor(ChangeMethod),
     TooLargeForTables,
+    TooLargeForTrace,
     OutOfMemory,
+}
+
+impl From<OutOfMemory> for ChangeError {
+    fn from(OutOfMemory: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
 }
 
 /// Distinct positive values.
@@ -100,27 +113,79 @@ pub(crate) struct Count {
 
 impl Payment {
     pub(crate) fn count(&self, method: ChangeMethod) -> Result<Count, ChangeError> {
-        // Largest first, which gives the recursion the fewest branches near its root.
-        let coins = Vec::from_iter(self.coins.iter().rev().copied());
         match self.modulus {
-            None => method.run(&Exact, &coins, self.aim),
-            Some(modulus) => method.run(&Modulo(modulus), &coins, self.aim),
+            None => self.count_with(&Exact, method),
+            Some(modulus) => self.count_with(&Modulo(modulus), method),
         }
+    }
+
+    fn count_with<T: Arithmetic>(
+        &self,
+        arithmetic: &T,
+        method: ChangeMethod,
+    ) -> Result<Count, ChangeError> {
+        let too_large = ChangeError::TooLargeFor(method);
+        match method {
+            ChangeMethod::Recursive | ChangeMethod::Memo => {
+                let mut recursion = self.recursion(arithmetic, method, MAX_CALLS)?;
+                let ways = recursion.ways(0, self.aim).ok_or(too_large)?;
+                Ok(Count { ways: ways.into(), steps: recursion.steps })
+            }
+            ChangeMethod::Table if work(&self.coins, self.aim) > MAX_CELLS => Err(too_large),
+            ChangeMethod::Table => {
+                let table = table::fill(arithmetic, &self.coins, self.aim);
+                let ways = table[self.coins.len()][self.aim].clone();
+                Ok(Count { ways: ways.into(), steps: work(&self.coins, self.aim + 1) })
+            }
+            ChangeMethod::Rolling => Ok(rolling::count(&self.coins, self.aim, self.modulus)?),
+        }
+    }
+
+    /// Every call that a recursive method makes, in the order that they begin.
+    pub(crate) fn trace(&self, method: ChangeMethod) -> Result<Vec<Call>, ChangeError> {
+        let calls = match self.modulus {
+            None => self.trace_with(&Exact, method),
+            Some(modulus) => self.trace_with(&Modulo(modulus), method),
+        };
+        calls.ok_or(ChangeError::TooLargeForTrace)
+    }
+
+    fn trace_with<T: Arithmetic>(&self, arithmetic: &T, method: ChangeMethod) -> Option<Vec<Call>> {
+        let mut recursion = self.recursion(arithmetic, method, MAX_TRACED_CALLS).ok()?;
+        recursion.calls = Some(Vec::new());
+        recursion.ways(0, self.aim)?;
+        recursion.calls
+    }
+
+    fn recursion<'a, T: Arithmetic>(
+        &self,
+        arithmetic: &'a T,
+        method: ChangeMethod,
+        most_calls: u64,
+    ) -> Result<Recursion<'a, T>, ChangeError> {
+        let has_memo = method == ChangeMethod::Memo;
+        if self.coins.len() > MAX_DEPTH || has_memo && work(&self.coins, self.aim) > MAX_CELLS {
+            return Err(ChangeError::TooLargeFor(method));
+        }
+        let mut recursion = Recursion::new(arithmetic, &self.coins, most_calls);
+        if has_memo {
+            recursion.add_memo(self.aim);
+        }
+        Ok(recursion)
     }
 
     /// The ways to pay each sum: with no coin, and then with each further one.
     pub(crate) fn table(&self) -> Result<Vec<Vec<BigUint>>, ChangeError> {
-        let Self { ref coins, aim, modulus } = *self;
-        match modulus {
-            _ if work(coins, aim).max(aim as u64) > MAX_CELLS => {
-                Err(ChangeError::TooLargeForTables)
-            }
-            None => Ok(methods::table(&Exact, coins, aim)),
-            Some(modulus) => {
-                let lines = methods::table(&Modulo(modulus), coins, aim).into_iter();
-                Ok(lines.map(|line| line.into_iter().map(BigUint::from).collect()).collect())
-            }
+        if work(&self.coins, self.aim).max(self.aim as u64) > MAX_CELLS {
+            return Err(ChangeError::TooLargeForTables);
         }
+        Ok(match self.modulus {
+            None => table::fill(&Exact, &self.coins, self.aim),
+            Some(modulus) => {
+                let lines = table::fill(&Modulo(modulus), &self.coins, self.aim).into_iter();
+                lines.map(|line| line.into_iter().map(BigUint::from).collect()).collect()
+            }
+        })
     }
 }
 
@@ -142,35 +207,7 @@ impl Named for ChangeMethod {
 }
 
 impl ChangeMethod {
-    fn run<T: Arithmetic>(
-        self,
-        arithmetic: &T,
-        coins: &[usize],
-        aim: usize,
-    ) -> Result<Count, ChangeError> {
-        let fits_stack = coins.len() <= MAX_DEPTH;
-        let fits_memory = work(coins, aim) <= MAX_CELLS;
-        let mut calls_left = MAX_CALLS;
-        let ways = match self {
-            Self::Recursive if fits_stack => {
-                methods::recursive(arithmetic, coins, aim, &mut calls_left)
-            }
-            Self::Memo if fits_stack && fits_memory => {
-                methods::memo(arithmetic, coins, aim, &mut calls_left)
-            }
-            Self::Table if fits_memory => {
-                methods::table(arithmetic, coins, aim).pop().and_then(|mut last| last.pop())
-            }
-            Self::Rolling => Some(
-                methods::rolling(arithmetic, coins, aim).map_err(|_| ChangeError::OutOfMemory)?,
-            ),
-            _ => None,
-        };
-        let steps = match self {
-            Self::Recursive | Self::Memo => MAX_CALLS - calls_left,
-            Self::Table => work(coins, aim + 1),
-            Self::Rolling => coins.iter().map(|&coin| (aim + 1 - coin) as u64).sum(),
-        };
-        Ok(Count { ways: ways.ok_or(ChangeError::TooLargeFor(self))?.into(), steps })
+    pub(crate) const fn is_recursive(self) -> bool {
+        matches!(self, Self::Recursive | Self::Memo)
     }
 }

@@ -58,8 +58,15 @@ fn counts_past_64_bits_are_exact_and_so_are_their_remainders() {
 
 #[test]
 fn recursion_gives_up_when_its_calls_run_out() {
-    assert_eq!(methods::recursive(&Exact, &[3, 2, 1], 100, &mut 50), None);
-    assert_eq!(methods::memo(&Exact, &[3, 2, 1], 100, &mut 50), None);
+    assert_eq!(Recursion::new(&Exact, &[1, 2, 3], 50).ways(0, 100), None);
+}
+
+#[test]
+fn small_coins_give_the_count_of_the_whole_table_past_128_bits() {
+    let payment = coins(1..=40).paying(5_000, None).unwrap();
+    let ways = payment.count(ChangeMethod::Rolling).unwrap().ways;
+    assert!(ways.bits() > 128);
+    assert_eq!(ways, payment.count(ChangeMethod::Table).unwrap().ways);
 }
 
 #[test]
