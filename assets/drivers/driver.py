@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 # LeetCode imports these modules, and every name in them.
-PRELUDE = "bisect collections copy functools heapq itertools math operator typing"
+PRELUDE = "typing bisect collections copy functools heapq itertools math operator"
 
 
 def load(path: str) -> dict[str, Any]:
