@@ -72,15 +72,16 @@ fn as_text(out: &mut impl Write, review: &Report, knows_folds: bool) -> io::Resu
             continue;
         }
         let difference = Comparison::of_move(game, number - 1).map(|it| it.difference());
-        for why in difference.into_iter().chain(game.folded_before(graded).filter(|_| knows_folds))
+        for why in
+            difference.into_iter().chain(game.peaks().folded_before(graded).filter(|_| knows_folds))
         {
             writeln!(out, "     {why}")?;
         }
     }
     let standing = if game.is_over() {
-        Message::PlainResult { result: game.standing().into() }
+        Message::PlainResult { result: game.commentary().standing().into() }
     } else {
-        Message::Unfinished { prediction: game.standing().into() }
+        Message::Unfinished { prediction: game.commentary().standing().into() }
     };
     [&standing].into_iter().chain(review.summary()).try_for_each(|line| writeln!(out, "{line}"))
 }

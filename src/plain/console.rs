@@ -138,7 +138,11 @@ impl Console {
                 Some(Response::Row) => say(describe::row(state.game(), usize::MAX))?,
                 Some(Response::Help) => {
                     let lines = dialogue::keywords(state).into_iter().filter_map(Keyword::help);
-                    let variant = state.game().notable_rules().map(|rules| rules.text(Form::About));
+                    let variant = state
+                        .game()
+                        .commentary()
+                        .notable_rules()
+                        .map(|rules| rules.text(Form::About));
                     let variant = variant.map(|about| Message::PlainVariant { about });
                     say([Message::PlainRules].into_iter().chain(variant).chain(lines))?;
                 }

@@ -34,8 +34,8 @@ pub(super) fn position(game: &GameState, with_prediction: bool) -> Vec<Message> 
     let [own, other] = seats.map(|seat| Message::SeatName { who: game.name(seat) }.into());
     let [own_score, other_score] = seats.map(|seat| game.position().score(seat));
     let scores = Message::PlainScores { own, own_score, other, other_score };
-    let prediction =
-        with_prediction.then(|| Message::PlainResult { result: game.standing().into() });
+    let prediction = with_prediction
+        .then(|| Message::PlainResult { result: game.commentary().standing().into() });
     vec![row, Message::Paragraph([scores].into_iter().chain(prediction).collect())]
 }
 

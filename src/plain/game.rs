@@ -17,9 +17,9 @@ fn heading(state: &impl Activity, mode: Mode) -> Message {
             player: game.notable_player(seat)?.into(),
         })
     };
-    let facts = (game.notable_rules().into_iter())
-        .chain(game.origin().into_iter().flatten())
-        .chain(shown.then(|| game.whose_par()))
+    let facts = (game.commentary().notable_rules().into_iter())
+        .chain(game.commentary().origin().into_iter().flatten())
+        .chain(shown.then(|| game.commentary().whose_par()))
         .chain(Seat::ALL.into_iter().filter_map(strategy));
     let (command, facts) = (mode.name(), Vec::from_iter(facts));
     if facts.is_empty() {
@@ -30,7 +30,7 @@ fn heading(state: &impl Activity, mode: Mode) -> Message {
 }
 
 fn result(game: &GameState) -> Message {
-    Message::PlainResult { result: game.standing().into() }
+    Message::PlainResult { result: game.commentary().standing().into() }
 }
 
 impl Dialogue for PlayState {
@@ -45,7 +45,7 @@ impl Dialogue for PlayState {
     fn position(&self, knows_folds: bool) -> Vec<Message> {
         let mut lines = describe::position(self.game(), self.shows_prediction());
         if self.awaiting() == Awaiting::Move {
-            lines.extend(self.game().hint_lines(self.hints(), knows_folds));
+            lines.extend(self.game().coach().hint_lines(self.hints(), knows_folds));
         }
         lines
     }
@@ -86,7 +86,7 @@ impl Dialogue for PlayState {
             lines.extend(share.iter().cloned());
             lines.extend(saved.then_some(Message::PlainReview));
             if share.is_empty() {
-                lines.extend(self.game().replay_command(self.setup().mode));
+                lines.extend(self.game().commentary().replay_command(self.setup().mode));
             }
             lines
         } else {
@@ -102,7 +102,7 @@ impl Dialogue for WatchState {
 
     fn position(&self, _: bool) -> Vec<Message> {
         let mut lines = describe::position(self.game(), true);
-        lines.extend(self.game().look_ups());
+        lines.extend(self.game().reasons().look_ups());
         lines
     }
 
@@ -116,9 +116,9 @@ impl Dialogue for WatchState {
 
     fn ending(&self, _: bool, _: bool) -> Vec<Message> {
         let game = self.game();
-        [result(game), game.against_par()]
+        [result(game), game.commentary().against_par()]
             .into_iter()
-            .chain(game.replay_command(Mode::Watch))
+            .chain(game.commentary().replay_command(Mode::Watch))
             .collect()
     }
 }

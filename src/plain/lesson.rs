@@ -70,10 +70,10 @@ impl Dialogue for LessonState {
         };
         match (self.show(), game.remaining()) {
             (Some(Show::Hints), _) if self.awaiting() == Awaiting::Move => {
-                lines.extend(game.hint_lines(Hints::Results, knows_folds));
+                lines.extend(game.coach().hint_lines(Hints::Results, knows_folds));
             }
             (Some(Show::Folds), _) if self.awaiting() == Awaiting::Move => {
-                lines.extend(game.advice(true));
+                lines.extend(game.coach().advice(true));
             }
             (Some(Show::Places), Some(span)) => {
                 let [odd, even] = [0, 1].map(|parity| {

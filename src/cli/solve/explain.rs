@@ -81,9 +81,9 @@ pub(super) fn odd_and_even_sums(row: &Row) -> Option<[Points; 2]> {
 pub(super) fn options_text(row: &Row, rules: Rules) -> Result<Message, OutOfMemory> {
     let game = GameState::at_start(row.clone(), rules)?;
     let line = |pick| {
-        let why = game.consequence(game.history().preview(pick)?).into();
+        let why = game.reasons().consequence(game.history().preview(pick)?).into();
         Some(Message::SolveOption {
-            name: game.move_name(pick).into(),
+            name: game.commentary().move_name(pick).into(),
             result: game.result(pick),
             why,
         })

@@ -152,7 +152,7 @@ impl Activity for PuzzleState {
             let (card, end) = (miss.made.card, miss.made.end);
             Note::list([
                 (Tone::Bad, Some(Message::PuzzleMissed { card, end })),
-                (Tone::Normal, game.folded_before(miss).filter(|_| knows_folds)),
+                (Tone::Normal, game.peaks().folded_before(miss).filter(|_| knows_folds)),
             ])
         } else if game.is_over() {
             let solved =
@@ -162,7 +162,7 @@ impl Activity for PuzzleState {
             Note::list([(Tone::Good, Some(solved)), (Tone::Important, promotion)])
         } else if game.has_person_moved() {
             Note::list([
-                (Tone::Normal, game.last_move()),
+                (Tone::Normal, game.commentary().last_move()),
                 (Tone::Important, Some(Message::PuzzleStillWinning)),
             ])
         } else {

@@ -81,7 +81,7 @@ impl Activity for RetryState {
     fn notes(&self, _: bool) -> Vec<Note> {
         let game = &self.game;
         if game.is_folding() {
-            return game.folding_notes();
+            return game.peaks().folding_notes();
         }
         let seat = self.played.moves()[self.mistakes[self.current]].seat;
         let verdict = match (game.given_away(seat), game.is_over()) {
@@ -90,7 +90,7 @@ impl Activity for RetryState {
             (0, true) => Note::new(Tone::Good, Message::RetryPutRight),
             (cost, _) => Note::new(Tone::Bad, Message::RetryGaveAway { cost }),
         };
-        let last_move = game.last_move().filter(|_| !game.is_over());
+        let last_move = game.commentary().last_move().filter(|_| !game.is_over());
         Note::list([(Tone::Normal, last_move), (verdict.tone, Some(verdict.message))])
     }
 

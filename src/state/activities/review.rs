@@ -113,7 +113,7 @@ impl Activity for ReviewState {
     fn notes(&self, knows_folds: bool) -> Vec<Note> {
         let (review, game) = (&self.review, self.game());
         if game.is_folding() {
-            return game.folding_notes();
+            return game.peaks().folding_notes();
         }
         let Some(graded) = self.coming_move() else {
             let [sum, accuracy, turning] = review.summary().clone();
@@ -128,7 +128,7 @@ impl Activity for ReviewState {
         sentences.extend(turned.then_some(Message::TurnedHere));
         Note::list([
             (tone, Some(Message::Paragraph(sentences))),
-            (Tone::Normal, game.folded_before(graded).filter(|_| knows_folds)),
+            (Tone::Normal, game.peaks().folded_before(graded).filter(|_| knows_folds)),
         ])
     }
 

@@ -151,16 +151,19 @@ fn predictions_and_results_use_the_agreed_phrases() {
             "Second wins 32 to 25",
         ),
     ] {
-        assert_eq!(game.standing().to_string(), format!("Prediction: {prediction}"));
-        assert_eq!(game.played_out().standing().to_string(), result);
+        assert_eq!(game.commentary().standing().to_string(), format!("Prediction: {prediction}"));
+        assert_eq!(game.played_out().commentary().standing().to_string(), result);
     }
 }
 
 #[test]
 fn the_prediction_states_its_assumption_against_a_fallible_opponent() {
     for opponent in [Player::Human, Player::Ai(Strategy::Greedy)] {
-        let text =
-            start(Setup { opponent, ..PLAY }, &TRAP, Seat::First).game().standing().to_string();
+        let text = start(Setup { opponent, ..PLAY }, &TRAP, Seat::First)
+            .game()
+            .commentary()
+            .standing()
+            .to_string();
         assert!(text.ends_with(" by 95, assuming perfect play"), "{text}");
     }
 }
@@ -169,8 +172,8 @@ fn the_prediction_states_its_assumption_against_a_fallible_opponent() {
 fn a_row_that_cannot_be_won_says_so_until_the_first_move() {
     let game = GameState::example(&[1, 5, 2], Seat::First);
     let aim = "You cannot win this row against perfect play. Aim for par.";
-    assert_eq!(game.aim().unwrap().to_string(), aim);
-    assert_eq!(game.after("R").aim(), None);
+    assert_eq!(game.commentary().aim().unwrap().to_string(), aim);
+    assert_eq!(game.after("R").commentary().aim(), None);
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn the_advice_gives_the_folded_row_and_says_whom_it_is_for() {
         (&[-4], "Only the -4 is left."),
     ] {
         assert_eq!(
-            GameState::example(values, Seat::First).advice(true).unwrap().to_string(),
+            GameState::example(values, Seat::First).coach().advice(true).unwrap().to_string(),
             advice
         );
     }
@@ -233,13 +236,13 @@ proptest! {
         let cards = &row[opening.matches('L').count()..row.len() - opening.matches('R').count()];
         let (folded, [left, right]) = (fold_by_hand(cards.to_vec()), brute_force(cards));
 
-        let advice = game.advice(true).unwrap();
+        let advice = game.coach().advice(true).unwrap();
         prop_assert_eq!(&numbers_in(&advice), &folded);
         let text = advice.to_string();
         prop_assert_eq!(text.ends_with("the right."), left < right, "{}", text);
         prop_assert_eq!(text.ends_with("the left."), left > right, "{}", text);
 
-        let sums = game.fold_sums();
+        let sums = game.peaks().fold_sums();
         prop_assert_eq!(2 * sums.len(), cards.len() - folded.len());
         for sum in &sums {
             let [x, m, y, value] = numbers_in(sum)[..] else { unreachable!() };
@@ -312,7 +315,7 @@ fn a_review_adds_up_and_says_why() {
     assert_eq!(Vec::from_iter(review.game().predictions()), [95, -95, -95, -97, -97].map(Margin));
     let better = "The row folds to 1, -94, whose bigger end is on the left.";
     assert_eq!(
-        review.game().folded_before(&review.grades().moves()[0]).unwrap().to_string(),
+        review.game().peaks().folded_before(&review.grades().moves()[0]).unwrap().to_string(),
         better
     );
 }

@@ -100,7 +100,7 @@ impl Timeline {
     fn advance(&mut self) -> Update {
         self.game.clear_folds();
         match self.next().and_then(|pick| self.game.take(pick)) {
-            Some(_) => Update::new(BoardChange::Move, self.game.last_move()),
+            Some(_) => Update::new(BoardChange::Move, self.game.commentary().last_move()),
             None => Update::default(),
         }
     }

@@ -54,7 +54,7 @@ impl WatchState {
     }
 
     fn last_reason(&self) -> Option<Message> {
-        self.game().moves().last().map(|&made| self.game().reason(made))
+        self.game().moves().last().map(|&made| self.game().reasons().reason(made))
     }
 }
 
@@ -89,9 +89,9 @@ impl Activity for WatchState {
     fn notes(&self, _: bool) -> Vec<Note> {
         let game = self.game();
         if game.is_folding() {
-            return game.folding_notes();
+            return game.peaks().folding_notes();
         }
-        let outlook = game.look_ups().unwrap_or_else(|| game.against_par());
+        let outlook = game.reasons().look_ups().unwrap_or_else(|| game.commentary().against_par());
         Note::list([(Tone::Normal, self.last_reason()), (Tone::Important, Some(outlook))])
     }
 

@@ -1,13 +1,17 @@
 //! A game with its players and its tables. Every activity is played on one.
 
+use super::coach::{Coach, Peaks, Reasons};
+use super::commentary::Commentary;
 use crate::ai::{Analysis, Exploit, Grade, GradedMove, Player, Seed, Strategy, Tables};
 use crate::deal::{Deal, DealSpec, Level};
 use crate::game::{
-    BySeat, Game, Margin, Move, Outcome, Pick, Points, Position, Row, Rules, Seat, Span,
+    BySeat, End, Game, Margin, Move, Outcome, Pick, Points, Position, Row, Rules, Seat, Span,
 };
 use crate::memory::OutOfMemory;
-use crate::messages::Message;
-use crate::state::{Direction, FoldCommand, OwnFolds};
+use crate::messages::{Message, Name, Taken};
+use crate::state::{
+    Awaiting, BoardChange, BoardCommand, Direction, FoldCommand, OwnFolds, ProgressEvent, Update,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct GameState {
@@ -147,6 +151,63 @@ impl GameState {
             .collect()
     }
 
+    pub(crate) fn name(&self, seat: Seat) -> Name {
+        match self.you() {
+            Some(you) if you == seat => Name::You,
+            Some(_) => Name::Ai,
+            None => seat.into(),
+        }
+    }
+
+    /// The cards that a move takes, from the end inwards.
+    pub(crate) fn taken(&self, made: Move) -> Taken {
+        let cards = match made.pick {
+            Pick::Opening(_) => return Taken(vec![made.card]),
+            Pick::Cards(..) => self.row().cards()[made.indices()].iter().copied(),
+        };
+        Taken(if made.end == End::Left { cards.collect() } else { cards.rev().collect() })
+    }
+
+    /// Whether no move is better than this legal one.
+    pub(crate) fn is_best(&self, pick: Pick) -> bool {
+        self.turn().is_some_and(|seat| {
+            self.result(pick) == self.analysis().prediction(self.position(), seat)
+        })
+    }
+
+    /// Whether the cards that remain can be folded.
+    pub(crate) fn folds(&self) -> bool {
+        !self.is_over() && self.position().rules().folds()
+    }
+
+    pub(crate) fn awaiting(&self) -> Awaiting {
+        match self.turn() {
+            None => Awaiting::Nothing,
+            Some(_) if self.is_choosing_peak() => Awaiting::Peak,
+            Some(seat) if self.is_person(seat) => Awaiting::Move,
+            Some(_) => Awaiting::AutoMove,
+        }
+    }
+
+    /// Makes a move or a fold, unless it is out of turn.
+    pub(crate) fn update(&mut self, command: BoardCommand) -> Update {
+        let made = match command {
+            BoardCommand::Take(pick) if self.is_persons_turn() => self.take(pick),
+            BoardCommand::Fold(command) if self.is_persons_turn() => return self.fold(command),
+            BoardCommand::AutoMove => self.ai_move(),
+            _ => None,
+        };
+        made.map_or_else(Update::default, |_| {
+            Update::new(BoardChange::Move, self.commentary().last_move())
+        })
+    }
+
+    pub(crate) fn fold(&mut self, command: FoldCommand) -> Update {
+        self.update_folds(command);
+        let events = self.peaks().folding_notes().into_iter().map(|note| note.message).collect();
+        Update { events, effects: vec![ProgressEvent::AskedForFolds.into()], ..Update::default() }
+    }
+
     /// A move for whoever's turn it is. The player's folds stay as far as they still hold.
     pub(crate) fn take(&mut self, pick: Pick) -> Option<Move> {
         let made = self.history.make(pick)?;
@@ -211,6 +272,22 @@ impl GameState {
 
     pub(crate) fn clear_folds(&mut self) {
         (self.own_folds, self.is_folding) = (None, false);
+    }
+
+    pub(crate) const fn commentary(&self) -> Commentary<'_> {
+        Commentary { game: self }
+    }
+
+    pub(crate) const fn coach(&self) -> Coach<'_> {
+        Coach { game: self }
+    }
+
+    pub(crate) const fn peaks(&self) -> Peaks<'_> {
+        Peaks { game: self }
+    }
+
+    pub(crate) const fn reasons(&self) -> Reasons<'_> {
+        Reasons { game: self }
     }
 
     pub(crate) const fn own_folds(&self) -> Option<&OwnFolds> {

@@ -3,7 +3,6 @@
 mod coach;
 mod commentary;
 mod game_state;
-mod moves;
 mod own_folds;
 mod report;
 mod table_cursor;

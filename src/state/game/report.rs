@@ -72,7 +72,7 @@ impl Report {
         let (who, card, pick) = (mover(&self.game, made), self.game.taken(made), made.pick);
         let of_two = made.before.rules().folds();
         if made.span.count() == 1 {
-            self.game.took(who, made)
+            self.game.commentary().took(who, made)
         } else if graded.mattered() {
             let cost = if grade == Grade::Best {
                 graded.result.0 - graded.worst_result.0

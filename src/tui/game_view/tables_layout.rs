@@ -127,7 +127,7 @@ impl TablesLayout {
         };
 
         let sources = match self.role {
-            TablesRole::Watched => game.looked_up_cells(),
+            TablesRole::Watched => game.reasons().looked_up_cells(),
             _ => Vec::from_iter(self.cursor.sources(game.tables())),
         };
         for (table, place) in places {

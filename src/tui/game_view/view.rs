@@ -356,12 +356,13 @@ impl<S: Activity> GameView<S> {
             Some(count) => Message::MoveNumber { number, count },
             None => Message::MoveNumberOnly { number },
         };
-        let mut details = Vec::from_iter(game.notable_rules().map(|rules| Detail::new(&rules, 5)));
-        if let Some([level, seed]) = game.origin() {
+        let mut details =
+            Vec::from_iter(game.commentary().notable_rules().map(|rules| Detail::new(&rules, 5)));
+        if let Some([level, seed]) = game.commentary().origin() {
             details.extend([Detail::new(&level, 0), Detail::new(&seed, 3)]);
         }
         if self.state.shows_prediction() {
-            details.push(Detail::new(&game.whose_par(), 4));
+            details.push(Detail::new(&game.commentary().whose_par(), 4));
         }
         details.push(Detail::new(&progress, 1));
         details

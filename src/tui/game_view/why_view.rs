@@ -45,7 +45,7 @@ impl WhyView {
     }
 
     pub(super) fn has_steps(&self) -> bool {
-        self.method.as_ref().is_none_or(|game| game.first_peak().is_some())
+        self.method.as_ref().is_none_or(|game| game.peaks().first_peak().is_some())
     }
 
     pub(super) fn update(&mut self, action: WhyAction) {
@@ -86,7 +86,8 @@ impl WhyView {
             };
             let mut page = Page::new(Message::MethodTitle { number }, board);
             page.shows_prediction = false;
-            page.notes = if is_stepping { game.folding_notes() } else { self.comparison.method() };
+            page.notes =
+                if is_stepping { game.peaks().folding_notes() } else { self.comparison.method() };
             page.notes.retain(|note| note.tone != Tone::Prompt);
             page.draw(canvas, area);
             return;

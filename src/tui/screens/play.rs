@@ -147,7 +147,7 @@ impl BoardMode for Play {
         let takes_one = !state.game().position().rules().takes_several();
         let rules = takes_one.then_some(Message::AboutOneCard).into_iter();
         let about = Message::Paragraph(rules.chain([Message::AboutPlay]).collect());
-        let replay = state.game().replay_command(state.setup().mode);
+        let replay = state.game().commentary().replay_command(state.setup().mode);
         Message::Lines([about, state.attempt().reason()].into_iter().chain(replay).collect())
     }
 

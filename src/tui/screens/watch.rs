@@ -27,7 +27,7 @@ impl BoardMode for Watch {
     type Own = WatchAction;
 
     fn about(&self, state: &WatchState) -> Message {
-        let replay = state.game().replay_command(Mode::Watch);
+        let replay = state.game().commentary().replay_command(Mode::Watch);
         Message::Lines([Message::AboutWatch].into_iter().chain(replay).collect())
     }
 

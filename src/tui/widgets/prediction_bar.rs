@@ -35,9 +35,9 @@ pub(in crate::tui) struct PredictionBar<'a> {
 impl<'a> PredictionBar<'a> {
     pub(in crate::tui) fn new(game: &'a GameState, room: u16) -> Self {
         let leaves_no_bar = |text: &str| width(text) + GAP + 2 * SHORTEST + 1 > room;
-        let mut words = game.standing().to_string();
+        let mut words = game.commentary().standing().to_string();
         if leaves_no_bar(&words) {
-            words = game.standing().text(Form::Short);
+            words = game.commentary().standing().text(Form::Short);
         }
         let mut lines = Vec::from_iter(wrap(&words, room).into_iter().map(Cow::into_owned));
         if lines.last().is_some_and(|last| leaves_no_bar(last)) {

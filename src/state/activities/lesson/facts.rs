@@ -67,7 +67,7 @@ impl Fact {
             Self::Fold(peak) => {
                 fold_peak(card(peak.checked_sub(1)?)?, card(peak)?, card(peak + 1)?)?
             }
-            Self::Folded(place) => *game.folded_row(row.whole()).get(place)?,
+            Self::Folded(place) => *game.peaks().folded_row(row.whole()).get(place)?,
             Self::Steps(method) => {
                 method.run(row.cards(), game.rules()).ok()?.steps.try_into().ok()?
             }

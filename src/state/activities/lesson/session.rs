@@ -143,7 +143,7 @@ impl LessonState {
 
     /// What is said after a move or an answer that is refused.
     fn correction(&self) -> Message {
-        let advice = self.game.advice(true).filter(|_| self.step().goal == Goal::Coached);
+        let advice = self.game.coach().advice(true).filter(|_| self.step().goal == Goal::Coached);
         Message::Paragraph([self.text(StepStatus::Missed)].into_iter().chain(advice).collect())
     }
 
@@ -244,12 +244,12 @@ impl Activity for LessonState {
                 (Tone::Normal, (self.step().goal != Goal::Coached).then_some(text)),
             ]),
             StepStatus::Open if self.step().goal == Goal::Fold => {
-                let mut notes = game.folding_notes();
+                let mut notes = game.peaks().folding_notes();
                 notes.retain(|note| note.tone != Tone::Prompt);
                 notes.push(Note::new(Tone::Normal, text));
                 notes
             }
-            StepStatus::Open if game.is_folding() => game.folding_notes(),
+            StepStatus::Open if game.is_folding() => game.peaks().folding_notes(),
             StepStatus::Open => vec![Note::new(Tone::Normal, text)],
             StepStatus::Missed => vec![Note::new(Tone::Bad, text)],
             StepStatus::Reached => Note::list([

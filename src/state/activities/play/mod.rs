@@ -296,7 +296,7 @@ impl PlayState {
         let mut update = match hints {
             Hints::Off => Update::new(BoardChange::None, [Message::HintsOff]),
             // The step before the results has shown the folds.
-            _ => Update::new(BoardChange::None, self.game.hint_lines(hints, true)),
+            _ => Update::new(BoardChange::None, self.game.coach().hint_lines(hints, true)),
         };
         if hints == Hints::Folds {
             update.effects.push(ProgressEvent::AskedForFolds.into());
@@ -325,7 +325,7 @@ impl PlayState {
         }
         let latest = self.game.moves().len() - 1;
         if self.game.last_mistake() == Some(latest) && self.shows_prediction() {
-            update.events.push(self.game.mistake(latest));
+            update.events.push(self.game.commentary().mistake(latest));
             update.events.extend((self.losing_move == Some(latest)).then_some(Message::WaysOut));
         }
         update

@@ -11,19 +11,22 @@ impl PlayState {
         if let Some(question) = self.question() {
             return vec![Note::new(Tone::Prompt, question)];
         } else if game.is_folding() {
-            return game.folding_notes();
+            return game.peaks().folding_notes();
         }
         let mistake = game.last_mistake().filter(|_| self.shows_prediction());
         let warning =
             self.warning().filter(|_| self.attempt().is_replay() && !game.has_person_moved());
         let news = match (mistake, warning.or_else(|| self.aim())) {
-            (Some(index), _) => Some(Note::new(Tone::Bad, game.mistake(index))),
+            (Some(index), _) => Some(Note::new(Tone::Bad, game.commentary().mistake(index))),
             (None, Some(opening)) => Some(Note::new(Tone::Normal, opening)),
-            (None, None) => game.last_move().map(|last| Note::new(Tone::Aside, last)),
+            (None, None) => game.commentary().last_move().map(|last| Note::new(Tone::Aside, last)),
         };
-        let hint =
-            game.hint(self.hints(), knows_folds).map(|hint| Note::new(Tone::Important, hint));
-        let help = hint.or_else(|| game.folding_notes().pop()).filter(|_| game.is_persons_turn());
+        let hint = game
+            .coach()
+            .hint(self.hints(), knows_folds)
+            .map(|hint| Note::new(Tone::Important, hint));
+        let help =
+            hint.or_else(|| game.peaks().folding_notes().pop()).filter(|_| game.is_persons_turn());
         let reminder = self.win_lost().filter(|_| self.losing_move != mistake);
         let reminder = reminder.map(|reminder| Note::new(Tone::Normal, reminder));
         news.into_iter().chain(help.or(reminder)).collect()
@@ -42,7 +45,7 @@ impl PlayState {
 
     /// What there is to play for, until a person has moved.
     pub(crate) fn aim(&self) -> Option<Message> {
-        let aim = self.game.aim().filter(|_| self.choices.prediction)?;
+        let aim = self.game.commentary().aim().filter(|_| self.choices.prediction)?;
         Some(if self.is_newcomer { Message::Paragraph(vec![aim, Message::ParMeans]) } else { aim })
     }
 
@@ -62,7 +65,7 @@ impl PlayState {
         let mut verdict = Vec::from_iter(self.win_lost());
         verdict.push(match first_win {
             Some(level) => Message::FirstWin { level },
-            None => self.game.against_par(),
+            None => self.game.commentary().against_par(),
         });
         verdict.extend(streak.map(|streak| Message::DailyStreakNow { streak }));
         let remark = if self.game.is_won() && self.attempt().is_conceded() {

@@ -119,7 +119,7 @@ impl Comparison {
     /// What each line is: the move that was taken, the best one, or a worse one.
     pub(crate) fn headings(&self) -> [Message; 2] {
         self.lines.each_ref().map(|line| {
-            let name = self.before.move_phrase(line.pick).into();
+            let name = self.before.commentary().move_phrase(line.pick).into();
             if self.taken == Some(line.pick) {
                 Message::WhyTaken { who: self.before.name(self.mover), name }
             } else {
@@ -158,7 +158,7 @@ impl Comparison {
         };
         Message::WhyDifference {
             is_end: self.before.folds(),
-            name: self.before.move_phrase(better.pick).into(),
+            name: self.before.commentary().move_phrase(better.pick).into(),
             change: change.into(),
         }
     }
@@ -196,16 +196,18 @@ impl Comparison {
         let Some(best) = best else { return Vec::new() };
         if !game.folds() {
             return Note::list([
-                (Tone::Important, game.advice(false)),
-                (Tone::Normal, Some(game.consequence(best))),
+                (Tone::Important, game.coach().advice(false)),
+                (Tone::Normal, Some(game.reasons().consequence(best))),
             ]);
         }
         // With no move to judge, the question was by how much the mover wins.
         let conclusion = match self.taken {
-            Some(_) => game.advice(true),
-            None => Some(Message::RushSharedOut { sum: share_sum(&game.folded_row(best.span)) }),
+            Some(_) => game.coach().advice(true),
+            None => {
+                Some(Message::RushSharedOut { sum: share_sum(&game.peaks().folded_row(best.span)) })
+            }
         };
-        let has_peak = game.first_peak().is_some();
+        let has_peak = game.peaks().first_peak().is_some();
         let rule = if has_peak { Message::FoldingRule } else { Message::NudgeNoPeak };
         Note::list([(Tone::Normal, Some(rule)), (Tone::Important, conclusion)])
     }
@@ -216,10 +218,10 @@ impl Comparison {
         let mut lines = Vec::from_iter(self.method().into_iter().map(|note| note.message));
         if let Some(span) = game.remaining().filter(|_| game.folds()) {
             let cards = &game.row().cards()[span.indices()];
-            lines.splice(1..1, game.fold_sums());
+            lines.splice(1..1, game.peaks().fold_sums());
             lines.insert(0, Message::RowWas { row: listed(cards) });
         } else {
-            lines.splice(0..0, game.result_lines());
+            lines.splice(0..0, game.coach().result_lines());
         }
         lines
     }

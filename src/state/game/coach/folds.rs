@@ -40,26 +40,29 @@ pub(crate) fn verdict(folded: &[Points], row: String) -> Message {
     }
 }
 
-impl GameState {
-    /// Whether the cards that remain can be folded.
-    pub(crate) fn folds(&self) -> bool {
-        !self.is_over() && self.position().rules().folds()
-    }
+/// A game as folding sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Peaks<'a> {
+    pub(in crate::state::game) game: &'a GameState,
+}
 
-    pub(crate) fn folded_row(&self, span: Span) -> Vec<Points> {
-        solve::folded_row(&self.row().cards()[span.indices()])
+impl Peaks<'_> {
+    pub(crate) fn folded_row(self, span: Span) -> Vec<Points> {
+        solve::folded_row(&self.game.row().cards()[span.indices()])
     }
 
     /// The index of the leftmost peak among the cards that remain.
-    pub(crate) fn first_peak(&self) -> Option<usize> {
-        let span = self.remaining().filter(|_| self.folds())?;
-        Some(span.index(End::Left) + Folding::new(self.row(), span).first_peak()?)
+    pub(crate) fn first_peak(self) -> Option<usize> {
+        let span = self.game.remaining().filter(|_| self.game.folds())?;
+        Some(span.index(End::Left) + Folding::new(self.game.row(), span).first_peak()?)
     }
 
     /// The sum of each fold of the cards that remain.
-    pub(crate) fn fold_sums(&self) -> Vec<Message> {
-        let Some(span) = self.remaining().filter(|_| self.folds()) else { return Vec::new() };
-        let folding = Folding::complete(self.row(), span);
+    pub(crate) fn fold_sums(self) -> Vec<Message> {
+        let Some(span) = self.game.remaining().filter(|_| self.game.folds()) else {
+            return Vec::new();
+        };
+        let folding = Folding::complete(self.game.row(), span);
         if folding.folds().len() > MOST_SUMS {
             return Vec::new();
         }
@@ -67,7 +70,7 @@ impl GameState {
     }
 
     /// What the row folded to before a mistake, which is always on that row's smaller side.
-    pub(crate) fn folded_before(&self, mistake: &GradedMove) -> Option<Message> {
+    pub(crate) fn folded_before(self, mistake: &GradedMove) -> Option<Message> {
         let made = mistake.made;
         (mistake.cost() > 0 && made.before.rules().folds()).then(|| Message::FoldedTo {
             row: listed(&self.folded_row(made.span)),
@@ -76,15 +79,15 @@ impl GameState {
     }
 
     /// The player's latest fold, and what is left to do. There are none until they fold.
-    pub(crate) fn folding_notes(&self) -> Vec<Note> {
-        let Some(own) = self.own_folds() else { return Vec::new() };
+    pub(crate) fn folding_notes(self) -> Vec<Note> {
+        let Some(own) = self.game.own_folds() else { return Vec::new() };
         let latest = own.latest().map(|latest| match latest {
             Ok(fold) => Note::new(Tone::Important, Message::FoldSum { sum: fold_sum(fold) }),
             Err(refusal) => Note::new(Tone::Bad, refusal.clone()),
         });
         let row = listed(&own.folding().values());
         let next = if own.is_complete() {
-            self.advice(true).map(|advice| Note::new(Tone::Important, advice))
+            self.game.coach().advice(true).map(|advice| Note::new(Tone::Important, advice))
         } else if own.cursor().is_some() {
             Some(Note::new(Tone::Prompt, Message::ChoosePeak { row }))
         } else {

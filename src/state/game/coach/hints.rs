@@ -1,6 +1,6 @@
 //! Help with the move that is to be made, in steps.
 
-use crate::game::{End, Pick, Rules};
+use crate::game::{End, Rules};
 use crate::messages::{Message, listed};
 use crate::named::Named;
 use crate::solve;
@@ -51,53 +51,63 @@ impl Hints {
     }
 }
 
-impl GameState {
+/// Help with the move that is to be made.
+#[derive(Clone, Copy)]
+pub(crate) struct Coach<'a> {
+    pub(in crate::state::game) game: &'a GameState,
+}
+
+impl Coach<'_> {
     /// The sentence that goes with a step of help.
-    pub(crate) fn hint(&self, hints: Hints, knows_folds: bool) -> Option<Message> {
+    pub(crate) fn hint(self, hints: Hints, knows_folds: bool) -> Option<Message> {
         match hints {
             Hints::Off => None,
             Hints::Nudge => self.nudge(),
-            Hints::Folds if !self.folds() => self.nudge(),
+            Hints::Folds if !self.game.folds() => self.nudge(),
             Hints::Folds | Hints::Results => self.advice(hints.shows_folds(knows_folds)),
         }
     }
 
     /// A step of help where there is no board to draw it on.
-    pub(crate) fn hint_lines(&self, hints: Hints, knows_folds: bool) -> Vec<Message> {
+    pub(crate) fn hint_lines(self, hints: Hints, knows_folds: bool) -> Vec<Message> {
         let mut lines = match hints {
             Hints::Off | Hints::Nudge => Vec::new(),
-            Hints::Folds => self.fold_sums(),
+            Hints::Folds => self.game.peaks().fold_sums(),
             Hints::Results => self.result_lines(),
         };
         lines.extend(self.hint(hints, knows_folds));
         lines
     }
 
-    fn nudge(&self) -> Option<Message> {
-        let span = self.remaining()?;
-        Some(match (self.position().rules(), self.first_peak()) {
+    fn nudge(self) -> Option<Message> {
+        let span = self.game.remaining()?;
+        Some(match (self.game.position().rules(), self.game.peaks().first_peak()) {
             _ if span.count() == 1 => return self.advice(false),
             (Rules::Ring, _) => Message::NudgeRing,
             (Rules::Take(_), _) => Message::NudgeTake,
-            (Rules::Plain, Some(index)) => Message::NudgePeak { card: self.row()[index] },
+            (Rules::Plain, Some(index)) => Message::NudgePeak { card: self.game.row()[index] },
             (Rules::Plain, None) => Message::NudgeNoPeak,
         })
     }
 
     /// Which move is best, and for whom. `with_folds` adds what the row folds to.
-    pub(crate) fn advice(&self, with_folds: bool) -> Option<Message> {
-        let (span, who) = (self.remaining()?, self.name(self.turn()?));
+    pub(crate) fn advice(self, with_folds: bool) -> Option<Message> {
+        let (span, who) = (self.game.remaining()?, self.game.name(self.game.turn()?));
         if span.count() == 1 {
-            return Some(Message::OnlyCard { card: self.row().at(span, End::Left) });
+            return Some(Message::OnlyCard { card: self.game.row().at(span, End::Left) });
         }
-        let is_tie = self.folds() && End::ALL.into_iter().all(|end| self.is_best(end.into()));
-        let folded = (with_folds && self.folds()).then(|| self.folded_row(span));
+        let is_tie =
+            self.game.folds() && End::ALL.into_iter().all(|end| self.game.is_best(end.into()));
+        let folded = (with_folds && self.game.folds()).then(|| self.game.peaks().folded_row(span));
         let best = if is_tie {
             // The smaller end of a folded row is sometimes as good, which folding cannot tell.
             let is_luck = folded.as_deref().and_then(solve::bigger_end).is_some();
             Message::EitherEndFor { who, is_luck }
         } else {
-            Message::BestFor { who, name: self.move_phrase(self.best_pick()?).into() }
+            Message::BestFor {
+                who,
+                name: self.game.commentary().move_phrase(self.game.best_pick()?).into(),
+            }
         };
         Some(match folded {
             Some(folded) => Message::FoldsToAdvice { row: listed(&folded), advice: best.into() },
@@ -105,24 +115,17 @@ impl GameState {
         })
     }
 
-    /// Whether no move is better than this legal one.
-    pub(crate) fn is_best(&self, pick: Pick) -> bool {
-        self.turn().is_some_and(|seat| {
-            self.result(pick) == self.analysis().prediction(self.position(), seat)
-        })
-    }
-
     /// A line for each move, with its result.
-    pub(super) fn result_lines(&self) -> Vec<Message> {
-        let mut picks = Vec::from_iter(self.position().legal_moves());
+    pub(super) fn result_lines(self) -> Vec<Message> {
+        let mut picks = Vec::from_iter(self.game.position().legal_moves());
         if picks.len() > MOST_RESULTS {
-            picks.sort_by_key(|&pick| -self.result(pick));
+            picks.sort_by_key(|&pick| -self.game.result(pick));
             picks.truncate(MOST_RESULTS);
         }
         let line = |pick| Message::PlainHint {
-            name: self.move_name(pick).into(),
-            result: self.result(pick),
-            best: self.is_best(pick),
+            name: self.game.commentary().move_name(pick).into(),
+            result: self.game.result(pick),
+            best: self.game.is_best(pick),
         };
         picks.into_iter().map(line).collect()
     }

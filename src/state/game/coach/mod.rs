@@ -8,3 +8,4 @@ mod reasons;
 pub(crate) use comparison::{Comparison, Line};
 pub(crate) use folds::{fold_sum, operand, share_sum, verdict};
 pub(crate) use hints::Hints;
+pub(super) use {folds::Peaks, hints::Coach, reasons::Reasons};

@@ -7,45 +7,51 @@ use crate::messages::{Message, listed};
 use crate::solve;
 use crate::state::GameState;
 
-impl GameState {
+/// A game as its AIs see it.
+#[derive(Clone, Copy)]
+pub(crate) struct Reasons<'a> {
+    pub(in crate::state::game) game: &'a GameState,
+}
+
+impl Reasons<'_> {
     /// The best move from each end. A ring has no ends.
-    fn candidates(&self) -> Option<[Pick; 2]> {
+    fn candidates(self) -> Option<[Pick; 2]> {
         let best_from = |end| {
-            let picks = self.position().legal_moves().filter(|pick| pick.end() == end);
-            picks.min_by_key(|&pick| -self.result(pick))
+            let picks = self.game.position().legal_moves().filter(|pick| pick.end() == end);
+            picks.min_by_key(|&pick| -self.game.result(pick))
         };
         Some([best_from(End::Left)?, best_from(End::Right)?])
     }
 
     /// The cell of gmap that tells what the mover gets from the cards that a move leaves.
-    fn cell_after(&self, pick: Pick) -> Option<Cell> {
-        Cell { table: Table::Fmap, span: self.remaining()? }.source(pick)
+    fn cell_after(self, pick: Pick) -> Option<Cell> {
+        Cell { table: Table::Fmap, span: self.game.remaining()? }.source(pick)
     }
 
     /// The cells that [`Self::look_ups`] reads.
-    pub(crate) fn looked_up_cells(&self) -> Vec<Cell> {
+    pub(crate) fn looked_up_cells(self) -> Vec<Cell> {
         self.candidates().into_iter().flatten().filter_map(|pick| self.cell_after(pick)).collect()
     }
 
     /// The two sums that the mover compares: the cards at each end, plus gmap for the rest.
-    pub(crate) fn look_ups(&self) -> Option<Message> {
-        let (span, who) = (self.remaining()?, self.name(self.turn()?));
+    pub(crate) fn look_ups(self) -> Option<Message> {
+        let (span, who) = (self.game.remaining()?, self.game.name(self.game.turn()?));
         let Some(candidates) = self.candidates().filter(|_| span.count() > 1) else {
-            return self.advice(false);
+            return self.game.coach().advice(false);
         };
         let [left, right] = candidates.map(|pick| {
-            let points = pick.points(self.row(), span);
+            let points = pick.points(self.game.row(), span);
             let sum = match self.cell_after(pick) {
                 Some(cell) => {
-                    let rest = cell.value(self.tables());
+                    let rest = cell.value(self.game.tables());
                     format!("{points} + {cell} {} = {}", operand(rest), points + rest)
                 }
                 None => points.to_string(),
             };
             Box::new(Message::LookUp {
-                name: self.move_name(pick).into(),
+                name: self.game.commentary().move_name(pick).into(),
                 sum,
-                best: self.is_best(pick),
+                best: self.game.is_best(pick),
             })
         });
         Some(Message::LookUps { who, left, right })
@@ -53,12 +59,12 @@ impl GameState {
 
     /// A move with its strategy's reason, and what it cost if it was a mistake. The look-ups are
     /// a perfect AI's reason.
-    pub(crate) fn reason(&self, made: Move) -> Message {
-        let (who, card, pick) = (self.name(made.seat), self.taken(made), made.pick);
-        let row = self.history().row_before(made);
-        let motive = match self.player(made.seat) {
-            _ if made.span.count() == 1 => self.took(who, made),
-            Player::PERFECT | Player::Human | Player::Bot => self.took(who, made),
+    pub(crate) fn reason(self, made: Move) -> Message {
+        let (who, card, pick) = (self.game.name(made.seat), self.game.taken(made), made.pick);
+        let row = self.game.history().row_before(made);
+        let motive = match self.game.player(made.seat) {
+            _ if made.span.count() == 1 => self.game.commentary().took(who, made),
+            Player::PERFECT | Player::Human | Player::Bot => self.game.commentary().took(who, made),
             Player::RANDOM => Message::TookAtRandom { who, card, pick },
             Player::Ai(Strategy::Parity) if made.span.count().is_multiple_of(2) => {
                 let [odd, even] = row.alternate_sums(made.span);
@@ -70,26 +76,26 @@ impl GameState {
             }
             Player::Ai(_) => Message::TookBiggest { who, card, pick },
         };
-        match self.graded(made).cost() {
+        match self.game.graded(made).cost() {
             0 => motive,
             cost => Message::Paragraph(vec![motive, Message::ThatCost { cost }]),
         }
     }
 
     /// What a move brings, and what the opponent then makes of the rest.
-    pub(crate) fn consequence(&self, made: Move) -> Message {
+    pub(crate) fn consequence(self, made: Move) -> Message {
         if let Pick::Opening(index) = made.pick {
-            let rest = self.history().dealt().rotated(index);
+            let rest = self.game.history().dealt().rotated(index);
             let row = listed(&solve::folded_row(&rest.cards()[1..]));
-            let result = self.analysis().result(made.before, made.pick);
+            let result = self.game.analysis().result(made.before, made.pick);
             return Message::OpeningLeaves { row, theirs: Margin(made.card.value()) + -result };
         }
-        let points = made.pick.points(self.row(), made.span);
+        let points = made.pick.points(self.game.row(), made.span);
         match made.pick.rest(made.span) {
             Some(rest) => Message::MoveLeaves {
                 points,
-                reply: self.move_name(self.tables().best_pick(rest)).into(),
-                theirs: self.tables().value(rest),
+                reply: self.game.commentary().move_name(self.game.tables().best_pick(rest)).into(),
+                theirs: self.game.tables().value(rest),
             },
             None => Message::MoveEnds { points },
         }

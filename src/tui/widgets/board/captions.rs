@@ -90,7 +90,8 @@ impl Board<'_> {
         } else if self.live {
             card::label(canvas, right, self.keys[1], Role::Accent);
             card::label(canvas, left, self.keys[0], Role::Accent);
-            let peak = (self.hints == Hints::Nudge).then(|| self.game.first_peak()).flatten();
+            let peak =
+                (self.hints == Hints::Nudge).then(|| self.game.peaks().first_peak()).flatten();
             if let Some(column) = peak.and_then(|index| columns.column(index)) {
                 card::label(canvas, under(column), "▲", Role::Accent);
             }

@@ -54,8 +54,8 @@ impl FoldDiagram<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, span: Span) -> u16 {
         let own = self.game.own_folds();
         if self.columns.is_collapsed() {
-            let values =
-                own.map_or_else(|| self.game.folded_row(span), |own| own.folding().values());
+            let values = own
+                .map_or_else(|| self.game.peaks().folded_row(span), |own| own.folding().values());
             self.draw_list(canvas, area, &values);
             return 1;
         }
