@@ -6,54 +6,119 @@ use super::Tables;
 use crate::game::{Game, Margin, Pick, Points, Position, Row, Rules, Seat};
 use crate::memory::OutOfMemory;
 
-/// Whatever is asked about a position includes the scores so far. Clones share the tables.
+/// Perfect play in every position of one game, under any rules.
+///
+/// Each answer is a final margin, so it includes the scores so far. Clones share the tables. A
+/// position must come from a game on the same row, under the same rules.
+///
+/// ```
+/// use cardrow::ai::Analysis;
+/// use cardrow::game::{End, Game, Limit, Margin, Pick, Row, Rules, Seat};
+///
+/// let row = Row::from_values([1, 9, 2, 3])?;
+///
+/// let ring = Game::with_rules(row.clone(), Rules::Ring);
+/// let analysis = Analysis::new(&ring);
+/// assert_eq!(analysis.best_move(ring.position()), Some(Pick::Opening(1)));
+/// assert_eq!(analysis.prediction(ring.position(), Seat::First), Margin(9));
+///
+/// let mut game = Game::with_rules(row, Rules::take(Limit::TWO));
+/// let analysis = Analysis::new(&game);
+/// while let Some(pick) = analysis.best_move(game.position()) {
+///     game.take(pick)?;
+/// }
+/// assert_eq!(game.moves()[0].pick, Pick::Cards(End::Left, 2));
+/// assert_eq!(game.position().margin(Seat::First), Margin(5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
-pub(crate) struct Analysis {
+pub struct Analysis {
+    dealt: Row,
     tables: Arc<Tables>,
+    /// The dealt card from which the tables read a ring. For a row it is 0.
+    first_card: usize,
     /// For a ring, the first player's margin after opening at each card.
     openings: Arc<[Margin]>,
 }
 
 impl Analysis {
-    pub(crate) fn new(game: &Game) -> Result<Self, OutOfMemory> {
+    /// Solves a game's row under its rules, in time and space quadratic in the row's length.
+    pub fn new(game: &Game) -> Self {
+        Self::with_tables(Tables::with_rules(game.row(), game.rules()), game)
+    }
+
+    /// As [`Self::new`], but a lack of memory does not end the process.
+    pub(crate) fn try_new(game: &Game) -> Result<Self, OutOfMemory> {
         Ok(Self::with_tables(Tables::try_new(game.row(), game.rules())?, game))
     }
 
-    pub(crate) fn with_tables(tables: Tables, game: &Game) -> Self {
-        let openings = (game.rules() == Rules::Ring).then(|| ring_openings(game.dealt()));
-        Self { tables: tables.into(), openings: openings.unwrap_or_default().into() }
-    }
-
-    /// Each opening of a ring leaves another row, whose tables are filled once it has been made.
-    pub(crate) fn follow(&mut self, game: &Game) {
-        let is_opened = game.rules() != game.position().rules();
-        if is_opened && game.row() != self.tables.row() {
-            self.tables = Tables::new(game.row()).into();
+    fn with_tables(tables: Tables, game: &Game) -> Self {
+        let openings =
+            if game.rules() == Rules::Ring { ring_openings(game.dealt()) } else { Vec::new() };
+        Self {
+            dealt: game.dealt().clone(),
+            tables: tables.into(),
+            first_card: game.position().opening().unwrap_or(0),
+            openings: openings.into(),
         }
     }
 
+    /// Keeps the tables of the row that a ring's opening has left.
+    ///
+    /// Each opening leaves another row. The answers are right without this call, but then each of
+    /// them fills that row's tables again.
+    pub fn follow(&mut self, game: &Game) {
+        if let Some(opening) = game.position().opening() {
+            self.tables = self.tables_at(game.position());
+            self.first_card = opening;
+        }
+    }
+
+    fn tables_at(&self, position: Position) -> Arc<Tables> {
+        match position.opening() {
+            Some(opening) if opening != self.first_card => {
+                Arc::new(Tables::new(&self.dealt.rotated(opening)))
+            }
+            _ => Arc::clone(&self.tables),
+        }
+    }
+
+    /// The tables of the game as it was last [followed](Self::follow).
     pub(crate) fn tables(&self) -> &Tables {
         &self.tables
     }
 
-    /// The mover's final margin after a legal move, with perfect play from then on.
+    /// Each legal move, with the mover's final margin if both sides play perfectly after it.
+    pub fn move_values(&self, position: Position) -> impl Iterator<Item = (Pick, Margin)> {
+        let tables = self.tables_at(position);
+        position.legal_moves().map(move |pick| (pick, self.read_result(&tables, position, pick)))
+    }
+
+    /// The mover's final margin after one legal move, with perfect play from then on.
     pub(crate) fn result(&self, position: Position, pick: Pick) -> Margin {
-        match (pick, position.remaining().zip(position.turn())) {
-            (Pick::Opening(index), _) => self.openings[index],
-            (_, Some((span, seat))) => position.margin(seat) + self.tables.pick_value(span, pick),
-            (_, None) => Margin::default(),
+        self.read_result(&self.tables_at(position), position, pick)
+    }
+
+    fn read_result(&self, tables: &Tables, position: Position, pick: Pick) -> Margin {
+        match (pick, position.remaining(), position.turn()) {
+            (Pick::Opening(index), ..) => self.openings[index],
+            (_, Some(span), Some(seat)) => position.margin(seat) + tables.move_value(span, pick),
+            _ => Margin::default(),
         }
     }
 
-    pub(crate) fn best(&self, position: Position) -> Option<Pick> {
-        Some(position.rules().best_by(position.remaining()?, |pick| self.result(position, pick)))
+    /// The first of the best [legal moves](Position::legal_moves), unless the game is over.
+    pub fn best_move(&self, position: Position) -> Option<Pick> {
+        let best = self.prediction(position, position.turn()?);
+        self.move_values(position).find(|&(_, value)| value == best).map(|(pick, _)| pick)
     }
 
     /// The final margin of `seat` if both sides play perfectly from this position.
-    pub(crate) fn prediction(&self, position: Position, seat: Seat) -> Margin {
-        match self.openings.iter().filter(|_| position.rules() == Rules::Ring).max() {
-            Some(&best) => best.for_seat(seat),
-            None => self.tables.prediction(position, seat),
+    pub fn prediction(&self, position: Position, seat: Seat) -> Margin {
+        if position.rules() == Rules::Ring {
+            self.openings.iter().copied().max().unwrap_or_default().for_seat(seat)
+        } else {
+            self.tables_at(position).prediction(position, seat)
         }
     }
 }

@@ -64,7 +64,11 @@ impl Cell {
     pub(crate) fn moves(self, tables: &Tables) -> Vec<Pick> {
         let mut moves = Vec::from_iter(tables.rules().moves(self.span));
         moves.retain(|&pick| pick.end() == End::Left || pick.rest(self.span).is_some());
-        if moves.len() > MOST_TERMS { vec![tables.best_pick(self.span)] } else { moves }
+        if moves.len() > MOST_TERMS {
+            moves.retain(|&pick| tables.cost(self.span, pick) == 0);
+            moves.truncate(1);
+        }
+        moves
     }
 
     /// Its formula with names: `max(card[0] + gmap[1][3], card[3] + gmap[0][2])`.

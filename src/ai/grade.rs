@@ -1,6 +1,6 @@
 //! Grading a game. The tables make every cost exact.
 
-use super::{Analysis, Tables};
+use super::Analysis;
 use crate::game::{Game, Margin, Move, Pick, Points, Seat};
 
 /// How good a move was.
@@ -41,7 +41,7 @@ pub struct GradedMove {
 impl GradedMove {
     pub(crate) fn new(analysis: &Analysis, made: Move) -> Self {
         let result = |pick| analysis.result(made.before, pick);
-        let best = analysis.best(made.before).unwrap_or(made.pick);
+        let best = analysis.best_move(made.before).unwrap_or(made.pick);
         let worst_result = made.before.legal_moves().map(result).min().unwrap_or_default();
         Self { made, result: result(made.pick), best, best_result: result(best), worst_result }
     }
@@ -97,8 +97,7 @@ pub struct Review {
 impl Review {
     /// Grades the moves made so far in a game. This fills the tables of its row.
     pub fn new(game: &Game) -> Self {
-        let tables = Tables::with_rules(game.row(), game.rules());
-        Self::with_analysis(&Analysis::with_tables(tables, game), game)
+        Self::with_analysis(&Analysis::new(game), game)
     }
 
     pub(crate) fn with_analysis(analysis: &Analysis, game: &Game) -> Self {
@@ -144,6 +143,7 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ai::Tables;
     use crate::game::{End, Row};
 
     fn reviewed(values: &[Points], moves: &str) -> (Tables, Game, Review) {

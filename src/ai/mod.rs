@@ -10,7 +10,8 @@ mod strategy;
 mod tables;
 mod window;
 
-pub(crate) use analysis::{Analysis, ring_openings};
+pub use analysis::Analysis;
+pub(crate) use analysis::ring_openings;
 pub(crate) use cell::{Cell, Table};
 pub(crate) use exploit::Exploit;
 pub(crate) use grade::Accuracy;

@@ -38,15 +38,15 @@ impl Strategy {
     }
 
     /// Whether it means anything under these rules. Taking several cards ruins the odd/even rule.
-    pub(crate) fn suits(self, rules: Rules) -> bool {
+    pub fn suits(self, rules: Rules) -> bool {
         self != Self::Parity || !rules.takes_several()
     }
 
-    /// Its move, unless the game is over.
-    pub(crate) fn pick(self, game: &Game, analysis: &Analysis, seed: Seed) -> Option<Pick> {
+    /// Its move under any rules, unless the game is over. Only [`Strategy::Random`] uses the seed.
+    pub fn pick(self, game: &Game, analysis: &Analysis, seed: Seed) -> Option<Pick> {
         let position = game.position();
         match self {
-            Self::Perfect => analysis.best(position),
+            Self::Perfect => analysis.best_move(position),
             _ => {
                 Some(self.without_tables(game.row(), position.rules(), position.remaining()?, seed))
             }
@@ -91,7 +91,7 @@ impl Strategy {
     /// The moves that this strategy could make: all those that tie for the best.
     pub(crate) fn choices(self, tables: &Tables, span: Span) -> impl Iterator<Item = Pick> + Clone {
         let score = move |pick| match self {
-            Self::Perfect => tables.pick_value(span, pick).0,
+            Self::Perfect => tables.move_value(span, pick).0,
             _ => self.score(tables.row(), tables.rules(), span, pick),
         };
         let moves = tables.rules().moves(span);

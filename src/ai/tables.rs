@@ -1,5 +1,4 @@
-use std::hint::black_box;
-use std::{fmt, thread};
+use std::fmt;
 
 use super::window::SlidingMinimum;
 use crate::game::{End, Margin, Pick, Points, Position, Row, Rules, Seat, Span};
@@ -19,7 +18,7 @@ use crate::memory::{self, OutOfMemory};
 /// those cards alone; whatever is asked about a [`Position`] includes the scores so far.
 ///
 /// Spans and positions index the tables as numbers index a slice: one that lies beyond the row
-/// panics.
+/// panics. For a ring or taking several cards, use an [`Analysis`](super::Analysis).
 pub struct Tables {
     row: Row,
     /// Never those of a ring, whose tables are those of a plain row.
@@ -47,7 +46,6 @@ impl Tables {
     }
 
     fn fill(row: &Row, rules: Rules, mut fmap: Vec<Points>, mut gmap: Vec<Points>) -> Self {
-        touch_pages(&mut fmap, &mut gmap);
         let rules = rules.after_move();
         match rules.limit() {
             1 => Self::fill_plain(row, &mut fmap, &mut gmap),
@@ -125,28 +123,21 @@ impl Tables {
         Margin(self.fmap(span) - self.gmap(span))
     }
 
-    /// The mover's margin on these cards after taking `end`, with perfect play from then on.
-    pub fn move_value(&self, span: Span, end: End) -> Margin {
-        self.pick_value(span, end.into())
-    }
-
-    pub(crate) fn pick_value(&self, span: Span, pick: Pick) -> Margin {
+    /// The mover's margin on these cards after a legal move, with perfect play from then on.
+    pub fn move_value(&self, span: Span, pick: impl Into<Pick>) -> Margin {
+        let pick = pick.into();
         let rest = pick.rest(span).map(|rest| self.value(rest));
-        Margin(pick.points(&self.row, span)) + -rest.unwrap_or_default()
+        Margin(pick.points(&self.row, span)) - rest.unwrap_or_default()
     }
 
-    pub(crate) fn best_pick(&self, span: Span) -> Pick {
-        self.rules.best_by(span, |pick| self.pick_value(span, pick))
-    }
-
-    /// The end with the better value, and the left one on a tie.
+    /// The end to take from, and the left one on a tie.
     pub fn best_move(&self, span: Span) -> End {
-        End::best_by(|end| self.move_value(span, end))
+        self.rules.best_by(span, |pick| self.move_value(span, pick)).end()
     }
 
-    /// The margin that taking `end` gives away against the best move; 0 for a best move.
-    pub fn cost(&self, span: Span, end: End) -> Points {
-        self.value(span).0 - self.move_value(span, end).0
+    /// The margin that a legal move gives away against the best one; 0 for a best move.
+    pub fn cost(&self, span: Span, pick: impl Into<Pick>) -> Points {
+        self.value(span).0 - self.move_value(span, pick).0
     }
 
     /// The final margin of `seat` if both sides play perfectly from this position.
@@ -182,23 +173,6 @@ pub(super) fn place(row: &Row, span: Span) -> usize {
 
 pub(super) fn cell_count(row: &Row) -> usize {
     row.count() * (row.count() + 1) / 2
-}
-
-/// Three quarters of a long row's time goes on the system handing over fresh pages, one fault at a
-/// time, so two threads ask for them at once.
-fn touch_pages(first: &mut [Points], second: &mut [Points]) {
-    const WORTH_A_THREAD: usize = 500_000;
-    const CELLS_A_PAGE: usize = 512;
-    let touch = |table: &mut [Points]| {
-        table.iter_mut().step_by(CELLS_A_PAGE).for_each(|cell| *cell = black_box(0));
-    };
-    if first.len() >= WORTH_A_THREAD {
-        thread::scope(|scope| {
-            // Without the thread, the pages simply arrive later.
-            thread::Builder::new().spawn_scoped(scope, || touch(first)).ok();
-            touch(second);
-        });
-    }
 }
 
 /// Leaves out the cells, of which there can be millions.

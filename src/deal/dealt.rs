@@ -33,6 +33,14 @@ impl Deal {
         Self::from_spec(DealSpec::new(level, seed))
     }
 
+    /// The deal that the same command gives with `--ring` or `--take`.
+    ///
+    /// # Errors
+    /// No row that keeps the level's promise turned up.
+    pub fn with_rules(level: Level, seed: Seed, rules: Rules) -> Result<Self, DealError> {
+        Self::from_spec(DealSpec { rules, ..DealSpec::new(level, seed) })
+    }
+
     /// The cards.
     pub const fn row(&self) -> &Row {
         &self.row
@@ -53,7 +61,7 @@ impl Deal {
     }
 
     /// A game on this deal, with no move made.
-    pub(crate) fn game(&self) -> Game {
+    pub fn game(&self) -> Game {
         Game::with_rules(self.row.clone(), self.rules)
     }
 

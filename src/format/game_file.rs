@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{choice, json_file};
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Origin};
-use crate::game::{Pick, Points, Row, Rules};
+use crate::game::{Game, Pick, Points, Row, Rules};
 use crate::messages::{FileProblem, Message};
 use crate::named::Named;
 use crate::state::{Attempt, Period, SavedGame};
@@ -193,7 +193,7 @@ fn legal_moves(deal: &Deal, letters: &str) -> Result<Vec<Pick>, Message> {
     if moves.len() > deal.row.count() {
         return Err(Message::FileTooManyMoves);
     }
-    deal.game().after(&moves).ok_or(Message::FileBadMoves)?;
+    Game::replay(deal.game(), moves.iter().copied()).map_err(|_| Message::FileBadMoves)?;
     Ok(moves)
 }
 

@@ -1,4 +1,4 @@
-use super::{Card, End, Pick, Position, Row, Rules, Seat, Span};
+use super::{Card, Choice, End, Pick, Position, Row, Rules, Seat, Span};
 
 /// A row and the moves made on it so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,31 +19,27 @@ pub struct Move {
     pub seat: Seat,
     /// The end that was taken.
     pub end: End,
-    /// The card that lay there.
+    /// The card that lay there: the outermost, if the move took several.
     pub card: Card,
     /// The cards that the mover faced.
     pub span: Span,
-    pub(crate) pick: Pick,
+    /// The whole move, with how many cards it took or where it opened a ring.
+    pub pick: Pick,
     /// The position in which the move was chosen.
-    pub(crate) before: Position,
+    pub before: Position,
 }
 
 impl Move {
-    /// Where the card lay in the row, counting from 0.
+    /// Where the card lies in the game's [row](Game::row), counting from 0.
     pub const fn index(self) -> usize {
         self.span.index(self.end)
     }
 
-    /// Where all the cards that it took lie, once it has been made.
-    pub(crate) const fn indices(self) -> std::ops::Range<usize> {
+    /// Where all the cards that it took lie in the game's [row](Game::row).
+    pub const fn indices(self) -> std::ops::Range<usize> {
         Pick::Cards(self.end, self.pick.count()).indices(self.span)
     }
 }
-
-/// A move was tried after the last card had gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there are more moves than cards")]
-pub struct GameOver;
 
 impl Game {
     /// A game on this row, with the first seat to move.
@@ -51,24 +47,23 @@ impl Game {
         Self::with_rules(row, Rules::Plain)
     }
 
-    pub(crate) fn with_rules(row: Row, rules: Rules) -> Self {
+    /// A game on this row under these rules, with the first seat to move.
+    pub fn with_rules(row: Row, rules: Rules) -> Self {
         let position = Position::start(&row, rules);
         Self { dealt: row.clone(), rules, row, moves: Vec::new(), position }
     }
 
-    /// The game after these moves, or `None` if one of them is not legal.
-    pub(crate) fn after(mut self, picks: &[Pick]) -> Option<Self> {
-        picks.iter().all(|&pick| self.make(pick).is_some()).then_some(self)
-    }
-
-    /// The game that these moves make of a row.
+    /// The game after these moves. It starts from a game, or from a row under the plain rules.
     ///
     /// # Errors
-    /// There are more moves than cards.
-    pub fn replay(row: Row, ends: impl IntoIterator<Item = End>) -> Result<Self, GameOver> {
-        let mut game = Self::new(row);
-        for end in ends {
-            game.take(end)?;
+    /// One of the moves cannot be [taken](Self::take).
+    pub fn replay<C: Choice>(
+        start: impl Into<Self>,
+        moves: impl IntoIterator<Item = C>,
+    ) -> Result<Self, C::Error> {
+        let mut game = start.into();
+        for choice in moves {
+            game.take(choice)?;
         }
         Ok(game)
     }
@@ -89,21 +84,24 @@ impl Game {
         game
     }
 
-    /// The row as it was dealt.
+    /// The row in which spans lie. It is the dealt row, except that an opened ring is read from
+    /// the card that opened it.
     pub const fn row(&self) -> &Row {
         &self.row
     }
 
-    pub(crate) const fn dealt(&self) -> &Row {
+    /// The row as it was dealt.
+    pub const fn dealt(&self) -> &Row {
         &self.dealt
     }
 
-    /// The row in which a move's span and pick lie. Opening a ring rotates it.
-    pub(crate) const fn row_before(&self, made: Move) -> &Row {
+    /// The row as it lay when a move was chosen. Opening a ring rotates it.
+    pub const fn row_before(&self, made: Move) -> &Row {
         if made.pick.opening().is_some() { &self.dealt } else { &self.row }
     }
 
-    pub(crate) const fn rules(&self) -> Rules {
+    /// The rules that the game began with.
+    pub const fn rules(&self) -> Rules {
         self.rules
     }
 
@@ -118,11 +116,12 @@ impl Game {
     }
 
     /// The moves so far as letters, such as `LRRL`.
-    pub(crate) fn letters(&self) -> String {
+    pub fn letters(&self) -> String {
         self.picks().map(|pick| pick.to_string()).collect()
     }
 
-    pub(crate) fn picks(&self) -> impl Iterator<Item = Pick> {
+    /// The moves so far, as [`Game::replay`] takes them.
+    pub fn picks(&self) -> impl Iterator<Item = Pick> {
         self.moves.iter().map(|made| made.pick)
     }
 
@@ -131,33 +130,31 @@ impl Game {
         self.position.remaining().is_none()
     }
 
-    /// Takes a card for the seat whose turn it is.
+    /// Makes a move for the seat whose turn it is.
     ///
     /// # Errors
-    /// No card is left.
-    pub fn take(&mut self, end: End) -> Result<Move, GameOver> {
-        self.make(end.into()).ok_or(GameOver)
-    }
-
-    /// Makes a move, if it is legal.
-    pub(crate) fn make(&mut self, pick: Pick) -> Option<Move> {
-        let made = self.preview(pick)?;
-        self.position = made.before.after(&self.row, pick)?;
-        if let Pick::Opening(index) = pick {
+    /// For an [`End`], no card is left. For a [`Pick`], the move is not legal.
+    pub fn take<C: Choice>(&mut self, choice: C) -> Result<Move, C::Error> {
+        let made = self.preview(choice).ok_or(choice.error())?;
+        self.position = made.before.after(&self.row, made.pick).ok_or(choice.error())?;
+        if let Pick::Opening(index) = made.pick {
             self.row = self.dealt.rotated(index);
         }
         self.moves.push(made);
-        Some(made)
+        Ok(made)
     }
 
     /// The move that this would be, if it is legal.
-    pub(crate) fn preview(&self, pick: Pick) -> Option<Move> {
-        let (before, end) = (self.position, pick.end());
-        let (seat, span) = before.turn().zip(before.remaining())?;
-        before.rules().allows(span, pick).then(|| {
-            let index = pick.opening().unwrap_or(span.index(end));
-            Move { seat, end, card: self.row[index], span, pick, before }
-        })
+    pub fn preview(&self, choice: impl Choice) -> Option<Move> {
+        let before = self.position;
+        let (seat, span) = (before.turn()?, before.remaining()?);
+        let pick = choice.pick(before);
+        if !before.rules().allows(span, pick) {
+            return None;
+        }
+        let end = pick.end();
+        let card = self.row[pick.opening().unwrap_or(span.index(end))];
+        Some(Move { seat, end, card, span, pick, before })
     }
 
     /// Takes back the last move, if there is one.
@@ -171,9 +168,17 @@ impl Game {
     }
 }
 
+/// A game under the plain rules.
+impl From<Row> for Game {
+    fn from(row: Row) -> Self {
+        Self::new(row)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::GameOver;
 
     fn row() -> Row {
         Row::from_values([3, -1, 4]).unwrap()

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, Neg};
+use std::ops::{Add, Neg, Sub};
 
 use super::{Points, Seat};
 
@@ -30,12 +30,12 @@ impl Margin {
     }
 
     /// The first seat's margin as `seat` sees it.
-    pub(crate) fn for_seat(self, seat: Seat) -> Self {
+    pub fn for_seat(self, seat: Seat) -> Self {
         if seat == Seat::First { self } else { -self }
     }
 
     /// The seat that is ahead, if this is the margin of `side`.
-    pub(crate) fn leader(self, side: Seat) -> Option<Seat> {
+    pub fn leader(self, side: Seat) -> Option<Seat> {
         match self.outcome() {
             Outcome::Win => Some(side),
             Outcome::Loss => Some(side.other()),
@@ -58,6 +58,14 @@ impl Add for Margin {
 
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Margin {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
     }
 }
 

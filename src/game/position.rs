@@ -7,11 +7,18 @@ pub struct Position {
     scores: BySeat<Points>,
     turn: Seat,
     rules: Rules,
+    opening: Option<usize>,
 }
 
 impl Position {
     pub(crate) fn start(row: &Row, rules: Rules) -> Self {
-        Self { remaining: Some(row.whole()), scores: BySeat::default(), turn: Seat::First, rules }
+        Self {
+            remaining: Some(row.whole()),
+            scores: BySeat::default(),
+            turn: Seat::First,
+            rules,
+            opening: None,
+        }
     }
 
     /// The position after a move in `row`, or `None` if the move is not legal.
@@ -21,15 +28,22 @@ impl Position {
         self.remaining = pick.rest(span);
         self.turn = self.turn.other();
         self.rules = self.rules.after_move();
+        self.opening = self.opening.or(pick.opening());
         Some(self)
     }
 
     /// The rules from here on. Those of a ring that has been opened are the plain ones.
-    pub(crate) const fn rules(self) -> Rules {
+    pub const fn rules(self) -> Rules {
         self.rules
     }
 
-    pub(crate) fn legal_moves(self) -> impl Iterator<Item = Pick> + Clone {
+    /// The index of the dealt card at which a ring was opened, if it has been.
+    pub const fn opening(self) -> Option<usize> {
+        self.opening
+    }
+
+    /// The legal moves, in the order that breaks ties: the left end first, and fewer cards first.
+    pub fn legal_moves(self) -> impl Iterator<Item = Pick> + Clone {
         self.remaining.into_iter().flat_map(move |span| self.rules.moves(span))
     }
 

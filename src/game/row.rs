@@ -123,7 +123,8 @@ impl Row {
         [odd, self.total(span.left..span.right + 1) - odd]
     }
 
-    pub(crate) fn values(&self) -> impl Iterator<Item = Points> {
+    /// The cards' values, from left to right.
+    pub fn values(&self) -> impl Iterator<Item = Points> {
         self.cards.iter().map(|card| card.value())
     }
 }

@@ -39,7 +39,7 @@ impl Named for PrintValue {
 
 impl PrintValue {
     pub(crate) fn of(self, solution: &Solution, rules: Rules) -> String {
-        match (self, solution.best_pick()) {
+        match (self, solution.best) {
             (Self::First, _) => solution.score(Seat::First).to_string(),
             (Self::Second, _) => solution.score(Seat::Second).to_string(),
             (Self::Margin, _) => solution.margin().0.to_string(),

@@ -1,4 +1,4 @@
-//! Folding one peak at a time, as a person does. [`super::valley`] says why it works.
+//! Folding one peak at a time, as a person does. The `valley` module says why it works.
 
 use std::cmp::Ordering;
 
@@ -7,40 +7,75 @@ use crate::game::{Card, End, Points, Row, Span};
 
 /// A card, or a run of cards that has been folded into one. Cards are given by their index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Group {
-    pub(crate) value: Points,
-    pub(crate) first: usize,
-    pub(crate) last: usize,
+#[non_exhaustive]
+pub struct Group {
+    /// The card's value, or what its last fold came to.
+    pub value: Points,
+    /// Its leftmost card.
+    pub first: usize,
+    /// Its rightmost card.
+    pub last: usize,
     /// The card at the top of its last fold.
-    pub(crate) peak: usize,
+    pub peak: usize,
     /// 0 for a card, 1 for a fold of cards, 2 for a fold of such a fold, and so on.
-    pub(crate) depth: usize,
+    pub depth: usize,
 }
 
+/// A peak `m` and its neighbours `x` and `y`, replaced by `x - m + y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fold {
+#[non_exhaustive]
+pub struct Fold {
     /// The peak's place in the row as it stood before this fold.
-    pub(crate) at: usize,
-    pub(crate) parts: [Group; 3],
-    pub(crate) result: Group,
+    pub at: usize,
+    /// `x`, `m` and `y`.
+    pub parts: [Group; 3],
+    /// What replaces them.
+    pub result: Group,
 }
 
 /// Why a place cannot be folded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NotAPeak {
-    AtEnd { value: Points },
-    Smaller { value: Points, neighbour: Points },
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotAPeak {
+    /// It has only one neighbour.
+    #[error("the {value} is at an end")]
+    AtEnd {
+        /// The value at that place.
+        value: Points,
+    },
+    /// A neighbour is bigger.
+    #[error("the {value} is smaller than the {neighbour} beside it")]
+    Smaller {
+        /// The value at that place.
+        value: Points,
+        /// The bigger of its neighbours.
+        neighbour: Points,
+    },
 }
 
 /// Some cards of a row, with some of their peaks folded.
+///
+/// A peak is a card no smaller than both its neighbours. Under the plain rules, folding it leaves
+/// the row's margin as it was. Once no peak is left, the bigger end is a best move.
+///
+/// ```
+/// use cardrow::game::{End, Row};
+/// use cardrow::solve::{Folding, bigger_end};
+///
+/// let row = Row::from_values([1, 2, 100, 4])?;
+/// let folded = Folding::complete(&row, row.whole()).values();
+/// assert_eq!(folded, [1, 2 - 100 + 4]);
+/// assert_eq!(bigger_end(&folded), Some(End::Left));
+/// # Ok::<(), cardrow::game::RowError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Folding {
+pub struct Folding {
     groups: Vec<Group>,
     folds: Vec<Fold>,
 }
 
 impl Folding {
-    pub(crate) fn new(row: &Row, span: Span) -> Self {
+    /// These cards, with nothing folded.
+    pub fn new(row: &Row, span: Span) -> Self {
         let card = |index: usize| Group {
             value: row[index].value(),
             first: index,
@@ -52,7 +87,7 @@ impl Folding {
     }
 
     /// These cards with every peak folded, always the leftmost first.
-    pub(crate) fn complete(row: &Row, span: Span) -> Self {
+    pub fn complete(row: &Row, span: Span) -> Self {
         let mut folding = Self { groups: Vec::new(), folds: Vec::new() };
         for card in Self::new(row, span).groups {
             folding.groups.push(card);
@@ -62,31 +97,38 @@ impl Folding {
     }
 
     /// The row as it now stands.
-    pub(crate) fn groups(&self) -> &[Group] {
+    pub fn groups(&self) -> &[Group] {
         &self.groups
     }
 
     /// The folds so far, oldest first.
-    pub(crate) fn folds(&self) -> &[Fold] {
+    pub fn folds(&self) -> &[Fold] {
         &self.folds
     }
 
-    pub(crate) fn values(&self) -> Vec<Points> {
+    /// The values of the row as it now stands.
+    pub fn values(&self) -> Vec<Points> {
         self.groups.iter().map(|group| group.value).collect()
     }
 
     /// The place of the group that holds a card.
-    pub(crate) fn place_of(&self, card: usize) -> usize {
+    pub fn place_of(&self, card: usize) -> usize {
         self.groups.partition_point(|group| group.last < card)
     }
 
     /// The place of the leftmost peak, unless none is left.
-    pub(crate) fn first_peak(&self) -> Option<usize> {
+    pub fn first_peak(&self) -> Option<usize> {
         (1..self.groups.len()).find(|&at| self.preview(at).is_ok())
     }
 
-    /// The fold at a place, which must be in the row.
-    pub(crate) fn preview(&self, at: usize) -> Result<Fold, NotAPeak> {
+    /// The fold at a place, without making it.
+    ///
+    /// # Errors
+    /// There is no peak there.
+    ///
+    /// # Panics
+    /// The place lies beyond the row as it now stands.
+    pub fn preview(&self, at: usize) -> Result<Fold, NotAPeak> {
         let value = self.groups[at].value;
         let neighbours = at.checked_sub(1).and_then(|start| self.groups[start..].first_chunk());
         let parts @ [x, m, y] = *neighbours.ok_or(NotAPeak::AtEnd { value })?;
@@ -97,7 +139,14 @@ impl Folding {
         Ok(Fold { at, parts, result })
     }
 
-    pub(crate) fn fold(&mut self, at: usize) -> Result<Fold, NotAPeak> {
+    /// Folds the peak at a place.
+    ///
+    /// # Errors
+    /// There is no peak there.
+    ///
+    /// # Panics
+    /// The place lies beyond the row as it now stands.
+    pub fn fold(&mut self, at: usize) -> Result<Fold, NotAPeak> {
         let fold = self.preview(at)?;
         self.groups.splice(at - 1..=at + 1, [fold.result]);
         self.folds.push(fold);
@@ -105,14 +154,15 @@ impl Folding {
     }
 
     /// Takes back the latest fold, if there is one.
-    pub(crate) fn undo(&mut self) -> Option<Fold> {
+    pub fn undo(&mut self) -> Option<Fold> {
         let fold = self.folds.pop()?;
         self.groups.splice(fold.at - 1..fold.at, fold.parts);
         Some(fold)
     }
 
     /// The folds that still hold once the row has shrunk to `span`: those that lost no card.
-    pub(crate) fn within(&self, row: &Row, span: Span) -> Self {
+    #[must_use]
+    pub fn within(&self, row: &Row, span: Span) -> Self {
         let is_whole = |fold: &&Fold| {
             [fold.result.first, fold.result.last].iter().all(|card| span.indices().contains(card))
         };
@@ -125,14 +175,14 @@ impl Folding {
 }
 
 /// The folded row alone, which is several times quicker to find than its folds.
-pub(crate) fn folded_row(cards: &[Card]) -> Vec<Points> {
+pub fn folded_row(cards: &[Card]) -> Vec<Points> {
     let mut valley = Valley::new();
     valley.extend(cards.iter().map(|card| card.value()));
     valley.into_pieces()
 }
 
 /// The side on which a folded row says to move, or `None` if both are best.
-pub(crate) fn bigger_end(folded: &[Points]) -> Option<End> {
+pub fn bigger_end(folded: &[Points]) -> Option<End> {
     match folded.first().cmp(&folded.last()) {
         Ordering::Greater => Some(End::Left),
         Ordering::Less => Some(End::Right),
@@ -141,7 +191,7 @@ pub(crate) fn bigger_end(folded: &[Points]) -> Option<End> {
 }
 
 /// A folded row in the order that the two players take it, each the bigger end.
-pub(crate) fn share_out(folded: &[Points]) -> impl Iterator<Item = Points> {
+pub fn share_out(folded: &[Points]) -> impl Iterator<Item = Points> {
     take_bigger_ends(folded.iter().copied()).map(|(_, value)| value)
 }
 

@@ -136,7 +136,8 @@ impl Method {
                 let tables = Tables::try_new(&row()?, rules)?;
                 let count = cards.len() as u64;
                 let whole = tables.row().whole();
-                ((tables.best_pick(whole), tables.value(whole)), count * (count + 1) / 2)
+                let best = rules.best_by(whole, |pick| tables.move_value(whole, pick));
+                ((best, tables.value(whole)), count * (count + 1) / 2)
             }
             (_, Self::Margin) if cards.len() > 1 => {
                 let (openings, steps) = margin::solve(&Vec::from_iter(values()));

@@ -29,7 +29,7 @@ mod solution;
 mod tests;
 mod valley;
 
-pub(crate) use folding::{Fold, Folding, Group, NotAPeak, bigger_end, folded_row, share_out};
+pub use folding::{Fold, Folding, Group, NotAPeak, bigger_end, folded_row, share_out};
 pub use linear::{LimitError, Solver, solve};
 pub(crate) use method::{Method, Run, TooLong, par};
 pub(crate) use move_list::{MoveList, MoveListSolver};

@@ -44,9 +44,9 @@ impl Problem {
         if let Some(rule) = self.against {
             return Exploit::play(game, Seat::First, rule);
         }
-        let mut analysis = Analysis::new(&game)?;
-        while let Some(pick) = analysis.best(game.position()) {
-            game.make(pick);
+        let mut analysis = Analysis::try_new(&game)?;
+        while let Some(pick) = analysis.best_move(game.position()) {
+            game.take(pick).ok();
             analysis.follow(&game);
         }
         Ok(game)

@@ -6,7 +6,8 @@ pub struct Solution {
     count: usize,
     total: Points,
     margin: Margin,
-    best: Option<Pick>,
+    /// The first player's best move, with how many cards it takes or where it opens a ring.
+    pub(crate) best: Option<Pick>,
 }
 
 /// The first player's final margin after opening at either end.
@@ -68,9 +69,5 @@ impl Solution {
     /// The first player's best move, and the left end on a tie. An empty row has none.
     pub const fn best_move(&self) -> Option<End> {
         if let Some(Pick::Cards(end, _)) = self.best { Some(end) } else { None }
-    }
-
-    pub(crate) const fn best_pick(&self) -> Option<Pick> {
-        self.best
     }
 }

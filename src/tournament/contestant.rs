@@ -46,7 +46,7 @@ pub(super) fn play(
                 }
             },
         };
-        game.make(pick);
+        game.take(pick).ok();
     }
     None
 }

@@ -49,7 +49,7 @@ impl Tournament {
         seed: Seed,
         mut after_game: impl FnMut(Option<Message>),
     ) -> Result<(), OutOfMemory> {
-        let analysis = Analysis::new(start)?;
+        let analysis = Analysis::try_new(start)?;
         for pairing in self.pairings() {
             let Ok([first, second]) = self.contestants.get_disjoint_mut(pairing) else { continue };
             let mut game = start.clone();

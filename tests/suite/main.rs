@@ -13,6 +13,7 @@ mod input;
 mod judges;
 mod language;
 #[cfg(unix)]
+mod library;
 mod lifecycle;
 mod plain;
 #[cfg(unix)]

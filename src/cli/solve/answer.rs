@@ -180,7 +180,7 @@ impl Stream {
 
 /// The row that tables and traces describe: for a ring, what its best opening leaves, if anything.
 fn row_to_show(row: &Row, run: &Run) -> Option<Row> {
-    match run.solution.best_pick() {
+    match run.solution.best {
         Some(Pick::Opening(index)) => Row::new(row.rotated(index).cards()[1..].to_vec()).ok(),
         _ => Some(row.clone()),
     }

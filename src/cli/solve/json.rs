@@ -48,7 +48,7 @@ impl Serialize for Json<'_> {
         object.serialize_entry("winner", solution.winner().map_or("draw", Named::name))?;
         object.serialize_entry("winner_score", &solution.winner_score())?;
         object.serialize_entry("best_move", &solution.best_move().map(Named::name))?;
-        match (request.problem.rules, solution.best_pick()) {
+        match (request.problem.rules, solution.best) {
             (Rules::Plain, _) => {}
             (Rules::Take(_), best) => {
                 object.serialize_entry("best_count", &best.map(Pick::count))?;

@@ -73,10 +73,10 @@ fn summary(answer: &Answer) -> Vec<Message> {
         }
         None => Message::SolveDrawn { score: high },
     });
-    lines.push(solution.best_pick().map_or(Message::SolveNoCards, |pick| Message::SolveBestMove {
+    lines.push(solution.best.map_or(Message::SolveNoCards, |pick| Message::SolveBestMove {
         name: Message::move_name(problem.rules, pick).into(),
     }));
-    if let Some(Pick::Opening(_)) = solution.best_pick() {
+    if let Some(Pick::Opening(_)) = solution.best {
         let margins = Vec::from_iter(answer.run.openings.iter().map(ToString::to_string)).join(" ");
         lines.push(Message::SolveOpenings { margins });
     }

@@ -37,7 +37,7 @@ impl GameState {
         seed: Seed,
     ) -> Result<Self, OutOfMemory> {
         let history = deal.game();
-        Ok(Self::with_analysis(Analysis::new(&history)?, history, deal, players, seed))
+        Ok(Self::with_analysis(Analysis::try_new(&history)?, history, deal, players, seed))
     }
 
     fn with_analysis(
@@ -75,8 +75,7 @@ impl GameState {
     pub(crate) fn from_position(history: Game, seat: Seat) -> Self {
         let (deal, preset_moves) =
             (Deal::own(history.dealt().clone(), history.rules(), seat), history.moves().len());
-        let analysis =
-            Analysis::with_tables(Tables::with_rules(history.row(), history.rules()), &history);
+        let analysis = Analysis::new(&history);
         let players = you_against(Player::PERFECT, seat);
         Self {
             preset_moves,
@@ -210,7 +209,7 @@ impl GameState {
 
     /// A move for whoever's turn it is. The player's folds stay as far as they still hold.
     pub(crate) fn take(&mut self, pick: Pick) -> Option<Move> {
-        let made = self.history.make(pick)?;
+        let made = self.history.take(pick).ok()?;
         self.analysis.follow(&self.history);
         let own = self.own_folds.take().zip(self.remaining());
         self.own_folds = own.and_then(|(own, span)| own.within(self.row(), span));
@@ -319,8 +318,8 @@ impl GameState {
     }
 
     /// The first of the best moves, unless the game is over.
-    pub(crate) fn best_pick(&self) -> Option<Pick> {
-        self.analysis.best(self.position())
+    pub(crate) fn best_move(&self) -> Option<Pick> {
+        self.analysis.best_move(self.position())
     }
 
     /// The mover's final margin after a legal move, with perfect play from then on.

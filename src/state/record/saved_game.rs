@@ -70,7 +70,7 @@ impl SavedGame {
     }
 
     fn after(&self, moves: &[Pick]) -> Game {
-        self.deal.game().after(moves).unwrap_or_else(|| self.deal.game())
+        Game::replay(self.deal.game(), moves.iter().copied()).unwrap_or_else(|_| self.deal.game())
     }
 
     /// The game as it stood. This fills its tables.

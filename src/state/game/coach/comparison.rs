@@ -70,7 +70,7 @@ impl Comparison {
             let others = before.position().legal_moves().filter(|&other| other != pick);
             others.min_by_key(|&other| -before.result(other))
         };
-        let picks = match (taken, before.best_pick()?) {
+        let picks = match (taken, before.best_move()?) {
             (Some(taken), _) => [taken, best_except(taken)?],
             (None, best) => [best_except(best)?, best],
         };
@@ -192,7 +192,7 @@ impl Comparison {
     /// How the better move could have been found, to go with a board that shows the working.
     pub(crate) fn method(&self) -> Vec<Note> {
         let game = &self.before;
-        let best = game.best_pick().and_then(|pick| game.history().preview(pick));
+        let best = game.best_move().and_then(|pick| game.history().preview(pick));
         let Some(best) = best else { return Vec::new() };
         if !game.folds() {
             return Note::list([

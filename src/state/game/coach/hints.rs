@@ -106,7 +106,7 @@ impl Coach<'_> {
         } else {
             Message::BestFor {
                 who,
-                name: self.game.commentary().move_phrase(self.game.best_pick()?).into(),
+                name: self.game.commentary().move_phrase(self.game.best_move()?).into(),
             }
         };
         Some(match folded {

@@ -88,13 +88,15 @@ impl Reasons<'_> {
             let rest = self.game.history().dealt().rotated(index);
             let row = listed(&solve::folded_row(&rest.cards()[1..]));
             let result = self.game.analysis().result(made.before, made.pick);
-            return Message::OpeningLeaves { row, theirs: Margin(made.card.value()) + -result };
+            return Message::OpeningLeaves { row, theirs: Margin(made.card.value()) - result };
         }
         let points = made.pick.points(self.game.row(), made.span);
-        match made.pick.rest(made.span) {
-            Some(rest) => Message::MoveLeaves {
+        let after = made.before.after(self.game.row(), made.pick);
+        let reply = after.and_then(|after| self.game.analysis().best_move(after));
+        match made.pick.rest(made.span).zip(reply) {
+            Some((rest, reply)) => Message::MoveLeaves {
                 points,
-                reply: self.game.commentary().move_name(self.game.tables().best_pick(rest)).into(),
+                reply: self.game.commentary().move_name(reply).into(),
                 theirs: self.game.tables().value(rest),
             },
             None => Message::MoveEnds { points },
