@@ -109,8 +109,12 @@ impl Analysis {
 
     /// The first of the best [legal moves](Position::legal_moves), unless the game is over.
     pub fn best_move(&self, position: Position) -> Option<Pick> {
-        let best = self.prediction(position, position.turn()?);
-        self.move_values(position).find(|&(_, value)| value == best).map(|(pick, _)| pick)
+        let span = position.remaining()?;
+        if position.rules() == Rules::Ring {
+            return Some(Rules::Ring.best_by(span, |pick| self.result(position, pick)));
+        }
+        let tables = self.tables_at(position);
+        Some(Pick::Cards(tables.best_move(span), tables.best_count(span)))
     }
 
     /// The final margin of `seat` if both sides play perfectly from this position.
@@ -125,20 +129,19 @@ impl Analysis {
 
 /// The first player's margin after opening a ring at each card.
 ///
-/// This is the recurrence of fmap and gmap on runs that may wrap around, so every diagonal has a
-/// cell for each card. Only the latest diagonal is kept.
+/// The runs of a ring may wrap around, so each length has a run that starts at each card. Only the
+/// mover's margins on the runs of the latest length are kept.
 pub(crate) fn ring_openings(ring: &Row) -> Vec<Margin> {
     let count = ring.count();
     let twice = Vec::from_iter(ring.values().chain(ring.values()));
-    let (mut f, mut g): (Vec<Points>, Vec<Points>) = (vec![0; count + 1], vec![0; count + 1]);
-    for reach in 0..count - 1 {
-        for (left, (left_card, right_card)) in
-            twice[..count].iter().zip(&twice[reach..]).enumerate()
-        {
-            (f[left], g[left]) =
-                ((left_card + g[left + 1]).max(right_card + g[left]), f[left + 1].min(f[left]));
+    // By left end. The extra entry repeats the first, since the ring closes there.
+    let mut margins: Vec<Points> = vec![0; count + 1];
+    for length in 1..count {
+        let ends = twice[..count].iter().zip(&twice[length - 1..]);
+        for (left, (left_card, right_card)) in ends.enumerate() {
+            margins[left] = (left_card - margins[left + 1]).max(right_card - margins[left]);
         }
-        (f[count], g[count]) = (f[0], g[0]);
+        margins[count] = margins[0];
     }
-    (0..count).map(|index| Margin(twice[index] + g[index + 1] - f[index + 1])).collect()
+    (0..count).map(|index| Margin(twice[index] - margins[index + 1])).collect()
 }

@@ -65,8 +65,7 @@ impl Cell {
         let mut moves = Vec::from_iter(tables.rules().moves(self.span));
         moves.retain(|&pick| pick.end() == End::Left || pick.rest(self.span).is_some());
         if moves.len() > MOST_TERMS {
-            moves.retain(|&pick| tables.cost(self.span, pick) == 0);
-            moves.truncate(1);
+            return vec![Pick::Cards(tables.best_move(self.span), tables.best_count(self.span))];
         }
         moves
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::window::SlidingMinimum;
+use super::solve_spans;
 use crate::game::{End, Margin, Pick, Points, Position, Row, Rules, Seat, Span};
 use crate::memory::{self, OutOfMemory};
 
@@ -21,11 +21,14 @@ use crate::memory::{self, OutOfMemory};
 /// panics. For a ring or taking several cards, use an [`Analysis`](super::Analysis).
 pub struct Tables {
     row: Row,
-    /// Never those of a ring, whose tables are those of a plain row.
+    /// Never `Rules::Ring`: a ring's tables are those of the plain row that its opening leaves.
     rules: Rules,
     /// Both hold diagonal after diagonal, from the single cards to the whole row.
     fmap: Vec<Points>,
     gmap: Vec<Points>,
+    /// How many cards each span's best move takes, if it may take several. Finding that again
+    /// would mean trying thousands of moves.
+    best_counts: Vec<u16>,
 }
 
 impl Tables {
@@ -35,35 +38,41 @@ impl Tables {
     }
 
     pub(crate) fn with_rules(row: &Row, rules: Rules) -> Self {
-        let table = || vec![0; cell_count(row)];
-        Self::fill(row, rules, table(), table())
+        let cells = cell_count(row);
+        let best_counts = vec![0; if rules.takes_several() { cells } else { 0 }];
+        let (fmap, gmap) = (vec![0; cells], vec![0; cells]);
+        Self { row: row.clone(), rules: rules.after_move(), fmap, gmap, best_counts }.filled()
     }
 
     /// As [`Self::with_rules`], but a lack of memory does not end the process.
     pub(crate) fn try_new(row: &Row, rules: Rules) -> Result<Self, OutOfMemory> {
-        let table = || memory::try_zeroed(cell_count(row));
-        Ok(Self::fill(row, rules, table()?, table()?))
+        let cells = cell_count(row);
+        let best_counts = memory::try_zeroed(if rules.takes_several() { cells } else { 0 })?;
+        let (fmap, gmap) = (memory::try_zeroed(cells)?, memory::try_zeroed(cells)?);
+        Ok(Self { row: row.clone(), rules: rules.after_move(), fmap, gmap, best_counts }.filled())
     }
 
-    fn fill(row: &Row, rules: Rules, mut fmap: Vec<Points>, mut gmap: Vec<Points>) -> Self {
-        let rules = rules.after_move();
-        match rules.limit() {
-            1 => Self::fill_plain(row, &mut fmap, &mut gmap),
-            limit => Self::fill_several(row, limit, &mut fmap, &mut gmap),
+    fn filled(mut self) -> Self {
+        if self.rules.takes_several() {
+            self.fill_several();
+        } else {
+            self.fill_plain();
         }
-        Self { row: row.clone(), rules, fmap, gmap }
+        self
     }
 
-    fn fill_plain(row: &Row, fmap: &mut [Points], gmap: &mut [Points]) {
-        let cards = row.cards();
-        fmap.iter_mut().zip(cards).for_each(|(f, card)| *f = card.value());
+    fn fill_plain(&mut self) {
+        let cards = self.row.cards();
+        for (f, card) in self.fmap.iter_mut().zip(cards) {
+            *f = card.value();
+        }
 
         let mut start = 0;
         for reach in 1..cards.len() {
             // The diagonal before this one is a cell longer, and its spans are a card shorter.
             let count = cards.len() - reach;
-            let (shorter_f, f) = fmap[start..].split_at_mut(count + 1);
-            let (shorter_g, g) = gmap[start..].split_at_mut(count + 1);
+            let (shorter_f, f) = self.fmap[start..].split_at_mut(count + 1);
+            let (shorter_g, g) = self.gmap[start..].split_at_mut(count + 1);
             for left in 0..count {
                 let take_left = cards[left].value() + shorter_g[left + 1];
                 let take_right = cards[left + reach].value() + shorter_g[left];
@@ -74,29 +83,14 @@ impl Tables {
         }
     }
 
-    /// A move leaves a shorter span that shares an end with this one. gmap is the least fmap of
-    /// those, and the mover gets the rest. A window for each left and each right end has that least.
-    fn fill_several(row: &Row, limit: usize, fmap: &mut [Points], gmap: &mut [Points]) {
-        let count = row.count();
-        let window = |last| SlidingMinimum::new(limit, last);
-        let mut by_left = Vec::from_iter((0..count).rev().map(window));
-        let mut by_right = Vec::from_iter((0..count).map(window));
-        // The diagonal before the first is that of the empty spans, which bring nothing.
-        let (mut shorter, mut start) = (vec![0; count + 1], 0);
-        for reach in 0..count {
-            let cells = start..start + count - reach;
-            let windows = by_left.iter_mut().zip(&mut by_right[reach..]);
-            for (left, (g, (same_left, same_right))) in
-                gmap[cells.clone()].iter_mut().zip(windows).enumerate()
-            {
-                *g = same_left
-                    .push(reach, shorter[left])
-                    .min(same_right.push(reach, shorter[left + 1]));
-                shorter[left] = row.total(left..left + reach + 1) - *g;
-            }
-            start = cells.end;
-            fmap[cells].copy_from_slice(&shorter[..count - reach]);
-        }
+    fn fill_several(&mut self) {
+        let mut place = 0;
+        solve_spans(&self.row, self.rules.limit(), |span| {
+            self.fmap[place] = span.fmap;
+            self.gmap[place] = span.gmap;
+            self.best_counts[place] = span.best_count.try_into().expect("a row's length fits");
+            place += 1;
+        });
     }
 
     pub(crate) const fn rules(&self) -> Rules {
@@ -132,7 +126,13 @@ impl Tables {
 
     /// The end to take from, and the left one on a tie.
     pub fn best_move(&self, span: Span) -> End {
-        self.rules.best_by(span, |pick| self.move_value(span, pick)).end()
+        let count = self.best_count(span);
+        End::best_by(|end| self.move_value(span, Pick::Cards(end, count)))
+    }
+
+    /// How many cards to take from that end, and the fewest on a tie.
+    pub(crate) fn best_count(&self, span: Span) -> usize {
+        if self.rules.takes_several() { self.best_counts[place(&self.row, span)].into() } else { 1 }
     }
 
     /// The margin that a legal move gives away against the best one; 0 for a best move.

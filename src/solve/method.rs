@@ -7,7 +7,7 @@ use super::recursion::{Call, Function, Recursion};
 use super::solution::Solution;
 use super::{margin, recursive};
 use crate::ai::{Strategy, Tables, ring_openings};
-use crate::game::{Card, Margin, Pick, Row, Rules, Seat};
+use crate::game::{Card, Margin, Pick, Row, Rules};
 use crate::memory::OutOfMemory;
 use crate::named::Named;
 
@@ -199,11 +199,4 @@ impl From<&Solver> for Run {
     fn from(solver: &Solver) -> Self {
         Self { solution: solver.solution(), openings: Vec::new(), steps: solver.steps() }
     }
-}
-
-/// A seat's par, found in the quickest way.
-pub(crate) fn par(row: &Row, rules: Rules, seat: Seat) -> Margin {
-    // Only a lack of memory could stop it, and then the game could not have been played.
-    let run = Method::fastest(rules).run(row.cards(), rules).unwrap_or_default();
-    run.solution.margin().for_seat(seat)
 }

@@ -21,6 +21,7 @@ mod linear;
 mod margin;
 mod method;
 mod move_list;
+mod par;
 mod problem;
 mod recursion;
 mod recursive;
@@ -31,8 +32,9 @@ mod valley;
 
 pub use folding::{Fold, Folding, Group, NotAPeak, bigger_end, folded_row, share_out};
 pub use linear::{LimitError, Solver, solve};
-pub(crate) use method::{Method, Run, TooLong, par};
+pub(crate) use method::{Method, Run, TooLong};
 pub(crate) use move_list::{MoveList, MoveListSolver};
+pub use par::par;
 pub(crate) use problem::Problem;
 pub(crate) use recursion::{Call, Function};
 pub use solution::Solution;

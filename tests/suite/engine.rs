@@ -1,10 +1,12 @@
 //! The tables, against known answers, brute force and their own invariants.
 
 use cardrow::ai::{Grade, Review, Seed, Tables};
-use cardrow::game::{Card, End, Game, Margin, Row, Seat};
+use cardrow::game::{Card, End, Game, Limit, Margin, Pick, Row, Rules, Seat};
 use cardrow::solve::{LimitError, solve};
 use proptest::prelude::*;
+use serde_json::json;
 
+use crate::support::command::Home;
 use crate::support::rows::{KNOWN_ANSWERS, brute_force, every_row, seeded};
 
 fn solved(values: &[i64]) -> Tables {
@@ -130,4 +132,29 @@ fn a_strategy_of_ones_own_plays_a_built_in_one_and_is_reviewed() {
     let review = Review::new(&game);
     assert_eq!(Seat::ALL.map(|seat| review.cost(seat)), [190, 0]);
     assert_eq!((review.turning_point(), review.moves()[0].grade()), (Some(0), Grade::Blunder));
+}
+
+/// On rising negative cards, taking from the left is a mistake with a long best line of its own.
+#[test]
+fn a_long_game_of_taking_any_number_is_reviewed_with_each_best_line() {
+    const CARDS: usize = 1_000;
+    let row = Row::from_values((-5_000..).take(CARDS)).unwrap();
+    let home = Home::new();
+    let game = json!({
+        "version": 2, "rules": "take any", "cards": Vec::from_iter(row.values()),
+        "first": "you", "moves": "L".repeat(CARDS), "opponent": "human", "opponent_seed": 0,
+        "practice": false, "assisted": false, "given": 0, "played": "2026-12-25T12:00:00Z",
+    });
+    let file = home.write("long.json", game.to_string());
+    let review = home.json(&format!("review {}", file.display()), "");
+    for made in [0, 1, 500, CARDS - 2] {
+        let better = Pick::parse_all(review["moves"][made]["better"].as_str().unwrap()).unwrap();
+        let moves = std::iter::repeat_n(End::Left.into(), made).chain(better);
+        let start = Game::with_rules(row.clone(), Rules::take(Limit::ANY));
+        let end = Game::replay(start, moves).unwrap();
+        let before =
+            if made == 0 { &review["par"] } else { &review["moves"][made - 1]["prediction"] };
+        assert!(end.is_over());
+        assert_eq!(end.position().margin(Seat::First).0, *before);
+    }
 }

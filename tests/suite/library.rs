@@ -5,11 +5,12 @@ use cardrow::deal::{Deal, Level};
 use cardrow::game::{
     End, Game, GameOver, IllegalMove, Limit, Margin, Move, Pick, Row, Rules, Seat,
 };
-use cardrow::solve::solve;
+use cardrow::solve::{par, solve};
+use proptest::prelude::{prop, prop_assert_eq, proptest};
 use serde_json::json;
 
 use crate::support::command::json;
-use crate::support::rows::every_row;
+use crate::support::rows::{every_row, seeded};
 
 fn row(values: &[i64]) -> Row {
     Row::from_values(values.iter().copied()).unwrap()
@@ -84,8 +85,29 @@ fn one_analysis_is_right_in_every_position_under_every_rule_set() {
     for rules in [Rules::Plain, Rules::Ring, Rules::take(Limit::TWO), Rules::take(Limit::ANY)] {
         for values in every_row(&[-2, 1, 3], 5) {
             let mut game = Game::with_rules(row(&values), rules);
-            search_and_compare(&Analysis::new(&game), &mut game);
+            let searched = search_and_compare(&Analysis::new(&game), &mut game);
+            assert_eq!(par(game.row(), rules, Seat::First), searched, "{game:?}");
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn par_and_the_best_moves_agree_with_trying_each_move_at_any_limit(
+        values in prop::collection::vec(-4..=2_i64, 1..=40),
+        limit in 1..=20_usize,
+    ) {
+        let rules = Rules::take(Limit::new(limit).unwrap());
+        let mut game = Game::with_rules(row(&values), rules);
+        let analysis = Analysis::new(&game);
+        while let Some(pick) = analysis.best_move(game.position()) {
+            let tried = analysis.move_values(game.position()).min_by_key(|&(_, value)| -value);
+            prop_assert_eq!(pick, tried.unwrap().0);
+            game.take(pick).unwrap();
+        }
+        prop_assert_eq!(par(game.row(), rules, Seat::Second), game.position().margin(Seat::Second));
     }
 }
 

@@ -311,6 +311,13 @@ fn a_game_against_a_rule_ends_with_the_best_possible() {
     assert!(game.contains("Against greedy, the best possible was a win by 5."), "{game}");
 }
 
+#[test]
+fn a_long_game_against_a_rule_ends_without_searching_for_the_best_possible() {
+    let args = format!("play --plain {} --take any --opponent greedy", ["1"; 300].join(","));
+    let game = printed(&args, "left 300\n");
+    assert!(game.contains("You win 300 to 0") && !game.contains("best possible"), "{game}");
+}
+
 /// These come from a separate implementation of the method in `docs/how-it-works.md`. A failure
 /// means that players' seeds have changed: fix the code, never the numbers.
 #[test]

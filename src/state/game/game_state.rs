@@ -459,10 +459,11 @@ impl GameState {
     }
 
     /// The most that you could have made of the deal, if the opponent follows a rule of thumb.
+    /// The end screen waits for this, so a long game has no figure.
     pub(crate) fn best_possible(&self) -> Option<Margin> {
         let (you, Player::Ai(rule)) = (self.you()?, self.opponent()) else { return None };
         let can_tell = Strategy::RULES.contains(&rule)
-            && Exploit::fits(self.rules(), rule, self.row().count());
+            && Exploit::is_quick(self.rules(), rule, self.row().count());
         let game = can_tell.then(|| Exploit::play(self.deal.game(), you, rule))?.ok()?;
         Some(game.position().margin(you))
     }
