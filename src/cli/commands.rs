@@ -102,6 +102,7 @@ enum CliCommand {
 
 /// Runs the `cardrow` command on this process's arguments.
 pub fn main() -> ExitCode {
+    crate::terminal::make_blocking();
     run(parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 

@@ -198,7 +198,7 @@ impl FrontEnd<'_> {
 
     fn open_full_screen(self, route: Route) -> Result<(), Failure> {
         let (terminal, flags) = (Capabilities::detect(), &self.args.display);
-        let themes = self.themes(terminal.colours)?;
+        let themes = self.themes(terminal.colours())?;
         if !io::stdout().is_terminal() {
             return Err(Failure::Usage(Message::NeedsTerminal));
         }

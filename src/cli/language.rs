@@ -7,31 +7,46 @@ use crate::archive::Profile;
 use crate::messages::Language;
 use crate::named::Named;
 use crate::store::Store;
-use crate::terminal::Capabilities;
+use crate::terminal::{Capabilities, variable};
 
 /// The flag's value, for when the arguments as a whole cannot be parsed.
 pub(super) fn in_arguments() -> Option<Language> {
-    let words = Vec::from_iter(
-        env::args_os().map(|arg| arg.to_string_lossy().replacen("--lang=", "--lang ", 1)),
-    );
-    Language::from_name(words.join(" ").split(" --lang ").nth(1)?.split(' ').next()?)
+    let mut arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    while let Some(argument) = arguments.next() {
+        if argument == "--lang" {
+            return Language::from_name(&arguments.next()?);
+        }
+        if let Some(name) = argument.strip_prefix("--lang=") {
+            return Language::from_name(name);
+        }
+    }
+    None
 }
 
 /// What goes to a pipe or a file stays English unless the flag asks, so that scripts keep working.
 pub(super) fn select(flag: Option<Language>) {
-    let (out, err) = (io::stdout().is_terminal(), io::stderr().is_terminal());
-    let language = flag.or_else(|| out.then(preferred).flatten()).unwrap_or(Language::ENGLISH);
+    let language = match flag {
+        None if io::stdout().is_terminal() => preferred().unwrap_or(Language::ENGLISH),
+        _ => flag.unwrap_or(Language::ENGLISH),
+    };
     language.select();
-    (if err || flag.is_some() { language } else { Language::ENGLISH }).select_for_errors();
+    if flag.is_some() || io::stderr().is_terminal() {
+        language.select_for_errors();
+    }
 }
 
-/// The setting, or else the system's language if the terminal can show it.
+/// The setting, or else the system's language. There is none if the terminal shows only ASCII.
 fn preferred() -> Option<Language> {
-    let setting = Store::locate().and_then(|store| Profile(&store).settings().ok()?.language);
-    setting.or_else(|| {
-        let read = |name| env::var(name).ok().filter(|value: &String| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(read);
-        Language::of_locale(&locale.or_else(sys_locale::get_locale)?)
-            .filter(|_| Capabilities::detect().unicode)
-    })
+    let settings = Store::locate().and_then(|store| Profile(&store).settings().ok());
+    let settings = settings.unwrap_or_default();
+    let shows_unicode = Capabilities::detect().unicode || settings.ascii == Some(false);
+    if shows_unicode { settings.language.or_else(of_system) } else { None }
+}
+
+/// As in gettext: the first language in `LANGUAGE` that has a translation, and else the locale's.
+fn of_system() -> Option<Language> {
+    let wanted = variable("LANGUAGE").unwrap_or_default();
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let locale = locale.or_else(sys_locale::get_locale);
+    wanted.split(':').chain(locale.as_deref()).find_map(Language::of_locale)
 }

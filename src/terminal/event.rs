@@ -15,6 +15,8 @@ pub(super) enum Event {
     /// Something for the app to handle.
     App(tui::Event),
     Resize,
+    /// The answer to the width probe: how many columns the terminal gives to a border.
+    BorderWidth(u32),
     /// Another process asks this one to stop until it is continued.
     #[cfg_attr(not(unix), expect(dead_code, reason = "there is no job control"))]
     Suspend,

@@ -34,7 +34,7 @@ impl ExitInfo {
     }
 }
 
-/// The moves of a game with a bot in it, as they are made. A failure is the last.
+/// The moves of a game with a bot in it, as they are made. Nothing follows a failure.
 pub(crate) type BotMoves = Receiver<Result<Pick, Message>>;
 
 #[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
@@ -58,9 +58,10 @@ impl FullScreen {
     pub(crate) fn run(self, start: Route) -> Result<ExitInfo, Message> {
         let (sender, channel) = mpsc::channel();
         let listener = platform::Listener::new().map_err(failed)?;
-        let modes = Modes { mouse: self.mouse, xterm: Capabilities::detect().xterm_modes };
+        let Capabilities { xterm_modes, palette, .. } = Capabilities::detect();
+        let modes = Modes { mouse: self.mouse, xterm: xterm_modes };
         let probes_width = cfg!(unix) && self.session.preferences.glyphs == Glyphs::Automatic;
-        let mut terminal = TerminalGuard::begin(modes, probes_width).map_err(failed)?;
+        let mut terminal = TerminalGuard::begin(modes, palette, probes_width).map_err(failed)?;
         let context =
             Context::new(self.session, system_clock::read(), terminal.size(), self.notice);
         let mut app = App::new(start, context, self.themes)?;
@@ -70,8 +71,9 @@ impl FullScreen {
         listener.start(&sender).map_err(failed)?;
         let send = move |event| _ = sender.send(Incoming::Event(event));
         if let Some(moves) = self.bot_moves {
-            let event = |made: Result<_, _>| {
-                made.map_or_else(Event::Failed, |pick| Event::App(tui::Event::BotMoved(pick)))
+            let event = |made| match made {
+                Ok(pick) => Event::App(tui::Event::BotMoved(pick)),
+                Err(problem) => Event::Failed(problem),
             };
             let send = send.clone();
             thread::spawn(move || moves.iter().map(event).for_each(send));
@@ -79,9 +81,10 @@ impl FullScreen {
         let reply = move |reply| send(Event::App(tui::Event::Reply(reply)));
         let worker = Worker::start(self.store, reply).map_err(failed)?;
 
-        let mut host = Host { app, terminal, worker, input: Input::new(channel) };
+        let mut host = Host { app, terminal, worker, input: Input::new(channel, probes_width) };
         let ending = host.event_loop();
         host.send_requests();
+        host.input.await_probe();
         let Host { mut app, terminal, worker, input } = host;
         drop(terminal);
         worker.flush();
@@ -120,10 +123,11 @@ impl Host {
                     self.tell(tui::Event::Continued);
                     self.repaint()
                 }
-                Event::App(event @ tui::Event::BordersAreWide) => {
-                    self.tell(event);
+                Event::BorderWidth(2) => {
+                    self.tell(tui::Event::BordersAreWide);
                     self.clear()
                 }
+                Event::BorderWidth(_) => Ok(Response::Nothing),
                 Event::Resize => self.clear(),
                 Event::App(event) => Ok(self.tell(event)),
             };
@@ -151,7 +155,7 @@ impl Host {
         Ok(self.tell(tui::Event::Resize(self.terminal.size())))
     }
 
-    /// Sets the terminal's modes again too.
+    /// Sets the terminal's modes again, and starts from an empty screen.
     fn repaint(&mut self) -> io::Result<Response> {
         self.terminal.enter()?;
         Ok(self.tell(tui::Event::Resize(self.terminal.size())))
@@ -165,6 +169,7 @@ impl Host {
         self.tell(tui::Event::Timer);
         self.send_requests();
         self.worker.flush();
+        self.input.await_probe();
         self.terminal.suspend(what);
         self.tell(tui::Event::Continued);
         self.repaint()

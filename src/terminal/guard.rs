@@ -11,12 +11,11 @@ use crossterm::terminal::{
     enable_raw_mode,
 };
 use crossterm::{cursor, execute, queue};
-
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::input::WIDTH_PROBE;
+use super::paint::{self, Palette};
 use super::platform::{self, Stop};
 
 /// Whether the terminal is in full-screen mode. It is a static so that the panic hook can see it.
@@ -25,7 +24,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 #[derive(Clone, Copy)]
 pub(super) struct Modes {
     pub(super) mouse: bool,
-    /// Whether the terminal has bracketed paste and a second screen.
+    /// Whether the terminal has bracketed paste.
     pub(super) xterm: bool,
 }
 
@@ -37,13 +36,12 @@ pub(super) struct TerminalGuard {
     shown: Buffer,
     next: Buffer,
     modes: Modes,
+    palette: Palette,
 }
 
 impl TerminalGuard {
     /// The answer to the width probe comes as input, so the first frame does not wait for it.
-    pub(super) fn begin(modes: Modes, probes_width: bool) -> io::Result<Self> {
-        // The theme has already taken NO_COLOR into account.
-        crossterm::style::force_color_output(true);
+    pub(super) fn begin(modes: Modes, palette: Palette, probes_width: bool) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore(modes);
@@ -51,7 +49,8 @@ impl TerminalGuard {
         }));
 
         let bytes = if probes_width { WIDTH_PROBE.into() } else { Vec::new() };
-        let mut guard = Self { bytes, shown: Buffer::default(), next: Buffer::default(), modes };
+        let mut guard =
+            Self { bytes, shown: Buffer::default(), next: Buffer::default(), modes, palette };
         guard.enter()?;
         Ok(guard)
     }
@@ -62,10 +61,11 @@ impl TerminalGuard {
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         draw(&mut self.next);
-        CrosstermBackend::new(&mut self.bytes).draw(self.shown.diff(&self.next).into_iter())?;
+        paint::changes(&mut self.bytes, &self.shown, &self.next, self.palette)?;
         queue!(self.bytes, cursor::Hide)?;
         let mut out = io::stdout().lock();
-        out.write_all(&self.bytes).and_then(|()| out.flush())?;
+        out.write_all(&self.bytes)?;
+        out.flush()?;
 
         self.bytes.clear();
         std::mem::swap(&mut self.shown, &mut self.next);
@@ -96,6 +96,7 @@ impl TerminalGuard {
 
     /// Sets every mode afresh and clears the screen, whatever was done to it meanwhile.
     pub(super) fn enter(&mut self) -> io::Result<()> {
+        platform::make_blocking();
         // crossterm skips entering raw mode when it believes that it already has.
         disable_raw_mode()?;
         enable_raw_mode()?;
@@ -128,31 +129,11 @@ fn restore(modes: Modes) {
         }
         if modes.xterm {
             execute!(out, DisableBracketedPaste).ok();
-        } else {
-            execute!(out, ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
         }
-        execute!(out, ResetColor, LeaveAlternateScreen).ok();
+        // A terminal may have no second screen, as GNU screen by default, and would keep the board.
+        execute!(out, ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0)).ok();
+        execute!(out, LeaveAlternateScreen).ok();
         execute!(out, cursor::Show).ok();
         disable_raw_mode().ok();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_line_is_drawn_correctly_over_any_other() {
-        let lines = ["abcdef", "中文ab", "a中文b", "中 文 ", "      ", "ab中文"];
-        for (first, second) in lines.iter().flat_map(|first| lines.map(|second| (*first, second))) {
-            let mut bytes = Vec::new();
-            for pair in ["      ", first, second].map(|line| Buffer::with_lines([line])).windows(2)
-            {
-                CrosstermBackend::new(&mut bytes).draw(pair[0].diff(&pair[1]).into_iter()).unwrap();
-            }
-            let mut terminal = vt100::Parser::default();
-            terminal.process(&bytes);
-            assert_eq!(terminal.screen().contents().trim_end(), second.trim_end(), "over {first}");
-        }
     }
 }

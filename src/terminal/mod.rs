@@ -5,10 +5,12 @@ mod event;
 mod event_loop;
 mod guard;
 mod input;
+mod paint;
 #[cfg(all(test, unix))]
 mod panic_test;
 mod platform;
 mod worker;
 
-pub(crate) use capabilities::Capabilities;
+pub(crate) use capabilities::{Capabilities, variable};
 pub(crate) use event_loop::{BotMoves, FullScreen};
+pub(crate) use platform::make_blocking;

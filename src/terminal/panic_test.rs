@@ -5,13 +5,15 @@ use std::io::Read;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use super::guard::{Modes, TerminalGuard};
+use super::paint::Palette;
 
 const CHILD: &str = "CARDROW_TEST_PANIC";
 
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported() {
     if std::env::var_os(CHILD).is_some() {
-        let mut guard = TerminalGuard::begin(Modes { mouse: true, xterm: true }, false).unwrap();
+        let modes = Modes { mouse: true, xterm: true };
+        let mut guard = TerminalGuard::begin(modes, Palette::Rgb, false).unwrap();
         guard.draw(|_| ()).unwrap();
         guard.draw(|_| panic!("a bug in drawing")).unwrap();
     }

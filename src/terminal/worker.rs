@@ -73,7 +73,8 @@ fn save(
     }
 }
 
-/// No key, save or exit ever waits for this. Of the reads that have queued, it answers the last.
+/// Runs on its own thread, so that no key, save or exit waits for a read. When several reads have
+/// queued, only the last is answered, since the app ignores the others.
 fn read(store: &Store, reads: &Receiver<ReadJob>, reply: &impl Fn(Reply)) {
     while let Ok(first) = reads.recv() {
         let (number, read, now) = reads.try_iter().last().unwrap_or(first);

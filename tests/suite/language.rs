@@ -41,3 +41,18 @@ fn the_full_screen_follows_the_system_until_a_choice_or_the_flag_overrides_it() 
     start("").shows("Other games");
     start("--lang zh --ascii").shows("> 1  对战 < 普通 >");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_language_variable_ranks_above_the_locale() {
+    let home = Home::new();
+    for (environment, expected) in [
+        ("LANGUAGE=zh_CN LANG=en_US.UTF-8", "后手"),
+        ("LANGUAGE=fr:zh_CN:en LANG=fr_FR.UTF-8", "后手"),
+        ("LANGUAGE=en LANG=zh_CN.UTF-8", "Second wins"),
+        ("LANGUAGE=zh_CN LANG=zh_CN.GBK", "Second wins"),
+    ] {
+        let script = format!("unset LC_ALL LC_CTYPE LC_MESSAGES; {environment} \"$0\" solve 1,5,2");
+        Terminal::shell(&home, &script).shows(expected);
+    }
+}

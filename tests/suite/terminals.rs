@@ -5,7 +5,7 @@ use std::fs;
 use rustix::process::Signal;
 
 use crate::support::command::{CARDROW, Home, spaced};
-use crate::support::terminal::{LEFT, Terminal};
+use crate::support::terminal::{LEFT, NARROW_BORDERS, Terminal, eventually};
 
 const GAME: &str = "play 1,2,100,4 --pace 0";
 
@@ -29,10 +29,112 @@ fn only_the_mouse_reports_that_are_used_are_asked_for() {
 #[test]
 fn a_terminal_that_draws_borders_wide_gets_ascii() {
     let home = Home::new();
-    let mut terminal = Terminal::run(&home, GAME);
+    let mut terminal = Terminal::run(&home, GAME).without_answers();
     assert!(terminal.shows("╭").wrote("─\x1b[6n"));
     assert!(terminal.press("\x1b[2;3R").shows("Using ASCII").screen().contents().is_ascii());
     assert!(!Terminal::run(&home, "--no-ascii").shows("╭").wrote("\x1b[6n"));
+}
+
+#[test]
+fn the_answer_to_the_width_question_is_not_left_for_the_shell() {
+    let home = Home::new();
+    let script = format!("\"$0\" {GAME}; echo prompt; read line; echo \"read [$line]\"");
+    let mut terminal = Terminal::shell(&home, &script).without_answers();
+    // The keys are typed ahead, and the game has saved and left its loop before the answer comes.
+    terminal.until(|terminal| terminal.wrote("\x1b[6n")).press(&format!("{LEFT}q"));
+    assert!(eventually(|| home.path().join("games").exists()));
+    terminal.press(NARROW_BORDERS).shows("prompt").press("ls\n").shows("read [ls]");
+}
+
+#[test]
+fn a_terminal_that_never_answers_does_not_stop_the_game_from_quitting() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, GAME).without_answers();
+    assert!(terminal.shows("your move").press("q").exit().success() && terminal.is_restored());
+}
+
+#[test]
+fn odd_keys_neither_leave_the_game_nor_swallow_the_next_key() {
+    let home = Home::new();
+    // Alt-Left, Alt-] and rxvt's Shift-Home.
+    for odd in ["\x1b\x1b[D", "\x1b]", "\x1b[7$"] {
+        Terminal::run(&home, GAME).shows("your move").press(odd).press("a").shows("move 3 of 4");
+    }
+    // Left with Num Lock, and then Ctrl-C, in kitty's protocol.
+    let mut terminal = Terminal::run(&home, GAME);
+    terminal.shows("your move").press("\x1b[1;129D").shows("move 3 of 4");
+    assert!(terminal.press("\x1b[99;5u").exit().success());
+}
+
+#[test]
+fn a_terminal_with_no_second_screen_is_left_empty() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, GAME);
+    terminal.shows("your move").press("q").exit();
+    let output = String::from_utf8_lossy(&terminal.output);
+    let mut one_screen = vt100::Parser::default();
+    one_screen.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!(one_screen.screen().contents().trim(), "");
+    assert_eq!(one_screen.screen().cursor_position(), (0, 0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_that_was_left_non_blocking_is_waited_for() {
+    let home = Home::new();
+    let after_dd = |command: &str| {
+        Terminal::shell(&home, &format!("dd iflag=nonblock count=0 2>/dev/null; {command}"))
+    };
+    let mut plain = after_dd("exec \"$0\" play --plain 1,2,100,4");
+    plain.shows("left 1 or right 4?").press("left\n").shows("left 100 or right 4?");
+
+    // Each of these writes far more than a terminal can hold.
+    assert!(after_dd("seq 150 | \"$0\" solve --tables").exit().success());
+    let mut full_screen = after_dd(&format!("exec \"$0\" {GAME}"));
+    assert!(full_screen.shows("your move").press(&"\x0c".repeat(200)).press("q").exit().success());
+}
+
+/// The kinds of colour code that a game sends to this terminal.
+fn colour_codes(environment: &str, theme: &str) -> Vec<&'static str> {
+    let home = Home::new();
+    home.write("themes/own.toml", "base = 'light-cyan on #102030'");
+    let script = format!("{environment} exec \"$0\" {GAME} --theme {theme}");
+    let mut terminal = Terminal::shell(&home, &script);
+    terminal.shows("your move").press("q").exit();
+    let wrote_any = |tens: [u8; 2]| {
+        tens.iter().any(|ten| (0..8).any(|unit| terminal.wrote(&format!("\x1b[{ten}{unit}m"))))
+    };
+    let kinds = [
+        ("8", wrote_any([3, 4])),
+        ("16", wrote_any([9, 10])),
+        ("256", terminal.wrote("8;5;")),
+        ("rgb", terminal.wrote("8;2;")),
+    ];
+    kinds.into_iter().filter(|&(_, found)| found).map(|(kind, _)| kind).collect()
+}
+
+/// These terminals are all in the smallest terminfo package of Debian.
+#[cfg(target_os = "linux")]
+#[test]
+fn every_theme_keeps_to_the_colours_that_terminfo_gives() {
+    for theme in ["default", "felt", "own"] {
+        for (term, expected) in [
+            ("xterm-mono", &[][..]),
+            ("ansi", &["8"]),
+            ("linux", &["8"]),
+            ("screen.linux", &["8"]),
+            ("rxvt-unicode COLORTERM=rxvt", &["8", "16"]),
+            ("xterm-256color", &["256"]),
+        ] {
+            assert_eq!(colour_codes(&format!("TERM={term}"), theme), expected, "{term}, {theme}");
+        }
+    }
+}
+
+#[test]
+fn a_modern_terminal_gets_every_colour() {
+    assert_eq!(colour_codes("TERM=newer-than-terminfo", "default"), ["256"]);
+    assert_eq!(colour_codes("COLORTERM=truecolor", "own"), ["256", "rgb"]);
 }
 
 #[test]

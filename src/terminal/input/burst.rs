@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use super::sequence::plain_key;
 use crate::terminal::event::Event;
 use crate::tui::{self, Key};
 
@@ -45,10 +46,11 @@ impl Burst {
                 Some(character) if is_quick || expects_paste || self.deadline.is_some() => {
                     self.held.push(character);
                 }
-                _ if matches!(event, Event::App(tui::Event::Reply(_)) | Event::Resize) => {
+                _ if may_interrupt_paste(&event) => passed.push(event),
+                _ => {
+                    passed.extend(self.release());
                     passed.push(event);
                 }
-                _ => passed.extend(self.release().into_iter().chain([event])),
             }
         }
         if count > 0 {
@@ -56,7 +58,7 @@ impl Burst {
             self.deadline = match self.held.chars().next() {
                 None => None,
                 _ if is_paste(&self.held) => Some(now + GAP_IN_PASTE),
-                // A key that is held down must not put off its own release.
+                // A key that is held down repeats for ever, so its repeats do not extend the wait.
                 Some(first) if self.held.chars().all(|other| other == first) => {
                     self.deadline.or(Some(now + GAP))
                 }
@@ -75,12 +77,7 @@ impl Burst {
         if is_paste(&text) {
             return vec![Event::paste(text)];
         }
-        let code = |character| match character {
-            '\n' => Key::Enter,
-            '\t' => Key::Tab,
-            other => Key::Char(other),
-        };
-        text.chars().map(|character| Event::key(code(character))).collect()
+        text.chars().map(plain_key).map(Event::key).collect()
     }
 }
 
@@ -94,9 +91,14 @@ const fn character(event: &Event) -> Option<char> {
     }
 }
 
+/// Whether this event is none of the player's typing, and so says nothing about where a paste ends.
+const fn may_interrupt_paste(event: &Event) -> bool {
+    matches!(event, Event::App(tui::Event::Reply(_)) | Event::Resize | Event::BorderWidth(_))
+}
+
 fn is_paste(text: &str) -> bool {
-    let mut numbers = text.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
-    numbers.nth(1).is_some() || text.chars().collect::<HashSet<_>>().len() >= MANY_CHARACTERS
+    let numbers = text.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
+    numbers.count() >= 2 || text.chars().collect::<HashSet<_>>().len() >= MANY_CHARACTERS
 }
 
 #[cfg(test)]

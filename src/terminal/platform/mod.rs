@@ -4,6 +4,7 @@
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod native;
 
+pub(crate) use native::make_blocking;
 pub(super) use native::{Listener, can_suspend, reraise, set_mouse, stop};
 
 /// What to stop when the game is suspended.

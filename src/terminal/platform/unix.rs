@@ -7,7 +7,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::Errno;
+use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -69,11 +69,21 @@ fn read_until_end(mut terminal: File, channel: &Sender<Incoming>) -> Event {
                 return Event::End(None);
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            // An earlier program left the terminal non-blocking.
+            // Another program has made the terminal non-blocking while the game was stopped.
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
                 poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None).ok();
             }
             Err(error) => return Event::failed(&error),
+        }
+    }
+}
+
+/// Undoes the non-blocking mode that an earlier program may have left on the terminal, in which a
+/// read or a write fails when it should wait. The mode is not put back: shells clear it too.
+pub(crate) fn make_blocking() {
+    for stream in [io::stdin().as_fd(), io::stdout().as_fd(), io::stderr().as_fd()] {
+        if stream.is_terminal() {
+            ioctl_fionbio(stream, false).ok();
         }
     }
 }

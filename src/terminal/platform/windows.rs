@@ -58,30 +58,33 @@ fn convert(event: console::Event) -> Option<Event> {
 }
 
 fn convert_key(key: KeyEvent) -> Option<Key> {
-    let held = [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| key.modifiers.contains(it));
-    Some(match (key.code, held) {
-        (KeyCode::Char(letter), [true, false]) => Key::Ctrl(letter.to_ascii_lowercase()),
+    let ctrl = key.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = key.modifiers.contains(KeyModifiers::ALT);
+    Some(match key.code {
+        KeyCode::Char(letter) if ctrl && !alt => Key::Ctrl(letter.to_ascii_lowercase()),
         // AltGr is reported as Ctrl and Alt at once.
-        (KeyCode::Char(character), [false, false] | [true, true]) => Key::Char(character),
-        (_, [true, _] | [_, true]) => return None,
-        (KeyCode::Left, _) => Key::Left,
-        (KeyCode::Right, _) => Key::Right,
-        (KeyCode::Up, _) => Key::Up,
-        (KeyCode::Down, _) => Key::Down,
-        (KeyCode::Home, _) => Key::Home,
-        (KeyCode::End, _) => Key::End,
-        (KeyCode::PageUp, _) => Key::PageUp,
-        (KeyCode::PageDown, _) => Key::PageDown,
-        (KeyCode::Enter, _) => Key::Enter,
-        (KeyCode::Esc, _) => Key::Esc,
-        (KeyCode::Tab, _) => Key::Tab,
-        (KeyCode::BackTab, _) => Key::BackTab,
-        (KeyCode::Backspace, _) => Key::Backspace,
-        (KeyCode::Delete, _) => Key::Delete,
-        (KeyCode::F(1), _) => Key::F1,
+        KeyCode::Char(character) if ctrl == alt => Key::Char(character),
+        _ if ctrl || alt => return None,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::F(1) => Key::F1,
         _ => return None,
     })
 }
+
+pub(crate) const fn make_blocking() {}
 
 pub(in crate::terminal) fn set_mouse(on: bool) -> io::Result<()> {
     if on {

@@ -13,6 +13,10 @@ use super::command::{CARDROW, Home};
 pub(crate) const LEFT: &str = "\x1b[D";
 pub(crate) const RIGHT: &str = "\x1b[C";
 
+const WIDTH_QUESTION: &str = "\x1b[6n";
+/// The answer of a terminal that draws a border one column wide.
+pub(crate) const NARROW_BORDERS: &str = "\x1b[2;2R";
+
 const DEADLINE: Duration = Duration::from_secs(30);
 const GLANCE: Duration = Duration::from_millis(5);
 
@@ -55,6 +59,8 @@ pub(crate) struct Terminal {
     pub(crate) process: Process,
     /// Every byte that the process has written.
     pub(crate) output: Vec<u8>,
+    /// Whether the width question is still to be answered without the test's doing.
+    answers_width: bool,
     parser: vt100::Parser,
     first_modes: String,
     master: Box<dyn MasterPty + Send>,
@@ -78,7 +84,9 @@ impl Terminal {
         command.env("CARDROW_HOME", home.path());
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "COLORTERM", "LANGUAGE", "TZ"] {
+            command.env_remove(name);
+        }
         let process = Process(pty.slave.spawn_command(command).unwrap());
 
         let (sender, chunks) = mpsc::channel();
@@ -93,6 +101,7 @@ impl Terminal {
         Self {
             process,
             output: Vec::new(),
+            answers_width: true,
             parser,
             first_modes,
             master: pty.master,
@@ -100,6 +109,12 @@ impl Terminal {
             chunks,
             reader,
         }
+    }
+
+    /// Leaves it to the test to answer the width question.
+    pub(crate) const fn without_answers(mut self) -> Self {
+        self.answers_width = false;
+        self
     }
 
     pub(crate) fn screen(&self) -> &vt100::Screen {
@@ -121,6 +136,10 @@ impl Terminal {
         for chunk in self.chunks.try_iter() {
             self.parser.process(&chunk);
             self.output.extend(chunk);
+        }
+        if self.answers_width && self.wrote(WIDTH_QUESTION) {
+            self.answers_width = false;
+            self.keyboard.write_all(NARROW_BORDERS.as_bytes()).ok();
         }
     }
 
