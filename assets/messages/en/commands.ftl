@@ -13,7 +13,7 @@ SolveTable = { $table }: { $table ->
     [gmap] the total of the other player
    *[margin] the total of the player about to move minus that of the other
 }, on cards L to R
-SolveEveryTake = for every number k of cards that a move may take. sum(A, B) adds the cards A to B, and a span with no cards is worth 0.
+SolveEveryTake = k is any number of cards that a move may take, and sum(A, B) adds the cards A to B.
 ExplainOddEven =
     The 1st, 3rd, ... cards add up to { $odd }, and the 2nd, 4th, ... to { $even }.
     In an even row First can take either set, and so is sure of a margin of at least { $lead }.
@@ -56,7 +56,9 @@ ChangeMethodAbout = { $method ->
        *[rolling] The table, keeping only the counts that are still needed
     }; { change-limit }
 ChangeTable = ways: how many ways there are to pay each sum with the coins so far
-ChangeTraceLegend = ways(coins, aim) counts the ways to pay the aim. It tries 0, 1, 2, ... of the largest coin, and pays the rest with the others.
+ChangeTraceLegend =
+    ways(coins, aim) counts the ways to pay the aim.
+    It tries 0, 1, 2, ... of the largest coin, and pays the rest with the others.
 ChangeCorner = coins\sum
 ChangeNoCoin = none
 ChangeSkipped = Skipped { $method }, which takes { change-limit }.

@@ -13,7 +13,7 @@ SolveTable = { $table }：在 L 到 R 的纸牌上，{ $table ->
     [gmap] 后手的得分
    *[margin] 先手得分减去后手得分
 }
-SolveEveryTake = k 取遍一步可以拿的张数。sum(A, B) 是 A 到 B 的纸牌之和，空区间的值为 0。
+SolveEveryTake = k 取遍一步可以拿的张数。sum(A, B) 是 A 到 B 的纸牌之和。
 ExplainOddEven =
     第 1、3、5……张牌之和是 { $odd }，第 2、4、6……张牌之和是 { $even }。
     张数为偶数时，先手可以任选一组全部拿到，因此分差至少是 { $lead }。
