@@ -35,6 +35,10 @@ fn sample(text: &str) -> String {
 
 /// What the sample of a long text holds, and the example in which it does.
 fn contents(sample: &str) -> Result<(Span<'_>, Contents<'_>), Message> {
+    // This spares the search through what may be half a million lines, as from `yes`.
+    if !sample.contains(|c: char| c.is_ascii_digit()) {
+        return Err(Message::InputTooMuchText);
+    }
     let examples =
         labels::examples(Span::new(sample)).map_err(|it| Place::START.locate(sample, it))?;
     let example = examples[0].text;
