@@ -76,6 +76,12 @@ mod plain;
 #[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(any(feature = "web", all(feature = "app", test)))]
+mod link;
+
+#[cfg(feature = "web")]
+mod web;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;

@@ -22,11 +22,11 @@ enum Stored {
 
 /// What is known of one deal.
 #[derive(Default)]
-pub(crate) struct Attempts {
+pub(super) struct Attempts {
     /// The game that is no replay.
-    pub(crate) first: Option<Entry>,
+    pub(super) first: Option<Entry>,
     /// Whether it has been played or seen at all.
-    pub(crate) is_known: bool,
+    pub(super) is_known: bool,
 }
 
 impl Games<'_> {
@@ -88,8 +88,13 @@ impl Games<'_> {
         })
     }
 
+    /// The first attempt at a deal, if it is waiting to be continued.
+    pub(crate) fn waiting(self, deal: &Deal) -> Option<Entry> {
+        self.attempts(deal, None).first.filter(|first| first.saved.is_waiting())
+    }
+
     /// Reads only this deal's files. The game with the id `except` is left out.
-    pub(crate) fn attempts(self, deal: &Deal, except: Option<&GameId>) -> Attempts {
+    pub(super) fn attempts(self, deal: &Deal, except: Option<&GameId>) -> Attempts {
         let hash = DealHash::of(deal);
         let is_seen = self.note(&hash.file_name()).is_some_and(|seen| seen.is_same(deal));
         let mut attempts = Attempts { first: None, is_known: is_seen };

@@ -136,21 +136,17 @@ impl DisplayArgs {
 impl FrontEndArgs {
     pub(super) fn resolve(&self, coach: CoachArgs) -> Result<FrontEnd<'_>, Failure> {
         let (store, flags) = (saved::store()?, &self.display);
-        let (settings, terminal) = (Profile(&store).settings()?, Capabilities::detect());
-        let preferences = Preferences {
-            level: settings.level.unwrap_or_default(),
-            home_level: None,
-            pace: flags.pace.or(settings.pace).map(|pace| Duration::from_millis(pace.into())),
-            tutor: switch(coach.tutor, coach.no_tutor).or(settings.tutor).unwrap_or(true),
-            prediction: switch(coach.prediction.prediction, coach.prediction.no_prediction)
-                .or(settings.prediction),
-            asks_first: true,
-            glyphs: match switch(flags.ascii, flags.no_ascii).or(settings.ascii) {
-                Some(false) => Glyphs::Unicode,
-                None if terminal.unicode => Glyphs::Automatic,
-                Some(true) | None => Glyphs::Ascii,
-            },
-        };
+        let mut settings = Profile(&store).settings()?;
+        let PredictionArgs { prediction, no_prediction } = coach.prediction;
+        settings.pace = flags.pace.or(settings.pace);
+        settings.tutor = switch(coach.tutor, coach.no_tutor).or(settings.tutor);
+        settings.prediction = switch(prediction, no_prediction).or(settings.prediction);
+        settings.mouse = switch(flags.mouse, flags.no_mouse).or(settings.mouse);
+        settings.ascii = switch(flags.ascii, flags.no_ascii).or(settings.ascii);
+        let mut preferences = settings.preferences();
+        if preferences.glyphs == Glyphs::Automatic && !Capabilities::detect().unicode {
+            preferences.glyphs = Glyphs::Ascii;
+        }
         Ok(FrontEnd { args: self, settings, store, preferences, bot_moves: None })
     }
 
@@ -197,7 +193,7 @@ impl FrontEnd<'_> {
     }
 
     fn open_full_screen(self, route: Route) -> Result<(), Failure> {
-        let (terminal, flags) = (Capabilities::detect(), &self.args.display);
+        let terminal = Capabilities::detect();
         let themes = self.themes(terminal.colours())?;
         if !io::stdout().is_terminal() {
             return Err(Failure::Usage(Message::NeedsTerminal));
@@ -208,12 +204,11 @@ impl FrontEnd<'_> {
                 (Progress::default(), Some(Message::FileSkipped { error: error.brief().into() }))
             }
         };
-        let mouse = switch(flags.mouse, flags.no_mouse).or(self.settings.mouse);
         let full_screen = FullScreen {
             session: self.session(progress),
             store: self.store,
             themes,
-            mouse: mouse.unwrap_or(terminal.xterm_modes),
+            mouse: self.settings.mouse.unwrap_or(terminal.xterm_modes),
             notice,
             bot_moves: self.bot_moves,
         };

@@ -115,16 +115,7 @@ impl GameArgs {
     }
 
     fn setup(&self, usual: Setup) -> Result<Setup, Failure> {
-        match (usual.mode, &*self.opponent) {
-            (_, []) => Ok(usual),
-            (Mode::Watch, players) if players.contains(&Player::Human) => {
-                Err(Failure::Usage(Message::WatchWithHuman))
-            }
-            (Mode::Watch, &[opponent, second]) => Ok(Setup { opponent, second, ..usual }),
-            (Mode::Watch, &[both]) => Ok(Setup { opponent: both, second: both, ..usual }),
-            (_, &[opponent]) => Ok(Setup { opponent, ..usual }),
-            _ => Err(Failure::Usage(Message::TooManyOpponents)),
-        }
+        usual.with_players(&self.opponent).map_err(Failure::Usage)
     }
 
     /// For a row that does not depend on the seat, where `--first` can only place "you".
@@ -157,11 +148,9 @@ pub(super) fn start(
     seed: Seed,
     front_end: FrontEnd<'_>,
 ) -> Result<(), Failure> {
-    let is_for_the_record = setup.mode == Mode::Play && setup.opponent == Player::PERFECT;
-    if is_for_the_record
+    if setup.is_for_the_record()
         && Dailies::identify(&deal).is_some()
-        && let Some(first) = Games(&front_end.store).attempts(&deal, None).first
-        && first.saved.is_waiting()
+        && let Some(first) = Games(&front_end.store).waiting(&deal)
     {
         return front_end.open(Route::Resume(first));
     }

@@ -1,10 +1,13 @@
 //! The optional settings file.
 
+use std::time::Duration;
+
 use toml_edit::Item;
 
 use super::{choice, toml_file};
 use crate::deal::Level;
 use crate::messages::{FileProblem, Language, Message};
+use crate::state::{Glyphs, Preferences};
 
 /// The defaults that a player has chosen. Flags win over them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +46,23 @@ impl Settings {
             _ => return Err(Message::UnknownSetting),
         }
         Ok(())
+    }
+
+    /// The preferences that these settings give, before any flag or terminal has had its say.
+    pub(crate) fn preferences(&self) -> Preferences {
+        Preferences {
+            level: self.level.unwrap_or_default(),
+            home_level: None,
+            pace: self.pace.map(|pace| Duration::from_millis(pace.into())),
+            tutor: self.tutor.unwrap_or(true),
+            prediction: self.prediction,
+            asks_first: true,
+            glyphs: match self.ascii {
+                Some(true) => Glyphs::Ascii,
+                Some(false) => Glyphs::Unicode,
+                None => Glyphs::Automatic,
+            },
+        }
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, FileProblem> {

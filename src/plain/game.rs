@@ -7,7 +7,9 @@ use crate::deal::Level;
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, WatchState};
+use crate::state::{
+    Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, Replay, WatchState,
+};
 
 fn heading(state: &impl Activity, mode: Mode) -> Message {
     let (game, shown) = (state.game(), state.shows_prediction());
@@ -86,7 +88,7 @@ impl Dialogue for PlayState {
             lines.extend(share.iter().cloned());
             lines.extend(saved.then_some(Message::PlainReview));
             if share.is_empty() {
-                lines.extend(self.game().commentary().replay_command(self.setup().mode));
+                lines.extend(Replay::of(self.game(), self.setup().mode).map(Replay::command));
             }
             lines
         } else {
@@ -118,7 +120,7 @@ impl Dialogue for WatchState {
         let game = self.game();
         [result(game), game.commentary().against_par()]
             .into_iter()
-            .chain(game.commentary().replay_command(Mode::Watch))
+            .chain(Replay::of(game, Mode::Watch).map(Replay::command))
             .collect()
     }
 }

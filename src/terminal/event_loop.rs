@@ -14,7 +14,7 @@ use crate::messages::{FileError, Message};
 use crate::state::{Glyphs, Session};
 use crate::store::Store;
 use crate::system_clock;
-use crate::tui::{self, App, Context, Key, Response, Route, Themes};
+use crate::tui::{self, App, Context, Export, Key, Platform, Response, Route, Themes};
 
 /// How a run ended.
 #[derive(Debug)]
@@ -62,8 +62,13 @@ impl FullScreen {
         let modes = Modes { mouse: self.mouse, xterm: xterm_modes };
         let probes_width = cfg!(unix) && self.session.preferences.glyphs == Glyphs::Automatic;
         let mut terminal = TerminalGuard::begin(modes, palette, probes_width).map_err(failed)?;
-        let context =
-            Context::new(self.session, system_clock::read(), terminal.size(), self.notice);
+        let context = Context::new(
+            Platform::Terminal,
+            self.session,
+            system_clock::read(),
+            terminal.size(),
+            self.notice,
+        );
         let mut app = App::new(start, context, self.themes)?;
 
         // The threads start once the first frame is out. Nothing that happens before is lost.
@@ -108,7 +113,7 @@ impl Host {
     fn event_loop(&mut self) -> Result<Option<i32>, Message> {
         loop {
             self.send_requests();
-            if let Some(text) = self.app.take_copied() {
+            if let Some(Export::Clipboard(text)) = self.app.take_export() {
                 TerminalGuard::copy(&text).map_err(failed)?;
             }
             let deadline = self.app.deadline().map(system_clock::instant);

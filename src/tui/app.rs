@@ -11,7 +11,9 @@ use super::target::Target;
 use super::text::{StyledText, cells, wrap};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, HelpAction};
-use super::{Clock, Context, Event, Instant, Response, Route, ascii, keyboard_layout, screens};
+use super::{
+    Clock, Context, Event, Export, Instant, Response, Route, ascii, keyboard_layout, screens,
+};
 use crate::messages::{FileError, Language, Message, shortened};
 use crate::named::Named;
 use crate::state::{Direction, Glyphs, Reply, Request, Save};
@@ -76,8 +78,21 @@ impl App {
         Ok(app)
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn accepts_paste(&self) -> bool {
         self.screen.accepts_paste()
+    }
+
+    /// Whether digits are wanted, for a host that has to put up its own keys.
+    #[cfg(feature = "web")]
+    pub(crate) fn wants_digits(&self) -> bool {
+        keymap::edit(Char('0')).is_some_and(|edit| self.is_in_view() && self.screen.accepts(edit))
+    }
+
+    /// Whether a saved game is under way on the screen.
+    #[cfg(feature = "web")]
+    pub(crate) fn is_playing(&self) -> bool {
+        self.screen.is_playing()
     }
 
     const fn is_in_view(&self) -> bool {
@@ -108,6 +123,7 @@ impl App {
             Event::Key(key) => self.press(key),
             Event::Click(place) => match self.frame.target_at(place) {
                 Some(Target::Key(key)) => self.input(ScreenInput::Key(key)),
+                Some(Target::KeyInHelp(key)) => self.press_from_help(key),
                 Some(target) => self.input(ScreenInput::Click(target)),
                 None => Response::Nothing,
             },
@@ -146,9 +162,8 @@ impl App {
         self.context.session.take_requests()
     }
 
-    /// Text for the host to put on the clipboard.
-    pub(crate) const fn take_copied(&mut self) -> Option<String> {
-        self.context.copied.take()
+    pub(crate) const fn take_export(&mut self) -> Option<Export> {
+        self.context.export.take()
     }
 
     fn press(&mut self, key: Key) -> Response {
@@ -163,6 +178,15 @@ impl App {
             return Response::Draw;
         }
         response
+    }
+
+    /// A click on a key's line in the help presses that key, so a player with no keyboard has them all.
+    fn press_from_help(&mut self, key: Key) -> Response {
+        self.help = None;
+        match self.input(ScreenInput::Key(key)) {
+            Response::Quit => Response::Quit,
+            Response::Nothing | Response::Draw => Response::Draw,
+        }
     }
 
     fn input(&mut self, input: ScreenInput) -> Response {
@@ -180,7 +204,7 @@ impl App {
     }
 
     fn on_help_key(&mut self, key: Key) -> Response {
-        match (Help::keymap().action(key), &mut self.help) {
+        match (Help::keymap(&self.context.platform).action(key), &mut self.help) {
             (Some(HelpAction::Quit), _) => return Response::Quit,
             (Some(HelpAction::Close), _) => self.help = None,
             (Some(HelpAction::Scroll(direction)), Some(help)) => {
@@ -210,7 +234,12 @@ impl App {
             }
             AppAction::Help => {
                 let about = self.screen.about(&self.context);
-                self.help = Some(Help::new(self.frame.clipped(), &about, &self.keymap()));
+                self.help = Some(Help::new(
+                    self.frame.clipped(),
+                    &about,
+                    &self.keymap(),
+                    &self.context.platform,
+                ));
             }
         }
         Response::Draw
@@ -218,8 +247,9 @@ impl App {
 
     fn app_bindings(&self) -> Vec<Binding<AppAction>> {
         let (is_home, back) = (self.beneath.is_empty(), self.screen.back_key());
-        // The footer offers one way out: Esc where the screen asks for it, and else q.
-        let offers_back = back.is_some();
+        // The footer offers one way out: Esc where the screen asks for it or nothing quits, and else q.
+        let can_quit = !self.context.platform.is_browser();
+        let offers_back = back.is_some() || !can_quit;
         let back = Binding::new(&[Esc], [AppAction::Back], back.unwrap_or(Message::KeyBack))
             .footer_if(offers_back);
         let mut bindings = Vec::from_iter((!is_home).then_some(back));
@@ -228,8 +258,9 @@ impl App {
             Binding::new(&[Char('g')], [AppAction::NextLanguage], Message::KeyLanguage)
                 .footer_if(is_home),
             Binding::new(&[Char('?'), F1], [AppAction::Help], Message::KeyHelp),
-            Binding::new(&[Char('q')], [AppAction::Quit], Message::KeyQuit).footer_if(!offers_back),
         ]);
+        let quit = Binding::new(&[Char('q')], [AppAction::Quit], Message::KeyQuit);
+        bindings.extend(can_quit.then(|| quit.footer_if(!offers_back)));
         bindings
     }
 
@@ -339,7 +370,7 @@ impl App {
 
         if let Some(help) = &self.help {
             help.draw(canvas, area);
-            return widgets::footer(canvas, footer, &Help::keymap());
+            return widgets::footer(canvas, footer, &Help::keymap(&self.context.platform));
         }
         self.screen.draw(canvas, main, &self.context);
         if let Some(status) = status {

@@ -2,11 +2,24 @@
 
 use ratatui::layout::Size;
 
-use super::clock::Clock;
+use super::{Clock, Platform};
+use crate::format::game_file;
 use crate::messages::Message;
-use crate::state::Session;
+use crate::state::{Period, SavedGame, Session};
+
+/// Something that is to leave the app.
+#[derive(Debug)]
+pub(crate) enum Export {
+    Clipboard(String),
+    /// Only a browser is asked for this.
+    Download {
+        #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "its host is not built"))]
+        game: String,
+    },
+}
 
 pub(crate) struct Context {
+    pub(super) platform: Platform,
     pub(super) session: Session,
     /// The time of the event being handled.
     pub(super) clock: Clock,
@@ -14,27 +27,37 @@ pub(crate) struct Context {
     pub(super) size: Size,
     /// A line to show until the next key.
     pub(super) toast: Option<Message>,
-    /// Text that is waiting to be sent to the clipboard.
-    pub(super) copied: Option<String>,
+    pub(super) export: Option<Export>,
 }
 
 impl Context {
     /// `notice` is for the status line of the first frame.
     pub(crate) const fn new(
+        platform: Platform,
         session: Session,
         clock: Clock,
         size: Size,
         notice: Option<Message>,
     ) -> Self {
-        Self { session, clock, size, toast: notice, copied: None }
+        Self { platform, session, clock, size, toast: notice, export: None }
     }
 
     pub(super) fn is_ascii(&self) -> bool {
         self.session.preferences.is_ascii()
     }
 
-    pub(super) fn copy(&mut self, lines: Vec<Message>) {
-        self.copied = Some(Message::Lines(lines).to_string());
-        self.toast = Some(Message::Copied);
+    /// Copies lines to share. In a browser they end with a link, of which `fragment` is the `#` part.
+    pub(super) fn share(&mut self, mut lines: Vec<Message>, fragment: &str) {
+        let link = self.platform.link(fragment);
+        self.toast = Some(if link.is_some() { Message::CopiedWithLink } else { Message::Copied });
+        lines.extend(link);
+        self.export = Some(Export::Clipboard(Message::Lines(lines).to_string()));
+    }
+
+    pub(super) fn download(&mut self, saved: &SavedGame, period: Period) {
+        match game_file::write(saved, period) {
+            Ok(game) => self.export = Some(Export::Download { game }),
+            Err(problem) => self.toast = Some(problem.at("game".as_ref()).brief()),
+        }
     }
 }

@@ -14,6 +14,7 @@ mod game_view;
 mod key;
 mod keyboard_layout;
 mod keymap;
+mod platform;
 mod route;
 mod screen;
 mod screens;
@@ -26,8 +27,9 @@ mod widgets;
 
 pub(crate) use app::App;
 pub(crate) use clock::{Clock, Instant};
-pub(crate) use context::Context;
+pub(crate) use context::{Context, Export};
 pub(crate) use event::{Event, Response};
 pub(crate) use key::Key;
+pub(crate) use platform::Platform;
 pub(crate) use route::Route;
 pub(crate) use theme::{Colours, Themes};

@@ -47,6 +47,12 @@ pub(super) trait Screen: InputHandler {
     /// The next move of a game between bots has come in.
     fn bot_moved(&mut self, _pick: Pick, _context: &mut Context) {}
 
+    /// Whether a saved game is under way on it.
+    #[cfg(feature = "web")]
+    fn is_playing(&self) -> bool {
+        false
+    }
+
     /// Whether it has a use for every row of a very tall window.
     fn is_tall(&self) -> bool {
         false

@@ -11,6 +11,8 @@ use crate::state::Direction;
 pub(super) enum Target {
     /// Something that stands for a key, such as an entry in the footer.
     Key(Key),
+    /// A key's line in the help.
+    KeyInHelp(Key),
     Move(Pick),
     /// A card between the ends, or the group whose peak it is.
     Card(usize),

@@ -190,7 +190,8 @@ lesson-margin-4-done = { $steps_memo }. A table does without even the look-ups: 
 
 lesson-margin-5-task = Each extra card doubles the recursion: { $steps_recursive } steps for these { $count }. The table only gains a diagonal. How many cells has it now?
 lesson-margin-5-miss = Add up every number from { $count } down to one: that is { $count } times the next number, halved.
-lesson-margin-5-done = For these { $count } cards, recursion takes { $steps_recursive } steps, the memo { $steps_memo } and the table { $steps_table }. Try your own row with cardrow solve --compare or --trace.
+lesson-margin-5-done = For these { $count } cards, recursion takes { $steps_recursive } steps, the memo { $steps_memo } and the table { $steps_table }.
+    .plain = For these { $count } cards, recursion takes { $steps_recursive } steps, the memo { $steps_memo } and the table { $steps_table }. Try your own row with cardrow solve --compare or --trace.
 
 ## The ring
 

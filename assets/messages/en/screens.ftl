@@ -382,6 +382,16 @@ HelpTerminal = To select text, hold Shift (Option on a Mac) or start with --no-m
 BordersAreWide = Using ASCII, because this terminal draws borders too wide
 UnknownKey = Unknown key { $key }: switch your keyboard to English
 PasteElsewhere = Paste a row on the home screen or in Other games
+HelpBrowser = Any key in this list, or at the foot of a screen, can be clicked or tapped.
+Link = { $link }
+CopiedWithLink = Copied with its link, if your browser allows it
+KeyDownload = download this game as a file
+    .label = download
+BadLink = Bad link: { $problem }
+LinkPart = { $name }: { $problem }
+LinkMisfit = it does not go with the rest of the link
+TooLongForBrowser = A browser plays up to { $most } cards, not { $count }
+BrowserStorageFailed = the browser's storage is full or blocked
 
 ## Other rules
 

@@ -187,7 +187,8 @@ lesson-margin-4-done = { $steps_memo } 次。动态规划连查缓存也省了�
 
 lesson-margin-5-task = 每多一张牌，暴力递归就翻一倍：这 { $count } 张要 { $steps_recursive } 次。而表只多一条对角线。现在表里有多少格？
 lesson-margin-5-miss = 从 { $count } 一直加到一，也就是 { $count } 乘以它的下一个数，再除以二。
-lesson-margin-5-done = 这 { $count } 张牌，暴力递归要算 { $steps_recursive } 次，记忆化搜索 { $steps_memo } 次，动态规划 { $steps_table } 次。可以用 cardrow solve --compare 或 --trace 试试你自己的牌。
+lesson-margin-5-done = 这 { $count } 张牌，暴力递归要算 { $steps_recursive } 次，记忆化搜索 { $steps_memo } 次，动态规划 { $steps_table } 次。
+    .plain = 这 { $count } 张牌，暴力递归要算 { $steps_recursive } 次，记忆化搜索 { $steps_memo } 次，动态规划 { $steps_table } 次。可以用 cardrow solve --compare 或 --trace 试试你自己的牌。
 
 ## The ring
 

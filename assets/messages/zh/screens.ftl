@@ -367,6 +367,16 @@ HelpTerminal = 要选中文字，请按住 Shift（Mac 上是 Option），或用
 BordersAreWide = 此终端的边框字符太宽，已改用 ASCII 绘制
 UnknownKey = 无法识别按键 { $key }：请切换到英文输入法
 PasteElsewhere = 请在主界面或「更多玩法」中粘贴纸牌
+HelpBrowser = 这里列出的按键和屏幕底部的按键都可以直接点按。
+Link = { $link }
+CopiedWithLink = 已连同链接一起复制（需浏览器允许）
+KeyDownload = 把这一局下载为文件
+    .label = 下载
+BadLink = 链接有误：{ $problem }
+LinkPart = { $name }：{ $problem }
+LinkMisfit = 与链接的其余部分不相容
+TooLongForBrowser = 浏览器里最多能玩 { $most } 张牌，这里有 { $count } 张
+BrowserStorageFailed = 浏览器的存储空间已满或被禁用
 
 ## Other rules
 

@@ -52,6 +52,23 @@ impl Setup {
         Self { mode, opponent: Player::PERFECT, second: Player::PERFECT, tutor }
     }
 
+    /// With the opponent that is named. A watched game takes one for both seats, or one for each.
+    pub(crate) fn with_players(self, players: &[Player]) -> Result<Self, Message> {
+        match (self.mode, players) {
+            (_, []) => Ok(self),
+            (Mode::Watch, _) if players.contains(&Player::Human) => Err(Message::WatchWithHuman),
+            (Mode::Watch, &[opponent, second]) => Ok(Self { opponent, second, ..self }),
+            (Mode::Watch, &[both]) => Ok(Self { opponent: both, second: both, ..self }),
+            (_, &[opponent]) => Ok(Self { opponent, ..self }),
+            _ => Err(Message::TooManyOpponents),
+        }
+    }
+
+    /// Whether a game with this setup can count.
+    pub(crate) fn is_for_the_record(self) -> bool {
+        self.mode == Mode::Play && self.opponent == Player::PERFECT
+    }
+
     /// Whether one person plays against an AI.
     pub(crate) fn has_you(self) -> bool {
         self.mode != Mode::Watch && self.opponent != Player::Human

@@ -1,14 +1,10 @@
 //! The messages that say how a game stands.
 
 use crate::ai::{Grade, Player};
-use crate::deal::{FirstMover, Origin};
+use crate::deal::Origin;
 use crate::game::{Move, Pick, Seat};
 use crate::messages::{Message, Name};
-use crate::named::Named;
-use crate::state::{GameState, Mode};
-
-/// A row of one's own that is longer than this gets no replay command.
-const LONGEST_REPLAY: usize = 100;
+use crate::state::GameState;
 
 /// What can be said of how a game stands.
 #[derive(Clone, Copy)]
@@ -124,35 +120,5 @@ impl Commentary<'_> {
             _ => Message::LevelName { level: spec.level },
         };
         Some([level, Message::Seed { seed: spec.seed }])
-    }
-
-    /// The command that starts this very game again.
-    pub(crate) fn replay_command(self, mode: Mode) -> Option<Message> {
-        let mut words = vec![format!("cardrow {}", mode.name())];
-        if self.game.has_bot() {
-            return None;
-        } else if let Origin::Dealt(spec) = self.game.deal().origin {
-            words.push(spec.flags());
-        } else if self.game.row().count() > LONGEST_REPLAY {
-            return None;
-        } else {
-            words.push(self.game.deal().row.to_string());
-            words.extend(self.game.rules().flag());
-            if self.game.you() == Some(Seat::Second) {
-                words.push(format!("--first {}", FirstMover::Ai.name()));
-            }
-            if Seat::ALL.into_iter().any(|seat| self.game.player(seat) == Player::RANDOM) {
-                words.push(format!("--seed {}", self.game.seed()));
-            }
-        }
-        let opponents = match mode {
-            Mode::Watch => Seat::ALL.map(|seat| self.game.player(seat)).to_vec(),
-            Mode::Play | Mode::Practice => vec![self.game.opponent()],
-        };
-        if opponents.iter().any(|&player| player != Player::PERFECT) {
-            let names: Vec<_> = opponents.iter().map(|player| player.name()).collect();
-            words.push(format!("--opponent {}", names.join(",")));
-        }
-        Some(Message::ReplayCommand { command: words.join(" ") })
     }
 }

@@ -76,6 +76,11 @@ impl Dailies {
         DealSpec::new(level, Seed::of_day(date))
     }
 
+    /// What follows the `#` of a link to a day's deals.
+    pub(crate) fn fragment(date: Date) -> String {
+        format!("mode=daily&date={date}")
+    }
+
     /// The day and the level of a deal that is one of a day's three.
     pub(crate) fn identify(deal: &Deal) -> Option<(Date, Level)> {
         let (level, spec) = deal.level().zip(deal.spec())?;

@@ -6,7 +6,7 @@ use tui_input::InputRequest;
 use super::{GameView, Page, ViewAction, keys};
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::{Activity, Attempt, GameKey, Reading};
+use crate::state::{Activity, Attempt, GameKey, Reading, Replay};
 use crate::tui::Instant;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -33,6 +33,11 @@ pub(in crate::tui) trait BoardMode: Sized {
 
     /// What the help says of it.
     fn about(&self, state: &Self::State) -> Message;
+
+    /// How to start the same game again, for the help.
+    fn replay(&self, _state: &Self::State) -> Option<Replay> {
+        None
+    }
 
     /// Its keys, which follow those that take a card or ask why.
     fn bindings(&self, state: &Self::State, context: &Context) -> Vec<Binding<Action<Self>>>;
@@ -79,6 +84,12 @@ pub(in crate::tui) trait BoardMode: Sized {
         _context: &mut Context,
     ) -> Transition {
         Transition::Stay
+    }
+
+    /// As [`Screen::is_playing`].
+    #[cfg(feature = "web")]
+    fn is_playing(_state: &Self::State) -> bool {
+        false
     }
 
     /// The command for a move that has come in from a bot.
@@ -140,7 +151,10 @@ impl<M: BoardMode> Controls for BoardScreen<M> {
 
 impl<M: BoardMode> Screen for BoardScreen<M> {
     fn about(&self, context: &Context) -> Message {
-        self.view.about(self.mode.about(self.view.state()), context)
+        let state = self.view.state();
+        let replay = self.mode.replay(state).map(|replay| context.platform.replay(replay));
+        let own = [self.mode.about(state)].into_iter().chain(replay).collect();
+        self.view.about(Message::Lines(own), context)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
@@ -165,6 +179,11 @@ impl<M: BoardMode> Screen for BoardScreen<M> {
         if let Some(command) = M::bot_move(pick) {
             self.view.send(command, context);
         }
+    }
+
+    #[cfg(feature = "web")]
+    fn is_playing(&self) -> bool {
+        M::is_playing(self.view.state())
     }
 
     fn is_tall(&self) -> bool {

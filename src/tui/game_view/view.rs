@@ -161,7 +161,7 @@ impl<S: Activity> GameView<S> {
             Target::Cell(cell) => {
                 self.tables.is_some().then_some(ViewAction::Tables(TablesAction::Point(cell)))
             }
-            Target::Key(_) | Target::Item(_) | Target::Day(_) => None,
+            Target::Key(_) | Target::KeyInHelp(_) | Target::Item(_) | Target::Day(_) => None,
         }
     }
 

@@ -137,7 +137,7 @@ impl Controls for DailyScreen {
                 self.date = date.min(self.dailies.today()).max(Seed::FIRST_DAY);
                 self.select_open_deal();
             }
-            DailyAction::Copy => context.copy(self.share(context)),
+            DailyAction::Copy => context.share(self.share(context), &Dailies::fragment(self.date)),
         }
         Transition::Stay
     }

@@ -29,6 +29,7 @@ pub(super) enum HistoryAction {
     Point(usize),
     NextTab,
     Open,
+    Download,
 }
 
 /// What a small screen shows.
@@ -45,6 +46,8 @@ pub(super) struct HistoryScreen {
     history: History,
     /// Whether the games have been read since the screen came to the top.
     is_current: bool,
+    /// Whether the game that is being read is to be downloaded rather than opened.
+    is_downloading: bool,
     selected: usize,
     tab: HistoryTab,
 }
@@ -129,6 +132,13 @@ impl Controls for HistoryScreen {
         }
         let mut bindings = vec![Binding::new(&[Enter], [HistoryAction::Open], open)];
         bindings.extend((!is_roomy(context)).then_some(next_tab));
+        if context.platform.is_browser() {
+            bindings.push(Binding::new(
+                &[Char('x')],
+                [HistoryAction::Download],
+                Message::KeyDownload,
+            ));
+        }
         bindings.extend([
             keymap::select(HistoryAction::Select),
             Binding::pair(&[PageUp, PageDown], HistoryAction::Page, Message::KeyPageList)
@@ -156,7 +166,8 @@ impl Controls for HistoryScreen {
                 let tabs = [HistoryTab::Games, HistoryTab::Record, HistoryTab::Chart];
                 self.tab = Direction::Forward.cycled(self.tab, &tabs);
             }
-            HistoryAction::Open => {
+            HistoryAction::Open | HistoryAction::Download => {
+                self.is_downloading = matches!(action, HistoryAction::Download);
                 if let Some(game) = self.selection() {
                     context.session.read(Read::Game(game.id.clone()));
                 }
@@ -189,6 +200,9 @@ impl Screen for HistoryScreen {
                 self.selected = place.unwrap_or(0);
                 self.history = *history;
                 self.is_current = true;
+            }
+            Reading::Game(Ok(entry)) if self.is_downloading => {
+                context.download(&entry.saved, entry.period);
             }
             Reading::Game(entry) => {
                 match entry.map_err(|it| it.brief()).and_then(|it| route(*it)) {

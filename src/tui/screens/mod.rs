@@ -23,6 +23,9 @@ use crate::messages::Message;
 use crate::state::{LessonState, Mode, PlayState, PuzzleState, RushState, WatchState};
 
 pub(super) fn open(route: Route, context: &mut Context) -> Result<Box<dyn Screen>, Message> {
+    if let Route::Game(_, deal, _) = &route {
+        context.platform.check_length(deal.row.count())?;
+    }
     Ok(match route {
         Route::Home => Box::new(home::HomeScreen::default()),
         Route::NewGame(pasted) => Box::new(new_game::NewGameScreen::new(pasted, context)),

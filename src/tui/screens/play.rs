@@ -4,7 +4,9 @@ use super::new_deal;
 use crate::deal::{DealSpec, Level};
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{Activity, Awaiting, Hints, Mode, PlayCommand, PlayState, Suggestion};
+use crate::state::{
+    Activity, Awaiting, Dailies, Hints, Mode, Period, PlayCommand, PlayState, Replay, Suggestion,
+};
 use crate::tui::Key::{Backspace, Char, Enter, Esc, Tab};
 use crate::tui::Route;
 use crate::tui::context::Context;
@@ -23,6 +25,7 @@ pub(super) enum PlayAction {
     GoOn,
     Review,
     Copy,
+    Download,
 }
 
 #[derive(Default)]
@@ -90,7 +93,7 @@ fn suggestion(state: &PlayState) -> Option<Suggestion> {
     state.summary()?.suggestion
 }
 
-fn closing_keys(state: &PlayState) -> Keys {
+fn closing_keys(state: &PlayState, context: &Context) -> Keys {
     let can_share = state.summary().is_some_and(|summary| !summary.share.is_empty());
     let go_on = if suggestion(state).is_some() {
         own(&[Enter, Char('m')], PlayAction::GoOn, Message::KeySuggestion)
@@ -104,6 +107,10 @@ fn closing_keys(state: &PlayState) -> Keys {
         Some(own(&[Char('n')], PlayAction::NewDeal, Message::KeyNewDeal)),
         Some(own(&[Char('v')], PlayAction::Review, Message::KeyReview)),
         Some(send(&[Char('r')], PlayCommand::Rematch, Message::KeySameDeal)),
+        context
+            .platform
+            .is_browser()
+            .then(|| own(&[Char('x')], PlayAction::Download, Message::KeyDownload)),
         Some(swap.footer_if(state.is_worth_swapping())),
         Some(undo_key().help_only()),
         Some(tables_key().help_only()),
@@ -147,13 +154,21 @@ impl BoardMode for Play {
         let takes_one = !state.game().position().rules().takes_several();
         let rules = takes_one.then_some(Message::AboutOneCard).into_iter();
         let about = Message::Paragraph(rules.chain([Message::AboutPlay]).collect());
-        let replay = state.game().commentary().replay_command(state.setup().mode);
-        Message::Lines([about, state.attempt().reason()].into_iter().chain(replay).collect())
+        Message::Lines(vec![about, state.attempt().reason()])
+    }
+
+    fn replay(&self, state: &PlayState) -> Option<Replay> {
+        Replay::of(state.game(), state.setup().mode)
+    }
+
+    #[cfg(feature = "web")]
+    fn is_playing(state: &PlayState) -> bool {
+        state.has_begun() && !state.saved().is_finished()
     }
 
     fn bindings(&self, state: &PlayState, context: &Context) -> Keys {
         if state.game().is_over() {
-            closing_keys(state)
+            closing_keys(state, context)
         } else if state.awaiting() == Awaiting::YesOrNo {
             let others = running_keys(state, context).into_iter().map(Binding::help_only);
             answer_keys(state).into_iter().chain(others).collect()
@@ -186,9 +201,17 @@ impl BoardMode for Play {
             PlayAction::GoOn => return go_on(view, context),
             PlayAction::Review => return Transition::open(Route::Review(view.game().clone())),
             PlayAction::Copy => {
-                if let Some(summary) = view.state().summary() {
-                    context.copy(summary.share.clone());
+                let daily = Dailies::identify(view.game().deal());
+                if let Some(((date, _), summary)) = daily.zip(view.state().summary()) {
+                    context.share(summary.share.clone(), &Dailies::fragment(date));
                 }
+            }
+            PlayAction::Download => {
+                let now = context.clock.wall;
+                context.download(
+                    view.state().saved(),
+                    Period { started: now, played: now, day: None },
+                );
             }
         }
         Transition::Stay

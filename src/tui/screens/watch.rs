@@ -3,7 +3,9 @@
 use super::new_deal;
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::{Activity, Awaiting, Mode, PlayState, Save, TimelineCommand, WatchState};
+use crate::state::{
+    Activity, Awaiting, Mode, PlayState, Replay, Save, TimelineCommand, WatchState,
+};
 use crate::tui::Key::{Char, Enter};
 use crate::tui::Route;
 use crate::tui::context::Context;
@@ -26,9 +28,12 @@ impl BoardMode for Watch {
     type State = WatchState;
     type Own = WatchAction;
 
-    fn about(&self, state: &WatchState) -> Message {
-        let replay = state.game().commentary().replay_command(Mode::Watch);
-        Message::Lines([Message::AboutWatch].into_iter().chain(replay).collect())
+    fn about(&self, _: &WatchState) -> Message {
+        Message::AboutWatch
+    }
+
+    fn replay(&self, state: &WatchState) -> Option<Replay> {
+        Replay::of(state.game(), Mode::Watch)
     }
 
     fn bindings(&self, state: &WatchState, context: &Context) -> Vec<Binding<Action<Self>>> {

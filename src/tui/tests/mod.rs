@@ -1,5 +1,6 @@
 //! The front end, driven by injected events and a clock that only the test moves.
 
+mod browser;
 mod coach;
 mod games;
 mod record;

@@ -15,7 +15,9 @@ use crate::game::{Points, Seat};
 use crate::state::{Entry, Glyphs, Mode, Preferences, Progress, Session, Setup};
 use crate::store::Store;
 use crate::tui::text::width;
-use crate::tui::{App, Clock, Colours, Context, Event, Instant, Key, Response, Route, Themes};
+use crate::tui::{
+    App, Clock, Colours, Context, Event, Export, Instant, Key, Platform, Response, Route, Themes,
+};
 
 /// The row of the design's own picture. The second seat wins it 32 to 25.
 pub(super) const ROW: [Points; 13] = [5, 7, 4, 5, 8, 1, 6, 0, 3, 4, 6, 1, 7];
@@ -51,20 +53,32 @@ pub(super) struct TestApp {
 
 impl TestApp {
     pub(super) fn new(start: Route, preferences: Preferences) -> Self {
+        Self::on(Platform::Terminal, start, preferences)
+    }
+
+    pub(super) fn on(platform: Platform, start: Route, preferences: Preferences) -> Self {
         let (store, folder) = Store::temporary();
         let wall = "2030-01-02T10:00:00Z".parse().unwrap();
         let clock = Clock { now: Instant::default(), wall, zone: TimeZone::UTC };
-        Self::with_files(start, preferences, clock, store, folder.into())
+        Self::with_files(platform, start, preferences, clock, store, folder.into())
     }
 
     /// The same player's game in another window.
     pub(super) fn second_window(&self, start: Route) -> Self {
         let mut clock = self.clock.clone();
         clock.wall += Duration::from_millis(100);
-        Self::with_files(start, INSTANT, clock, self.store.clone(), self.folder.clone())
+        Self::with_files(
+            Platform::Terminal,
+            start,
+            INSTANT,
+            clock,
+            self.store.clone(),
+            self.folder.clone(),
+        )
     }
 
     fn with_files(
+        platform: Platform,
         start: Route,
         preferences: Preferences,
         clock: Clock,
@@ -76,7 +90,7 @@ impl TestApp {
             Session::new(preferences, profile.progress().unwrap(), profile.has_played(), Seed(1));
         let mut themes = Themes::new(Vec::new(), Colours::Many);
         themes.select(Themes::DEFAULT).unwrap();
-        let context = Context::new(session, clock.clone(), Size::new(80, 24), None);
+        let context = Context::new(platform, session, clock.clone(), Size::new(80, 24), None);
         let app = App::new(start, context, themes).unwrap();
         let saver = Saver::new(store.clone(), Seed(1));
         let mut app = Self { app, saver, clock, buffer: Buffer::default(), store, folder };
@@ -181,7 +195,10 @@ impl TestApp {
     }
 
     pub(super) fn copied(&mut self) -> Option<String> {
-        self.app.take_copied()
+        match self.app.take_export()? {
+            Export::Clipboard(text) => Some(text),
+            Export::Download { .. } => None,
+        }
     }
 
     pub(super) fn is_idle(&self) -> bool {

@@ -5,7 +5,8 @@ use ratatui::widgets::BorderType;
 
 use crate::messages::Message;
 use crate::state::Direction;
-use crate::tui::Key::{Char, Down, Enter, Esc, F1, Up};
+use crate::tui::Key::{self, Char, Down, Enter, Esc, F1, Up};
+use crate::tui::Platform;
 use crate::tui::canvas::{Canvas, centre, indent};
 use crate::tui::keymap::{Binding, Keymap};
 use crate::tui::target::Target;
@@ -23,14 +24,22 @@ pub(in crate::tui) enum HelpAction {
 
 pub(in crate::tui) struct Help {
     paragraphs: Vec<StyledText>,
-    /// Each binding's keys and description.
-    keys: Vec<(String, String)>,
+    keys: Vec<ListedKey>,
+    footnote: Message,
     scroll: usize,
+}
+
+struct ListedKey {
+    names: String,
+    description: String,
+    /// What a click on it presses, if it stands for one key.
+    key: Option<Key>,
 }
 
 /// A line of the help: keys, if it begins a binding, and text.
 struct HelpLine<'a> {
     keys: &'a str,
+    key: Option<Key>,
     indent: u16,
     text: StyledText,
 }
@@ -41,25 +50,32 @@ impl Help {
         clipped: &[StyledText],
         about: &Message,
         keymap: &Keymap<()>,
+        platform: &Platform,
     ) -> Self {
         let paragraphs = clipped
             .iter()
             .cloned()
             .chain(about.to_string().lines().map(|text| StyledText::new(Role::Base, &text)))
             .collect();
-        let keys = keymap.bindings().iter().map(|binding| {
-            (binding.key_names().collect::<Vec<_>>().join(" "), binding.description.to_string())
+        let keys = keymap.bindings().iter().map(|binding| ListedKey {
+            names: Vec::from_iter(binding.key_names()).join(" "),
+            description: binding.description.to_string(),
+            key: if let &[key] = binding.main_keys() { Some(key) } else { None },
         });
-        Self { paragraphs, keys: keys.collect(), scroll: 0 }
+        let footnote =
+            if platform.is_browser() { Message::HelpBrowser } else { Message::HelpTerminal };
+        Self { paragraphs, keys: keys.collect(), footnote, scroll: 0 }
     }
 
-    pub(in crate::tui) fn keymap() -> Keymap<HelpAction> {
+    pub(in crate::tui) fn keymap(platform: &Platform) -> Keymap<HelpAction> {
         let close = &[Esc, Char('?'), F1, Enter, Char(' ')];
-        let bindings = vec![
+        let mut bindings = vec![
             Binding::new(close, [HelpAction::Close], Message::KeyCloseHelp),
             Binding::pair(&[Up, Down], HelpAction::Scroll, Message::KeyScrollHelp),
-            Binding::new(&[Char('q')], [HelpAction::Quit], Message::KeyQuit),
         ];
+        if !platform.is_browser() {
+            bindings.push(Binding::new(&[Char('q')], [HelpAction::Quit], Message::KeyQuit));
+        }
         Keymap::new(bindings, |_| false)
     }
 
@@ -72,24 +88,28 @@ impl Help {
     /// The frame, which stays clear of the footer, and the lines that scroll in it.
     fn layout(&self, screen: Rect) -> (Rect, Vec<HelpLine<'_>>) {
         let columns = screen.width.min(WIDEST).saturating_sub(4);
+        let plain = |text: &str, role| HelpLine {
+            keys: "",
+            key: None,
+            indent: 0,
+            text: StyledText::new(role, &text),
+        };
         let mut lines = Vec::new();
         for paragraph in &self.paragraphs {
-            for (text, role) in paragraph.lines(columns).chain([("".into(), Role::Base)]) {
-                lines.push(HelpLine { keys: "", indent: 0, text: StyledText::new(role, &text) });
+            lines.extend(paragraph.lines(columns).map(|(text, role)| plain(&text, role)));
+            lines.push(plain("", Role::Base));
+        }
+        let indent = self.keys.iter().map(|listed| width(&listed.names) + 2).max().unwrap_or(0);
+        for ListedKey { names, description, key } in &self.keys {
+            let mut keys = names.as_str();
+            for text in wrap(description, columns.saturating_sub(indent)) {
+                lines.push(HelpLine { keys, key: *key, indent, ..plain(&text, Role::Base) });
+                keys = "";
             }
         }
-        let indent = self.keys.iter().map(|(keys, _)| width(keys) + 2).max().unwrap_or(0);
-        for (keys, description) in &self.keys {
-            let keys = std::iter::once(keys.as_str()).chain(std::iter::repeat(""));
-            for (keys, text) in keys.zip(wrap(description, columns.saturating_sub(indent))) {
-                lines.push(HelpLine { keys, indent, text: StyledText::new(Role::Base, &text) });
-            }
-        }
-        for text in
-            std::iter::once("".into()).chain(wrap(&Message::HelpTerminal.to_string(), columns))
-        {
-            lines.push(HelpLine { keys: "", indent: 0, text: StyledText::new(Role::Muted, &text) });
-        }
+        lines.push(plain("", Role::Muted));
+        let footnote = self.footnote.to_string();
+        lines.extend(wrap(&footnote, columns).iter().map(|text| plain(text, Role::Muted)));
         let above_footer = Rect { height: screen.height.saturating_sub(1), ..screen };
         (centre(above_footer, WIDEST, cells(lines.len() + 2)), lines)
     }
@@ -101,7 +121,7 @@ impl Help {
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, screen: Rect) {
         let (frame, lines) = self.layout(screen);
-        // A click anywhere closes the help.
+        // A click anywhere but on a key only closes the help.
         canvas.target(screen, Target::Key(Esc));
         canvas.border(frame, BorderType::Rounded, Role::Muted);
         canvas.text(indent(frame, 2), &format!(" {} ", Message::HelpTitle), Role::Strong);
@@ -111,6 +131,9 @@ impl Help {
         for (line, row) in lines.iter().skip(self.scroll.min(last)).zip(inner.rows()) {
             canvas.text(row, line.keys, Role::Accent);
             canvas.text(indent(row, line.indent), &line.text.text, line.text.role);
+            if let Some(key) = line.key {
+                canvas.target(row, Target::KeyInHelp(key));
+            }
         }
         if self.scroll < last {
             let bottom = Rect { y: inner.bottom(), height: 1, ..inner };

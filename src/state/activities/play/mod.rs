@@ -9,8 +9,8 @@ use crate::memory::OutOfMemory;
 use crate::messages::Message;
 use crate::state::{
     Activity, Attempt, Autosave, Awaiting, BoardChange, BoardCommand, Comparison, Effect,
-    EndSummary, Entry, GameKey, GameState, Hints, Mode, Note, ProgressEvent, Record, Session,
-    Setup, Update,
+    EndSummary, Entry, GameKey, GameState, Hints, Mode, Note, ProgressEvent, Record, SavedGame,
+    Session, Setup, Update,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,6 +138,11 @@ impl PlayState {
         let (choices, asks_before_help) =
             (Choices { hints, ..self.choices }, self.asks_before_help);
         Self { choices, asks_before_help, ..Self::with_game(game, self.mode, false) }
+    }
+
+    /// The game as it was last saved.
+    pub(crate) const fn saved(&self) -> &SavedGame {
+        self.autosave.latest()
     }
 
     pub(crate) const fn attempt(&self) -> &Attempt {
