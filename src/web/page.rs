@@ -5,6 +5,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use ratzilla::{CellSized, DomBackend};
+use unicode_width::UnicodeWidthStr;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlAnchorElement, MouseEvent, Window, js_sys};
 
@@ -53,11 +54,23 @@ impl Grid {
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> Result<(), JsValue> {
         let mut next = Buffer::empty(self.shown.area);
         draw(&mut next);
-        let changes = self.shown.diff(&next).into_iter();
-        let changes = Vec::from_iter(changes.map(|(x, y, cell)| (x, y, self.coloured(cell))));
+        let mut changes = Vec::new();
+        for y in 0..next.area.height {
+            if (0..next.area.width).any(|x| next[(x, y)] != self.shown[(x, y)]) {
+                changes.extend(self.line(&next, y));
+            }
+        }
         self.backend.draw(changes.iter().map(|(x, y, cell)| (*x, *y, cell))).map_err(failed)?;
         self.shown = next;
         self.container.set_attribute("lang", Language::current().name())
+    }
+
+    /// The cells of a whole line. The back end hides the cell that a wide character covers, and
+    /// shows it again only if it is drawn, so a line is never drawn in part.
+    fn line(&self, buffer: &Buffer, y: u16) -> impl Iterator<Item = (u16, u16, Cell)> {
+        let is_covered = move |x: u16| x > 0 && buffer[(x - 1, y)].symbol().width() > 1;
+        let visible = (0..buffer.area.width).filter(move |&x| !is_covered(x));
+        visible.map(move |x| (x, y, self.coloured(&buffer[(x, y)])))
     }
 
     /// The back end would take the terminal's own colours for white on nothing.

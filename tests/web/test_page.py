@@ -84,19 +84,26 @@ def test_a_game_by_taps_on_a_phone(browser: Browser, address: str) -> None:
     shows(page, "won by 45")
 
 
-def test_a_lesson_takes_its_numbers_from_the_keys_on_a_phone(
+def test_a_lesson_by_taps_and_a_number_from_the_keys_on_a_phone(
     browser: Browser, address: str
 ) -> None:
     page = visit(browser, address, **PHONE)
+    tap(page, "Learn")
+    for step, keys in enumerate(["←←", "→←", "←←"], 1):
+        shows(page, f"step {step} of 3")
+        for key in keys:
+            shows(page, "your move")
+            page.get_by_role("button", name=key).tap()
+        tap(page, "Enter next")
+    tap(page, "Esc back")
+    tap(page, "Learn")
     expect(page.locator("#digits")).to_be_hidden()
-    tap(page, "Learn")
-    page.get_by_role("button", name="Esc").tap()
-    page.evaluate(
-        """localStorage["cardrow/progress.json"] = '{"version":1,"lessons":["rules"]}'"""
-    )
-    page.reload()
-    tap(page, "Learn")
-    tap(page, "LESSON")
+
+    # The even places of 5, 9, 2, 8, 7, 4.
+    tap(page, "odd/even")
+    for key in ["2", "1", "Enter"]:
+        page.get_by_role("button", name=key, exact=True).tap()
+    shows(page, "21 against 14")
 
 
 def test_a_reload_and_the_same_link_both_go_on_with_the_game(
@@ -163,6 +170,19 @@ def test_the_language_the_colours_and_the_date_follow_the_browser(
     expect(date).to_have_css("color", "rgb(221, 221, 221)")
     page.emulate_media(color_scheme="light")
     expect(date).to_have_css("color", "rgb(30, 30, 30)")
+
+
+def test_every_line_keeps_its_width_when_chinese_is_drawn_over(
+    browser: Browser, address: str
+) -> None:
+    page = visit(browser, address, locale="zh-CN", **PHONE)
+    shows(page, "练习")
+    page.keyboard.press("6")
+    shows(page, "规则")
+    right_edges: list[float] = page.locator("pre").evaluate_all(
+        "lines => lines.map(line => line.lastChild.getBoundingClientRect().right)"
+    )
+    assert max(right_edges) - min(right_edges) < 2
 
 
 def test_a_pasted_row_is_read_and_the_browser_keeps_its_shortcuts(
