@@ -48,6 +48,10 @@ mod listing;
 #[cfg(feature = "app")]
 mod tui;
 
+#[cfg(feature = "app")]
+#[cfg_attr(not(feature = "web"), allow(dead_code, reason = "only a browser opens links"))]
+mod link;
+
 // The hosts: they own the clock, the keys and the files.
 #[cfg(feature = "cli")]
 mod system_clock;
@@ -75,9 +79,6 @@ mod plain;
 
 #[cfg(feature = "cli")]
 mod cli;
-
-#[cfg(any(feature = "web", all(feature = "app", test)))]
-mod link;
 
 #[cfg(feature = "web")]
 mod web;

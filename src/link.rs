@@ -33,6 +33,11 @@ pub(crate) fn route(fragment: &str, fresh: Seed, today: Date) -> Result<Route, M
     }
 }
 
+/// What the home screen says of a link that could not be opened.
+pub(crate) fn refusal(problem: Message) -> Message {
+    Message::BadLink { problem: problem.into() }
+}
+
 /// The names and values that have yet to be used. Any that is left over is a mistake.
 struct Link(Vec<(String, String)>);
 

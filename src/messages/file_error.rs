@@ -23,6 +23,11 @@ impl FileProblem {
         Message::FileDamaged { cause: cause.into().into() }.into()
     }
 
+    #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "its host is not built"))]
+    pub(crate) fn browser_storage() -> Self {
+        Message::BrowserStorageFailed.into()
+    }
+
     pub(crate) fn at(self, path: &Path) -> FileError {
         FileError { path: path.to_owned(), problem: self }
     }

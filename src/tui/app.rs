@@ -180,13 +180,10 @@ impl App {
         response
     }
 
-    /// A click on a key's line in the help presses that key, so a player with no keyboard has them all.
     fn press_from_help(&mut self, key: Key) -> Response {
         self.help = None;
-        match self.input(ScreenInput::Key(key)) {
-            Response::Quit => Response::Quit,
-            Response::Nothing | Response::Draw => Response::Draw,
-        }
+        self.input(ScreenInput::Key(key));
+        Response::Draw
     }
 
     fn input(&mut self, input: ScreenInput) -> Response {

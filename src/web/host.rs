@@ -63,7 +63,7 @@ pub(super) fn start(window: &Window) -> Result<(), JsValue> {
     };
     let app = first_route(window, &storage, fragment, &clock)
         .and_then(|route| open(route, None))
-        .or_else(|problem| open(Route::Home, Some(Message::BadLink { problem: problem.into() })))
+        .or_else(|problem| open(Route::Home, Some(link::refusal(problem))))
         .map_err(|problem| problem.to_string())?;
 
     let saver = Saver::new(storage, clock::random_seed());

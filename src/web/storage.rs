@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use compact_str::CompactString;
 
 use crate::archive::{Folder, Storage, Writer};
-use crate::messages::{FileError, FileProblem, Message};
+use crate::messages::{FileError, FileProblem};
 
 /// `None` if the browser blocks it. Then there are no files, and none can be written.
 #[derive(Clone)]
@@ -63,6 +63,6 @@ impl Writer for FolderWriter {
     fn write(&self, name: &str, text: &str) -> Result<(), FileError> {
         let key = key(self.folder, name);
         let written = self.storage.0.as_ref().and_then(|items| items.set_item(&key, text).ok());
-        written.ok_or_else(|| FileProblem::from(Message::BrowserStorageFailed).at(key.as_ref()))
+        written.ok_or_else(|| FileProblem::browser_storage().at(key.as_ref()))
     }
 }

@@ -94,8 +94,10 @@ def test_a_lesson_by_taps_and_a_number_from_the_keys_on_a_phone(
         for key in keys:
             shows(page, "your move")
             page.get_by_role("button", name=key).tap()
-        tap(page, "Enter next")
-    tap(page, "Esc back")
+        if step < 3:
+            tap(page, "Enter go on")
+    shows(page, "Par!")
+    page.get_by_role("button", name="Esc").tap()
     tap(page, "Learn")
     expect(page.locator("#digits")).to_be_hidden()
 

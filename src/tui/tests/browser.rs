@@ -26,7 +26,7 @@ fn nothing_offers_to_quit_or_shows_a_command() {
 #[test]
 fn a_key_can_be_pressed_from_its_line_in_the_help() {
     let mut app = in_browser(game(PLAY, &TRAP, Seat::First));
-    app.resize(42, 70).keys("Left").click("help").click("take back").shows("move 1 of 4");
+    app.resize(42, 70).keys("Left").click("help").click("take back").shows("You 0");
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub(in crate::tui) struct Help {
 struct ListedKey {
     names: String,
     description: String,
-    /// What a click on it presses, if it stands for one key.
+    /// What a click on it presses. A browser may have no keyboard.
     key: Option<Key>,
 }
 
@@ -60,7 +60,10 @@ impl Help {
         let keys = keymap.bindings().iter().map(|binding| ListedKey {
             names: Vec::from_iter(binding.key_names()).join(" "),
             description: binding.description.to_string(),
-            key: if let &[key] = binding.main_keys() { Some(key) } else { None },
+            key: match binding.main_keys() {
+                &[key] if platform.is_browser() => Some(key),
+                _ => None,
+            },
         });
         let footnote =
             if platform.is_browser() { Message::HelpBrowser } else { Message::HelpTerminal };
