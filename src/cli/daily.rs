@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::front_end::{CoachArgs, FrontEndArgs, PredictionArgs};
-use super::output::json_line;
+use super::output::{json_line, warn};
 use super::{game, parsers, saved};
 use crate::ai::Seed;
 use crate::deal::{Deal, Level};
@@ -60,10 +60,20 @@ fn day(text: &str) -> Result<Date, String> {
     date.ok_or_else(|| Message::DateSyntax.to_string())
 }
 
+/// The date of today's daily, with a warning if it may not be the player's own.
+pub(super) fn today() -> Result<Date, Failure> {
+    system_clock::check().map_err(Failure::Other)?;
+    let clock = system_clock::read();
+    if let Some(warning) = clock.zone_warning() {
+        warn(&warning);
+    }
+    Ok(clock.today())
+}
+
 impl DailyArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let front_end = || self.front_end.resolve(CoachArgs::from(self.prediction));
-        let date = self.date.unwrap_or_else(|| system_clock::read().today());
+        let date = self.date.map_or_else(today, Ok)?;
         if let Some(level) = self.level {
             let spec = Dailies::spec(date, level);
             let deal = Deal::from_spec(spec).map_err(Failure::usage)?;

@@ -3,11 +3,10 @@
 use clap::Args;
 
 use super::failure::Failure;
-use super::parsers;
 use super::rule_args::RuleArgs;
+use super::{daily, parsers};
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Level, Values};
-use crate::system_clock;
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Deal")]
@@ -62,7 +61,7 @@ impl DealArgs {
             None => usual,
         };
         let seed = if self.daily {
-            Seed::of_day(system_clock::read().today())
+            Seed::of_day(daily::today()?)
         } else {
             self.seed.unwrap_or_else(Seed::fresh)
         };

@@ -10,7 +10,9 @@ use crate::state::{Entry, Progress, Record};
 use crate::store::Store;
 use crate::system_clock;
 
+/// Games are saved and counted by their dates, so this also needs a clock that is in range.
 pub(super) fn store() -> Result<Store, Failure> {
+    system_clock::check().map_err(Failure::Other)?;
     Store::locate().ok_or(Failure::Other(Message::NoHomeDir))
 }
 

@@ -160,17 +160,20 @@ impl Console {
 
 pub(super) fn say(lines: impl IntoIterator<Item = Message>) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.text(Form::Plain)))?;
+    for line in lines {
+        writeln!(out, "{}", line.text(Form::Plain))?;
+    }
     out.flush()
 }
 
 /// The next line in lower case, or `None` at the end of the input.
 pub(super) fn read_line() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
     if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        // The part that was read must not pass for a command.
+        // Mark the line as cut, or `left` and 300 spaces and more text would be read as `left`.
         line.extend(b"...");
     }
     let text = String::from_utf8_lossy(&line);

@@ -7,12 +7,13 @@ use compact_str::CompactString;
 use etcetera::BaseStrategy;
 
 use super::lock::Lock;
+use super::macos;
 use crate::archive::{Folder, Games, Storage, Writer};
 use crate::format::{self, LARGEST_FILE, game_file};
 use crate::messages::{FileError, FileProblem, Message};
 use crate::state::{Entry, GameId};
 
-/// Nothing is read or created until it is needed.
+/// No folder is created until something is written to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
     data: PathBuf,
@@ -26,8 +27,11 @@ impl Store {
             return Some(Self::at(home.into()));
         }
         let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-        let [data, config] =
-            [platform.data_dir(), platform.config_dir()].map(|folder| folder.join("cardrow"));
+        let data = platform.data_dir().join("cardrow");
+        let mut config = platform.config_dir().join("cardrow");
+        if cfg!(target_os = "macos") {
+            config = macos::move_settings(&config, &data);
+        }
         Some(Self { data, config })
     }
 
@@ -60,8 +64,10 @@ impl Store {
         let contents = read_bytes(id_or_file, LARGEST_FILE)
             .and_then(|bytes| game_file::read(&format::decode(&bytes)))
             .map_err(|problem| problem.at(id_or_file))?;
-        let (period, saved) = (contents.period, contents.saved);
-        Ok(Entry { id, path: id_or_file.to_owned(), is_own: false, period, saved }.shared())
+        let path = id_or_file.to_owned();
+        let entry =
+            Entry { id, path, is_own: false, period: contents.period, saved: contents.saved };
+        Ok(entry.shared())
     }
 }
 

@@ -12,6 +12,11 @@ use crate::messages::{FileError, FileProblem, Message};
 /// A file is written under this name and then renamed. The next write clears what a kill has left.
 const DRAFT: &str = ".cardrow-draft";
 
+pub(super) const LOCK: &str = ".lock";
+
+/// Linux gives up on a chain of links at this length too.
+const MOST_LINKS: usize = 40;
+
 const RETRY_PAUSE: Duration = Duration::from_millis(5);
 
 /// An exclusive lock on a folder, among all running copies. It is released when dropped.
@@ -26,7 +31,7 @@ impl Lock {
     /// Creates the folder if need be, and waits up to five seconds for another copy to finish.
     pub(super) fn acquire(folder: &Path) -> Result<Self, FileError> {
         fs::create_dir_all(folder).map_err(|error| FileProblem::from(error).at(folder))?;
-        let path = folder.join(".lock");
+        let path = folder.join(LOCK);
         let acquire = || {
             // A link would lead to someone else's file, and opening a named pipe waits for ever.
             if fs::symlink_metadata(&path).is_ok_and(|metadata| !metadata.is_file()) {
@@ -49,9 +54,9 @@ impl Lock {
     /// Replaces a file in the folder. A crash or a power cut leaves the old contents or the new.
     fn write_to(&self, path: &Path, contents: &[u8]) -> Result<(), FileError> {
         // A file that is a link, as dotfiles often are, must stay one.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let target = link_target(path).map_err(|error| FileProblem::from(error).at(path))?;
         let folder = target.parent().unwrap_or(&self.folder);
-        // Without a lock, copies must not share a name.
+        // Without a lock, two running copies could write at once, so each has its own draft.
         let draft = folder.join(match self.file {
             Some(_) => DRAFT.into(),
             None => format!("{DRAFT}-{}", std::process::id()),
@@ -76,8 +81,10 @@ impl Lock {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         let mut file = options.write(true).create_new(true).open(draft)?;
-        // Some file systems have no permissions to set.
-        permissions.map(|permissions| file.set_permissions(permissions));
+        if let Some(permissions) = permissions {
+            // Some file systems have no permissions to set.
+            file.set_permissions(permissions).ok();
+        }
         file.write_all(contents)?;
         // Network shares refuse to sync, with all kinds of errors. Only these mean lost data.
         if let Err(error) = (self.sync)(&file)
@@ -94,6 +101,18 @@ impl Writer for Lock {
     fn write(&self, name: &str, text: &str) -> Result<(), FileError> {
         self.write_to(&self.folder.join(name), text.as_bytes())
     }
+}
+
+/// Where a chain of links ends, even if there is no file there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut target = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&target) else { return Ok(target) };
+        target.pop();
+        target.push(next);
+    }
+    // The links go round in a circle, and this gives the system's own error for that.
+    fs::canonicalize(path)
 }
 
 fn loses_data(error: &io::Error) -> bool {
@@ -148,6 +167,23 @@ mod tests {
         let path = folder.path().join("game");
         Lock::acquire(folder.path()).unwrap().write_to(&path, b"new").unwrap();
         assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_stays_a_link_even_when_it_leads_nowhere() {
+        for (target, can_be_written) in
+            [("dotfiles/new", true), ("unmounted/new", false), ("settings", false)]
+        {
+            let folder = tempfile::tempdir().unwrap();
+            let link = folder.path().join("settings");
+            fs::create_dir(folder.path().join("dotfiles")).unwrap();
+            std::os::unix::fs::symlink(target, &link).unwrap();
+            let written = Lock::acquire(folder.path()).unwrap().write("settings", "new");
+            assert!(link.is_symlink(), "{target}");
+            assert_eq!(written.is_ok(), can_be_written, "{target}");
+            assert_eq!(fs::read(&link).is_ok_and(|text| text == b"new"), can_be_written);
+        }
     }
 
     #[test]

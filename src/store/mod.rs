@@ -2,5 +2,6 @@
 
 mod folders;
 mod lock;
+mod macos;
 
 pub(crate) use folders::Store;

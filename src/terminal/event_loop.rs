@@ -10,7 +10,7 @@ use super::input::Input;
 use super::platform::{self, Stop};
 use super::worker::Worker;
 use crate::game::Pick;
-use crate::messages::{FileError, Message};
+use crate::messages::{FileError, Language, Message};
 use crate::state::{Glyphs, Session};
 use crate::store::Store;
 use crate::system_clock;
@@ -58,9 +58,13 @@ impl FullScreen {
     pub(crate) fn run(self, start: Route) -> Result<ExitInfo, Message> {
         let (sender, channel) = mpsc::channel();
         let listener = platform::Listener::new().map_err(failed)?;
-        let Capabilities { xterm_modes, palette, .. } = Capabilities::detect();
+        let Capabilities { unicode, xterm_modes, palette } = Capabilities::detect();
         let modes = Modes { mouse: self.mouse, xterm: xterm_modes };
-        let probes_width = cfg!(unix) && self.session.preferences.glyphs == Glyphs::Automatic;
+        let glyphs = self.session.preferences.glyphs;
+        // A player who has asked for Unicode or for another language knows better than the locale.
+        let is_english_only =
+            !unicode && glyphs != Glyphs::Unicode && Language::current() == Language::ENGLISH;
+        let probes_width = cfg!(unix) && glyphs == Glyphs::Automatic;
         let mut terminal = TerminalGuard::begin(modes, palette, probes_width).map_err(failed)?;
         let context = Context::new(
             Platform::Terminal,
@@ -68,7 +72,8 @@ impl FullScreen {
             system_clock::read(),
             terminal.size(),
             self.notice,
-        );
+        )
+        .english_only(is_english_only);
         let mut app = App::new(start, context, self.themes)?;
 
         // The threads start once the first frame is out. Nothing that happens before is lost.

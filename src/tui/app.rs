@@ -223,6 +223,9 @@ impl App {
             _ if !self.is_in_view() => return Response::Nothing,
             AppAction::Back => self.follow(Transition::Close),
             AppAction::NextTheme => self.next_theme(),
+            AppAction::NextLanguage if self.context.is_english_only => {
+                self.context.toast = Some(Message::ChineseNeedsUtf8);
+            }
             AppAction::NextLanguage => {
                 let language = Direction::Forward.cycled(Language::current(), Language::ALL);
                 language.select();

@@ -4,7 +4,8 @@ use ratatui::buffer::Buffer;
 
 use crate::messages::Language;
 
-/// Text that was typed or pasted becomes `?` in English, and in any other language stays as it is.
+/// A character with no stand-in, such as one that was pasted, becomes `?` if the game is in English.
+/// In another language it stays, since that language's own text is not ASCII.
 pub(super) fn convert(buffer: &mut Buffer) {
     let unknown = (Language::current() == Language::ENGLISH).then_some('?');
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {

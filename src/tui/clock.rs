@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::archive::Moment;
+use crate::messages::Message;
 
 /// A point on a steady clock: how long the host has been running.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +45,11 @@ pub(crate) struct Clock {
 impl Clock {
     pub(crate) fn today(&self) -> Date {
         self.zone.to_datetime(self.wall).date()
+    }
+
+    /// Says which day is used, if the host could not read the time zone.
+    pub(crate) fn zone_warning(&self) -> Option<Message> {
+        self.zone.is_unknown().then(|| Message::ZoneUnreadable { date: self.today() })
     }
 
     pub(crate) fn moment(&self) -> Moment {

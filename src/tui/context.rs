@@ -28,18 +28,33 @@ pub(crate) struct Context {
     /// A line to show until the next key.
     pub(super) toast: Option<Message>,
     pub(super) export: Option<Export>,
+    /// Whether the screen can show only ASCII, and so no other language.
+    pub(super) is_english_only: bool,
 }
 
 impl Context {
     /// `notice` is for the status line of the first frame.
-    pub(crate) const fn new(
+    pub(crate) fn new(
         platform: Platform,
         session: Session,
         clock: Clock,
         size: Size,
         notice: Option<Message>,
     ) -> Self {
-        Self { platform, session, clock, size, toast: notice, export: None }
+        let toast = notice.or_else(|| clock.zone_warning());
+        Self { platform, session, clock, size, toast, export: None, is_english_only: false }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn english_only(self, is_english_only: bool) -> Self {
+        Self { is_english_only, ..self }
+    }
+
+    /// For a screen that chooses the daily by today's date.
+    pub(super) fn warn_of_zone(&mut self) {
+        if let Some(warning) = self.clock.zone_warning() {
+            self.toast = Some(warning);
+        }
     }
 
     pub(super) fn is_ascii(&self) -> bool {

@@ -16,11 +16,16 @@ pub(super) fn command_key(character: char) -> char {
     places.find(|&(russian, _)| russian == lower).map_or(lower, |(_, english)| english)
 }
 
-/// What a key puts in a text field. Punctuation is kept, since a row reads `，` and `,` differently.
+/// What a key puts in a text field. Full-width digits and the minus become ASCII. Other punctuation
+/// is left alone, since a row reads `，` and `,` differently.
 pub(super) fn typed_character(character: char) -> char {
-    Some(half_width(character)).filter(|&c| c.is_ascii_digit() || c == '-').unwrap_or(character)
+    match half_width(character) {
+        narrow @ ('0'..='9' | '-') => narrow,
+        _ => character,
+    }
 }
 
+/// The ASCII form of a full-width character, which Unicode places at a fixed distance from it.
 fn half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),

@@ -7,13 +7,15 @@ pub(super) use crate::format::{Role, Theme};
 use crate::messages::{FileError, Message, shortened};
 
 const BUILT_IN: [(&str, &str); 4] = [
-    ("default", include_str!("../../assets/themes/default.toml")),
+    // Every theme is laid over the default, which therefore has nothing to add.
+    ("default", ""),
     ("felt", include_str!("../../assets/themes/felt.toml")),
     ("high-contrast", include_str!("../../assets/themes/high-contrast.toml")),
     ("monochrome", include_str!("../../assets/themes/monochrome.toml")),
 ];
 
-const SIXTEEN_COLOURS: &str = include_str!("../../assets/themes/sixteen-colours.toml");
+const DEFAULT_IN_MANY_COLOURS: &str = include_str!("../../assets/themes/default.toml");
+const DEFAULT_IN_SIXTEEN_COLOURS: &str = include_str!("../../assets/themes/sixteen-colours.toml");
 
 /// How many colours the screen has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,12 +67,15 @@ impl Themes {
 
     pub(crate) fn select(&mut self, name: &str) -> Result<(), FileError> {
         name.clone_into(&mut self.name);
-        let default = if self.colours == Colours::Many { BUILT_IN[0].1 } else { SIXTEEN_COLOURS };
+        let default = match self.colours {
+            Colours::Many => DEFAULT_IN_MANY_COLOURS,
+            Colours::Sixteen | Colours::None => DEFAULT_IN_SIXTEEN_COLOURS,
+        };
         let (path, text) = if let Some(file) = self.own.iter().find(|file| file.name == name) {
             (&*file.path, file.text.as_deref().map_err(FileError::clone)?)
         } else {
-            let other = BUILT_IN[1..].iter().find(|(built_in, _)| *built_in == name);
-            (Path::new(name), other.map_or("", |(_, text)| text))
+            let built_in = BUILT_IN.iter().find(|(known, _)| *known == name);
+            (Path::new(name), built_in.map_or("", |(_, text)| text))
         };
         let theme = Theme::default().overlaid(default).and_then(|theme| theme.overlaid(text));
         self.current = theme.map_err(|problem| problem.at(path))?;
@@ -81,7 +86,8 @@ impl Themes {
         &self.current
     }
 
-    /// Switches to the next theme and gives its name. A faulty one is passed over the next time.
+    /// Switches to the next theme and gives its name. If its file is faulty, the look stays as it
+    /// was, and the next call goes on to the theme after it.
     pub(super) fn advance(&mut self) -> Result<&str, FileError> {
         let next = self.names().into_iter().skip_while(|&name| name != self.name).nth(1);
         let next = next.unwrap_or(Self::DEFAULT).to_owned();

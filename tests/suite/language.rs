@@ -56,3 +56,23 @@ fn the_language_variable_ranks_above_the_locale() {
         Terminal::shell(&home, &script).shows(expected);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_locale_that_is_not_utf8_is_sent_none_unless_the_player_insists() {
+    let home = Home::new();
+    home.write("settings.toml", "lang = 'zh'");
+    let start =
+        |args: &str| Terminal::shell(&home, &format!("LC_ALL=zh_CN.GBK exec \"$0\" {args}"));
+    let mut terminal = start("");
+    terminal.shows("Other games").press("g").shows("start with --lang zh").press("q").exit();
+    assert!(terminal.output.is_ascii());
+
+    start("--lang en --no-ascii").shows("Other games").press("g").shows("每日挑战");
+    start("--lang zh")
+        .shows("每日挑战")
+        .press("g")
+        .shows("Other games")
+        .press("g")
+        .shows("每日挑战");
+}

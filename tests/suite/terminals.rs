@@ -180,6 +180,30 @@ fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
 }
 
 #[test]
+fn a_time_zone_that_cannot_be_read_is_named_wherever_the_daily_is_chosen() {
+    let home = Home::new();
+    let run = |args: &str| {
+        let mut command = home.command(CARDROW);
+        let output = command.env("TZ", "Nowhere/Town").args(args.split(' ')).output().unwrap();
+        assert!(output.status.success(), "{args}");
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    let [json, warning] = run("daily --json");
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let date = json["date"].as_str().unwrap();
+    assert!(warning.contains(&format!("UTC date, {date}: the time zone (TZ) cannot be read")));
+    for args in ["daily --share", "daily normal --plain", "deal --daily", "play --daily --plain"] {
+        assert_eq!(run(args)[1].matches("(TZ)").count(), 1, "{args}");
+    }
+    assert_eq!(run("deal --seed 1")[1], "");
+
+    for args in ["", "daily", "daily hard"] {
+        let script = format!("TZ=Nowhere/Town exec \"$0\" {args} 2>/dev/null");
+        Terminal::shell(&home, &script).shows("(TZ) cannot be read");
+    }
+}
+
+#[test]
 fn a_lock_that_is_a_link_or_a_pipe_harms_nothing() {
     for plant in ["ln -s ../precious games/.lock", "mkfifo games/.lock"] {
         let home = Home::new();

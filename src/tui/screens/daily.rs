@@ -155,6 +155,7 @@ impl Screen for DailyScreen {
     fn show(&mut self, context: &mut Context) {
         self.is_current = false;
         self.is_starting = false;
+        context.warn_of_zone();
         context.session.read(Read::Record);
     }
 

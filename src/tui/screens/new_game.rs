@@ -134,10 +134,12 @@ impl Controls for NewGameScreen {
                 self.form.text(self.focus).and_then(|input| input.handle(edit));
             }
             FormAction::Start => {
-                return match self
-                    .form
-                    .start(context.session.fresh_seed(), || Seed::of_day(context.clock.today()))
-                {
+                let fresh_seed = context.session.fresh_seed();
+                let todays_seed = || {
+                    context.warn_of_zone();
+                    Seed::of_day(context.clock.today())
+                };
+                return match self.form.start(fresh_seed, todays_seed) {
                     Ok(route) => Transition::open(route),
                     Err(error) => {
                         (self.focus, self.checked) = (error.0, Err(error));
