@@ -6,12 +6,8 @@
 #![doc = include_str!("../docs/own_strategy.rs")]
 //! ```
 
-// Parts of the engine exist only for the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-// The engine: no I/O and no words. Here and below, a module uses only those declared before it.
-mod named;
-
+// The engine: no I/O and no words. Here and below, a module uses only those declared before it,
+// apart from the two helpers that come with `app`.
 pub mod game;
 
 pub mod ai;
@@ -21,19 +17,26 @@ pub mod solve;
 pub mod deal;
 
 #[cfg(feature = "app")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "`messages` names its types"))]
 mod dp;
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+#[cfg(feature = "app")]
 mod memory;
+
+#[cfg(feature = "app")]
+mod named;
 
 // The application: no operating system, so it also builds for a browser.
 #[cfg(feature = "app")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod messages;
 
 #[cfg(feature = "app")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod input;
 
 #[cfg(feature = "app")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod state;
 
 #[cfg(feature = "app")]
@@ -46,6 +49,7 @@ mod archive;
 mod listing;
 
 #[cfg(feature = "app")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod tui;
 
 #[cfg(feature = "app")]

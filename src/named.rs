@@ -1,6 +1,11 @@
 //! Choices that flags, JSON and files all spell the same way.
 
+use strum::VariantArray;
+
 /// A small set of choices, each with a stable name. What a player reads is in `messages`.
+///
+/// An enum gets this by deriving strum's `IntoStaticStr` and `VariantArray`. Its variants' names
+/// are then in users' files and scripts, so keep the old spelling when renaming one.
 pub(crate) trait Named: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 
@@ -13,5 +18,13 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
     /// Every name, for an error that lists them.
     fn names() -> String {
         Self::ALL.iter().map(|choice| choice.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Named for T {
+    const ALL: &'static [Self] = T::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Tables;
 use crate::game::{Game, Margin, Pick, Points, Position, Row, Rules, Seat};
+#[cfg(feature = "app")]
 use crate::memory::OutOfMemory;
 
 /// Perfect play in every position of one game, under any rules.
@@ -48,6 +49,7 @@ impl Analysis {
     }
 
     /// As [`Self::new`], but a lack of memory does not end the process.
+    #[cfg(feature = "app")]
     pub(crate) fn try_new(game: &Game) -> Result<Self, OutOfMemory> {
         Ok(Self::with_tables(Tables::try_new(game.row(), game.rules())?, game))
     }
@@ -84,6 +86,7 @@ impl Analysis {
     }
 
     /// The tables of the game as it was last [followed](Self::follow).
+    #[cfg(feature = "app")]
     pub(crate) fn tables(&self) -> &Tables {
         &self.tables
     }

@@ -9,24 +9,13 @@ use crate::named::Named;
 /// A formula with more moves than this shows only the best.
 const MOST_TERMS: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Table {
     Fmap,
     Gmap,
     /// `fmap - gmap`.
     Margin,
-}
-
-impl Named for Table {
-    const ALL: &'static [Self] = &[Self::Fmap, Self::Gmap, Self::Margin];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Fmap => "fmap",
-            Self::Gmap => "gmap",
-            Self::Margin => "margin",
-        }
-    }
 }
 
 impl Table {

@@ -5,6 +5,8 @@ use crate::game::{Game, Margin, Move, Pick, Points, Seat};
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "app", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "app", strum(serialize_all = "kebab-case"))]
 pub enum Grade {
     /// No move was better.
     Best,
@@ -12,16 +14,6 @@ pub enum Grade {
     Slip,
     /// It changed the outcome.
     Blunder,
-}
-
-impl Grade {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Slip => "slip",
-            Self::Blunder => "blunder",
-        }
-    }
 }
 
 /// A move, compared with its alternatives.
@@ -33,7 +25,7 @@ pub struct GradedMove {
     /// The mover's final margin, if both sides play perfectly after it.
     pub result: Margin,
     /// The first of the best moves.
-    pub(crate) best: Pick,
+    pub best: Pick,
     best_result: Margin,
     pub(crate) worst_result: Margin,
 }
@@ -60,30 +52,35 @@ impl GradedMove {
         }
     }
 
-    pub(crate) const fn best_result(&self) -> Margin {
+    /// The mover's final margin, if both sides play perfectly after the best move.
+    pub const fn best_result(&self) -> Margin {
         self.best_result
     }
 
-    pub(crate) fn mattered(&self) -> bool {
+    /// Whether some legal move was worse than another.
+    pub fn mattered(&self) -> bool {
         self.worst_result != self.best_result
     }
 
     /// The prediction for `seat` once the move is made.
-    pub(crate) fn prediction(&self, seat: Seat) -> Margin {
+    pub fn prediction(&self, seat: Seat) -> Margin {
         if seat == self.made.seat { self.result } else { -self.result }
     }
 }
 
 /// Best moves among those where the choice mattered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Accuracy {
-    pub(crate) best: usize,
-    pub(crate) choices: usize,
+#[non_exhaustive]
+pub struct Accuracy {
+    /// How many of those moves were best.
+    pub best: usize,
+    /// How many moves [mattered](GradedMove::mattered).
+    pub choices: usize,
 }
 
 impl Accuracy {
     /// Rounded down, so that 100 means faultless. `None` if no choice mattered.
-    pub(crate) fn percent(self) -> Option<usize> {
+    pub fn percent(self) -> Option<usize> {
         (self.best * 100).checked_div(self.choices)
     }
 }
@@ -124,8 +121,8 @@ impl Review {
         })
     }
 
-    /// A seat's accuracy, leaving out the `preset_moves` made before a person took over.
-    pub(crate) fn accuracy(&self, seat: Seat, preset_moves: usize) -> Accuracy {
+    /// A seat's accuracy, leaving out the game's first `preset_moves`, which the players were given.
+    pub fn accuracy(&self, seat: Seat, preset_moves: usize) -> Accuracy {
         let choices = || {
             let moves = self.moves.iter().skip(preset_moves);
             moves.filter(|graded| graded.made.seat == seat && graded.mattered())
@@ -135,7 +132,7 @@ impl Review {
     }
 
     /// The indices of the moves that cost something.
-    pub(crate) fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.moves.len()).filter(|&index| self.moves[index].grade() != Grade::Best)
     }
 }

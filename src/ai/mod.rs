@@ -1,10 +1,7 @@
 //! The optimal AI: two tables, filled once a deal, and everything that is read from them.
 
 mod analysis;
-mod cell;
-mod exploit;
 mod grade;
-mod player;
 mod rng;
 mod several;
 mod strategy;
@@ -13,13 +10,22 @@ mod window;
 
 pub use analysis::Analysis;
 pub(crate) use analysis::ring_openings;
-pub(crate) use cell::{Cell, Table};
-pub(crate) use exploit::Exploit;
-pub(crate) use grade::Accuracy;
-pub use grade::{Grade, GradedMove, Review};
-pub(crate) use player::Player;
+pub use grade::{Accuracy, Grade, GradedMove, Review};
 pub use rng::Seed;
 pub(crate) use rng::{RngStream, SeededRng};
 pub(crate) use several::{SolvedSpan, solve_spans};
 pub use strategy::Strategy;
 pub use tables::Tables;
+
+// What only the game needs.
+#[cfg(feature = "app")]
+mod cell;
+#[cfg(feature = "app")]
+mod exploit;
+#[cfg(feature = "app")]
+mod player;
+#[cfg(feature = "app")]
+mod seeds;
+
+#[cfg(feature = "app")]
+pub(crate) use {cell::Cell, cell::Table, exploit::Exploit, player::Player};

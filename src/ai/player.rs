@@ -16,7 +16,10 @@ impl Player {
     pub(crate) const RANDOM: Self = Self::Ai(Strategy::Random);
 
     pub(crate) fn suits(self, rules: Rules) -> bool {
-        !matches!(self, Self::Ai(strategy) if !strategy.suits(rules))
+        match self {
+            Self::Ai(strategy) => strategy.suits(rules),
+            Self::Human | Self::Bot => true,
+        }
     }
 }
 
@@ -32,22 +35,9 @@ impl Named for Player {
 
     fn name(self) -> &'static str {
         match self {
-            Self::Ai(Strategy::Perfect) => "perfect",
-            Self::Ai(Strategy::Greedy) => "greedy",
-            Self::Ai(Strategy::Lookahead) => "lookahead",
-            Self::Ai(Strategy::Parity) => "parity",
-            Self::Ai(Strategy::Random) => "random",
+            Self::Ai(strategy) => strategy.name(),
             Self::Human => "human",
             Self::Bot => "bot",
         }
-    }
-}
-
-impl Named for Strategy {
-    const ALL: &'static [Self] =
-        &[Self::Perfect, Self::Greedy, Self::Lookahead, Self::Parity, Self::Random];
-
-    fn name(self) -> &'static str {
-        Player::Ai(self).name()
     }
 }

@@ -15,38 +15,6 @@ use rand::{Rng, SeedableRng};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
 
-impl Seed {
-    /// Seeds that the game picks stay below this, so that they are easy to pass on.
-    const SHORT: u64 = 1_000_000;
-}
-
-#[cfg(feature = "app")]
-impl Seed {
-    pub(crate) const FIRST_DAY: jiff::civil::Date = jiff::civil::date(2000, 1, 1);
-
-    #[cfg(feature = "cli")]
-    pub(crate) fn fresh() -> Self {
-        Self(rand::random_range(0..Self::SHORT))
-    }
-
-    /// The day whose seed this is. Those that the game picks are too short to be any day's.
-    pub(crate) fn day(self) -> Option<jiff::civil::Date> {
-        let [year, month, day] = [self.0 / 10_000, self.0 / 100 % 100, self.0 % 100];
-        let date = jiff::civil::Date::new(
-            year.try_into().ok()?,
-            month.try_into().ok()?,
-            day.try_into().ok()?,
-        );
-        date.ok().filter(|&date| date >= Self::FIRST_DAY)
-    }
-
-    /// The seed of a day's deal: the date's digits.
-    pub(crate) fn of_day(date: jiff::civil::Date) -> Self {
-        let parts = [date.year(), date.month().into(), date.day().into()];
-        Self(parts.iter().fold(0, |digits, part| digits * 100 + u64::from(part.unsigned_abs())))
-    }
-}
-
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -63,6 +31,7 @@ impl FromStr for Seed {
 
 /// What random numbers are used for. A seed gives each use its own stream. The numbers are frozen.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "one list keeps the numbers apart"))]
 pub(crate) enum RngStream {
     Deal = 0,
     Puzzle = 1,
@@ -86,7 +55,7 @@ impl SeededRng {
     }
 
     /// A number below `bound`. The widest range of cards leaves a bias near one in ten million.
-    fn below(&mut self, bound: u64) -> u64 {
+    pub(super) fn below(&mut self, bound: u64) -> u64 {
         self.0.next_u64() % bound
     }
 
@@ -102,9 +71,5 @@ impl SeededRng {
     /// An index into so many items.
     pub(crate) fn index(&mut self, count: usize) -> usize {
         usize::try_from(self.below(count as u64)).unwrap_or(0)
-    }
-
-    pub(crate) fn seed(&mut self) -> Seed {
-        Seed(self.below(Seed::SHORT))
     }
 }

@@ -7,6 +7,8 @@ use crate::game::{End, Game, Margin, Outcome, Pick, Points, Position, Row, Rules
 
 /// A built-in opponent. Each takes the left end on a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "app", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "app", strum(serialize_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Strategy {
     /// Reads the tables and never errs.
@@ -45,22 +47,21 @@ impl Strategy {
     /// Its move under any rules, unless the game is over. Only [`Strategy::Random`] uses the seed.
     pub fn pick(self, game: &Game, analysis: &Analysis, seed: Seed) -> Option<Pick> {
         let position = game.position();
-        match self {
-            Self::Perfect => analysis.best_move(position),
-            _ => {
-                Some(self.without_tables(game.row(), position.rules(), position.remaining()?, seed))
-            }
+        if self == Self::Perfect {
+            return analysis.best_move(position);
         }
+        Some(self.without_tables(game.row(), position.rules(), position.remaining()?, seed))
     }
 
-    /// The coin depends only on the seed and the number of cards, so undoing, stepping back and
-    /// resuming all replay the same game.
+    /// A random move depends only on the seed and the number of cards, so undoing, stepping back
+    /// and resuming all replay the same game.
     fn without_tables(self, row: &Row, rules: Rules, span: Span, seed: Seed) -> Pick {
-        let coin = (self == Self::Random).then(|| {
-            let mut rng = SeededRng::new(seed, RngStream::Move, span.count() as u64);
-            rules.moves(span).nth(rng.index(rules.moves(span).count()))
-        });
-        coin.flatten().unwrap_or_else(|| self.by_rule(row, rules, span))
+        if self != Self::Random {
+            return self.by_rule(row, rules, span);
+        }
+        let moves = Vec::from_iter(rules.moves(span));
+        let mut rng = SeededRng::new(seed, RngStream::Move, span.count() as u64);
+        moves[rng.index(moves.len())]
     }
 
     pub(super) fn by_rule(self, row: &Row, rules: Rules, span: Span) -> Pick {
@@ -73,16 +74,18 @@ impl Strategy {
         match (self, pick) {
             (Self::Perfect | Self::Random, _) => 0,
             (Self::Lookahead, Pick::Opening(index)) => {
-                let neighbours =
-                    [1, row.count() - 1].map(|step| row[(index + step) % row.count()].value());
-                points - neighbours[0].max(neighbours[1])
+                let next = row[(index + 1) % row.count()];
+                let previous = row[(index + row.count() - 1) % row.count()];
+                points - next.max(previous).value()
             }
             (Self::Lookahead, _) => {
                 let biggest = |rest| rules.moves(rest).map(|reply| reply.points(row, rest)).max();
                 points - pick.rest(span).and_then(biggest).unwrap_or(0)
             }
             (Self::Parity, _) if span.count().is_multiple_of(2) => {
-                row.alternate_sums(span)[(pick.indices(span).start - span.index(End::Left)) % 2]
+                let [odd, even] = row.alternate_sums(span);
+                let place = pick.indices(span).start - span.index(End::Left) + 1;
+                if place % 2 == 1 { odd } else { even }
             }
             (Self::Greedy | Self::Parity, _) => points,
         }
@@ -129,12 +132,12 @@ impl WinChanceSearch<'_> {
         let (tables, seat) = (self.tables, self.seat);
         let own_move = position.turn() == Some(seat);
         let mover = if own_move { self.strategy } else { Strategy::Perfect };
-        let after = |trial: &mut Self, pick| {
-            position.after(tables.row(), pick).map_or(0.0, |next| trial.chance(next))
+        let after = |search: &mut Self, pick| {
+            position.after(tables.row(), pick).map_or(0.0, |next| search.chance(next))
         };
         let choices = mover.choices(tables, span);
-        let count = choices.clone().fold(0.0, |count, _| count + 1.0);
-        if count < 2.0 {
+        let count: u32 = choices.clone().map(|_| 1).sum();
+        if count == 1 {
             return choices.map(|only| after(self, only)).sum();
         }
 
@@ -144,8 +147,11 @@ impl WinChanceSearch<'_> {
             return chance;
         }
         let chances = choices.map(|pick| after(self, pick));
-        let chance =
-            if own_move { chances.sum::<f64>() / count } else { chances.fold(0.0, f64::max) };
+        let chance = if own_move {
+            chances.sum::<f64>() / f64::from(count)
+        } else {
+            chances.fold(0.0, f64::max)
+        };
         self.known.insert(key, chance);
         chance
     }

@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::solve_spans;
 use crate::game::{End, Margin, Pick, Points, Position, Row, Rules, Seat, Span};
+#[cfg(feature = "app")]
 use crate::memory::{self, OutOfMemory};
 
 /// The solution of a row: `fmap` and `gmap` for each of its spans.
@@ -45,6 +46,7 @@ impl Tables {
     }
 
     /// As [`Self::with_rules`], but a lack of memory does not end the process.
+    #[cfg(feature = "app")]
     pub(crate) fn try_new(row: &Row, rules: Rules) -> Result<Self, OutOfMemory> {
         let cells = cell_count(row);
         let best_counts = memory::try_zeroed(if rules.takes_several() { cells } else { 0 })?;

@@ -4,26 +4,35 @@
 //! defeat the bigger-end rule. The dealer rejects such rows.
 
 use crate::ai::Tables;
-use crate::game::{End, Seat};
+use crate::game::{End, Game, Outcome, Seat};
 
 /// On a shorter row there are so few ways to play that one of these is bound to find the win.
 const SHORTEST: usize = 6;
 
-/// Each gives a move from the end that the AI took last: always left, always right, the same.
-const STRATEGIES: [fn(End) -> End; 3] = [|_| End::Left, |_| End::Right, |last| last];
+#[derive(Clone, Copy)]
+enum BlindStrategy {
+    Always(End),
+    /// Takes from the end that the AI has just taken, and opens on the left.
+    CopyTheAi,
+}
+
+const STRATEGIES: [BlindStrategy; 3] =
+    [BlindStrategy::Always(End::Left), BlindStrategy::Always(End::Right), BlindStrategy::CopyTheAi];
 
 /// Whether one of these strategies beats the perfect AI from `seat`.
 pub(super) fn wins(tables: &Tables, seat: Seat) -> bool {
-    let row = tables.row();
-    let beats_the_ai = |strategy: &fn(End) -> End| {
-        let (mut rest, mut mover, mut last) = (Some(row.whole()), Seat::First, End::Left);
-        let mut margin = 0;
-        while let Some(span) = rest {
-            last = if mover == seat { strategy(last) } else { tables.best_move(span) };
-            margin += if mover == seat { 1 } else { -1 } * row.at(span, last).value();
-            (rest, mover) = (span.without(last), mover.other());
-        }
-        margin > 0
-    };
-    row.count() >= SHORTEST && STRATEGIES.iter().any(beats_the_ai)
+    tables.row().count() >= SHORTEST
+        && STRATEGIES.into_iter().any(|strategy| strategy.beats_the_ai(tables, seat))
+}
+
+impl BlindStrategy {
+    fn beats_the_ai(self, tables: &Tables, seat: Seat) -> bool {
+        let player = |game: &Game, span| match self {
+            _ if game.position().turn() != Some(seat) => tables.best_move(span),
+            Self::Always(end) => end,
+            Self::CopyTheAi => game.moves().last().map_or(End::Left, |last| last.end),
+        };
+        let game = Game::play(tables.row().clone(), player, player);
+        game.position().margin(seat).outcome() == Outcome::Win
+    }
 }

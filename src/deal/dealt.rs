@@ -56,7 +56,8 @@ impl Deal {
         Ok(Self { row, rules: spec.rules, seat, origin: Origin::Dealt(spec) })
     }
 
-    pub(crate) const fn own(row: Row, rules: Rules, seat: Seat) -> Self {
+    /// A row of your own, which comes with no promise.
+    pub const fn own(row: Row, rules: Rules, seat: Seat) -> Self {
         Self { row, rules, seat, origin: Origin::Own }
     }
 
@@ -65,38 +66,17 @@ impl Deal {
         Game::with_rules(self.row.clone(), self.rules)
     }
 
-    pub(crate) const fn spec(&self) -> Option<DealSpec> {
-        match self.origin {
-            Origin::Own => None,
-            Origin::Dealt(spec) | Origin::Swapped(spec) => Some(spec),
-        }
-    }
-
-    /// Whether two deals have the same cards, rules and seat, wherever they came from.
-    pub(crate) fn is_same(&self, other: &Self) -> bool {
-        (&self.row, self.rules, self.seat) == (&other.row, other.rules, other.seat)
-    }
-
-    /// The level whose promise this deal keeps.
-    pub(crate) const fn level(&self) -> Option<Level> {
+    /// The level whose promise this deal keeps, if any.
+    pub const fn level(&self) -> Option<Level> {
         match self.origin {
             Origin::Dealt(spec) => Some(spec.level),
             Origin::Own | Origin::Swapped(_) => None,
         }
     }
 
-    /// The deal as the player's own row, unless its spec really gives it.
-    pub(crate) fn verified(self) -> Self {
-        let dealt = self.spec().and_then(|spec| Self::from_spec(spec).ok());
-        if dealt.is_some_and(|dealt| dealt == self || dealt.swapped() == self) {
-            self
-        } else {
-            Self::own(self.row, self.rules, self.seat)
-        }
-    }
-
-    /// The same row from the other seat.
-    pub(crate) fn swapped(&self) -> Self {
+    /// The same row from the other seat, to which the level promises nothing.
+    #[must_use]
+    pub fn swapped(&self) -> Self {
         let seat = self.seat.other();
         let origin = match self.origin {
             Origin::Own => Origin::Own,

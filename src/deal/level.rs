@@ -3,12 +3,13 @@ use std::ops::RangeInclusive;
 use super::blind_strategies;
 use crate::ai::{Strategy, Tables, ring_openings};
 use crate::game::{Outcome, Pick, Position, Row, Rules, Seat};
-use crate::named::Named;
 use crate::solve::par;
 
 /// How much thought a win against perfect play takes. Each level keeps the promise of those above.
 // The numbers seed the deals, so they are frozen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "app", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "app", strum(serialize_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Level {
     /// Par is a win.
@@ -27,22 +28,24 @@ pub enum Level {
 /// The most that a coin-flipping player may win of expert deals.
 const EXPERT_LUCK: f64 = 1.0 / 64.0;
 
+/// An expert ring has one winning opening in eleven or more, so the rest may be easier to guess.
+const EXPERT_LUCK_AFTER_OPENING: f64 = 1.0 / 8.0;
+
 impl Level {
     /// The number of cards when none is asked for. The second seat can only win an odd row.
     pub(super) const fn usual_count(self, rules: Rules, seat: Seat) -> usize {
-        match (self, seat) {
-            (Self::Easy, _) if !matches!(rules, Rules::Plain) => 7,
-            (Self::Normal, _) if !matches!(rules, Rules::Plain) => 9,
-            (Self::Hard, _) if !matches!(rules, Rules::Plain) => 11,
-            (Self::Expert, _) if !matches!(rules, Rules::Plain) => 15,
-            (Self::Random, _) if matches!(rules, Rules::Ring) => 11,
-            (Self::Easy, Seat::First) => 6,
-            (Self::Easy, Seat::Second) => 7,
-            (Self::Normal, Seat::First) => 10,
-            (Self::Normal, Seat::Second) => 11,
-            (Self::Hard, _) => 13,
-            (Self::Expert, _) => 17,
-            (Self::Random, _) => 12,
+        let (plain_first, plain_second, ring, taking_several) = match self {
+            Self::Easy => (6, 7, 7, 7),
+            Self::Normal => (10, 11, 9, 9),
+            Self::Hard => (13, 13, 11, 11),
+            Self::Expert => (17, 17, 15, 15),
+            Self::Random => (12, 12, 11, 12),
+        };
+        match (rules, seat) {
+            (Rules::Plain, Seat::First) => plain_first,
+            (Rules::Plain, Seat::Second) => plain_second,
+            (Rules::Ring, _) => ring,
+            (Rules::Take(_), _) => taking_several,
         }
     }
 
@@ -82,60 +85,54 @@ impl Level {
 
     /// Whether a row keeps this level's promise to the player in `seat`.
     pub(super) fn accepts(self, row: &Row, rules: Rules, seat: Seat) -> bool {
-        match rules {
-            _ if self == Self::Random => true,
-            Rules::Ring => self.accepts_ring(row),
-            _ => {
-                par(row, rules, seat).outcome() == Outcome::Win
-                    && self.takes_thought(row, rules, seat)
-            }
+        if self == Self::Random {
+            true
+        } else if rules == Rules::Ring {
+            self.accepts_ring(row)
+        } else {
+            par(row, rules, seat).outcome() == Outcome::Win && self.takes_thought(row, rules, seat)
         }
     }
 
+    /// Whether a row that `seat` can win is safe from the easy ways that this level rules out.
     fn takes_thought(self, row: &Row, rules: Rules, seat: Seat) -> bool {
-        let (tables, start) = (Tables::with_rules(row, rules), Position::start(row, rules));
-        let mut failing = self.defeats().iter().filter(|rule| rule.suits(rules));
-        (rules != Rules::Plain || !blind_strategies::wins(&tables, seat))
-            && failing.all(|rule| rule.fails(&tables, start, seat))
-            && (self != Self::Expert
-                || Strategy::Random.win_chance(&tables, start, seat) <= EXPERT_LUCK)
+        let tables = Tables::with_rules(row, rules);
+        let start = Position::start(row, rules);
+        if rules == Rules::Plain && blind_strategies::wins(&tables, seat) {
+            return false;
+        }
+        let mut rules_of_thumb = self.defeats().iter().filter(|rule| rule.suits(rules));
+        if !rules_of_thumb.all(|rule| rule.fails(&tables, start, seat)) {
+            return false;
+        }
+        self != Self::Expert || Strategy::Random.win_chance(&tables, start, seat) <= EXPERT_LUCK
     }
 
+    /// A ring's promises are about the openings that win.
     fn accepts_ring(self, ring: &Row) -> bool {
         let margins = ring_openings(ring);
         let winners = Vec::from_iter(
             (0..ring.count()).filter(|&index| margins[index].outcome() == Outcome::Win),
         );
         let [_, biggest] = ring.extremes();
-        let luck_after = |index| {
-            let opened = Position::start(ring, Rules::Ring).after(ring, Pick::Opening(index));
-            let tables = Tables::new(&ring.rotated(index));
-            opened
-                .map_or(0.0, |position| Strategy::Random.win_chance(&tables, position, Seat::First))
-        };
-        match (self, &winners[..]) {
-            (_, []) => false,
-            (Self::Easy, _) => true,
-            _ if winners.iter().any(|&index| ring[index] == biggest) => false,
-            (Self::Normal, _) | (Self::Hard, [_]) => true,
-            // There are at least eleven openings to guess from first.
-            (_, &[only]) => luck_after(only) <= 8.0 * EXPERT_LUCK,
-            _ => false,
+        let biggest_wins = winners.iter().any(|&index| ring[index] == biggest);
+        match self {
+            Self::Random => true,
+            Self::Easy => !winners.is_empty(),
+            Self::Normal => !winners.is_empty() && !biggest_wins,
+            Self::Hard => winners.len() == 1 && !biggest_wins,
+            Self::Expert => {
+                winners.len() == 1
+                    && !biggest_wins
+                    && luck_after_opening(ring, winners[0]) <= EXPERT_LUCK_AFTER_OPENING
+            }
         }
     }
 }
 
-impl Named for Level {
-    const ALL: &'static [Self] =
-        &[Self::Easy, Self::Normal, Self::Hard, Self::Expert, Self::Random];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Random => "random",
-        }
-    }
+/// The chance that a coin-flipping first player wins a ring that is opened at this card.
+fn luck_after_opening(ring: &Row, index: usize) -> f64 {
+    let tables = Tables::new(&ring.rotated(index));
+    let opened = Position::start(ring, Rules::Ring).after(ring, Pick::Opening(index));
+    opened.map_or(0.0, |position| Strategy::Random.win_chance(&tables, position, Seat::First))
 }

@@ -15,19 +15,33 @@ mod blind_strategies;
 mod dealt;
 mod error;
 mod level;
-mod puzzle;
-mod question;
 mod spec;
-#[cfg(test)]
-mod tests;
 mod values;
 
 pub use dealt::Deal;
-pub(crate) use dealt::Origin;
 pub use error::DealError;
 pub(crate) use error::DealProblem;
 pub use level::Level;
-pub(crate) use puzzle::{Puzzle, Rank};
-pub(crate) use question::{Answer, Question};
-pub(crate) use spec::{DealSpec, FirstMover};
-pub(crate) use values::{Values, ValuesError};
+pub(crate) use spec::DealSpec;
+pub(crate) use values::Values;
+
+// What only the game needs.
+#[cfg(feature = "app")]
+mod flags;
+#[cfg(feature = "app")]
+mod origin;
+#[cfg(feature = "app")]
+mod puzzle;
+#[cfg(feature = "app")]
+mod question;
+#[cfg(all(test, feature = "app"))]
+mod tests;
+
+#[cfg(feature = "app")]
+pub(crate) use {
+    dealt::Origin,
+    puzzle::{Puzzle, Rank},
+    question::{Answer, Question},
+    spec::FirstMover,
+    values::ValuesError,
+};

@@ -19,7 +19,7 @@ impl Rank {
         self.0.saturating_add_signed(by).into()
     }
 
-    /// Six is the fewest on which the bigger end can be right at first and wrong later.
+    /// The cards that are left. Six is the fewest on which the bigger end can be right at first and wrong later.
     fn cards(self) -> usize {
         5 + usize::from(self.0)
     }
@@ -64,7 +64,7 @@ impl Puzzle {
         // Every rank's promise is common enough that this ends within a few thousand rows.
         loop {
             let row = Values::SUIT.draw(rank.cards() + Self::OPENING, &mut rng).ok();
-            let opening = [(); Self::OPENING].map(|()| rng.choose(End::ALL));
+            let opening = Vec::from_iter((0..Self::OPENING).map(|_| rng.choose(End::ALL)));
             if let Some(game) = row.and_then(|row| Game::replay(row, opening).ok())
                 && bigger_end_wins(&game, rank) == Some(bigger_first)
             {
@@ -76,16 +76,20 @@ impl Puzzle {
 
 /// Whether the one winning move takes the bigger end, or `None` if the position is no puzzle.
 fn bigger_end_wins(game: &Game, rank: Rank) -> Option<bool> {
-    let (tables, position) = (Tables::new(game.row()), game.position());
+    let tables = Tables::new(game.row());
+    let position = game.position();
     let span = position.remaining()?;
     let best = tables.best_move(span);
-    let wins = |end| {
+    let wins = |end: End| {
         (position.margin(Seat::First) + tables.move_value(span, end)).outcome() == Outcome::Win
     };
-    let [taken, passed] = [best, best.other()].map(|end| game.row().at(span, end));
-    let sound = wins(best) && !wins(best.other()) && taken != passed;
-    let tricky = || rank.defeats().iter().all(|rule| rule.fails(&tables, position, Seat::First));
-    (sound && tricky()).then_some(taken > passed)
+    let taken = game.row().at(span, best);
+    let passed = game.row().at(span, best.other());
+    if !wins(best) || wins(best.other()) || taken == passed {
+        return None;
+    }
+    let is_trap = rank.defeats().iter().all(|rule| rule.fails(&tables, position, Seat::First));
+    is_trap.then_some(taken > passed)
 }
 
 #[cfg(test)]

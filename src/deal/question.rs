@@ -2,8 +2,8 @@
 
 use super::Values;
 use crate::ai::{RngStream, Seed, SeededRng, Tables};
-use crate::game::{End, Points, Row, Seat};
-use crate::solve::{Folding, bigger_end};
+use crate::game::{End, Margin, Points, Row, Rules, Seat};
+use crate::solve::{Folding, bigger_end, par};
 
 /// The number of folds, and how deeply they nest, for each pair of questions. The last repeats.
 const GRADES: [(usize, usize); 12] = [
@@ -42,32 +42,47 @@ impl Question {
         let mut rng = SeededRng::new(seed, RngStream::Rush, number as u64);
         let (folds, depth) = GRADES[(number / 2).min(GRADES.len() - 1)];
         // Decided before the search, so that neither the bigger card nor the length is a clue.
-        let (is_bigger, count) = (rng.choose([true, false]), 2 * folds + rng.choose([2, 3]));
-        let answer = |row: &Row| {
-            let (folding, tables) = (Folding::complete(row, row.whole()), Tables::new(row));
-            let deepest = folding.groups().iter().map(|group| group.depth).max()?;
-            let best = bigger_end(&folding.values())
-                .filter(|_| (folding.folds().len(), deepest) == (folds, depth))?;
-            let ends = [best, best.other()];
-            let [taken, passed] = ends.map(|end| row.at(row.whole(), end));
-            let [better, worse] = ends.map(|end| tables.move_value(row.whole(), end));
-            let margin = tables.par(Seat::First).0;
-            if number.is_multiple_of(2) {
-                (better > worse && taken != passed && (taken > passed) == is_bigger)
-                    .then_some(Answer::End(best))
-            } else {
-                (margin > 0).then_some(Answer::Margin(margin))
-            }
-        };
+        let takes_bigger = rng.choose([true, false]);
+        let count = 2 * folds + rng.choose([2, 3]);
         // Every grade is common enough that this ends within a few thousand rows.
         loop {
-            if let Ok(row) = Values::SUIT.draw(count, &mut rng)
-                && let Some(answer) = answer(&row)
-            {
+            let Ok(row) = Values::SUIT.draw(count, &mut rng) else { continue };
+            let Some(best) = end_found_by_folding(&row, folds, depth) else { continue };
+            let answer = if number.is_multiple_of(2) {
+                end_answer(&row, best, takes_bigger)
+            } else {
+                margin_answer(&row)
+            };
+            if let Some(answer) = answer {
                 return Self { row, answer };
             }
         }
     }
+}
+
+/// The bigger end of the folded row, if it has one and folding takes just so much work.
+fn end_found_by_folding(row: &Row, folds: usize, depth: usize) -> Option<End> {
+    let folding = Folding::complete(row, row.whole());
+    let deepest = folding.groups().iter().map(|group| group.depth).max()?;
+    if folding.folds().len() != folds || deepest != depth {
+        return None;
+    }
+    bigger_end(&folding.values())
+}
+
+/// The other end must be a mistake, and the best card must be the bigger or the smaller as asked.
+fn end_answer(row: &Row, best: End, takes_bigger: bool) -> Option<Answer> {
+    let taken = row.at(row.whole(), best);
+    let passed = row.at(row.whole(), best.other());
+    let is_as_asked = if takes_bigger { taken > passed } else { taken < passed };
+    let is_only_best = Tables::new(row).cost(row.whole(), best.other()) > 0;
+    (is_as_asked && is_only_best).then_some(Answer::End(best))
+}
+
+/// The first player must win, so that the answer needs no minus sign.
+fn margin_answer(row: &Row) -> Option<Answer> {
+    let Margin(margin) = par(row, Rules::Plain, Seat::First);
+    (margin > 0).then_some(Answer::Margin(margin))
 }
 
 #[cfg(test)]

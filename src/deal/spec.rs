@@ -3,16 +3,19 @@
 //! A spec must give the same deal in every release, so the sequence of random numbers is frozen:
 //! one for the seat, then one a card, row after row until a row keeps the level's promise.
 
+use std::cmp::Ordering;
+
 use super::{DealError, DealProblem, Level, Values};
 use crate::ai::{RngStream, Seed, SeededRng, Strategy};
 use crate::game::{Row, Rules, Seat};
-use crate::named::Named;
 
 /// Rows to try before giving up. The rarest promise on offer takes a few thousand on average.
 const ATTEMPTS: usize = 200_000;
 
 /// Who makes the first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "app", strum(serialize_all = "kebab-case"))]
 pub(crate) enum FirstMover {
     You,
     Ai,
@@ -37,17 +40,6 @@ impl From<Seat> for FirstMover {
     }
 }
 
-impl Named for FirstMover {
-    const ALL: &'static [Self] = &[Self::You, Self::Ai];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::You => "you",
-            Self::Ai => "ai",
-        }
-    }
-}
-
 /// A request to the dealer. Whatever is `None` is the dealer's to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DealSpec {
@@ -65,6 +57,7 @@ impl DealSpec {
     }
 
     /// Refuses, without searching, a spec that cannot be met.
+    #[cfg(feature = "app")]
     pub(crate) fn feasible(self) -> Result<(), DealError> {
         let seat = self.seat(Seat::First);
         self.check(self.count(seat), seat).map_err(DealError)
@@ -72,11 +65,13 @@ impl DealSpec {
 
     /// The first row that keeps the level's promise, and the seat that it is made to.
     pub(super) fn search(self) -> Result<(Row, Seat), DealError> {
-        let rules = match self.rules {
+        // Each level and rule set has its own stream of random numbers.
+        let rules_code = match self.rules {
             Rules::Plain => 0,
             Rules::Ring | Rules::Take(_) => self.rules.limit() as u64,
         };
-        let mut rng = SeededRng::new(self.seed, RngStream::Deal, self.level as u64 + 256 * rules);
+        let mut rng =
+            SeededRng::new(self.seed, RngStream::Deal, self.level as u64 + 256 * rules_code);
         // Drawn even when the seat is given, so that naming the dealer's choice changes nothing.
         let seat = self.seat(rng.choose(Seat::ALL));
         let count = self.count(seat);
@@ -90,25 +85,28 @@ impl DealSpec {
         Ok((row, seat))
     }
 
-    /// The seat asked for; else the random one, unless only the other has a chance.
+    /// The seat that was asked for, or else the tossed one, unless only the other can win.
     fn seat(self, tossed: Seat) -> Seat {
-        let has_chance = |&seat: &Seat| {
-            let count = self.count(seat);
-            let second_can_win = match self.rules {
-                Rules::Plain => count % 2 == 1,
-                Rules::Ring => false,
-                Rules::Take(_) => true,
-            };
-            self.check(count, seat).is_ok() && (seat == Seat::First || second_can_win)
+        if let Some(first) = self.first {
+            return first.seat();
+        }
+        if let Some(seat) = [tossed, tossed.other()].into_iter().find(|&seat| self.can_win(seat)) {
+            return seat;
+        }
+        // The spec will be refused, and the refusal should name the shortest row that would do.
+        let shortest = |seat| *self.level.counts(self.rules, seat).start();
+        if shortest(Seat::First) <= shortest(Seat::Second) { Seat::First } else { Seat::Second }
+    }
+
+    /// Whether this spec can be met with a row that `seat` might win.
+    fn can_win(self, seat: Seat) -> bool {
+        let count = self.count(seat);
+        let second_can_win = match self.rules {
+            Rules::Plain => count % 2 == 1,
+            Rules::Ring => false,
+            Rules::Take(_) => true,
         };
-        // If neither has, the refusal should name the shortest row that either could have.
-        let shortest = || {
-            Seat::ALL.into_iter().min_by_key(|&seat| *self.level.counts(self.rules, seat).start())
-        };
-        (self.first.map(FirstMover::seat))
-            .or_else(|| [tossed, tossed.other()].into_iter().find(has_chance))
-            .or_else(shortest)
-            .unwrap_or(tossed)
+        self.check(count, seat).is_ok() && (seat == Seat::First || second_can_win)
     }
 
     fn count(self, seat: Seat) -> usize {
@@ -119,43 +117,37 @@ impl DealSpec {
     fn check(self, count: usize, seat: Seat) -> Result<(), DealProblem> {
         let Self { level, rules, .. } = self;
         let counts = level.counts(rules, seat);
-        let clamped = count.clamp(*counts.start(), *counts.end());
-        let odd = count | 1;
-        if level != Level::Random
-            && self.values.is_some_and(|values| values != Values::usual(rules))
-        {
-            Err(DealProblem::Values(level, Values::usual(rules)))
-        } else if level != Level::Random && rules == Rules::Ring && seat == Seat::Second {
-            Err(DealProblem::RingSecondSeat)
-        } else if count != clamped {
-            Err(match level {
-                Level::Random => DealProblem::NoGame { nearest: clamped },
-                _ if count < clamped => DealProblem::TooShort { level, nearest: clamped },
-                _ => DealProblem::TooLong { level, nearest: clamped },
-            })
-        } else if count == odd || level == Level::Random || rules.takes_several() {
-            Ok(())
-        } else if rules == Rules::Ring {
-            Err(DealProblem::EvenRing { nearest: odd })
-        } else if level.defeats().contains(&Strategy::Parity) {
-            Err(DealProblem::EvenRow { level, nearest: odd })
-        } else if seat == Seat::Second {
-            Err(DealProblem::SecondSeat { nearest: odd })
-        } else {
-            Ok(())
+        let nearest = count.clamp(*counts.start(), *counts.end());
+        if level == Level::Random {
+            return if count == nearest { Ok(()) } else { Err(DealProblem::NoGame { nearest }) };
+        }
+        if self.values.is_some_and(|values| values != Values::usual(rules)) {
+            return Err(DealProblem::Values(level, Values::usual(rules)));
+        }
+        if rules == Rules::Ring && seat == Seat::Second {
+            return Err(DealProblem::RingSecondSeat);
+        }
+        match count.cmp(&nearest) {
+            Ordering::Less => Err(DealProblem::TooShort { level, nearest }),
+            Ordering::Greater => Err(DealProblem::TooLong { level, nearest }),
+            Ordering::Equal => self.check_parity(count, seat),
         }
     }
 
-    /// The flags that ask for this deal.
-    pub(crate) fn flags(self) -> String {
-        let flags = [
-            self.rules.flag(),
-            Some(format!("--level {}", self.level.name())),
-            self.cards.map(|count| format!("--cards {count}")),
-            self.values.map(|values| format!("--values {values}")),
-            self.first.map(|opener| format!("--first {}", opener.name())),
-            Some(format!("--seed {}", self.seed)),
-        ];
-        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    /// With one card a move, the odd/even rule keeps the first seat from losing an even row.
+    fn check_parity(self, count: usize, seat: Seat) -> Result<(), DealProblem> {
+        let Self { level, rules, .. } = self;
+        let nearest = count + 1;
+        if count % 2 == 1 || rules.takes_several() {
+            Ok(())
+        } else if rules == Rules::Ring {
+            Err(DealProblem::EvenRing { nearest })
+        } else if level.defeats().contains(&Strategy::Parity) {
+            Err(DealProblem::EvenRow { level, nearest })
+        } else if seat == Seat::Second {
+            Err(DealProblem::SecondSeat { nearest })
+        } else {
+            Ok(())
+        }
     }
 }

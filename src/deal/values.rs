@@ -35,7 +35,7 @@ impl Values {
 pub(crate) enum ValuesError {
     Syntax,
     Card(CardOutOfRange),
-    /// With the range the right way round.
+    /// The bounds are in the wrong order. This holds the range that was probably meant.
     Backwards(Values),
 }
 

@@ -6,8 +6,11 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::toml_file;
 use crate::messages::{FileProblem, Message, shortened};
+use crate::named::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a piece of text is for. Its name is its key in a theme file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Role {
     Base,
     Muted,
@@ -29,27 +32,8 @@ pub(crate) enum Role {
     RivalCard,
 }
 
-/// The key of each [`Role`] in a theme file, in the same order.
-const KEYS: [&str; 15] = [
-    "base",
-    "muted",
-    "strong",
-    "accent",
-    "selected",
-    "you",
-    "rival",
-    "good",
-    "bad",
-    "card",
-    "open",
-    "rim",
-    "red-suit",
-    "your-card",
-    "rival-card",
-];
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Theme([Style; KEYS.len()]);
+pub(crate) struct Theme([Style; Role::ALL.len()]);
 
 impl Theme {
     #[cfg(test)]
@@ -60,14 +44,14 @@ impl Theme {
     /// This theme with the roles that a file sets.
     pub(crate) fn overlaid(mut self, text: &str) -> Result<Self, FileProblem> {
         let file = toml_file::entries(text, |key, value| {
-            let role = KEYS.iter().position(|&known| known == key);
-            let role = role.ok_or_else(|| Message::UnknownRole { names: KEYS.join(", ") })?;
-            self.0[role] = style(value.as_str().ok_or(Message::ExpectedStyle)?)?;
+            let role = Role::ALL.iter().find(|role| role.name() == key);
+            let &role = role.ok_or_else(|| Message::UnknownRole { names: Role::names() })?;
+            self.0[role as usize] = style(value.as_str().ok_or(Message::ExpectedStyle)?)?;
             Ok(())
         })?;
         // A side's cards follow its colour, unless the file gives them their own.
         for (side, card) in [(Role::You, Role::YourCard), (Role::Rival, Role::RivalCard)] {
-            if file.contains_key(KEYS[side as usize]) && !file.contains_key(KEYS[card as usize]) {
+            if file.contains_key(side.name()) && !file.contains_key(card.name()) {
                 self.0[card as usize] = self[side];
             }
         }
@@ -88,7 +72,8 @@ fn style(text: &str) -> Result<Style, Message> {
     let colour = |word: &str| {
         word.parse::<Color>().map_err(|_| Message::UnknownColour { word: shortened(word, 40) })
     };
-    let (mut style, mut words) = (Style::new(), text.split_whitespace());
+    let mut style = Style::new();
+    let mut words = text.split_whitespace();
     while let Some(word) = words.next() {
         style = match word {
             "bold" => style.add_modifier(Modifier::BOLD),

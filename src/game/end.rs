@@ -1,9 +1,9 @@
 use std::fmt;
 
-use crate::named::Named;
-
-/// An end of the row. Naming one is a whole move.
+/// An end of the row. Under the plain rules, naming one is a whole move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "app", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "app", strum(serialize_all = "kebab-case"))]
 pub enum End {
     /// The leftmost card.
     Left,
@@ -36,9 +36,13 @@ impl End {
         Self::ALL.into_iter().find(|end| end.letter() == letter)
     }
 
-    /// Reads `left` or `L`, in either case.
-    pub(crate) fn from_word(word: &str) -> Option<Self> {
-        Self::from_name(word).or_else(|| Self::from_letter(word.to_ascii_uppercase().parse().ok()?))
+    /// Reads `left`, `right` or their first letters, in either case.
+    pub fn from_word(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "left" | "l" => Some(Self::Left),
+            "right" | "r" => Some(Self::Right),
+            _ => None,
+        }
     }
 
     /// The end with the greater key, and the left one on a tie.
@@ -49,17 +53,9 @@ impl End {
 
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl Named for End {
-    const ALL: &'static [Self] = &Self::ALL;
-
-    fn name(self) -> &'static str {
-        match self {
+        f.pad(match self {
             Self::Left => "left",
             Self::Right => "right",
-        }
+        })
     }
 }

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Index, Range};
+use std::ops::{Index, Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::{Card, CardOutOfRange, End, Points};
@@ -9,8 +9,9 @@ use super::{Card, CardOutOfRange, End, Points};
 pub struct Row {
     cards: Arc<[Card]>,
     extremes: [Card; 2],
-    /// Two zeros, and then each card plus the entry two before. Any total is a difference of these.
-    running: Arc<[Points]>,
+    /// Entry `i` is `card[i-2] + card[i-4] + ...`. These give any span's total, and that of its odd
+    /// or its even places, in constant time.
+    alternate_totals: Arc<[Points]>,
 }
 
 /// Why some values cannot be played as a row.
@@ -40,23 +41,24 @@ impl Row {
         if cards.len() > Self::MAX_CARDS {
             return Err(RowError::TooLong);
         }
-        let (&least, &greatest) =
-            cards.iter().min().zip(cards.iter().max()).ok_or(RowError::Empty)?;
+        let least = *cards.iter().min().ok_or(RowError::Empty)?;
+        let greatest = *cards.iter().max().ok_or(RowError::Empty)?;
         Ok(Self::with_extremes(cards, [least, greatest]))
     }
 
     fn with_extremes(cards: Vec<Card>, extremes: [Card; 2]) -> Self {
-        let mut sums = [0; 2];
-        let running = cards.iter().enumerate().map(|(index, card)| {
-            sums[index % 2] += card.value();
-            sums[index % 2]
-        });
-        Self { running: [0, 0].into_iter().chain(running).collect(), cards: cards.into(), extremes }
+        let mut alternate_totals = vec![0; cards.len() + 2];
+        for (index, card) in cards.iter().enumerate() {
+            alternate_totals[index + 2] = alternate_totals[index] + card.value();
+        }
+        Self { cards: cards.into(), extremes, alternate_totals: alternate_totals.into() }
     }
 
     /// The same circle of cards, read from the one at `start`.
     pub(crate) fn rotated(&self, start: usize) -> Self {
-        Self::with_extremes([&self.cards[start..], &self.cards[..start]].concat(), self.extremes)
+        let mut cards = self.cards.to_vec();
+        cards.rotate_left(start);
+        Self::with_extremes(cards, self.extremes)
     }
 
     /// The row of cards with these values.
@@ -64,13 +66,9 @@ impl Row {
     /// # Errors
     /// There are no values or too many, or one is out of a card's range.
     pub fn from_values(values: impl IntoIterator<Item = Points>) -> Result<Self, RowError> {
-        // The dealer builds thousands of rows, and collecting results would not know their length.
+        // One value past the limit is enough to refuse a row, even an endless one.
         let values = values.into_iter().take(Self::MAX_CARDS + 1);
-        let mut cards = Vec::with_capacity(values.size_hint().0);
-        for value in values {
-            cards.push(Card::new(value)?);
-        }
-        Self::new(cards)
+        Self::new(values.map(Card::new).collect::<Result<_, _>>()?)
     }
 
     /// The cards, from left to right.
@@ -99,28 +97,31 @@ impl Row {
     }
 
     /// The card at one end of a span of this row.
-    pub(crate) fn at(&self, span: Span, end: End) -> Card {
+    pub fn at(&self, span: Span, end: End) -> Card {
         self[span.index(end)]
     }
 
     /// Every span: the shorter ones first, and those of one length from left to right.
-    pub(crate) fn spans(&self) -> impl Iterator<Item = Span> + use<> {
+    pub fn spans(&self) -> impl Iterator<Item = Span> + use<> {
         let count = self.count();
         let diagonal =
             move |reach| (0..count - reach).map(move |left| Span { left, right: left + reach });
         (0..count).flat_map(diagonal)
     }
 
+    /// The total of the cards with these indices.
     pub(crate) fn total(&self, cards: Range<usize>) -> Points {
-        let before = |index: usize| self.running[index] + self.running[index + 1];
-        before(cards.end) - before(cards.start)
+        let totals = &self.alternate_totals;
+        let total_before = |index: usize| totals[index] + totals[index + 1];
+        total_before(cards.end) - total_before(cards.start)
     }
 
     /// The totals of a span's odd places (first, third, ...) and of its even ones.
     pub(crate) fn alternate_sums(&self, span: Span) -> [Points; 2] {
-        let odd =
-            self.running[span.left + span.count().next_multiple_of(2)] - self.running[span.left];
-        [odd, self.total(span.left..span.right + 1) - odd]
+        let next_odd_place = span.left + span.count().next_multiple_of(2);
+        let odd = self.alternate_totals[next_odd_place] - self.alternate_totals[span.left];
+        let even = self.total(span.left..span.right + 1) - odd;
+        [odd, even]
     }
 
     /// The cards' values, from left to right.
@@ -180,7 +181,8 @@ impl Span {
         }
     }
 
-    pub(crate) const fn indices(self) -> std::ops::RangeInclusive<usize> {
+    /// Where its cards lie in the row.
+    pub const fn indices(self) -> RangeInclusive<usize> {
         self.left..=self.right
     }
 }

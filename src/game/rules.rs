@@ -61,13 +61,13 @@ impl Rules {
 
     /// The legal moves, in the order that breaks ties: the left end first, and fewer cards first.
     pub(crate) fn moves(self, span: Span) -> impl Iterator<Item = Pick> + Clone {
-        let each_end = self.limit().min(span.count());
-        let count = if self == Self::Ring { span.count() } else { 2 * each_end };
-        (0..count).map(move |index| match self {
-            Self::Ring => Pick::Opening(index),
-            _ if index < each_end => Pick::Cards(End::Left, index + 1),
-            _ => Pick::Cards(End::Right, index + 1 - each_end),
-        })
+        let (openings, each_end) = if self == Self::Ring {
+            (span.count(), 0)
+        } else {
+            (0, self.limit().min(span.count()))
+        };
+        let from = move |end| (1..=each_end).map(move |count| Pick::Cards(end, count));
+        (0..openings).map(Pick::Opening).chain(from(End::Left)).chain(from(End::Right))
     }
 
     pub(crate) fn allows(self, span: Span, pick: Pick) -> bool {
@@ -83,15 +83,6 @@ impl Rules {
     pub(crate) fn best_by<K: Ord>(self, span: Span, key: impl Fn(Pick) -> K) -> Pick {
         let best = self.moves(span).min_by_key(|&pick| Reverse(key(pick)));
         best.unwrap_or(End::Left.into())
-    }
-
-    /// The flag that asks for these rules, unless they are the plain ones.
-    pub(crate) fn flag(self) -> Option<String> {
-        match self {
-            Self::Plain => None,
-            Self::Ring => Some("--ring".into()),
-            Self::Take(limit) => Some(format!("--take {limit}")),
-        }
     }
 }
 

@@ -1,10 +1,10 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::named::Named;
-
 /// A player, named by who opens the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "app", derive(strum::IntoStaticStr, strum::VariantArray))]
+#[cfg_attr(feature = "app", strum(serialize_all = "kebab-case"))]
 pub enum Seat {
     /// Makes the first move.
     First,
@@ -28,18 +28,10 @@ impl Seat {
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl Named for Seat {
-    const ALL: &'static [Self] = &Self::ALL;
-
-    fn name(self) -> &'static str {
-        match self {
+        f.pad(match self {
             Self::First => "first",
             Self::Second => "second",
-        }
+        })
     }
 }
 
@@ -50,6 +42,7 @@ pub(crate) struct BySeat<T> {
     pub(crate) second: T,
 }
 
+#[cfg(feature = "app")]
 impl<T> BySeat<T> {
     pub(crate) fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
         Self { first: value(Seat::First), second: value(Seat::Second) }

@@ -1,10 +1,10 @@
 //! The single values that a judge may ask for.
 
 use crate::game::{Pick, Rules, Seat};
-use crate::named::Named;
 use crate::solve::Solution;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum PrintValue {
     First,
     Second,
@@ -13,28 +13,6 @@ pub(crate) enum PrintValue {
     /// A draw counts as a win.
     FirstWins,
     BestMove,
-}
-
-impl Named for PrintValue {
-    const ALL: &'static [Self] = &[
-        Self::First,
-        Self::Second,
-        Self::Margin,
-        Self::WinnerScore,
-        Self::FirstWins,
-        Self::BestMove,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Second => "second",
-            Self::Margin => "margin",
-            Self::WinnerScore => "winner-score",
-            Self::FirstWins => "first-wins",
-            Self::BestMove => "best-move",
-        }
-    }
 }
 
 impl PrintValue {

@@ -14,25 +14,13 @@ use crate::named::Named;
 use crate::solve::Method;
 
 /// What a seat is called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Name {
     You,
     Ai,
     First,
     Second,
-}
-
-impl Named for Name {
-    const ALL: &'static [Self] = &[Self::You, Self::Ai, Self::First, Self::Second];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::You => "you",
-            Self::Ai => "ai",
-            Self::First => "first",
-            Self::Second => "second",
-        }
-    }
 }
 
 impl From<Seat> for Name {

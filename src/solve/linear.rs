@@ -69,6 +69,7 @@ impl Solver {
     }
 
     /// One step for each card, and one for each peak that has been folded.
+    #[cfg(feature = "app")]
     pub(crate) const fn steps(&self) -> u64 {
         let folds = (self.0.count.saturating_sub(2) - self.0.middle.len()) / 2;
         (self.0.count + folds) as u64

@@ -9,10 +9,10 @@ use super::{margin, recursive};
 use crate::ai::{Strategy, Tables, ring_openings};
 use crate::game::{Card, Margin, Pick, Row, Rules};
 use crate::memory::OutOfMemory;
-use crate::named::Named;
 
 /// All give the same [`Solution`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Method {
     Recursive,
     Memo,
@@ -48,33 +48,7 @@ impl From<OutOfMemory> for TooLong {
     }
 }
 
-impl Named for Method {
-    const ALL: &'static [Self] = &Self::ALL;
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Recursive => "recursive",
-            Self::Memo => "memo",
-            Self::Table => "table",
-            Self::Margin => "margin",
-            Self::Linear => "linear",
-            Self::MarginRecursive => "margin-recursive",
-            Self::MarginMemo => "margin-memo",
-        }
-    }
-}
-
 impl Method {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::Recursive,
-        Self::Memo,
-        Self::Table,
-        Self::Margin,
-        Self::Linear,
-        Self::MarginRecursive,
-        Self::MarginMemo,
-    ];
-
     pub(crate) const fn fastest(rules: Rules) -> Self {
         if matches!(rules, Rules::Plain) { Self::Linear } else { Self::Table }
     }

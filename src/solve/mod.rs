@@ -18,24 +18,45 @@
 
 mod folding;
 mod linear;
-mod margin;
-mod method;
-mod move_list;
 mod par;
-mod problem;
-mod recursion;
-mod recursive;
 mod solution;
-#[cfg(test)]
-mod tests;
 mod valley;
 
 pub use folding::{Fold, Folding, Group, NotAPeak, bigger_end, folded_row, share_out};
 pub use linear::{LimitError, Solver, solve};
-pub(crate) use method::{Method, Run, TooLong};
-pub(crate) use move_list::{MoveList, MoveListSolver};
 pub use par::par;
-pub(crate) use problem::Problem;
-pub(crate) use recursion::{Call, Function};
 pub use solution::Solution;
-pub(crate) use valley::fold_peak;
+
+// The slower methods, which the game teaches and compares.
+#[cfg(feature = "app")]
+mod margin;
+#[cfg(feature = "app")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the lessons use only part of it"))]
+mod method;
+#[cfg(feature = "app")]
+mod recursion;
+#[cfg(feature = "app")]
+mod recursive;
+
+#[cfg(feature = "app")]
+pub(crate) use {
+    method::Method,
+    method::TooLong,
+    recursion::{Call, Function},
+    valley::fold_peak,
+};
+
+// What only the commands ask for.
+#[cfg(feature = "cli")]
+mod move_list;
+#[cfg(feature = "cli")]
+mod problem;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
+#[cfg(feature = "cli")]
+pub(crate) use {
+    method::Run,
+    move_list::{MoveList, MoveListSolver},
+    problem::Problem,
+};

@@ -57,7 +57,8 @@ impl Solution {
         }
     }
 
-    pub(crate) fn winner_score(&self) -> Points {
+    /// The higher of the two scores.
+    pub fn winner_score(&self) -> Points {
         self.score(self.winner().unwrap_or(Seat::First))
     }
 

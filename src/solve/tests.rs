@@ -6,6 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{Method, MoveListSolver, Solver, TooLong};
 use crate::ai::Tables;
 use crate::game::{Card, End, Game, Row, Rules, Seat};
+use crate::named::Named;
 
 fn cards(values: impl IntoIterator<Item = i64>) -> Vec<Card> {
     values.into_iter().map(|value| Card::new(value).unwrap()).collect()
@@ -16,7 +17,7 @@ fn assert_methods_match_the_tables(cards: &[Card]) {
     let (tables, whole) = (Tables::new(&row), row.whole());
     let expected = ([tables.fmap(whole), tables.gmap(whole)], Some(tables.best_move(whole)));
     let is_quick = |method: &Method| method.max_cards(Rules::Plain) > 28 || cards.len() <= 12;
-    for method in Method::ALL.into_iter().filter(is_quick) {
+    for method in Method::ALL.iter().copied().filter(is_quick) {
         let solution = method.run(cards, Rules::Plain).unwrap().solution;
         let found = (Seat::ALL.map(|seat| solution.score(seat)), solution.best_move());
         assert_eq!(found, expected, "{method:?} on {row}");
@@ -38,7 +39,9 @@ fn steps_shrink_from_each_method_to_the_next() {
     // 2^n - 1 calls; two for each longer span and the first; n(n+1)/2 spans; 8 cards and 2 peaks.
     let row = cards([0, 1, 9, 1, 2, 9, 1, 0]);
     assert_eq!(
-        Method::ALL.map(|method| method.run(&row, Rules::Plain).unwrap().steps),
+        Vec::from_iter(
+            Method::ALL.iter().map(|method| method.run(&row, Rules::Plain).unwrap().steps)
+        ),
         [255, 57, 36, 36, 10, 255, 57]
     );
 }

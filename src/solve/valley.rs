@@ -53,6 +53,7 @@ impl<P: Piece> Valley<P> {
         Self(Vec::new())
     }
 
+    #[cfg(feature = "app")]
     pub(super) const fn len(&self) -> usize {
         self.0.len()
     }

@@ -33,7 +33,7 @@ impl Comparison {
         };
         let mut runs = Vec::new();
         let mut skipped = Vec::new();
-        for method in Method::ALL.into_iter().filter(|method| method.suits(rules)) {
+        for &method in Method::ALL.iter().filter(|method| method.suits(rules)) {
             let timed = match linear {
                 Some(timed) if method == Method::Linear => Some(timed.clone()),
                 _ => time(method),

@@ -17,7 +17,6 @@ pub(crate) use recursion::Call;
 use recursion::Recursion;
 
 use crate::memory::OutOfMemory;
-use crate::named::Named;
 
 const MAX_COINS: usize = 10_000;
 const MAX_AIM: usize = 10_000_000;
@@ -32,7 +31,8 @@ const MAX_CALLS: u64 = 20_000_000;
 const MAX_TRACED_CALLS: u64 = 5_000;
 
 /// From the slowest to the fastest. All give the same count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum ChangeMethod {
     Recursive,
     Memo,
@@ -191,19 +191,6 @@ impl Payment {
 
 const fn work(coins: &[usize], aim: usize) -> u64 {
     coins.len() as u64 * aim as u64
-}
-
-impl Named for ChangeMethod {
-    const ALL: &'static [Self] = &[Self::Recursive, Self::Memo, Self::Table, Self::Rolling];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Recursive => "recursive",
-            Self::Memo => "memo",
-            Self::Table => "table",
-            Self::Rolling => "rolling",
-        }
-    }
 }
 
 impl ChangeMethod {

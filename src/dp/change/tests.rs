@@ -1,4 +1,5 @@
 use super::*;
+use crate::named::Named;
 
 fn coins(values: impl IntoIterator<Item = i64>) -> Coins {
     let mut coins = Coins::default();

@@ -3,9 +3,9 @@
 use crate::ai::Player;
 use crate::game::Rules;
 use crate::messages::Message;
-use crate::named::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mode {
     Play,
     Practice,
@@ -23,18 +23,6 @@ impl Mode {
 }
 
 /// A mode's name is its command.
-impl Named for Mode {
-    const ALL: &'static [Self] = &[Self::Play, Self::Practice, Self::Watch];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Play => "play",
-            Self::Practice => "practice",
-            Self::Watch => "watch",
-        }
-    }
-}
-
 /// Who plays, and with what help.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setup {

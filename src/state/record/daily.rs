@@ -12,7 +12,8 @@ use crate::messages::Message;
 use crate::named::Named;
 use crate::state::{Entry, GameFacts, SavedGame};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum DailyState {
     /// Not begun, or not yet decided.
     Open,
@@ -20,20 +21,8 @@ pub(crate) enum DailyState {
     /// A draw is here too.
     Lost,
     /// It can no longer count.
+    #[strum(serialize = "assisted")]
     NotCounted,
-}
-
-impl Named for DailyState {
-    const ALL: &'static [Self] = &[Self::Open, Self::Won, Self::Lost, Self::NotCounted];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::NotCounted => "assisted",
-        }
-    }
 }
 
 impl DailyState {

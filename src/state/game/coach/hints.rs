@@ -2,7 +2,6 @@
 
 use crate::game::{End, Rules};
 use crate::messages::{Message, listed};
-use crate::named::Named;
 use crate::solve;
 use crate::state::GameState;
 
@@ -10,7 +9,8 @@ use crate::state::GameState;
 const MOST_RESULTS: usize = 24;
 
 /// How much help is shown. Each step tells more than the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Hints {
     Off,
     /// Where to start thinking, without the answer.
@@ -19,19 +19,6 @@ pub(crate) enum Hints {
     /// Each move's result. Practice opens with this.
     #[default]
     Results,
-}
-
-impl Named for Hints {
-    const ALL: &'static [Self] = &[Self::Off, Self::Nudge, Self::Folds, Self::Results];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::Nudge => "nudge",
-            Self::Folds => "folds",
-            Self::Results => "results",
-        }
-    }
 }
 
 impl Hints {
