@@ -23,6 +23,7 @@ pub(crate) fn route(fragment: &str, fresh: Seed, today: Date) -> Result<Route, M
     let mut link = Link(form_urlencoded::parse(fragment.as_bytes()).into_owned().collect());
     let route = match link.take("mode", |mode| Ok(mode.to_owned()))?.as_deref() {
         Some("daily") => Route::Daily(link.take("date", |text| day(text, today))?),
+        Some("gauntlet") => Route::Gauntlet(link.take("seed", whole_number)?),
         Some(mode) => link.game(choice(mode).map_err(|it| bad("mode", it))?, fresh)?,
         None => link.game(Mode::Play, fresh)?,
     };

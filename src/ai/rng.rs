@@ -39,6 +39,7 @@ pub(crate) enum RngStream {
     Seeds = 3,
     Rush = 4,
     Check = 5,
+    Gauntlet = 6,
 }
 
 #[derive(Debug)]

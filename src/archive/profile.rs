@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::storage::{self, Folder, Storage};
 use crate::format::{LARGEST_FILE, Settings, progress_file};
 use crate::messages::{FileError, Message};
-use crate::state::{Progress, ProgressEvent};
+use crate::state::{Progress, ProgressEvent, RunLog};
 
 const PROGRESS: &str = "progress.json";
 const SETTINGS: &str = "settings.toml";
@@ -30,14 +30,30 @@ impl Profile<'_> {
         storage::or_default(storage::parse(self.0, Folder::Data, PROGRESS, progress_file::read))
     }
 
+    pub(super) fn add_progress(self, event: ProgressEvent) -> Result<(), FileError> {
+        self.change_progress(|progress| _ = progress.apply(event))
+    }
+
+    /// Returns the run that is now kept. That is another window's, if it has a step that this lacks.
+    pub(super) fn save_run(self, log: &RunLog) -> Result<RunLog, FileError> {
+        self.change_progress(|progress| match progress.run(log.chosen_seed()) {
+            Some(kept) if !log.follows(kept) => kept.clone(),
+            _ => {
+                progress.keep_run(log.clone());
+                log.clone()
+            }
+        })
+    }
+
     /// Reads, changes and writes the progress under one lock. A file that cannot be read is left
     /// as it is.
-    pub(super) fn add_progress(self, event: ProgressEvent) -> Result<(), FileError> {
+    fn change_progress<T>(self, change: impl FnOnce(&mut Progress) -> T) -> Result<T, FileError> {
         let writer = self.0.lock(Folder::Data)?;
         let mut progress = self.progress()?;
-        progress.apply(event);
+        let answer = change(&mut progress);
         let text = progress_file::write(progress);
-        writer.write(PROGRESS, &text.map_err(|it| it.at(&self.0.path(Folder::Data, PROGRESS)))?)
+        writer.write(PROGRESS, &text.map_err(|it| it.at(&self.0.path(Folder::Data, PROGRESS)))?)?;
+        Ok(answer)
     }
 
     pub(crate) fn settings(self) -> Result<Settings, FileError> {

@@ -88,6 +88,7 @@ impl<S: Storage> Saver<S> {
     pub(crate) fn enqueue(&mut self, save: Save, now: Moment) {
         self.pending.retain(|(old, _)| match (old, &save) {
             (Save::Game(old_key, game), Save::Game(key, _)) => old_key != key || game.is_finished(),
+            (Save::Run(old), Save::Run(new)) => !new.follows(old),
             _ => true,
         });
         self.pending.push((save, now));
@@ -96,9 +97,9 @@ impl<S: Storage> Saver<S> {
     /// Writes all that is pending. Whatever fails stays pending, for the next time.
     pub(crate) fn flush(&mut self) -> Vec<Reply> {
         let pending = std::mem::take(&mut self.pending);
-        let has_news = pending
-            .iter()
-            .any(|(save, _)| matches!(save, Save::Game(..) | Save::Seen(_) | Save::Progress(_)));
+        let has_news = pending.iter().any(|(save, _)| {
+            matches!(save, Save::Game(..) | Save::Seen(_) | Save::Progress(_) | Save::Run(_))
+        });
         let mut outcome = Ok(());
         for (save, moment) in pending {
             if let Err(error) = self.write(&save, moment) {
@@ -123,6 +124,12 @@ impl<S: Storage> Saver<S> {
             Save::Game(key, game) => self.save_game(*key, SavedGame::clone(game), now.time)?,
             Save::Seen(deal) => self.note_seen(deal)?,
             Save::Progress(event) => Profile(&self.storage).add_progress(*event)?,
+            Save::Run(log) => {
+                let kept = Profile(&self.storage).save_run(log);
+                // A run that cannot be saved can still be played.
+                self.replies.push(Reply::Run(kept.as_ref().unwrap_or(log).clone()));
+                kept?;
+            }
             Save::Setting(key, value) => {
                 let result = Profile(&self.storage).set_setting(key, value);
                 self.replies.extend(result.err().map(Reply::SettingNotKept));

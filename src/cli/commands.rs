@@ -12,8 +12,8 @@ mod flag_order;
 use super::failure::Failure;
 use super::front_end::{CoachArgs, PredictionArgs};
 use super::{
-    check, completions, daily, deal, dp, game, history, language, manual, negatives, parsers,
-    resume, review, solve, study, tournament, watch_bots,
+    check, completions, daily, deal, dp, game, gauntlet, history, language, manual, negatives,
+    parsers, resume, review, solve, study, tournament, watch_bots,
 };
 use crate::messages::{Language, escaped};
 use crate::named::Named;
@@ -81,6 +81,8 @@ enum CliCommand {
     History(history::HistoryArgs),
     /// Solve puzzles in which only one move wins, or race the clock
     Puzzle(study::PuzzleArgs),
+    /// Change ten lost rows so that you win them
+    Gauntlet(gauntlet::GauntletArgs),
     /// Take lessons: how to win, and then the algorithm
     Learn(study::LearnArgs),
     /// Print a deal
@@ -137,6 +139,7 @@ fn run(Cli { command, lang, home }: Cli) -> Result<(), Failure> {
         CliCommand::Review(args) => args.run(),
         CliCommand::History(args) => args.run(),
         CliCommand::Puzzle(args) => args.run(),
+        CliCommand::Gauntlet(args) => args.run(),
         CliCommand::Learn(args) => args.run(),
         CliCommand::Deal(args) => args.run(),
         CliCommand::Solve(args) => args.run(),

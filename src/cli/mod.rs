@@ -12,6 +12,7 @@ mod dp;
 mod failure;
 mod front_end;
 mod game;
+mod gauntlet;
 mod history;
 mod language;
 mod manual;

@@ -34,14 +34,20 @@ mod origin;
 mod puzzle;
 #[cfg(feature = "app")]
 mod question;
+#[cfg(feature = "app")]
+mod round;
 #[cfg(all(test, feature = "app"))]
 mod tests;
+#[cfg(feature = "app")]
+mod tool;
 
 #[cfg(feature = "app")]
 pub(crate) use {
     dealt::Origin,
     puzzle::{Puzzle, Rank},
     question::{Answer, Question},
+    round::{Round, Win},
     spec::FirstMover,
+    tool::{Tool, ToolUse},
     values::ValuesError,
 };

@@ -34,7 +34,7 @@ impl BruteForce {
         cards[taken] - self.margin(rest(cards, taken))
     }
 
-    fn margin(&mut self, cards: &[i64]) -> i64 {
+    pub(super) fn margin(&mut self, cards: &[i64]) -> i64 {
         if cards.is_empty() {
             return 0;
         }

@@ -3,6 +3,7 @@
 pub(crate) mod game_file;
 mod json_file;
 pub(crate) mod progress_file;
+mod run_file;
 mod settings;
 mod theme;
 mod toml_file;

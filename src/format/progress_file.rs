@@ -1,14 +1,16 @@
-//! The file of progress in lessons and puzzles.
+//! The file of progress in lessons, puzzles and the gauntlet.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::json_file;
+use super::run_file::RunFile;
 use crate::deal::Level;
+use crate::game::Points;
 use crate::messages::FileProblem;
 use crate::named::Named;
-use crate::state::{Hints, Progress};
+use crate::state::{Hints, Progress, RunScore};
 
 const VERSION: u64 = 1;
 
@@ -23,6 +25,9 @@ struct ProgressFile {
     streak: u32,
     rush: u32,
     untimed_rush: u32,
+    gauntlet_rounds: usize,
+    gauntlet_margin: Points,
+    gauntlet_runs: Vec<RunFile>,
     folds: bool,
     hints: String,
     level: Option<String>,
@@ -38,6 +43,8 @@ impl From<ProgressFile> for Progress {
             streak: file.streak,
             best_timed: file.rush,
             best_untimed: file.untimed_rush,
+            best_run: RunScore { rounds: file.gauntlet_rounds, margin: file.gauntlet_margin },
+            runs: file.gauntlet_runs.into_iter().map(Into::into).collect(),
             asked_for_folds: file.folds,
             hints: Hints::from_name(&file.hints).unwrap_or_default(),
             home_level: file.level.as_deref().and_then(Level::from_name),
@@ -56,6 +63,9 @@ impl From<Progress> for ProgressFile {
             streak: progress.streak,
             rush: progress.best_timed,
             untimed_rush: progress.best_untimed,
+            gauntlet_rounds: progress.best_run.rounds,
+            gauntlet_margin: progress.best_run.margin,
+            gauntlet_runs: progress.runs.into_iter().map(Into::into).collect(),
             folds: progress.asked_for_folds,
             hints: progress.hints.name().into(),
             level: progress.home_level.map(|level| level.name().into()),

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::Form;
 use crate::ai::{Cell, Grade, Player, Seed, Table};
-use crate::deal::{FirstMover, Level, Values};
+use crate::deal::{FirstMover, Level, Tool, Values};
 use crate::dp::change::ChangeMethod;
 use crate::game::{Card, End, Margin, Pick, Points, Rules, Seat};
 use crate::named::Named;
@@ -75,7 +75,7 @@ arguments! {
     // Fluent's numbers are doubles, which would round a large total.
     Points, Card, Margin, Seed, Values, Cell, Date, bool => |value| value.to_string();
     // A choice is its stable name, on which the catalogue selects a word.
-    Name, End, Seat, Level, Player, FirstMover, Method, ChangeMethod, Grade, Table
+    Name, End, Seat, Level, Player, FirstMover, Method, ChangeMethod, Grade, Table, Tool
         => |choice| choice.name();
     Grouped => |limit| {
         let digits = limit.0.to_string();

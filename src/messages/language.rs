@@ -9,7 +9,7 @@ use crate::named::Named;
 /// The files that each language has in its folder under `assets/messages`.
 macro_rules! files {
     ($tag:literal) => {
-        files!($tag: "coach" "game" "record" "screens" "lessons" "plain" "commands" "programs" "input" "errors")
+        files!($tag: "coach" "game" "record" "screens" "lessons" "gauntlet" "plain" "commands" "programs" "input" "errors")
     };
     ($tag:literal: $($file:literal)+) => {
         &[$(include_str!(concat!("../../assets/messages/", $tag, "/", $file, ".ftl"))),+]

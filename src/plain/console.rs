@@ -43,12 +43,12 @@ impl Console {
     pub(super) fn run<D: Dialogue>(&mut self, mut state: D) -> io::Result<()> {
         let mut change = BoardChange::NewGame;
         loop {
-            let is_automatic = state.awaiting() == Awaiting::AutoMove;
             if change == BoardChange::NewGame {
                 let update = state.begin();
-                let lines = self.carry_out(&mut state, update);
+                let (_, lines) = self.carry_out(&mut state, update);
                 say(state.introduction().into_iter().chain(lines))?;
             }
+            let is_automatic = state.awaiting() == Awaiting::AutoMove;
             // A position in which the AI is about to answer a person is not worth describing.
             let is_passing =
                 is_automatic && change == BoardChange::Move && !state.game().is_watched();
@@ -64,16 +64,21 @@ impl Console {
                 break;
             };
             let update = state.update(command);
-            change = update.board;
-            say(self.carry_out(&mut state, update))?;
+            let (board, lines) = self.carry_out(&mut state, update);
+            change = board;
+            say(lines)?;
         }
         // A save that has failed gets a last try.
         self.exchange_with_files(&mut state);
         say(state.ending(self.saved == Some(true), self.session.progress().knows_folds()))
     }
 
-    /// Returns what there is to say.
-    fn carry_out(&mut self, state: &mut impl Dialogue, update: Update) -> Vec<Message> {
+    /// Returns how the board has changed, and what there is to say.
+    fn carry_out(
+        &mut self,
+        state: &mut impl Dialogue,
+        update: Update,
+    ) -> (BoardChange, Vec<Message>) {
         let mut lines = Vec::from_iter(update.notice.into_iter().chain(update.events));
         for effect in update.effects {
             match effect {
@@ -83,8 +88,9 @@ impl Console {
                 Effect::OpenTables => {}
             }
         }
-        self.exchange_with_files(state);
-        lines
+        let Some(sequel) = self.exchange_with_files(state) else { return (update.board, lines) };
+        let (board, more) = self.carry_out(state, sequel);
+        (board, [lines, more].concat())
     }
 
     fn explain(&mut self, comparison: &Comparison) -> Vec<Message> {
@@ -97,7 +103,9 @@ impl Console {
         comparison.method_as_text()
     }
 
-    fn exchange_with_files(&mut self, state: &mut impl Dialogue) {
+    /// Returns what the state did on hearing from them, if anything.
+    fn exchange_with_files(&mut self, state: &mut impl Dialogue) -> Option<Update> {
+        let mut sequel = None;
         let requests = self.session.take_requests();
         for reply in self.saver.carry_out(requests, system_clock::read().moment()) {
             match reply {
@@ -106,9 +114,11 @@ impl Console {
                 Reply::Read(_, Reading::Record(record)) => {
                     state.receive_record(&record, &self.session);
                 }
+                Reply::Run(saved) => sequel = state.receive_run(&saved).or(sequel),
                 Reply::Read(..) | Reply::SettingNotKept(_) => {}
             }
         }
+        sequel
     }
 
     /// Says once that saving fails.

@@ -20,6 +20,11 @@ pub(crate) trait Dialogue: Activity + Sized {
     /// The words that it takes now, besides those that every activity does.
     fn keywords(&self) -> Vec<Keyword<Self>>;
 
+    /// The command in a line that is more than a word, such as `swap 3`.
+    fn parse(&self, _line: &str) -> Option<Self::Command> {
+        None
+    }
+
     /// The last words. `saved` is whether anything was saved in this run.
     fn ending(&self, _saved: bool, _knows_folds: bool) -> Vec<Message> {
         Vec::new()
@@ -123,5 +128,6 @@ pub(super) fn response<D: Dialogue>(dialogue: &D, line: &str) -> Option<Response
     let command = (fold.map(BoardCommand::Fold))
         .or(pick.map(BoardCommand::Take))
         .or(answer.map(BoardCommand::Answer));
-    keyword.map(|keyword| keyword.response).or(command.map(|it| Response::Send(it.into())))
+    let command = command.map(Into::into).or_else(|| dialogue.parse(line));
+    keyword.map(|keyword| keyword.response).or(command.map(Response::Send))
 }

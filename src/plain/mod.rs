@@ -7,6 +7,7 @@ mod console;
 mod describe;
 mod dialogue;
 mod game;
+mod gauntlet;
 mod lesson;
 mod puzzle;
 mod routes;

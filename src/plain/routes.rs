@@ -6,7 +6,8 @@ use super::Console;
 use crate::deal::Deal;
 use crate::messages::Message;
 use crate::state::{
-    LessonState, Mode, PlayState, PuzzleState, RushKind, RushState, Setup, WatchState,
+    GauntletState, LessonState, Mode, PlayState, PuzzleState, RushKind, RushState, Setup,
+    WatchState,
 };
 use crate::tui::Route;
 
@@ -39,6 +40,10 @@ impl Console {
             }
             Route::Puzzle(rank, seed) => {
                 self.run(PuzzleState::new(rank, seed, fresh, progress.clone()))
+            }
+            Route::Gauntlet(seed) => {
+                let state = GauntletState::open(seed, &mut self.session);
+                self.run(state)
             }
             Route::Lesson(index) => self.run(LessonState::new(index)),
             Route::LessonList => self.choose_lesson(),

@@ -99,6 +99,9 @@ impl Session {
         {
             return;
         }
+        if let Save::Run(log) = &save {
+            self.progress.keep_run(log.clone());
+        }
         self.has_played |= matches!(save, Save::Game(..));
         self.requests.push(Request::Save(save));
     }

@@ -321,6 +321,11 @@ impl App {
                     return Response::Nothing;
                 }
             }
+            Reply::Run(saved) => {
+                if !self.screen.receive_run(&saved, context) {
+                    return Response::Nothing;
+                }
+            }
             Reply::Read(number, _) if !context.session.is_latest(number) => {
                 return Response::Nothing;
             }

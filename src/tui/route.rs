@@ -25,6 +25,8 @@ pub(crate) enum Route {
     Rush(RushKind, Option<Seed>),
     /// Whatever is `None` is chosen as for any other puzzle.
     Puzzle(Option<Rank>, Option<Seed>),
+    /// With the seed that the player chose, if they did.
+    Gauntlet(Option<Seed>),
     LessonList,
     /// With the lesson's index.
     Lesson(usize),

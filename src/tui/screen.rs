@@ -12,7 +12,7 @@ use super::keymap::{Binding, Keymap};
 use super::target::Target;
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::{Attempt, GameKey, Reading};
+use crate::state::{Attempt, GameKey, Reading, RunLog};
 
 /// How a screen looks, and what happens to it other than input. Its [`Controls`] take the input.
 pub(super) trait Screen: InputHandler {
@@ -41,6 +41,11 @@ pub(super) trait Screen: InputHandler {
 
     /// Returns whether the verdict was about this screen's game.
     fn receive_verdict(&mut self, _key: GameKey, _verdict: &Attempt) -> bool {
+        false
+    }
+
+    /// A run through the gauntlet has been saved. Returns whether that changes the screen.
+    fn receive_run(&mut self, _saved: &RunLog, _context: &mut Context) -> bool {
         false
     }
 

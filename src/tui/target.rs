@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::Key;
 use crate::ai::Cell;
+use crate::deal::Tool;
 use crate::game::Pick;
 use crate::state::Direction;
 
@@ -20,6 +21,7 @@ pub(super) enum Target {
     HiddenCards(Direction),
     Cell(Cell),
     Day(Date),
+    Tool(Tool),
     /// An item of a menu, list or form, or a point of a graph.
     Item(usize),
 }

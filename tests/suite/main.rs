@@ -9,6 +9,7 @@ mod dp;
 mod engine;
 #[cfg(unix)]
 mod full_screen;
+mod gauntlet;
 mod input;
 mod judges;
 mod language;

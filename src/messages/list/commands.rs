@@ -2,7 +2,7 @@
 
 macro_rules! with_commands {
     ($($others:tt)*) => {
-        with_programs! {
+        with_gauntlet! {
             $($others)*
             SolveWon { who: Name, high: Points, low: Points, lead: Points },
             SolveDrawn { score: Points },

@@ -3,6 +3,8 @@
 #[macro_use]
 mod commands;
 #[macro_use]
+mod gauntlet;
+#[macro_use]
 mod programs;
 #[macro_use]
 mod input;
@@ -16,7 +18,7 @@ use jiff::civil::Date;
 use super::argument::{Grouped, Name, Taken};
 use super::message::messages;
 use crate::ai::{Cell, Grade, Player, Seed, Table};
-use crate::deal::{FirstMover, Level, Values};
+use crate::deal::{FirstMover, Level, Tool, Values};
 use crate::dp::change::ChangeMethod;
 use crate::game::{Card, End, Margin, Pick, Points, Rules, Seat};
 use crate::solve::Method;

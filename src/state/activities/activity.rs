@@ -4,8 +4,8 @@ use crate::deal::Level;
 use crate::game::{Pick, Points};
 use crate::messages::Message;
 use crate::state::{
-    Attempt, Comparison, FoldCommand, GameKey, GameState, Hints, ProgressEvent, Record, Save,
-    Session,
+    Attempt, Comparison, FoldCommand, GameKey, GameState, Hints, ProgressEvent, Record, RunLog,
+    Save, Session,
 };
 
 /// Something that is played or shown on a board. Only [`Activity::update`] makes a move.
@@ -33,6 +33,12 @@ pub(crate) trait Activity {
     }
 
     fn receive_record(&mut self, _record: &Record, _session: &Session) {}
+
+    /// Hears what the player's files hold of a run through the gauntlet, once it has been saved.
+    /// `None` if that changes nothing.
+    fn receive_run(&mut self, _saved: &RunLog) -> Option<Update> {
+        None
+    }
 
     /// Whether the moves are being replayed rather than chosen.
     fn is_playback(&self) -> bool {

@@ -2,6 +2,7 @@
 //! back messages to show and effects to carry out.
 
 mod activity;
+mod gauntlet;
 mod lesson;
 mod play;
 mod puzzle;
@@ -17,6 +18,7 @@ mod watch;
 pub(crate) use activity::{
     Activity, Awaiting, BoardChange, BoardCommand, Effect, Note, Tone, Update,
 };
+pub(crate) use gauntlet::{GauntletCommand, GauntletScene, GauntletState};
 pub(crate) use lesson::{
     CallTree, LESSONS, LessonCommand, LessonState, Show, StepStatus, Track, find_lesson,
 };

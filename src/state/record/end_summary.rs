@@ -14,6 +14,7 @@ const WINS_TO_MOVE_UP: usize = 3;
 pub(crate) enum Suggestion {
     Level(Level),
     Rules(Rules),
+    Gauntlet,
     /// Another of today's deals.
     Daily(Date, Level),
     /// With the lesson's index.
@@ -26,6 +27,7 @@ impl Suggestion {
             Self::Level(level) => Message::SuggestLevel { level },
             Self::Daily(_, level) => Message::SuggestDaily { level },
             Self::Rules(rules) => Message::SuggestRules { rules },
+            Self::Gauntlet => Message::SuggestGauntlet,
             Self::Lesson(index) => Message::SuggestLesson {
                 title: LESSONS[index].title().into(),
                 id: LESSONS[index].id,
@@ -58,7 +60,7 @@ impl EndSummary {
         match (category, saved.result()) {
             (Category::Level(level), Some(Outcome::Win)) => {
                 summary.first_win = (record.wins(category) == 1).then_some(level);
-                summary.suggestion = after_wins(record, level);
+                summary.suggestion = after_wins(record, progress, level);
             }
             (Category::Ring, Some(Outcome::Win)) if record.wins(category) >= WINS_TO_MOVE_UP => {
                 summary.suggestion = untried_rules(record);
@@ -82,11 +84,12 @@ impl EndSummary {
     }
 }
 
-fn after_wins(record: &Record, level: Level) -> Option<Suggestion> {
+fn after_wins(record: &Record, progress: &Progress, level: Level) -> Option<Suggestion> {
     let next = match level {
         Level::Easy => Level::Normal,
         Level::Normal => Level::Hard,
         Level::Hard => Level::Expert,
+        Level::Expert if progress.best_run.rounds == 0 => return Some(Suggestion::Gauntlet),
         Level::Expert => return untried_rules(record),
         Level::Random => return None,
     };
@@ -146,7 +149,7 @@ mod tests {
         assert_eq!(after(Level::Hard, "WL", &[]), (Some(Level::Hard), None));
         assert_eq!(after(Level::Hard, "WLW", &[]), (None, None));
         assert_eq!(after(Level::Hard, "WLWW", &[]), (None, Some(Suggestion::Level(Level::Expert))));
-        assert_eq!(after(Level::Expert, "W", &[]).1, Some(Suggestion::Rules(Rules::Ring)));
+        assert_eq!(after(Level::Expert, "W", &[]).1, Some(Suggestion::Gauntlet));
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod end_summary;
 mod history;
 mod progress;
 mod request;
+mod run_log;
 mod saved_game;
 mod totals;
 
@@ -19,5 +20,6 @@ pub(crate) use end_summary::{EndSummary, Suggestion};
 pub(crate) use history::{GameFacts, History, HistoryBuilder, ListedGame, Tally};
 pub(crate) use progress::{Progress, ProgressEvent, RushKind};
 pub(crate) use request::{GameKey, Read, ReadNumber, Reading, Reply, Request, Save};
+pub(crate) use run_log::{RunLog, RunScore, RunStep};
 pub(crate) use saved_game::{Entry, GameId, Period, SavedGame};
 pub(crate) use totals::Record;

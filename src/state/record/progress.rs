@@ -1,9 +1,13 @@
-//! How far the player has come in lessons and puzzles, and what they chose last time.
+//! How far the player has come in lessons, puzzles and the gauntlet, and what they chose last time.
 
 use std::collections::BTreeSet;
 
+use crate::ai::Seed;
 use crate::deal::{Level, Rank};
-use crate::state::Hints;
+use crate::state::{Hints, RunLog, RunScore};
+
+/// Only so many of the runs with a chosen seed are kept.
+const MOST_CHOSEN_RUNS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -18,6 +22,9 @@ pub(crate) struct Progress {
     /// The personal bests in a rush.
     pub(crate) best_timed: u32,
     pub(crate) best_untimed: u32,
+    pub(crate) best_run: RunScore,
+    /// The runs through the gauntlet that are kept, with the one that was last played at the end.
+    pub(crate) runs: Vec<RunLog>,
     pub(crate) asked_for_folds: bool,
     /// The step of help that practice opens with.
     pub(crate) hints: Hints,
@@ -40,6 +47,8 @@ pub(crate) enum ProgressEvent {
     Missed,
     /// A score that was reached in a rush.
     Rush(RushKind, u32),
+    /// A score that was reached in the gauntlet.
+    Gauntlet(RunScore),
     AskedForFolds,
     ChoseHints(Hints),
     ChoseLevel(Level),
@@ -55,6 +64,20 @@ impl Progress {
         match kind {
             RushKind::Timed => self.best_timed,
             RushKind::Untimed => self.best_untimed,
+        }
+    }
+
+    /// The latest run with this chosen seed, or with none.
+    pub(crate) fn run(&self, chosen: Option<Seed>) -> Option<&RunLog> {
+        self.runs.iter().find(|run| run.chosen_seed() == chosen)
+    }
+
+    pub(crate) fn keep_run(&mut self, log: RunLog) {
+        self.runs.retain(|run| run.chosen_seed() != log.chosen_seed());
+        self.runs.push(log);
+        let chosen = Vec::from_iter((0..self.runs.len()).filter(|&at| self.runs[at].is_chosen));
+        if chosen.len() > MOST_CHOSEN_RUNS {
+            self.runs.remove(chosen[0]);
         }
     }
 
@@ -74,6 +97,7 @@ impl Progress {
             ProgressEvent::Rush(RushKind::Untimed, score) => {
                 self.best_untimed = self.best_untimed.max(score);
             }
+            ProgressEvent::Gauntlet(score) => self.best_run = self.best_run.max(score),
             ProgressEvent::Solved => {
                 self.solved = self.solved.saturating_add(1);
                 self.streak = self.streak.saturating_add(1);

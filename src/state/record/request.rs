@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Attempt, Entry, GameId, History, ProgressEvent, Record, SavedGame};
+use super::{Attempt, Entry, GameId, History, ProgressEvent, Record, RunLog, SavedGame};
 use crate::deal::Deal;
 use crate::messages::FileError;
 
@@ -23,6 +23,8 @@ pub(crate) enum Save {
     /// A deal's answers have been shown.
     Seen(Deal),
     Progress(ProgressEvent),
+    /// A run through the gauntlet. The answer is a [`Reply::Run`].
+    Run(RunLog),
     /// A key of the settings file, and its new value.
     Setting(&'static str, String),
 }
@@ -41,6 +43,8 @@ pub(crate) enum Reply {
     SettingNotKept(FileError),
     /// Another attempt at its deal has changed how a game counts.
     Verdict(GameKey, Attempt),
+    /// The run to go on with: the one that was to be saved, unless another window got there first.
+    Run(RunLog),
     Read(ReadNumber, Reading),
 }
 

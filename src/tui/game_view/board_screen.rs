@@ -6,7 +6,7 @@ use tui_input::InputRequest;
 use super::{GameView, Page, ViewAction, keys};
 use crate::game::Pick;
 use crate::messages::Message;
-use crate::state::{Activity, Attempt, GameKey, Reading, Replay};
+use crate::state::{Activity, Attempt, GameKey, Reading, Replay, RunLog};
 use crate::tui::Instant;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -54,8 +54,8 @@ pub(in crate::tui) trait BoardMode: Sized {
     /// Fills the rows that its page asked for.
     fn draw_panel(&self, _state: &Self::State, _canvas: &mut Canvas<'_>, _area: Rect) {}
 
-    /// A click on something in the panel.
-    fn clicked(&self, _item: usize) -> Option<Action<Self>> {
+    /// A click that means something of its own here, such as one in the panel.
+    fn clicked(&self, _state: &Self::State, _target: Target) -> Option<Action<Self>> {
         None
     }
 
@@ -124,10 +124,8 @@ impl<M: BoardMode> Controls for BoardScreen<M> {
     }
 
     fn clicked(&self, target: Target) -> Option<Action<M>> {
-        match target {
-            Target::Item(item) => self.mode.clicked(item),
-            _ => self.view.clicked(target).map(BoardAction::View),
-        }
+        let own = self.mode.clicked(self.view.state(), target);
+        own.or_else(|| self.view.clicked(target).map(BoardAction::View))
     }
 
     fn edit(&self, edit: InputRequest) -> Option<Action<M>> {
@@ -173,6 +171,13 @@ impl<M: BoardMode> Screen for BoardScreen<M> {
 
     fn receive_verdict(&mut self, key: GameKey, verdict: &Attempt) -> bool {
         self.view.state_mut().receive_verdict(key, verdict)
+    }
+
+    fn receive_run(&mut self, saved: &RunLog, context: &mut Context) -> bool {
+        let celebrated = self.view.state().celebrates();
+        let Some(update) = self.view.state_mut().receive_run(saved) else { return false };
+        self.view.follow(update, celebrated, context);
+        true
     }
 
     fn bot_moved(&mut self, pick: Pick, context: &mut Context) {

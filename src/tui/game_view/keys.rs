@@ -14,7 +14,8 @@ use crate::tui::keymap::Binding;
 use crate::tui::widgets::board;
 
 /// Left and right, with their stand-ins on the letter keys.
-pub(super) const SIDEWAYS: &[Key] = &[Left, Right, Char('a'), Char('d'), Char('h'), Char('l')];
+pub(in crate::tui) const SIDEWAYS: &[Key] =
+    &[Left, Right, Char('a'), Char('d'), Char('h'), Char('l')];
 
 type BoardBinding<C, O> = Binding<BoardAction<C, O>>;
 

@@ -6,6 +6,7 @@ use tui_input::Input;
 use super::dashboard;
 use super::row_budget::{Part, RowBudget};
 use super::tables_layout::{TablesLayout, TablesRole};
+use crate::game::Margin;
 use crate::messages::Message;
 use crate::state::{Note, TableCursor, Tone};
 use crate::tui::canvas::{Canvas, bands, centre, indent};
@@ -41,7 +42,7 @@ pub(in crate::tui) struct Page<'a> {
     pub(in crate::tui) title: Message,
     pub(in crate::tui) details: Vec<Detail>,
     pub(in crate::tui) board: Board<'a>,
-    pub(super) notes: Vec<Note>,
+    pub(in crate::tui) notes: Vec<Note>,
     /// Whether the notes are a lesson's text, which is shown whole, however many lines it takes.
     pub(in crate::tui) is_lesson: bool,
     /// Whether the status line is in use, and so counts as one of the lines of text.
@@ -49,6 +50,8 @@ pub(in crate::tui) struct Page<'a> {
     pub(super) tables: Option<TablesLayout>,
     pub(super) is_dashboard: bool,
     pub(super) shows_prediction: bool,
+    /// The words and the margin to show in place of the game's own prediction.
+    pub(in crate::tui) stand_in: Option<(Message, Margin)>,
     /// The answer being typed. It stands in place of the prediction, which would give it away.
     pub(super) answer: Option<&'a Input>,
     /// Rows that the screen would like for a picture of its own.
@@ -75,6 +78,7 @@ impl<'a> Page<'a> {
             tables: None,
             is_dashboard: false,
             shows_prediction: true,
+            stand_in: None,
             answer: None,
             panel_rows: 0,
             priority: Priority::Board,
@@ -105,7 +109,7 @@ impl<'a> Page<'a> {
         let board = &self.board;
         let room = if area.width >= ROOMY { area.width - 2 } else { area.width };
         let text_width = TEXT_WIDTH.min(room);
-        let prediction = PredictionBar::new(board.game, text_width);
+        let prediction = PredictionBar::new(board.game, self.stand_in.clone(), text_width);
         let notes = if self.is_lesson {
             Vec::from_iter(self.notes.iter().cloned().map(StyledText::from))
         } else {

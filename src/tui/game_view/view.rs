@@ -161,7 +161,11 @@ impl<S: Activity> GameView<S> {
             Target::Cell(cell) => {
                 self.tables.is_some().then_some(ViewAction::Tables(TablesAction::Point(cell)))
             }
-            Target::Key(_) | Target::KeyInHelp(_) | Target::Item(_) | Target::Day(_) => None,
+            Target::Key(_)
+            | Target::KeyInHelp(_)
+            | Target::Item(_)
+            | Target::Day(_)
+            | Target::Tool(_) => None,
         }
     }
 
@@ -223,6 +227,11 @@ impl<S: Activity> GameView<S> {
     pub(in crate::tui) fn send(&mut self, command: S::Command, context: &mut Context) {
         let celebrated = self.state.celebrates();
         let update = self.state.update(command);
+        self.follow(update, celebrated, context);
+    }
+
+    /// `celebrated` is whether the state did so before the update.
+    pub(super) fn follow(&mut self, update: Update, celebrated: bool, context: &mut Context) {
         let start_of_motion = context.session.preferences.motion().then_some(context.clock.now);
         if self.state.celebrates() != celebrated {
             self.celebrated_at = start_of_motion.filter(|_| !celebrated);

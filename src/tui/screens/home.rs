@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::new_deal;
 use crate::ai::{Player, Strategy};
-use crate::deal::{DealSpec, FirstMover, Level};
+use crate::deal::{DealSpec, FirstMover, Level, Round};
 use crate::messages::{Form, Message};
 use crate::named::Named;
 use crate::state::{Category, Direction, GameFacts, Mode, Read, Reading, RushKind, Setup};
@@ -54,9 +54,31 @@ const PAIRINGS: [(Strategy, Level); 4] = [
     (Strategy::Parity, Level::Hard),
 ];
 
+/// What the Puzzles item can open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PuzzleKind {
+    Ranked,
+    Gauntlet,
+    Rush(RushKind),
+}
+
+const PUZZLE_KINDS: [PuzzleKind; 4] = [
+    PuzzleKind::Ranked,
+    PuzzleKind::Gauntlet,
+    PuzzleKind::Rush(RushKind::Timed),
+    PuzzleKind::Rush(RushKind::Untimed),
+];
+
+/// The round that the run through the gauntlet has reached, if one is under way.
+fn waiting_round(context: &Context) -> Option<usize> {
+    let run = context.session.progress().run(None)?;
+    (!run.is_over() && !run.steps.is_empty()).then(|| run.round())
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum HomeAction {
     Select(Direction),
+    SelectItem(HomeItem),
     Change(Direction),
     Open(HomeItem),
 }
@@ -64,8 +86,8 @@ pub(super) enum HomeAction {
 #[derive(Default)]
 pub(super) struct HomeScreen {
     selected: HomeItem,
-    /// The kind of puzzles on offer, unless it is the ranked kind.
-    rush: Option<RushKind>,
+    /// The kind of puzzles on offer, once the player has chosen one.
+    puzzle_kind: Option<PuzzleKind>,
     /// An index into [`PAIRINGS`].
     pairing: usize,
     /// Whether a hard deal has been won, once the saved games have been read.
@@ -90,6 +112,29 @@ impl HomeScreen {
         is_unproven && context.session.progress().lessons.is_empty()
     }
 
+    fn puzzle_kind(&self, context: &Context) -> PuzzleKind {
+        let is_waiting = waiting_round(context).is_some();
+        self.puzzle_kind.unwrap_or(if is_waiting {
+            PuzzleKind::Gauntlet
+        } else {
+            PuzzleKind::Ranked
+        })
+    }
+
+    /// What an item has to tell in place of its usual description.
+    fn news(&self, item: HomeItem, context: &Context) -> Option<Message> {
+        match item {
+            HomeItem::Daily => self.daily.clone(),
+            HomeItem::Puzzles if self.puzzle_kind(context) == PuzzleKind::Gauntlet => {
+                Some(Message::HomeRunWaiting {
+                    number: waiting_round(context)?,
+                    count: Round::LAST,
+                })
+            }
+            _ => None,
+        }
+    }
+
     fn describe(&self, item: HomeItem, context: &Context) -> MenuItem {
         let level = context.session.home_level();
         let (message, choice) = match item {
@@ -104,12 +149,15 @@ impl HomeScreen {
                 (Message::HomeWatch, Some(Message::HomePairing { player: Player::Ai(strategy) }))
             }
             HomeItem::Daily => (Message::HomeDaily, None),
+            // Its name shows what its choices would hide.
+            HomeItem::Puzzles if self.selected != item => (Message::HomePuzzlesAndGauntlet, None),
             HomeItem::Puzzles => (
                 Message::HomePuzzles,
-                Some(match self.rush {
-                    None => Message::HomeRanked,
-                    Some(RushKind::Timed) => Message::HomeRush,
-                    Some(RushKind::Untimed) => Message::HomeUntimed,
+                Some(match self.puzzle_kind(context) {
+                    PuzzleKind::Ranked => Message::HomeRanked,
+                    PuzzleKind::Gauntlet => Message::HomeGauntlet,
+                    PuzzleKind::Rush(RushKind::Timed) => Message::HomeRush,
+                    PuzzleKind::Rush(RushKind::Untimed) => Message::HomeUntimed,
                 }),
             ),
             HomeItem::Learn if self.is_newcomer(context) => (Message::HomeLearnFirst, None),
@@ -117,10 +165,10 @@ impl HomeScreen {
             HomeItem::History => (Message::HomeHistory, None),
             HomeItem::OtherGames => (Message::HomeOtherGames, None),
         };
-        let daily = self.daily.as_ref().filter(|_| item == HomeItem::Daily);
-        let is_news = daily.is_some()
+        let news = self.news(item, context);
+        let is_news = news.is_some()
             || matches!(message, Message::HomeContinue { .. } | Message::HomeLearnFirst);
-        let detail = daily.or(choice.as_ref()).unwrap_or(&message).text(Form::About);
+        let detail = news.as_ref().or(choice.as_ref()).unwrap_or(&message).text(Form::About);
         let detail =
             StyledText { role: if is_news { Role::Accent } else { Role::Muted }, text: detail };
         MenuItem {
@@ -155,9 +203,11 @@ impl HomeScreen {
                 new_deal::route(setup, spec, context)
             }
             HomeItem::Daily => Some(Route::Daily(None)),
-            HomeItem::Puzzles => {
-                Some(self.rush.map_or(Route::Puzzle(None, None), |kind| Route::Rush(kind, None)))
-            }
+            HomeItem::Puzzles => Some(match self.puzzle_kind(context) {
+                PuzzleKind::Ranked => Route::Puzzle(None, None),
+                PuzzleKind::Gauntlet => Route::Gauntlet(None),
+                PuzzleKind::Rush(kind) => Route::Rush(kind, None),
+            }),
             HomeItem::Learn if self.is_newcomer(context) => Some(Route::Lesson(0)),
             HomeItem::Learn => Some(Route::LessonList),
             HomeItem::History => Some(Route::History),
@@ -196,7 +246,11 @@ impl Controls for HomeScreen {
 
     fn clicked(&self, target: Target) -> Option<HomeAction> {
         let Target::Item(index) = target else { return None };
-        self.items().get(index).copied().map(HomeAction::Open)
+        Some(match *self.items().get(index)? {
+            // The first click brings out its choices.
+            item @ HomeItem::Puzzles if item != self.selected => HomeAction::SelectItem(item),
+            item => HomeAction::Open(item),
+        })
     }
 
     fn update(&mut self, action: HomeAction, context: &mut Context) -> Transition {
@@ -205,9 +259,9 @@ impl Controls for HomeScreen {
             HomeAction::Select(direction) => {
                 self.selected = direction.cycled(self.selected, self.items());
             }
+            HomeAction::SelectItem(item) => self.selected = item,
             HomeAction::Change(direction) if self.selected == HomeItem::Puzzles => {
-                self.rush = direction
-                    .cycled(self.rush, &[None, Some(RushKind::Timed), Some(RushKind::Untimed)]);
+                self.puzzle_kind = Some(direction.cycled(self.puzzle_kind(context), &PUZZLE_KINDS));
             }
             HomeAction::Change(direction) if self.selected == HomeItem::Watch => {
                 self.pairing = direction.cycled(self.pairing, &Vec::from_iter(0..PAIRINGS.len()));

@@ -2,6 +2,7 @@
 
 mod daily;
 mod form;
+mod gauntlet;
 mod history;
 mod home;
 mod lesson;
@@ -20,7 +21,9 @@ use super::context::Context;
 use super::game_view::BoardScreen;
 use super::screen::Screen;
 use crate::messages::Message;
-use crate::state::{LessonState, Mode, PlayState, PuzzleState, RushState, WatchState};
+use crate::state::{
+    GauntletState, LessonState, Mode, PlayState, PuzzleState, RushState, WatchState,
+};
 
 pub(super) fn open(route: Route, context: &mut Context) -> Result<Box<dyn Screen>, Message> {
     if let Route::Game(_, deal, _) = &route {
@@ -58,6 +61,10 @@ pub(super) fn open(route: Route, context: &mut Context) -> Result<Box<dyn Screen
             let fresh = context.session.fresh_seed();
             let state = PuzzleState::new(rank, seed, fresh, context.session.progress().clone());
             Box::new(BoardScreen::new(puzzle::Puzzles, state, context))
+        }
+        Route::Gauntlet(seed) => {
+            let state = GauntletState::open(seed, &mut context.session);
+            Box::new(BoardScreen::new(gauntlet::Gauntlet::default(), state, context))
         }
         Route::LessonList => Box::new(lesson_list::LessonListScreen::default()),
         Route::Lesson(index) => {

@@ -130,6 +130,7 @@ fn go_on(view: &mut GameView<PlayState>, context: &mut Context) -> Transition {
     let spec = match suggestion(view.state()) {
         None => return new_deal(view, context),
         Some(Suggestion::Lesson(index)) => return Transition::replace(Route::Lesson(index)),
+        Some(Suggestion::Gauntlet) => return Transition::replace(Route::Gauntlet(None)),
         Some(Suggestion::Daily(date, level)) => {
             let route = new_deal::daily(date, level, context);
             return route.map_or(Transition::Stay, Transition::replace);

@@ -18,6 +18,7 @@ use crate::tui::game_view::{
 };
 use crate::tui::keymap::Binding;
 use crate::tui::screen::Transition;
+use crate::tui::target::Target;
 use crate::tui::widgets::Graph;
 
 #[derive(Clone, Copy)]
@@ -73,7 +74,8 @@ impl BoardMode for Review {
         state.review().own_mistakes().next().map(|_| BoardAction::Own(ReviewAction::Retry))
     }
 
-    fn clicked(&self, place: usize) -> Option<Action<Self>> {
+    fn clicked(&self, _: &ReviewState, target: Target) -> Option<Action<Self>> {
+        let Target::Item(place) = target else { return None };
         Some(BoardAction::Send(ReviewCommand::Show(place)))
     }
 

@@ -37,6 +37,13 @@ fn the_shared_lines_end_with_a_link_to_their_day() {
 }
 
 #[test]
+fn a_run_is_shared_with_the_link_to_its_rows() {
+    let mut app = in_browser(route("mode=gauntlet&seed=7").unwrap());
+    let copied = app.keys("x y Enter Enter y").copied().unwrap();
+    assert!(copied.ends_with("\npage.html#mode=gauntlet&seed=7"), "{copied}");
+}
+
+#[test]
 fn a_game_gives_back_the_link_that_opened_it() {
     for fragment in [
         "row=1,-2,100,4&first=ai",

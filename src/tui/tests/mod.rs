@@ -3,6 +3,7 @@
 mod browser;
 mod coach;
 mod games;
+mod gauntlet;
 mod record;
 mod rules;
 mod screens;

@@ -105,7 +105,7 @@ fn swapping_seats_is_offered_where_the_other_seat_can_win() {
 #[test]
 fn a_rush_runs_for_three_minutes_from_the_first_answer_and_keeps_the_best() {
     let mut app = TestApp::open(Route::Home);
-    app.keys("Down Down Down Down Right Enter").wait(60_000).shows("Rush 3:00");
+    app.keys("Down Down Down Down Right Right Enter").wait(60_000).shows("Rush 3:00");
     // The first fresh seed of the test's context.
     let seed = crate::ai::SeededRng::new(Seed(1), crate::ai::RngStream::Seeds, 0).seed();
     for number in 0..4 {

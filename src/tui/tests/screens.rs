@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::gauntlet::{GAUNTLET, ROUND_ONE};
 use super::test_app::{INSTANT, PACED, PLAY, PRACTICE, ROW, TRAP, TestApp, WATCH, game};
 use crate::ai::{Player, Seed, Strategy};
 use crate::deal::{Deal, DealSpec, Level};
@@ -127,6 +128,16 @@ fn tour() -> Vec<(&'static str, Route, &'static str)> {
             "Left 99 Enter Left 99 Enter Left 99 Enter",
         ),
         ("puzzle", Route::Puzzle(None, Some(Seed(1))), ""),
+        ("gauntlet", GAUNTLET, ""),
+        ("gauntlet_preview", GAUNTLET, "Up Right Right"),
+        ("gauntlet_folded", GAUNTLET, "Left f Space Space"),
+        ("gauntlet_missed", GAUNTLET, "Right Right Enter"),
+        ("gauntlet_turned", GAUNTLET, "Right Enter"),
+        ("gauntlet_blunder", GAUNTLET, "Right Enter Right"),
+        ("gauntlet_won", GAUNTLET, ROUND_ONE),
+        ("gauntlet_answers", GAUNTLET, "Right Enter Left Left Left Enter f"),
+        ("gauntlet_over", GAUNTLET, "Left Enter Right Right Enter Left Enter"),
+        ("gauntlet_result", GAUNTLET, "Right Enter Left Left Left Enter Enter x y Enter Enter"),
     ]
 }
 
@@ -321,7 +332,9 @@ proptest! {
         for (key, (x, y), pause) in steps {
             app.keys(key).wait(pause);
             app.send(Event::Click((u16::from(x) % width, u16::from(y) % (4 * height)).into()));
-            prop_assert!(app.says("? help") || app.says("Esc close"), "{}", app.text());
+            // A click on the home screen's footer can change the language.
+            let ways = ["? help", "Esc close", "? 帮助", "Esc 关闭"];
+            prop_assert!(ways.iter().any(|way| app.says(way)), "{}", app.text());
         }
     }
 }

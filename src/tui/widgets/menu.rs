@@ -12,7 +12,7 @@ use crate::tui::text::{StyledText, cells, width};
 use crate::tui::theme::Role;
 
 /// The widths of the longest name and the longest detail that a choice can have.
-const CHOICE_WIDTHS: (u16, u16) = (19, 49);
+const CHOICE_WIDTHS: (u16, u16) = (20, 49);
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum MenuAction {

@@ -28,22 +28,30 @@ pub(super) fn tone(margin: Margin) -> Role {
 
 pub(in crate::tui) struct PredictionBar<'a> {
     game: &'a GameState,
+    margin: Margin,
     /// The bar shares the last of them.
     lines: Vec<String>,
 }
 
 impl<'a> PredictionBar<'a> {
-    pub(in crate::tui) fn new(game: &'a GameState, room: u16) -> Self {
+    /// A `stand_in` gives other words and another margin than the game's own.
+    pub(in crate::tui) fn new(
+        game: &'a GameState,
+        stand_in: Option<(Message, Margin)>,
+        room: u16,
+    ) -> Self {
+        let (standing, margin) =
+            stand_in.unwrap_or_else(|| (game.commentary().standing(), game.prediction()));
         let leaves_no_bar = |text: &str| width(text) + GAP + 2 * SHORTEST + 1 > room;
-        let mut words = game.commentary().standing().to_string();
+        let mut words = standing.to_string();
         if leaves_no_bar(&words) {
-            words = game.commentary().standing().text(Form::Short);
+            words = standing.text(Form::Short);
         }
         let mut lines = Vec::from_iter(wrap(&words, room).into_iter().map(Cow::into_owned));
         if lines.last().is_some_and(|last| leaves_no_bar(last)) {
             lines.push(String::new());
         }
-        Self { game, lines }
+        Self { game, margin, lines }
     }
 
     pub(in crate::tui) fn height(&self) -> u16 {
@@ -52,7 +60,7 @@ impl<'a> PredictionBar<'a> {
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let game = self.game;
-        let role = if game.you().is_some() { tone(game.prediction()) } else { Role::Strong };
+        let role = if game.you().is_some() { tone(self.margin) } else { Role::Strong };
         let mut rest = Rect::ZERO;
         for (line, row) in self.lines.iter().zip(area.rows()) {
             rest = indent(canvas.text(row, line, role), if line.is_empty() { 0 } else { GAP });
@@ -88,7 +96,7 @@ impl<'a> PredictionBar<'a> {
             let lead = margin.0.unsigned_abs();
             (lead * u64::from(half)).div_ceil(lead + large_card).cast_signed() * margin.0.signum()
         };
-        let reach = reach(self.game.prediction());
+        let reach = reach(self.margin);
         let filled = reach.min(0)..=reach.max(0);
         for (place, column) in (-i64::from(half)..).zip(area.columns()) {
             let (glyph, role) = match place {

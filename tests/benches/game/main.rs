@@ -71,7 +71,14 @@ fn dealing(home: &Path) -> Result<()> {
         };
         report(&format!("cardrow deal, {level}, whole process"), (0..300).map(deal))?;
     }
-    Ok(())
+    let deal_a_run = |seed: u32| {
+        let mut command = Command::new(CARDROW);
+        command.args(["gauntlet", "--json", "--seed", &seed.to_string()]).env("CARDROW_HOME", home);
+        let start = Instant::now();
+        ensure!(command.output()?.status.success());
+        Ok(start.elapsed())
+    };
+    report("cardrow gauntlet, ten rounds, whole process", (0..300).map(deal_a_run))
 }
 
 /// Each key is a move, the AI's reply, a save and a frame; or a step of the tables' cursor.

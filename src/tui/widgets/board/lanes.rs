@@ -1,6 +1,7 @@
 //! The row, the lanes above and below it, and the scores.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -9,6 +10,7 @@ use ratatui::widgets::BorderType;
 use super::columns::{Column, ColumnContent, Columns};
 use super::fold_diagram::FoldDiagram;
 use super::ring::RingLayout;
+use super::tool_tray::{self, TrayItem};
 use crate::deal::Level;
 use crate::game::{End, Move, Pick, Seat};
 use crate::messages::{Message, Name};
@@ -43,6 +45,10 @@ pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) shows_places: bool,
     /// The card of a ring under the cursor, or how many cards beyond the end an arrow would take.
     pub(in crate::tui) selected: usize,
+    /// The cards that stand out, if not the ends.
+    pub(in crate::tui) marked: Option<Range<usize>>,
+    /// The tools beside the player's score.
+    pub(in crate::tui) tray: Vec<TrayItem>,
     /// How many cards into a collapsed row the player has scrolled.
     pub(in crate::tui) scroll: usize,
     /// How long ago the last move was made, while it is still being shown.
@@ -103,6 +109,8 @@ impl<'a> Board<'a> {
             shows_folds: false,
             shows_places: false,
             selected: 0,
+            marked: None,
+            tray: Vec::new(),
             scroll: 0,
             since_move: None,
             since_win: None,
@@ -177,6 +185,8 @@ impl<'a> Board<'a> {
         for (seat, line) in [(side.other(), rival), (side, own)] {
             self.score(canvas, indent(line, margin.saturating_sub(line.x)), seat);
         }
+        let inset = margin.saturating_sub(own.x);
+        tool_tray::draw(canvas, Rect { width: own.width - inset, ..own }, &self.tray);
         match layout.ring {
             Some(ring) => self.draw_ring(canvas, middle, ring),
             None => self.draw_lanes(canvas, middle, layout),
@@ -297,10 +307,14 @@ impl<'a> Board<'a> {
             let end = End::best_by(|end| Reverse(distance(end)));
             Pick::Cards(end, distance(end) + 1)
         };
-        let is_marked = |index| reach(index).count() <= self.selected + 1;
+        let is_marked = |index| match &self.marked {
+            Some(marked) => marked.contains(&index),
+            None => reach(index).count() <= self.selected + 1,
+        };
+        let lights_marks = self.live || self.marked.is_some();
         for (index, column) in columns.cards().filter(|(at, _)| span.indices().contains(at)) {
             let (area, pick, is_marked) = (place(column), reach(index), is_marked(index));
-            let role = if is_marked && self.live { Role::Open } else { Role::Card };
+            let role = if is_marked && lights_marks { Role::Open } else { Role::Card };
             let border = if is_marked { BorderType::Thick } else { BorderType::Rounded };
             let label = &self.game.row()[index].to_string();
             let has_sides = columns.have_sides();

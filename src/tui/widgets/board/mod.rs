@@ -9,6 +9,8 @@ mod fold_diagram;
 mod lanes;
 mod move_brackets;
 mod ring;
+mod tool_tray;
 
 pub(in crate::tui) use columns::collapses;
 pub(in crate::tui) use lanes::{Board, BoardLayout, SLIDE};
+pub(in crate::tui) use tool_tray::TrayItem;
