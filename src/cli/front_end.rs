@@ -16,7 +16,8 @@ use crate::messages::Message;
 use crate::plain::Console;
 use crate::state::{Glyphs, Preferences, Progress, Session};
 use crate::store::Store;
-use crate::terminal::{BotMoves, Capabilities, FullScreen};
+use crate::terminal::{Capabilities, FullScreen};
+use crate::tournament::BotGame;
 use crate::tui::{Colours, Route, Themes};
 
 #[derive(Debug, Default, Args)]
@@ -115,7 +116,7 @@ pub(super) struct FrontEnd<'a> {
     settings: Settings,
     pub(super) store: Store,
     pub(super) preferences: Preferences,
-    pub(super) bot_moves: Option<BotMoves>,
+    pub(super) bots: Option<BotGame>,
 }
 
 impl DisplayArgs {
@@ -147,7 +148,7 @@ impl FrontEndArgs {
         if preferences.glyphs == Glyphs::Automatic && !Capabilities::detect().unicode {
             preferences.glyphs = Glyphs::Ascii;
         }
-        Ok(FrontEnd { args: self, settings, store, preferences, bot_moves: None })
+        Ok(FrontEnd { args: self, settings, store, preferences, bots: None })
     }
 
     /// Whether a game goes line by line.
@@ -210,7 +211,7 @@ impl FrontEnd<'_> {
             themes,
             mouse: self.settings.mouse.unwrap_or(terminal.xterm_modes),
             notice,
-            bot_moves: self.bot_moves,
+            bots: self.bots,
         };
         let exit = full_screen.run(route).map_err(Failure::Other)?;
         if let Some(error) = &exit.unsaved {

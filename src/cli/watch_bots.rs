@@ -1,7 +1,4 @@
-//! `cardrow watch --bot`: the bots play on a thread of their own, and the screen follows.
-
-use std::sync::mpsc;
-use std::thread;
+//! `cardrow watch --bot`: a game with one or two bots in it.
 
 use clap::Args;
 
@@ -12,10 +9,11 @@ use super::progress::StepProgress;
 use super::timeout_args::TimeoutArgs;
 use crate::ai::{Player, Seed};
 use crate::deal::Deal;
-use crate::game::{BySeat, Pick, Rules, Seat};
+use crate::game::{BySeat, Rules, Seat};
 use crate::messages::{Message, shortened};
-use crate::runner::{Bot, Program, Runner};
-use crate::state::{Activity, GameState, TimelineCommand, WatchState};
+use crate::runner::Program;
+use crate::state::{Activity, TimelineCommand, WatchState};
+use crate::tournament::BotGame;
 use crate::tui::Route;
 
 /// A longer name would crowd the score in the smallest window.
@@ -61,27 +59,21 @@ impl BotArgs {
             BySeat::from_fn(|seat| programs[seat].as_ref().map_or(opponent, |_| Player::Bot));
         let names = BySeat::from_fn(|seat| name(&programs, seat));
         let mut state = WatchState::with_bots(deal, players, names, seed)?;
-        let runner = self.timeout.runner()?;
-        let game = state.game().clone();
+        let bots = BotGame { game: state.game().clone(), runner: self.timeout.runner()?, programs };
 
         if front_end.is_plain() {
-            runner.handle_signals()?;
-            let mut progress = StepProgress::new(Message::Playing, Some(game.row().count() as u64));
-            let played = play(game, &runner, &programs, |pick| {
+            bots.runner.handle_signals()?;
+            let moves = bots.game.row().count() as u64;
+            let mut progress = StepProgress::new(Message::Playing, Some(moves));
+            let played = bots.play(|pick| {
                 progress.step();
                 let _ = state.update(TimelineCommand::Append(pick));
             });
-            drop(progress);
             played.map_err(Failure::Other)?;
-            return front_end.open(Route::Watch(state));
+        } else {
+            // The full screen handles signals itself, since it has a terminal to restore.
+            front_end.bots = Some(bots);
         }
-        runner.handle_signals()?;
-        let (sender, moves) = mpsc::channel();
-        thread::spawn(move || {
-            let played = play(game, &runner, &programs, |pick| _ = sender.send(Ok(pick)));
-            played.or_else(|problem| sender.send(Err(problem)))
-        });
-        front_end.bot_moves = Some(moves);
         front_end.open(Route::Watch(state))
     }
 }
@@ -96,28 +88,4 @@ fn name(programs: &BySeat<Option<Program>>, seat: Seat) -> Option<Message> {
         Seat::Second => 2,
     };
     Some(Message::BotName { number, command })
-}
-
-/// Plays the game to its end, or until a bot fails to move.
-fn play(
-    mut game: GameState,
-    runner: &Runner,
-    programs: &BySeat<Option<Program>>,
-    mut report: impl FnMut(Pick),
-) -> Result<(), Message> {
-    let mut bots = BySeat::from_fn(|seat| programs[seat].clone().map(|it| Bot::new(runner, it)));
-    while let Some((seat, span)) = game.turn().zip(game.remaining()) {
-        let made = match &mut bots[seat] {
-            None => game.ai_move(),
-            Some(bot) => {
-                let cards = &game.row().cards()[span.indices()];
-                let end = bot.choose(cards).map_err(|fault| bot.explain(&fault, cards))?;
-                game.take(end.into())
-            }
-        };
-        if let Some(made) = made {
-            report(made.pick);
-        }
-    }
-    Ok(())
 }

@@ -39,9 +39,15 @@ impl Runner {
     }
 
     /// From now on, a signal that ends or suspends this process does the same to the programs.
-    /// A host with signal handlers of its own must not call this.
+    /// A host with signal handlers of its own calls [`Runner::shut_down`] instead.
     pub(crate) fn handle_signals(&self) -> io::Result<()> {
         self.supervisor.handle_signals()
+    }
+
+    /// Kills the programs, whichever threads are waiting for them, and lets no more start. It is
+    /// for a process that is about to end.
+    pub(crate) fn shut_down(&self) {
+        self.supervisor.shut_down();
     }
 
     pub(crate) fn with_timeout(&self, timeout: Duration) -> Self {

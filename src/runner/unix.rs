@@ -28,6 +28,8 @@ struct Children {
     inherited: Vec<Pid>,
     /// The temporary folders that the programs work in.
     folders: Vec<PathBuf>,
+    /// Whether it is too late to start a program.
+    is_shut_down: bool,
 }
 
 impl Supervisor {
@@ -35,8 +37,12 @@ impl Supervisor {
     pub(super) fn new() -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         rustix::process::set_child_subreaper(Some(getpid())).ok();
-        let children =
-            Children { leaders: Vec::new(), inherited: child_pids(), folders: Vec::new() };
+        let children = Children {
+            leaders: Vec::new(),
+            inherited: child_pids(),
+            folders: Vec::new(),
+            is_shut_down: false,
+        };
         Ok(Self(Arc::new(Mutex::new(children))))
     }
 
@@ -84,9 +90,18 @@ impl Supervisor {
 
     pub(super) fn spawn(&self, command: &mut Command) -> io::Result<Child> {
         let mut children = self.children();
+        if children.is_shut_down {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         let child = command.process_group(0).spawn()?;
         children.leaders.push(Pid::from_child(&child));
         Ok(child)
+    }
+
+    pub(super) fn shut_down(&self) {
+        let mut children = self.children();
+        children.is_shut_down = true;
+        children.kill_all();
     }
 
     pub(super) fn kill(&self, child: &mut Child) {

@@ -38,6 +38,9 @@ impl Supervisor {
         command.spawn()
     }
 
+    /// This process is about to end, and the job with it.
+    pub(super) const fn shut_down(&self) {}
+
     pub(super) fn kill(&self, child: &mut Child) {
         child.kill().and_then(|()| child.wait()).ok();
     }

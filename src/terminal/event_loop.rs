@@ -1,7 +1,7 @@
 //! The loop that joins the app to a real terminal.
 
-use std::sync::mpsc::{self, Receiver};
-use std::{io, thread};
+use std::io;
+use std::sync::mpsc;
 
 use super::Capabilities;
 use super::event::{Event, Incoming};
@@ -14,6 +14,7 @@ use crate::messages::{FileError, Language, Message};
 use crate::state::{Glyphs, Session};
 use crate::store::Store;
 use crate::system_clock;
+use crate::tournament::BotGame;
 use crate::tui::{self, App, Context, Export, Key, Platform, Response, Route, Themes};
 
 /// How a run ended.
@@ -34,12 +35,17 @@ impl ExitInfo {
     }
 }
 
-/// The moves of a game with a bot in it, as they are made. Nothing follows a failure.
-pub(crate) type BotMoves = Receiver<Result<Pick, Message>>;
-
 #[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
 fn failed(error: io::Error) -> Message {
     Message::TerminalFailed { cause: error.to_string() }
+}
+
+/// Passes on each move of a game with a bot in it, or its failure, as an event.
+fn bot_events(send: impl Fn(Event)) -> impl Fn(Result<Pick, Message>) {
+    move |made| match made {
+        Ok(pick) => send(Event::App(tui::Event::BotMoved(pick))),
+        Err(problem) => send(Event::Failed(problem)),
+    }
 }
 
 /// All that the full screen needs before it takes over the terminal.
@@ -50,7 +56,7 @@ pub(crate) struct FullScreen {
     pub(crate) mouse: bool,
     /// For the status line of the first frame.
     pub(crate) notice: Option<Message>,
-    pub(crate) bot_moves: Option<BotMoves>,
+    pub(crate) bots: Option<BotGame>,
 }
 
 impl FullScreen {
@@ -80,14 +86,12 @@ impl FullScreen {
         terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
         listener.start(&sender).map_err(failed)?;
         let send = move |event| _ = sender.send(Incoming::Event(event));
-        if let Some(moves) = self.bot_moves {
-            let event = |made| match made {
-                Ok(pick) => Event::App(tui::Event::BotMoved(pick)),
-                Err(problem) => Event::Failed(problem),
-            };
-            let send = send.clone();
-            thread::spawn(move || moves.iter().map(event).for_each(send));
-        }
+        // The bots are killed when this returns, which is before a signal is raised again.
+        let _bots = self
+            .bots
+            .map(|bots| bots.start(bot_events(send.clone())))
+            .transpose()
+            .map_err(failed)?;
         let reply = move |reply| send(Event::App(tui::Event::Reply(reply)));
         let worker = Worker::start(self.store, reply).map_err(failed)?;
 

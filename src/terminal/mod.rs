@@ -12,5 +12,5 @@ mod platform;
 mod worker;
 
 pub(crate) use capabilities::{Capabilities, variable};
-pub(crate) use event_loop::{BotMoves, FullScreen};
+pub(crate) use event_loop::FullScreen;
 pub(crate) use platform::make_blocking;

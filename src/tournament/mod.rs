@@ -1,11 +1,13 @@
-//! A match: every pair of players on the same deals, from both seats.
+//! Games that bots play: a match of every pair on the same deals, and a single game to watch.
 
+mod bot_game;
 mod contestant;
 mod standing;
 
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
+pub(crate) use bot_game::BotGame;
 pub(crate) use contestant::Contestant;
 pub(crate) use standing::Standing;
 

@@ -210,6 +210,49 @@ fn all_end(pids: &[Pid]) -> bool {
     eventually(|| pids.iter().all(|&pid| test_kill_process(pid).is_err()))
 }
 
+/// Watches two bots with one command, up to where the first has moved and the second is thinking.
+fn watch_a_thinking_bot(home: &Home) -> (Terminal, Vec<Pid>) {
+    let second_thinks = with_children("wait");
+    home.write(
+        "p.sh",
+        format!("read r; [ -e moved ] || {{ : >moved; echo L; exec sleep 600; }}; {second_thinks}"),
+    );
+    let args = "watch 1,2,100,4 --pace 0 --timeout 600 --bot 'sh p.sh' --bot 'sh p.sh'";
+    let mut terminal = Terminal::run(home, args);
+    let pids = listed_pids(home);
+    terminal.shows("the bot is thinking").shows("100");
+    (terminal, pids)
+}
+
+#[test]
+fn the_board_shows_two_named_bots_while_one_thinks_and_q_ends_them() {
+    let home = Home::new();
+    let (mut terminal, pids) = watch_a_thinking_bot(&home);
+    terminal.shows("bot 1 (p.sh)").shows("bot 2 (p.sh)").press("q");
+    assert!(terminal.exit().success() && terminal.is_restored());
+    assert!(all_end(&pids));
+}
+
+#[test]
+fn a_signal_while_a_bot_thinks_restores_the_terminal_and_ends_the_bots() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let home = Home::new();
+        let (mut terminal, pids) = watch_a_thinking_bot(&home);
+        terminal.process.signal(signal);
+        assert!(terminal.exit().signal().is_some() && terminal.is_restored(), "{signal:?}");
+        assert!(all_end(&pids), "{signal:?}");
+    }
+}
+
+#[test]
+fn a_bot_that_fails_on_the_full_screen_is_explained_on_a_restored_terminal() {
+    let home = Home::new();
+    home.write("p.sh", "read r; echo maybe");
+    let mut terminal = Terminal::run(&home, "watch 1,2,100,4 --bot 'sh p.sh'");
+    assert_eq!(terminal.exit().exit_code(), 1);
+    assert!(terminal.is_restored() && terminal.wrote("answered `maybe`"));
+}
+
 /// Starts a command as a shell with job control would, in a process group of its own.
 fn start_job(home: &Home, words: &[&str]) -> Child {
     let mut command = Command::new(words[0]);

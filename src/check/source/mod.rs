@@ -17,7 +17,7 @@ use crate::messages::Message;
 use crate::named::Named;
 use crate::runner::{Cause, Fault, Program, Runner, quote_lines};
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
+const COMPILE_TIME: Duration = Duration::from_secs(100);
 
 /// A compiler's first errors are the ones to fix, and the rest often follow from them.
 const QUOTED_LINES: usize = 25;
