@@ -44,8 +44,7 @@ impl Runner {
         self.supervisor.handle_signals()
     }
 
-    /// Kills the programs, whichever threads are waiting for them, and lets no more start. It is
-    /// for a process that is about to end.
+    /// Kills the programs, whichever threads are waiting for them, and lets no more start.
     pub(crate) fn shut_down(&self) {
         self.supervisor.shut_down();
     }

@@ -38,7 +38,7 @@ impl Supervisor {
         command.spawn()
     }
 
-    /// This process is about to end, and the job with it.
+    /// A program that is still running ends at its timeout, or with the job.
     pub(super) const fn shut_down(&self) {}
 
     pub(super) fn kill(&self, child: &mut Child) {

@@ -1,5 +1,6 @@
 //! Everything that can wake the loop.
 
+use crate::game::Pick;
 use crate::messages::Message;
 use crate::tui;
 
@@ -26,7 +27,9 @@ pub(super) enum Event {
     /// The terminal has gone, or this signal asks the process to end.
     #[cfg_attr(not(unix), expect(dead_code, reason = "closing a console ends its processes"))]
     End(Option<i32>),
-    /// The terminal cannot be read, or a bot has failed to move.
+    /// The next move of a game with a bot in it, or why the bot gave none.
+    Bot(Result<Pick, Message>),
+    /// The terminal cannot be read.
     Failed(Message),
 }
 

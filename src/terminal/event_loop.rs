@@ -9,12 +9,11 @@ use super::guard::{Modes, TerminalGuard};
 use super::input::Input;
 use super::platform::{self, Stop};
 use super::worker::Worker;
-use crate::game::Pick;
 use crate::messages::{FileError, Language, Message};
 use crate::state::{Glyphs, Session};
 use crate::store::Store;
 use crate::system_clock;
-use crate::tournament::BotGame;
+use crate::tournament::{BotGame, RunningBots};
 use crate::tui::{self, App, Context, Export, Key, Platform, Response, Route, Themes};
 
 /// How a run ended.
@@ -38,14 +37,6 @@ impl ExitInfo {
 #[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
 fn failed(error: io::Error) -> Message {
     Message::TerminalFailed { cause: error.to_string() }
-}
-
-/// Passes on each move of a game with a bot in it, or its failure, as an event.
-fn bot_events(send: impl Fn(Event)) -> impl Fn(Result<Pick, Message>) {
-    move |made| match made {
-        Ok(pick) => send(Event::App(tui::Event::BotMoved(pick))),
-        Err(problem) => send(Event::Failed(problem)),
-    }
 }
 
 /// All that the full screen needs before it takes over the terminal.
@@ -86,21 +77,20 @@ impl FullScreen {
         terminal.draw(|buffer| app.draw(buffer)).map_err(failed)?;
         listener.start(&sender).map_err(failed)?;
         let send = move |event| _ = sender.send(Incoming::Event(event));
-        // The bots are killed when this returns, which is before a signal is raised again.
-        let _bots = self
-            .bots
-            .map(|bots| bots.start(bot_events(send.clone())))
-            .transpose()
-            .map_err(failed)?;
+        let send_move = send.clone();
+        let bots = self.bots.map(|bots| bots.start(move |made| send_move(Event::Bot(made))));
+        let bots = bots.transpose().map_err(failed)?;
         let reply = move |reply| send(Event::App(tui::Event::Reply(reply)));
         let worker = Worker::start(self.store, reply).map_err(failed)?;
 
-        let mut host = Host { app, terminal, worker, input: Input::new(channel, probes_width) };
+        let input = Input::new(channel, probes_width);
+        let mut host = Host { app, terminal, worker, input, bots };
         let ending = host.event_loop();
         host.send_requests();
         host.input.await_probe();
-        let Host { mut app, terminal, worker, input } = host;
+        let Host { mut app, terminal, worker, input, bots } = host;
         drop(terminal);
+        drop(bots);
         worker.flush();
         for reply in input.into_replies() {
             app.handle(reply, system_clock::read());
@@ -114,6 +104,8 @@ struct Host {
     terminal: TerminalGuard,
     worker: Worker,
     input: Input,
+    /// They run only for as long as their game is on the screen.
+    bots: Option<RunningBots>,
 }
 
 impl Host {
@@ -125,10 +117,15 @@ impl Host {
             if let Some(Export::Clipboard(text)) = self.app.take_export() {
                 TerminalGuard::copy(&text).map_err(failed)?;
             }
+            if !self.app.shows_bots() {
+                self.bots = None;
+            }
             let deadline = self.app.deadline().map(system_clock::instant);
             let response = match self.input.next(deadline, self.app.accepts_paste()) {
                 Event::End(signal) => return Ok(signal),
-                Event::Failed(problem) => return Err(problem),
+                Event::Bot(_) if self.bots.is_none() => Ok(Response::Nothing),
+                Event::Bot(Ok(pick)) => Ok(self.tell(tui::Event::BotMoved(pick))),
+                Event::Bot(Err(problem)) | Event::Failed(problem) => return Err(problem),
                 Event::App(tui::Event::Key(Key::Ctrl('c'))) => Ok(Response::Quit),
                 Event::App(tui::Event::Key(Key::Ctrl('z'))) => self.suspend(Stop::Job),
                 Event::Suspend => self.suspend(Stop::Process),

@@ -7,7 +7,7 @@ mod standing;
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
-pub(crate) use bot_game::BotGame;
+pub(crate) use bot_game::{BotGame, RunningBots};
 pub(crate) use contestant::Contestant;
 pub(crate) use standing::Standing;
 

@@ -83,6 +83,11 @@ impl App {
         self.screen.accepts_paste()
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn shows_bots(&self) -> bool {
+        self.screen.shows_bots()
+    }
+
     /// Whether digits are wanted, for a host that has to put up its own keys.
     #[cfg(feature = "web")]
     pub(crate) fn wants_digits(&self) -> bool {

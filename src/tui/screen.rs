@@ -52,6 +52,12 @@ pub(super) trait Screen: InputHandler {
     /// The next move of a game between bots has come in.
     fn bot_moved(&mut self, _pick: Pick, _context: &mut Context) {}
 
+    /// Whether it is following a game with a bot in it.
+    #[cfg(feature = "cli")]
+    fn shows_bots(&self) -> bool {
+        false
+    }
+
     /// Whether a saved game is under way on it.
     #[cfg(feature = "web")]
     fn is_playing(&self) -> bool {

@@ -234,6 +234,19 @@ fn the_board_shows_two_named_bots_while_one_thinks_and_q_ends_them() {
 }
 
 #[test]
+fn leaving_a_bots_game_ends_the_bots_and_nothing_else() {
+    let (take_over, go_home) = (("\r", "Play"), ("\x1b", "Practice"));
+    for (key, next_screen) in [take_over, go_home] {
+        let home = Home::new();
+        let (mut terminal, pids) = watch_a_thinking_bot(&home);
+        terminal.press(key).shows(next_screen);
+        assert!(all_end(&pids), "{next_screen}");
+        terminal.press("?").shows("Help").press("q");
+        assert!(terminal.exit().success(), "{next_screen}");
+    }
+}
+
+#[test]
 fn a_signal_while_a_bot_thinks_restores_the_terminal_and_ends_the_bots() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let home = Home::new();

@@ -180,6 +180,11 @@ impl<M: BoardMode> Screen for BoardScreen<M> {
         true
     }
 
+    #[cfg(feature = "cli")]
+    fn shows_bots(&self) -> bool {
+        self.view.game().has_bot()
+    }
+
     fn bot_moved(&mut self, pick: Pick, context: &mut Context) {
         if let Some(command) = M::bot_move(pick) {
             self.view.send(command, context);
