@@ -62,11 +62,11 @@ GauntletUseQuestion = { $tool ->
 }
 GauntletStake = { $is_last ->
         [true] This is your last tool. If the row does not turn, the run ends.
-       *[false] Looking is free. If you use a tool and still do not win, it is lost.
+       *[false] Looking is free. A use costs the tool, whether or not it wins.
     }
     .short = { $is_last ->
         [true] It is your last tool.
-       *[false] If it does not win, the tool is lost.
+       *[false] Win or not, it costs the tool.
     }
 GauntletUnknownResult = Prediction: ? (as dealt, AI wins by { ABS($as_dealt) })
     .short = Prediction: ?
@@ -107,9 +107,9 @@ GauntletUseName = { $tool ->
 GauntletWins = These win: { $uses }.
     .short = Way { $number } of { $count } to win: { $shown }.
 GauntletBestUse = The best is { $name }, { a-result }: { $cards }
-GauntletSharedOut = It folds to { $row }. { $seat ->
-        [first] You start, and your margin is
-       *[second] The AI starts, and its margin is
+GauntletSharedOut = It folds to { $row }, which gives { $seat ->
+        [first] you
+       *[second] the AI
     } { $sum }.
     .short = { $seat ->
         [first] You
@@ -137,6 +137,9 @@ GauntletCopied = Copied, if copying is allowed here
 KeyPlace = see the tool at another place; a click on a card does too
     .label = pick a card
     .short = card
+KeyFoldRow = fold the peaks of the row on the board, which is free
+    .label = fold peaks
+    .short = peaks
 KeyTool = select another tool; a click on it does too
     .label = tool
 KeyNextTool = select the next tool

@@ -62,11 +62,11 @@ GauntletUseQuestion = { $tool ->
 }
 GauntletStake = { $is_last ->
         [true] 这是最后一个道具。如果没能逆转，挑战就结束了。
-       *[false] 只看不用不花道具。用了却还是赢不了，道具不退。
+       *[false] 随便看，不花道具。一旦使用，不论输赢都不退。
     }
     .short = { $is_last ->
         [true] 这是最后一个道具。
-       *[false] 用了却赢不了，道具不退。
+       *[false] 一旦使用，不论输赢都不退。
     }
 GauntletUnknownResult = 预测：？（照原样 AI 赢 { ABS($as_dealt) } 分）
     .short = 预测：？
@@ -131,6 +131,8 @@ GauntletCopied = 已复制（需当前环境支持）
 
 KeyPlace = 看看道具用在别处的效果，也可以点击纸牌
     .label = 选牌
+KeyFoldRow = 折叠牌桌上这排牌的峰，不花道具
+    .label = 折叠峰
 KeyTool = 换一种道具，也可以点击它
     .label = 道具
 KeyNextTool = 选下一种道具

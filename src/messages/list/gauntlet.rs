@@ -54,6 +54,7 @@ macro_rules! with_gauntlet {
             GauntletSetsNoBest,
             GauntletCopied,
             KeyPlace,
+            KeyFoldRow,
             KeyTool,
             KeyNextTool,
             KeyUseTool { tool: Tool },

@@ -128,10 +128,12 @@ impl GauntletState {
     pub(crate) fn verdict(&self) -> Option<Message> {
         let won = self.run.won().last()?;
         let (count, needed) = (self.run.wins_at_par() % PARS_FOR_A_TOOL, PARS_FOR_A_TOOL);
+        // A tool that is earned in the last round comes too late.
+        let is_in_reach = self.round().number + needed - count < Round::LAST;
         Some(match count {
-            _ if !won.is_at_par => self.run.game.commentary().against_par(),
-            0 => Message::GauntletBonus { tool: self.round().bonus, needed },
-            _ => Message::GauntletAtPar { count, needed },
+            0 if won.is_at_par => Message::GauntletBonus { tool: self.round().bonus, needed },
+            _ if won.is_at_par && is_in_reach => Message::GauntletAtPar { count, needed },
+            _ => self.run.game.commentary().against_par(),
         })
     }
 

@@ -47,6 +47,8 @@ pub(super) struct FoldDiagram<'a> {
     pub(super) columns: &'a Columns,
     /// The column at which the cards begin.
     pub(super) left: u16,
+    /// Whether a row with no peak left has a mark on its best end.
+    pub(super) marks_best: bool,
 }
 
 impl FoldDiagram<'_> {
@@ -70,12 +72,12 @@ impl FoldDiagram<'_> {
         let cursor = own.and_then(OwnFolds::cursor);
         let last = values.len() - 1;
         let [left, right] = End::ALL.map(|end| self.game.is_best(end.into()));
-        let is_complete = own.is_none_or(OwnFolds::is_complete);
+        let marks_best = self.marks_best && own.is_none_or(OwnFolds::is_complete);
         move |place| {
             let is_best = place == 0 && left || place == last && right;
             match cursor {
                 Some(cursor) if cursor == place => Emphasis::Cursor,
-                _ if is_complete && is_best => Emphasis::BestEnd,
+                _ if marks_best && is_best => Emphasis::BestEnd,
                 _ => Emphasis::None,
             }
         }

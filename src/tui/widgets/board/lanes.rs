@@ -226,7 +226,12 @@ impl<'a> Board<'a> {
             face.draw(canvas, place(column, self.sliding(made, bands.row, lane)));
         }
         self.row(canvas, &layout.columns, |column| place(column, bands.row));
-        let diagram = FoldDiagram { game: self.game, columns: &layout.columns, left: cards.x };
+        let diagram = FoldDiagram {
+            game: self.game,
+            columns: &layout.columns,
+            left: cards.x,
+            marks_best: self.marked.is_none(),
+        };
         let for_brackets = Rect { height: brackets, ..beneath };
         let used = match self.game.remaining() {
             Some(span) if self.shows_folds => diagram.draw(canvas, for_brackets, span),
