@@ -96,8 +96,7 @@ impl Palette {
             basic_text = basic_text.map(|colour| colour.bright(false));
             basic_background = basic_background.map(|colour| colour.bright(false));
         }
-        // Two colours that have become one would hide the text.
-        if basic_text == basic_background && text != background {
+        if are_alike(basic_text, basic_background) && text != background {
             basic_text = Some(match basic_background {
                 Some(AnsiColor::Black | AnsiColor::Blue | AnsiColor::Red) => AnsiColor::White,
                 _ => AnsiColor::Black,
@@ -105,6 +104,13 @@ impl Palette {
         }
         style.fg_color(basic_text.map(Into::into)).bg_color(basic_background.map(Into::into))
     }
+}
+
+/// Whether text in one of these colours cannot be read on the other.
+fn are_alike(first: Option<AnsiColor>, second: Option<AnsiColor>) -> bool {
+    use AnsiColor::{Cyan, Green};
+    first == second
+        || matches!((first, second), (Some(Cyan), Some(Green)) | (Some(Green), Some(Cyan)))
 }
 
 /// `None` is the terminal's own colour. A named colour becomes its index, which bold never changes.
@@ -161,8 +167,9 @@ mod tests {
     }
 
     #[test]
-    fn text_stays_visible_when_its_colour_and_its_background_become_one() {
+    fn text_stays_visible_when_its_colour_and_its_background_become_alike() {
         assert_eq!(codes(Style::new().light_green().on_green(), Palette::Eight), "1 30 42");
+        assert_eq!(codes(Style::new().light_cyan().on_green(), Palette::Eight), "1 30 42");
         let navy_on_blue = Style::new().fg(Color::Indexed(18)).on_blue();
         assert_eq!(codes(navy_on_blue, Palette::Sixteen), "37 44");
     }

@@ -13,8 +13,8 @@ mod gauntlet;
 mod input;
 mod judges;
 mod language;
-#[cfg(unix)]
 mod library;
+#[cfg(unix)]
 mod lifecycle;
 mod plain;
 #[cfg(unix)]
