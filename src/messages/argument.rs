@@ -46,7 +46,8 @@ const EACH_END: usize = 5;
 /// `4, -12`, with `...` for the middle of a long list.
 pub(crate) fn listed<T: ToString>(values: &[T]) -> String {
     let spell = |values: &[T]| Vec::from_iter(values.iter().map(T::to_string)).join(", ");
-    if values.len() < 2 * EACH_END + 2 {
+    // Leaving out a single number would save nothing.
+    if values.len() <= 2 * EACH_END + 1 {
         return spell(values);
     }
     format!("{}, ..., {}", spell(&values[..EACH_END]), spell(&values[values.len() - EACH_END..]))
@@ -54,10 +55,11 @@ pub(crate) fn listed<T: ToString>(values: &[T]) -> String {
 
 /// A field of a message.
 pub(super) trait Argument {
-    /// `form` is that of the message, which any message inside it takes too.
+    /// `form` is the outer message's, for a field that is itself a message.
     fn value(&self, form: Form) -> FluentValue<'static>;
 }
 
+/// Implements [`Argument`] for each list of types, with the closure that follows it.
 macro_rules! arguments {
     ($($($kind:ty),+ => |$this:ident| $value:expr;)+) => {$($(
         impl Argument for $kind {
@@ -77,10 +79,7 @@ arguments! {
     // A choice is its stable name, on which the catalogue selects a word.
     Name, End, Seat, Level, Player, FirstMover, Method, ChangeMethod, Grade, Table, Tool
         => |choice| choice.name();
-    Grouped => |limit| {
-        let digits = limit.0.to_string();
-        Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
-    };
+    Grouped => |limit| with_commas(limit.0);
     // Where a move takes from: `left`, `right` or `ring`.
     Pick => |pick| if let Pick::Cards(end, _) = pick { end.name() } else { "ring" };
     // `plain`, `ring`, `any`, or the most cards that a move takes.
@@ -89,6 +88,14 @@ arguments! {
     String, &'static str => |text| escaped(text);
     char => |character| escaped(&character.to_string());
     PathBuf => |path| escaped(&shortened(&path.to_string_lossy(), 400));
+}
+
+fn with_commas(number: usize) -> String {
+    if number < 1_000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", with_commas(number / 1_000), number % 1_000)
+    }
 }
 
 /// Text with every character that a terminal might obey written as an escape sequence.

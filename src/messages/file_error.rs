@@ -20,7 +20,7 @@ pub(crate) struct FileProblem {
 
 impl FileProblem {
     pub(crate) fn damaged(cause: impl Into<Message>) -> Self {
-        Message::FileDamaged { cause: cause.into().into() }.into()
+        Message::FileDamaged { cause: Box::new(cause.into()) }.into()
     }
 
     #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "its host is not built"))]
@@ -41,8 +41,9 @@ impl From<Message> for FileProblem {
 
 impl From<io::Error> for FileProblem {
     fn from(error: io::Error) -> Self {
-        let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
-        Self { is_missing: absent.contains(&error.kind()), ..library_error(error).into() }
+        let is_missing =
+            matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
+        Self { message: library_error(error).into(), is_missing }
     }
 }
 

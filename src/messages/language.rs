@@ -16,22 +16,25 @@ macro_rules! files {
     };
 }
 
-/// A language's tag, and its Fluent files.
+/// A language, with the text of its Fluent files.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Language(&'static str, pub(super) &'static [&'static str]);
+pub(crate) struct Language {
+    tag: &'static str,
+    pub(super) files: &'static [&'static str],
+}
 
 impl Named for Language {
     /// To add a language, add its folder and name it here.
-    const ALL: &'static [Self] = &[Self::ENGLISH, Self("zh", files!("zh"))];
+    const ALL: &'static [Self] = &[Self::ENGLISH, Self { tag: "zh", files: files!("zh") }];
 
     fn name(self) -> &'static str {
-        self.0
+        self.tag
     }
 }
 
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.tag == other.tag
     }
 }
 
@@ -45,7 +48,7 @@ thread_local! {
 }
 
 impl Language {
-    pub(crate) const ENGLISH: Self = Self("en", files!("en"));
+    pub(crate) const ENGLISH: Self = Self { tag: "en", files: files!("en") };
 
     pub(crate) fn current() -> Self {
         CURRENT.get()
@@ -56,13 +59,13 @@ impl Language {
         CURRENT.set(self);
     }
 
-    /// Standard error may go to a file while the rest goes to the terminal.
+    /// The language of standard error, which may go to a file while the rest goes to the terminal.
     pub(crate) fn for_errors() -> Self {
         FOR_ERRORS.get()
     }
 
-    /// Writes a line to standard error, in its language. Unlike `eprintln!`, it survives a terminal
-    /// that has gone.
+    /// Writes a line to standard error, in its language. Unlike `eprintln!`, it does not panic if
+    /// the terminal has closed.
     pub(crate) fn write_error(line: impl Display) {
         Self::for_errors().scope(|| writeln!(io::stderr(), "{line}")).ok();
     }

@@ -70,10 +70,10 @@ impl Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.text(Form::Usual);
-        let gap = " ".repeat(f.width().map_or(0, |width| width.saturating_sub(text.width())));
+        let padding = " ".repeat(f.width().unwrap_or(0).saturating_sub(text.width()));
         match f.align() {
-            Some(fmt::Alignment::Right) => write!(f, "{gap}{text}"),
-            _ => write!(f, "{text}{gap}"),
+            Some(fmt::Alignment::Right) => write!(f, "{padding}{text}"),
+            _ => write!(f, "{text}{padding}"),
         }
     }
 }
@@ -86,10 +86,13 @@ const fn inner(form: Form) -> Form {
     }
 }
 
-/// A message whose short form is empty leaves no gap.
+/// Messages with a separator between them. One whose short form is empty is left out.
 pub(super) fn joined(messages: &[Message], separator: &str, form: Form) -> String {
-    let texts = messages.iter().map(|message| message.text(inner(form)));
-    Vec::from_iter(texts.filter(|text| form != Form::Short || !text.is_empty())).join(separator)
+    let mut texts = Vec::from_iter(messages.iter().map(|message| message.text(inner(form))));
+    if form == Form::Short {
+        texts.retain(|text| !text.is_empty());
+    }
+    texts.join(separator)
 }
 
 impl Argument for Box<Message> {
@@ -107,7 +110,7 @@ impl Argument for Taken {
     }
 }
 
-/// A list of facts.
+/// The messages as a list, with the language's own separator.
 impl Argument for Vec<Message> {
     fn value(&self, form: Form) -> FluentValue<'static> {
         joined(self, &Message::ListGap.text(form), form).into()

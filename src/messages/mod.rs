@@ -12,11 +12,13 @@ mod file_error;
 mod language;
 mod list;
 mod message;
+mod references;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use argument::{Grouped, Name, Taken, escaped, listed, shortened};
-pub(crate) use catalogue::{Form, variables};
+pub(crate) use catalogue::Form;
 pub(crate) use file_error::{FileError, FileProblem, library_error};
 pub(crate) use language::Language;
 pub(crate) use list::Message;
+pub(crate) use references::variables;

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use fluent_syntax::ast::{self, Entry};
 
-use super::catalogue::References;
 use super::list::SIGNATURES;
+use super::references::References;
 use super::{Form, Language, Message, Name, variables};
 use crate::game::Margin;
 use crate::named::Named;
@@ -15,7 +15,7 @@ fn entries(language: Language) -> Vec<ast::Message<&'static str>> {
         fluent_syntax::parser::parse(file).map_err(|(_, errors)| errors).unwrap()
     };
     let message = |entry| if let Entry::Message(message) = entry { Some(message) } else { None };
-    language.1.iter().flat_map(|file| parse(file).body).filter_map(message).collect()
+    language.files.iter().flat_map(|file| parse(file).body).filter_map(message).collect()
 }
 
 #[test]
