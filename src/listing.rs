@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
@@ -10,15 +10,22 @@ use crate::messages::Message;
 use crate::state::{Category, ListedGame, Tally};
 
 pub(crate) fn tally_heading() -> String {
-    let (won, drawn, lost) = (Message::ColumnWon, Message::ColumnDrawn, Message::ColumnLost);
-    let (at_par, streak) = (Message::ColumnAtPar, Message::ColumnStreak);
-    format!("{won:>16}{drawn:>6}{lost:>6}{at_par:>7}{streak:>7}")
+    format!(
+        "{:>16}{:>6}{:>6}{:>7}{:>7}",
+        Message::ColumnWon,
+        Message::ColumnDrawn,
+        Message::ColumnLost,
+        Message::ColumnAtPar,
+        Message::ColumnStreak,
+    )
 }
 
 /// A line under [`tally_heading`].
 pub(crate) fn tally_line(category: Category, tally: &Tally) -> String {
-    let (label, Tally { wins, draws, losses, streak, .. }) = (category.label(), tally);
-    format!("{label:11}{wins:5}{draws:6}{losses:6}{:6}%{streak:7}", tally.percent_at_par())
+    let Tally { wins, draws, losses, streak, .. } = tally;
+    let label = category.label();
+    let at_par = tally.percent_at_par();
+    format!("{label:11}{wins:5}{draws:6}{losses:6}{at_par:6}%{streak:7}")
 }
 
 /// A game's line in a list, with as many of its columns as fit whole in `width`.
@@ -42,18 +49,20 @@ pub(crate) const DAY_WIDTH: usize = 4;
 
 /// The line over a calendar's weeks.
 pub(crate) fn weekdays() -> String {
-    format!(" {} ", Vec::from_iter(Message::Weekdays.to_string().split(' ')).join("  "))
+    format!(" {} ", Message::Weekdays.to_string().replace(' ', "  "))
 }
 
 /// The weeks of a date's month, each from Monday.
 pub(crate) fn weeks(date: Date) -> Vec<[Option<Date>; 7]> {
     let days = successors(Some(date.first_of_month()), |day| day.tomorrow().ok());
-    let mut weeks: Vec<[Option<Date>; 7]> = Vec::new();
+    let mut weeks = Vec::new();
+    let mut week = [None; 7];
     for day in days.take_while(|day| day.month() == date.month()) {
         let place = usize::from(day.weekday().to_monday_zero_offset().unsigned_abs());
-        match weeks.last_mut().filter(|_| place > 0) {
-            Some(week) => week[place] = Some(day),
-            None => weeks.push(std::array::from_fn(|index| (index == place).then_some(day))),
+        week[place] = Some(day);
+        if day.weekday() == Weekday::Sunday || day == date.last_of_month() {
+            weeks.push(week);
+            week = [None; 7];
         }
     }
     weeks

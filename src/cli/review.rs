@@ -46,14 +46,15 @@ impl ReviewArgs {
         let entry = saved::choose(&store, self.game.as_deref(), |record| record.last_finished)?
             .ok_or(Failure::Other(Message::NoFinishedGame))?;
         let game = entry.saved.restore()?;
-        // A review shows a deal's answers. If that cannot be written down, it still goes ahead.
+        // A review shows a deal's answers, so note the deal as seen. Go on even if that fails.
         let seen = Request::Save(Save::Seen(game.deal().clone()));
         Saver::new(store.clone(), Seed::fresh())
             .carry_out(vec![seen], system_clock::read().moment());
         if !prints {
             return self.front_end.resolve(CoachArgs::default())?.open(Route::Review(game));
         }
-        let (review, mut out) = (Report::new(game), BufWriter::new(io::stdout().lock()));
+        let review = Report::new(game);
+        let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
             json_line(&mut out, &as_json(&entry, &review))?;
         } else {
@@ -66,16 +67,16 @@ impl ReviewArgs {
 fn as_text(out: &mut impl Write, review: &Report, knows_folds: bool) -> io::Result<()> {
     let game = review.game();
     writeln!(out, "{}", Message::PlainRow { cards: game.history().dealt().to_string() })?;
-    for (graded, number) in review.grades().moves().iter().zip(1..) {
-        writeln!(out, "{number:>3}. {}", review.graded(graded))?;
+    for (index, graded) in review.grades().moves().iter().enumerate() {
+        writeln!(out, "{:>3}. {}", index + 1, review.graded(graded))?;
         if graded.grade() == Grade::Best {
             continue;
         }
-        let difference = Comparison::of_move(game, number - 1).map(|it| it.difference());
-        for why in
-            difference.into_iter().chain(game.peaks().folded_before(graded).filter(|_| knows_folds))
-        {
-            writeln!(out, "     {why}")?;
+        if let Some(comparison) = Comparison::of_move(game, index) {
+            writeln!(out, "     {}", comparison.difference())?;
+        }
+        if knows_folds && let Some(folded) = game.peaks().folded_before(graded) {
+            writeln!(out, "     {folded}")?;
         }
     }
     let standing = if game.is_over() {
@@ -83,11 +84,14 @@ fn as_text(out: &mut impl Write, review: &Report, knows_folds: bool) -> io::Resu
     } else {
         Message::Unfinished { prediction: game.commentary().standing().into() }
     };
-    [&standing].into_iter().chain(review.summary()).try_for_each(|line| writeln!(out, "{line}"))
+    writeln!(out, "{standing}")?;
+    review.summary().iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 fn as_json(entry: &Entry, review: &Report) -> Value {
-    let (game, grades, side) = (review.game(), review.grades(), review.game().side());
+    let game = review.game();
+    let grades = review.grades();
+    let side = game.side();
     let describe = |(index, graded): (usize, &GradedMove)| {
         let made = graded.made;
         let better = || game.best_line_from(index);

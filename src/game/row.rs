@@ -30,7 +30,7 @@ pub enum RowError {
 }
 
 impl Row {
-    /// The longest row. Its two tables take 200 MB.
+    /// The longest row. Its tables take 200 MB, or 225 MB if a move may take several cards.
     pub const MAX_CARDS: usize = 5_000;
 
     /// The row of these cards.

@@ -74,10 +74,12 @@ impl HistoryScreen {
         let (entries, zone) = (&self.history.games, &context.clock.zone);
         let start = window_start(self.selected, area.height.into(), entries.len());
         for ((index, entry), row) in entries.iter().enumerate().skip(start).zip(area.rows()) {
-            let (sign, role) = match index == self.selected {
-                true => ('▸', Role::Selected),
-                false if entry.facts.is_finished() => (' ', Role::Base),
-                false => (' ', Role::You),
+            let (sign, role) = if index == self.selected {
+                ('▸', Role::Selected)
+            } else if entry.facts.is_finished() {
+                (' ', Role::Base)
+            } else {
+                (' ', Role::You)
             };
             let line = listing::game_line(entry, zone, row.width.saturating_sub(2).into());
             canvas.fill(row, role);
@@ -131,7 +133,9 @@ impl Controls for HistoryScreen {
             return vec![next_tab];
         }
         let mut bindings = vec![Binding::new(&[Enter], [HistoryAction::Open], open)];
-        bindings.extend((!is_roomy(context)).then_some(next_tab));
+        if !is_roomy(context) {
+            bindings.push(next_tab);
+        }
         if context.platform.is_browser() {
             bindings.push(Binding::new(
                 &[Char('x')],
@@ -205,7 +209,7 @@ impl Screen for HistoryScreen {
                 context.download(&entry.saved, entry.period);
             }
             Reading::Game(entry) => {
-                match entry.map_err(|it| it.brief()).and_then(|it| route(*it)) {
+                match entry.map_err(|error| error.brief()).and_then(|entry| route(*entry)) {
                     Ok(route) => return Some(Transition::open(route)),
                     Err(problem) => context.toast = Some(problem),
                 }

@@ -1,4 +1,5 @@
-//! A line that steps from value to value, so that no change looks like a slope.
+//! A line that steps from value to value, so that no change looks like a slope. ratatui's `Chart`
+//! draws slopes in dots, and has no cursor or place to click.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -39,13 +40,17 @@ impl<'a> Graph<'a> {
     /// How many rows down a value lies. Only zero lies on the zero line, so a narrow lead still
     /// looks like a lead.
     fn depth(&self, value: i64, rows: u16) -> u16 {
-        let share = |part: u64, whole: u64, of: u16| {
-            u16::try_from((part * u64::from(of) + whole / 2) / whole.max(1)).unwrap_or(of)
-        };
-        let (below, above) = (self.range.start().unsigned_abs(), self.range.end().unsigned_abs());
-        let zero = share(above, above + below, rows)
-            .max((above > 0).into())
-            .min(rows.saturating_sub((below > 0).into()));
+        let below = self.range.start().unsigned_abs();
+        let above = self.range.end().unsigned_abs();
+        // Each side of the zero line that has any values keeps at least one row.
+        let mut zero = share(above, above + below, rows);
+        if above > 0 {
+            zero = zero.max(1);
+        }
+        if below > 0 {
+            zero = zero.min(rows.saturating_sub(1));
+        }
+        zero = zero.min(rows);
         match value.cmp(&0) {
             Ordering::Equal => zero,
             Ordering::Greater => {
@@ -59,8 +64,7 @@ impl<'a> Graph<'a> {
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (low, high) = (*self.range.start(), *self.range.end());
-        let gutter =
-            [low, high].map(|value| width(&(self.label)(value))).into_iter().max().unwrap_or(0);
+        let gutter = width(&(self.label)(low)).max(width(&(self.label)(high)));
         let has_axis = self.cursor.is_some() || !self.signs.is_empty();
         let [scale, plot] = Layout::horizontal([Length(gutter + 1), Fill(1)]).areas(area);
         let [mut area, axis] = Layout::vertical([Fill(1), Length(has_axis.into())]).areas(plot);
@@ -77,19 +81,25 @@ impl<'a> Graph<'a> {
             canvas.fill(line, Role::Base);
             canvas.flush_right(line, &(self.label)(value), Role::Muted);
         }
-        area.columns().for_each(|column| canvas.glyph(column.x, row_of(0), '┄', Role::Muted));
+        for column in area.columns() {
+            canvas.glyph(column.x, row_of(0), '┄', Role::Muted);
+        }
 
-        let (mut previous, mut last_value) = (row_of(self.points[0]), self.points[0]);
+        let mut last_value = self.points[0];
         for (column, x) in (0..columns).zip(area.x..) {
             // With more points than columns, each column shows the last of its points.
             let point = ((column + 1) * count - 1) / columns;
-            let row = row_of(self.points[point]);
+            let value = self.points[point];
+            let previous = row_of(last_value);
+            let row = row_of(value);
             let role = if self.cursor.is_none_or(|cursor| point <= cursor) {
                 Role::You
             } else {
                 Role::Muted
             };
-            (previous.min(row)..previous.max(row)).for_each(|y| canvas.glyph(x, y, '│', role));
+            for y in previous.min(row)..previous.max(row) {
+                canvas.glyph(x, y, '│', role);
+            }
             let [leaving, arriving] = match row.cmp(&previous) {
                 Ordering::Equal => ['─', '─'],
                 Ordering::Greater => ['╮', '╰'],
@@ -98,13 +108,10 @@ impl<'a> Graph<'a> {
             canvas.glyph(x, previous, leaving, role);
             canvas.glyph(x, row, arriving, role);
             // A change too small for the scale gets a mark of its own.
-            match self.points[point].cmp(&last_value) {
-                _ if row != previous || self.signs.is_empty() => {}
-                Ordering::Less => canvas.glyph(x, row, '▼', Role::Bad),
-                Ordering::Greater => canvas.glyph(x, row, '▲', Role::Bad),
-                Ordering::Equal => {}
+            if row == previous && value != last_value && !self.signs.is_empty() {
+                canvas.glyph(x, row, if value < last_value { '▼' } else { '▲' }, Role::Bad);
             }
-            (previous, last_value) = (row, self.points[point]);
+            last_value = value;
             if self.cursor.is_some() {
                 canvas.target(Rect { x, width: 1, ..area.union(axis) }, Target::Item(point));
             }
@@ -119,4 +126,9 @@ impl<'a> Graph<'a> {
             canvas.text(under(cursor), "▲", Role::Accent);
         }
     }
+}
+
+/// How many of `rows` rows are `part` of `whole`, to the nearest row.
+fn share(part: u64, whole: u64, rows: u16) -> u16 {
+    u16::try_from((part * u64::from(rows) + whole / 2) / whole.max(1)).unwrap_or(rows)
 }

@@ -1,6 +1,7 @@
 //! One table as a triangle: a row for each leftmost card, a column for each rightmost.
 //!
-//! Only the cells in view are read, so a table of any size draws in the same time.
+//! Only the cells in view are read, so a table of any size draws in the same time. Each can
+//! be clicked, so this lays them out itself rather than with ratatui's `Table`.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -14,7 +15,8 @@ use crate::tui::target::Target;
 use crate::tui::text::{cells, width};
 use crate::tui::theme::Role;
 
-/// Up to this many cards every cell is measured. Beyond it, a bound on them is.
+/// Up to this many cards the columns fit the widest cell. Beyond it they fit the cards' total,
+/// which no cell exceeds.
 const MEASURED: usize = 64;
 
 /// Why a cell is highlighted. Each has a sign as well as a style.
@@ -65,9 +67,7 @@ impl Grid {
         let (row, count) = (tables.row(), tables.row().count());
         let length = |value: i64| width(&value.to_string());
         let widest = if count <= MEASURED {
-            let spans = (0..count)
-                .flat_map(|left| (left..count).filter_map(move |right| row.span(left, right)));
-            let values = spans.flat_map(|span| {
+            let values = row.spans().flat_map(|span| {
                 shown.iter().map(move |&table| Cell { table, span }.value(tables))
             });
             values.map(length).max().unwrap_or(1)
