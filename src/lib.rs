@@ -6,6 +6,11 @@
 #![doc = include_str!("../docs/own_strategy.rs")]
 //! ```
 
+/// Runs the manual's example with the doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 // The engine: no I/O and no words. Here and below, a module uses only those declared before it,
 // apart from the two helpers that come with `app`.
 pub mod game;
