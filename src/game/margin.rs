@@ -30,6 +30,7 @@ impl Margin {
     }
 
     /// The first seat's margin as `seat` sees it.
+    #[must_use]
     pub fn for_seat(self, seat: Seat) -> Self {
         if seat == Seat::First { self } else { -self }
     }
