@@ -17,40 +17,38 @@ Set Framerate 20
 Hide
 Type "export PATH=$PWD/target/release:$PATH CARDROW_HOME=$(mktemp -d) LC_ALL=C.UTF-8; clear"
 Enter
-Type "cardrow play --seed 5"
+Type "cardrow play --level normal --seed 384670"
 Enter
 Sleep 1s
 Show
 
-# A good move, and then one that throws the win away.
-Sleep 1.5s
-Left
-Sleep 1.5s
+# The bigger end throws the win away.
+Sleep 2s
 Left
 Sleep 3s
 
-# Ask why, and go through the folds that show the better end.
+# Ask why, and then how to see it coming.
 Type "w"
-Sleep 3.5s
+Sleep 7s
 Type "f"
-Sleep 1.8s
-Type "f"
-Sleep 1.8s
-Type "f"
-Sleep 2.5s
-Escape
-Sleep 0.6s
+Sleep 4s
 
-# Retry with the folds shown, and follow the marked end to the win.
+# Retry with hints, and follow the marked end to the win.
 Type "r"
-Sleep 0.6s
-Type "s"
+Sleep 0.5s
+Type "t"
+Sleep 0.3s
+Type "t"
+Sleep 0.3s
+Type "t"
 Sleep 2s
 Right
-Sleep 1.6s
-Left
-Sleep 1.6s
-Left
-Sleep 1.4s
-Left
-Sleep 4s
+Sleep 1.5s
+KEYS
+Sleep 3.5s
+
+# Watch the AI at work.
+Escape
+Sleep 1.5s
+Type "3"
+Sleep 6s

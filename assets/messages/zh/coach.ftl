@@ -87,7 +87,10 @@ WhyDifference = { $is_end ->
 WhyGets = { $count ->
         [1] { $last }
        *[other] { $others } 和 { $last }
-    } 就归{ object }
+    } 就归{ $who ->
+        [ai] { " " }AI
+       *[other] { who }
+    }
 Both = { $first }，{ $second }
 WhyManyChange = 有 { $count } 张牌易手，{ subject }的分差多出 { $points }
 WhyNoDifference = 两种走法最后的结果相同。

@@ -32,6 +32,7 @@ fn main() -> Result<()> {
     keys(played.path(), Duration::ZERO)?;
     keys(played.path(), Duration::from_millis(10))?;
     launches(empty.path(), crowded.path())?;
+    large_records(crowded.path(), tempfile::tempdir()?.path())?;
     footprint(tempfile::tempdir()?.path())?;
     variety::report(empty.path())
 }
@@ -138,7 +139,8 @@ fn save_games(home: &Path, numbers: Range<i64>) -> Result<()> {
         let seed = if number % 3 == 0 { day.to_string().parse()? } else { number };
         let game = serde_json::json!({
             "version": 1, "cards": cards, "first": "you", "moves": "LRRLLLRLRRLLL", "opponent": "perfect",
-            "played": jiff::Timestamp::from_second(number * 3_600)?,             "deal": {"level": "hard", "seed": seed},
+            "played": jiff::Timestamp::from_second(number * 3_600)?,
+            "deal": {"level": "hard", "seed": seed},
         });
         fs::write(home.join(format!("games/{number:06}.json")), game.to_string())?;
     }
@@ -157,7 +159,7 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
         let launch = |program: &str| {
             let game = Game::start(program, home, args)?;
             let launch = game.launch;
-            // A scan that ran to its end would leave cold caches to the other build's launch.
+            // A read that ran to its end would leave cold caches to the other build's launch.
             game.unread_bytes().map(|_| vec![launch])
         };
         compare(&format!("launch to {name}"), 500, launch)?;
@@ -172,9 +174,9 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
     }
 
     save_games(crowded, 10_000..100_000)?;
-    compare("quit during a scan of 100000 saved games", 5, |program| {
+    compare("quit while 100000 saved games are read", 5, |program| {
         let mut game = Game::start(program, crowded, "play --first you --pace 0")?;
-        // A move to save, and Esc for the home screen, which starts the scan.
+        // A move to save, and Esc for the home screen, which reads them.
         [LEFT, "\x1b"].iter().try_for_each(|key| game.press(key).map(drop))?;
         let start = Instant::now();
         drop(game);
@@ -182,10 +184,42 @@ fn launches(empty: &Path, crowded: &Path) -> Result<()> {
     })
 }
 
-fn footprint(home: &Path) -> Result<()> {
-    let megabytes = |name: &str, bytes: u64| {
-        println!("{name:<46}{:>5}.{:02} MB", bytes / 1_000_000, bytes / 10_000 % 100);
+fn megabytes(name: &str, bytes: u64) {
+    println!("{name:<46}{:>5}.{:02} MB", bytes / 1_000_000, bytes / 10_000 % 100);
+}
+
+/// `crowded` has 100,000 saved games, and `empty` none.
+fn large_records(crowded: &Path, empty: &Path) -> Result<()> {
+    fs::remove_file(crowded.join("games.index")).ok();
+    for (name, peak) in [("building the index", 100), ("with the index", 101)] {
+        let mut game = Game::start(CARDROW, crowded, &format!("play 1,2,{peak},4 --pace 0"))?;
+        game.press(LEFT)?;
+        game.press(LEFT)?;
+        // What the game means for the record comes in a further frame, which needs no key.
+        report(&format!("totals of 100000 games, {name}"), [game.press("")])?;
+        megabytes("  peak resident", game.peak_bytes()?);
+    }
+
+    fs::create_dir(empty.join("games"))?;
+    for number in 0..20_i64 {
+        let cards = Vec::from_iter((0..5_000).map(|place| place * place * (number + 1) % 1_009 - 500));
+        let game = serde_json::json!({
+            "version": 2, "rules": "take 2", "cards": cards, "first": "you",
+            "moves": "L2".repeat(2_500), "opponent": "perfect",
+            "played": jiff::Timestamp::from_second(number)?,
+        });
+        fs::write(empty.join(format!("games/{number}.json")), game.to_string())?;
+    }
+    let history = |_| {
+        let start = Instant::now();
+        let output = Command::new(CARDROW).arg("history").env("CARDROW_HOME", empty).output()?;
+        ensure!(output.status.success() && output.stderr.is_empty());
+        Ok(start.elapsed())
     };
+    report("history of twenty 5000-card games of take 2", (0..5).map(history))
+}
+
+fn footprint(home: &Path) -> Result<()> {
     megabytes("binary", fs::metadata(CARDROW)?.len());
     megabytes("peak resident, 5000 cards", Game::start(CARDROW, home, LONGEST)?.peak_bytes()?);
 
