@@ -44,7 +44,13 @@ Type "t"
 Sleep 2s
 Right
 Sleep 1.5s
-KEYS
+Left
+Sleep 1.5s
+Right
+Sleep 1.5s
+Right
+Sleep 1.5s
+Left
 Sleep 3.5s
 
 # Watch the AI at work.
