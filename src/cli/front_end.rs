@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::failure::Failure;
-use super::output::warn;
-use super::saved;
 use crate::ai::Seed;
 use crate::archive::Profile;
+use crate::cli::output::failure::Failure;
+use crate::cli::output::warn;
+use crate::cli::saved;
 use crate::format::Settings;
 use crate::messages::Message;
 use crate::plain::Console;

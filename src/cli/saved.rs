@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::failure::Failure;
-use super::output::warn;
 use crate::archive::{Games, Profile};
+use crate::cli::output::failure::Failure;
+use crate::cli::output::warn;
 use crate::messages::{FileError, Message};
 use crate::state::{Entry, Progress, Record};
 use crate::store::Store;

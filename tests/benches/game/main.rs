@@ -202,7 +202,8 @@ fn large_records(crowded: &Path, empty: &Path) -> Result<()> {
 
     fs::create_dir(empty.join("games"))?;
     for number in 0..20_i64 {
-        let cards = Vec::from_iter((0..5_000).map(|place| place * place * (number + 1) % 1_009 - 500));
+        let cards =
+            Vec::from_iter((0..5_000).map(|place| place * place * (number + 1) % 1_009 - 500));
         let game = serde_json::json!({
             "version": 2, "rules": "take 2", "cards": cards, "first": "you",
             "moves": "L2".repeat(2_500), "opponent": "perfect",
