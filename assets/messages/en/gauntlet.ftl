@@ -98,6 +98,7 @@ GauntletAtPar = You gave no point away: { $count } of { $needed } such wins towa
 GauntletBonus = You gave no point away, and { $needed } such wins have earned an extra { tool }.
     .short = Perfect again: an extra { tool }!
 GauntletPrizeQuestion = Choose your prize: { $first } or { $second }.
+    .plain = Choose your prize: type { $first } or { $second }.
 GauntletUseName = { $tool ->
         [swap] swap { $card }↔{ $changed }
         [flip] flip { $card }→{ $changed }
@@ -107,10 +108,10 @@ GauntletUseName = { $tool ->
 GauntletWins = These win: { $uses }.
     .short = Way { $number } of { $count } to win: { $shown }.
 GauntletBestUse = The best is { $name }, { a-result }: { $cards }
-GauntletSharedOut = It folds to { $row }, which gives { $seat ->
-        [first] you
-       *[second] the AI
-    } { $sum }.
+GauntletSharedOut = It folds to { $row }. { $seat ->
+        [first] Your
+       *[second] The AI's
+    } margin: { $sum }.
     .short = { $seat ->
         [first] You
        *[second] AI

@@ -97,6 +97,7 @@ GauntletAtPar = 一分未丢。这样赢满 { $needed } 局多奖一个道具，
 GauntletBonus = 一分未丢地赢满了 { $needed } 局，多奖一个{ tool }。
     .short = 又是一分未丢，多奖一个{ tool }！
 GauntletPrizeQuestion = 选一个奖励：{ $first } 或 { $second }。
+    .plain = 选一个奖励：{ $first }或{ $second }。
 GauntletUseName = { $tool ->
         [swap] 交换 { $card }↔{ $changed }
         [flip] 翻牌 { $card }→{ $changed }

@@ -76,7 +76,9 @@ fn choosing_keys(state: &GauntletState, context: &Context) -> Keys {
     let place = pair(SIDEWAYS, GauntletCommand::PreviewNext, Message::KeyPlace);
     let mut fold = keys::fold_peaks(state, context);
     // Here a click on a peak places the tool.
-    fold.iter_mut().for_each(|key| key.description = Message::KeyFoldRow);
+    if let Some(key) = &mut fold {
+        key.description = Message::KeyFoldRow;
+    }
     let tools = tool_keys(state, &[Up, Down, Char('k'), Char('j')]);
     let GauntletScene::Previewing(tool_use) = state.scene() else {
         return [place].into_iter().chain(fold).chain(tools).chain([give_up_key()]).collect();

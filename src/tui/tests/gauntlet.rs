@@ -98,7 +98,7 @@ fn an_undo_that_is_not_forced_can_be_declined_or_bought() {
 fn folds_explain_a_win_once_the_player_has_asked_for_them() {
     let mut app = TestApp::open(GAUNTLET);
     app.keys(ROUND_ONE).shows("You win 16 to 8").keys("Enter").shows("These win").lacks("fold");
-    app.keys("f").shows("It folds to 13, -4, 1,").shows("13 - 1 + (-4) = 8");
+    app.keys("f").shows("It folds to 13, -4, 1.").shows("13 - 1 + (-4) = 8");
     app.keys("Right").shows("‹flip 1→13›").shows("you win by 6");
 }
 
