@@ -31,17 +31,18 @@ mod memory;
 #[cfg(feature = "app")]
 mod named;
 
-// The application: no operating system, so it also builds for a browser.
+// The app: no operating system, so it also builds for a browser. That build uses only part of some
+// modules, whose dead code is found by the default build.
 #[cfg(feature = "app")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the command uses the rest"))]
 mod messages;
 
 #[cfg(feature = "app")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the command uses the rest"))]
 mod input;
 
 #[cfg(feature = "app")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the command uses the rest"))]
 mod state;
 
 #[cfg(feature = "app")]
@@ -54,7 +55,7 @@ mod archive;
 mod listing;
 
 #[cfg(feature = "app")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the command uses the rest"))]
 mod tui;
 
 #[cfg(feature = "app")]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::storage::{self, Folder, Storage};
 use crate::format::{LARGEST_FILE, Settings, progress_file};
-use crate::messages::{FileError, Message};
+use crate::messages::FileError;
 use crate::state::{Progress, ProgressEvent, RunLog};
 
 const PROGRESS: &str = "progress.json";
@@ -61,9 +61,10 @@ impl Profile<'_> {
     }
 
     /// Checks the name of the theme in the settings, and reports a mistake with its line.
+    #[cfg(feature = "cli")]
     pub(crate) fn check_theme_setting(
         self,
-        check: impl Fn(&str) -> Result<(), Message>,
+        check: impl Fn(&str) -> Result<(), crate::messages::Message>,
     ) -> Result<(), FileError> {
         storage::parse(self.0, Folder::Config, SETTINGS, |text| Settings::check_theme(text, check))
     }

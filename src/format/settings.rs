@@ -72,6 +72,7 @@ impl Settings {
     }
 
     /// Checks the name of the theme in the settings, and reports a mistake with its line.
+    #[cfg(feature = "cli")]
     pub(crate) fn check_theme(
         text: &str,
         check: impl Fn(&str) -> Result<(), Message>,

@@ -7,7 +7,7 @@ use crate::deal::{Deal, Rank};
 use crate::state::{Entry, GameState, PlayState, RetryState, RushKind, Setup, WatchState};
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "a route is built once and consumed at once")]
+#[allow(clippy::large_enum_variant, reason = "a route is built once and consumed at once")]
 pub(crate) enum Route {
     Home,
     /// With any text to paste into the row field.

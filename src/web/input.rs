@@ -94,7 +94,8 @@ fn press(key: Key) -> bool {
     with_host(|host| host.handle(Event::Key(key)))
 }
 
-/// Keys with Ctrl, Alt or Command are the browser's shortcuts, unless they are AltGr's characters.
+/// Keys with Ctrl, Alt or Command are the browser's shortcuts, unless they type a character, as
+/// the right Alt key does on many layouts.
 fn pressed(event: &KeyboardEvent) -> Option<Key> {
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
     if is_shortcut && !event.get_modifier_state("AltGraph") {

@@ -24,6 +24,7 @@ pub(super) fn element(window: &Window, id: &str) -> Result<Element, JsValue> {
     found.ok_or_else(|| format!("the page has no #{id}").into())
 }
 
+#[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
 fn failed(error: impl ToString) -> JsValue {
     error.to_string().into()
 }

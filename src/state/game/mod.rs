@@ -8,7 +8,9 @@ mod replay;
 mod report;
 mod table_cursor;
 
-pub(crate) use coach::{Comparison, Hints, Line, fold_sum, operand, share_sum, verdict};
+pub(crate) use coach::{Comparison, Hints, Line, operand, share_sum};
+#[cfg(feature = "cli")]
+pub(crate) use coach::{fold_sum, verdict};
 pub(crate) use game_state::GameState;
 pub(crate) use own_folds::{FoldCommand, OwnFolds};
 pub(crate) use replay::Replay;

@@ -6,6 +6,8 @@ mod hints;
 mod reasons;
 
 pub(crate) use comparison::{Comparison, Line};
-pub(crate) use folds::{fold_sum, operand, share_sum, verdict};
+#[cfg(feature = "cli")]
+pub(crate) use folds::{fold_sum, verdict};
+pub(crate) use folds::{operand, share_sum};
 pub(crate) use hints::Hints;
 pub(super) use {folds::Peaks, hints::Coach, reasons::Reasons};
