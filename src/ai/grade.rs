@@ -116,7 +116,8 @@ impl Review {
     pub fn turning_point(&self) -> Option<usize> {
         self.mistakes().find(|&index| {
             let graded = &self.moves[index];
-            let (seat, held) = (graded.made.seat, graded.best_result().outcome());
+            let seat = graded.made.seat;
+            let held = graded.best_result().outcome();
             self.moves[index..].iter().all(|later| later.prediction(seat).outcome() < held)
         })
     }

@@ -61,7 +61,8 @@ impl SeededRng {
     }
 
     pub(crate) fn within(&mut self, range: &RangeInclusive<i64>) -> i64 {
-        let (low, high) = (*range.start(), *range.end());
+        let low = *range.start();
+        let high = *range.end();
         low.saturating_add_unsigned(self.below(high.abs_diff(low) + 1))
     }
 

@@ -129,7 +129,8 @@ impl WinChanceSearch<'_> {
             return 0.0;
         }
         let Some(span) = position.remaining() else { return 1.0 };
-        let (tables, seat) = (self.tables, self.seat);
+        let tables = self.tables;
+        let seat = self.seat;
         let own_move = position.turn() == Some(seat);
         let mover = if own_move { self.strategy } else { Strategy::Perfect };
         let after = |search: &mut Self, pick| {

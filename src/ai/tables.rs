@@ -41,7 +41,8 @@ impl Tables {
     pub(crate) fn with_rules(row: &Row, rules: Rules) -> Self {
         let cells = cell_count(row);
         let best_counts = vec![0; if rules.takes_several() { cells } else { 0 }];
-        let (fmap, gmap) = (vec![0; cells], vec![0; cells]);
+        let fmap = vec![0; cells];
+        let gmap = vec![0; cells];
         Self { row: row.clone(), rules: rules.after_move(), fmap, gmap, best_counts }.filled()
     }
 
@@ -50,7 +51,8 @@ impl Tables {
     pub(crate) fn try_new(row: &Row, rules: Rules) -> Result<Self, OutOfMemory> {
         let cells = cell_count(row);
         let best_counts = memory::try_zeroed(if rules.takes_several() { cells } else { 0 })?;
-        let (fmap, gmap) = (memory::try_zeroed(cells)?, memory::try_zeroed(cells)?);
+        let fmap = memory::try_zeroed(cells)?;
+        let gmap = memory::try_zeroed(cells)?;
         Ok(Self { row: row.clone(), rules: rules.after_move(), fmap, gmap, best_counts }.filled())
     }
 
@@ -167,7 +169,8 @@ impl Tables {
 }
 
 pub(super) fn place(row: &Row, span: Span) -> usize {
-    let (cards, before) = (row.count(), span.count() - 1);
+    let cards = row.count();
+    let before = span.count() - 1;
     assert!(span.index(End::Right) < cards, "{span:?} is not a span of this row");
     // The earlier diagonals hold `cards`, `cards - 1`, ... cells.
     before * (2 * cards + 1 - before) / 2 + span.index(End::Left)

@@ -117,7 +117,9 @@ impl<S: Storage> Saver<S> {
         match save {
             Save::Begin(key, deal) => self.begin(*key, deal, now.day),
             Save::Resume(key, entry) => {
-                let (id, period, saved) = (entry.id.clone(), entry.period, entry.saved.clone());
+                let id = entry.id.clone();
+                let period = entry.period;
+                let saved = entry.saved.clone();
                 let file = Some(GameFile { id, period, saved });
                 self.games.insert(*key, OpenGame { day: period.day, file, verdict: None });
             }
@@ -182,7 +184,8 @@ impl<S: Storage> Saver<S> {
     ) -> Result<(), FileError> {
         let writer = self.storage.lock(Folder::Games)?;
         let open = self.games.entry(key).or_default();
-        let (day, had_file) = (open.day, open.file.is_some());
+        let day = open.day;
+        let had_file = open.file.is_some();
         if let Some(verdict) = &open.verdict {
             game.attempt.accept(verdict);
         }

@@ -145,7 +145,8 @@ fn old_verdicts(files: &[(&str, u8, u8, &str)]) -> Vec<(bool, Option<Outcome>)> 
 
 #[test]
 fn finished_games_from_earlier_releases_keep_their_results() {
-    let (win, loss) = (Some(Outcome::Win), Some(Outcome::Loss));
+    let win = Some(Outcome::Win);
+    let loss = Some(Outcome::Loss);
     for (files, expected) in [
         // Only the first attempt counts.
         (&[("LLLL", 5, 6, ""), ("RRRL", 1, 2, "")][..], &[(false, win), (true, loss)][..]),

@@ -133,7 +133,8 @@ impl Solver<'_> {
 
     /// The cell of `left..=right`, from those of the two runs that are one card shorter.
     fn longer(&self, left: usize, right: usize, without_left: Cell, without_right: Cell) -> Cell {
-        let (left_card, right_card) = (self.cards[left], self.cards[right]);
+        let left_card = self.cards[left];
+        let right_card = self.cards[right];
         let other = match self.flaw {
             Flaw::MaxForMin => without_left.mover.max(without_right.mover),
             _ => without_left.mover.min(without_right.mover),

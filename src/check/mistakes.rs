@@ -172,7 +172,9 @@ fn taking_from_zero(cards: &[Points], limit: usize) -> Option<Scores> {
     let mut margins = vec![vec![0; count + 1]; count + 1];
     for start in (0..count).rev() {
         for end in start + 1..=count {
-            let (mut best, mut from_left, mut from_right) = (0, 0, 0);
+            let mut best = 0;
+            let mut from_left = 0;
+            let mut from_right = 0;
             for taken in 1..=limit.min(end - start) {
                 from_left += cards[start + taken - 1];
                 from_right += cards[end - taken];

@@ -136,7 +136,8 @@ impl DisplayArgs {
 
 impl FrontEndArgs {
     pub(super) fn resolve(&self, coach: CoachArgs) -> Result<FrontEnd<'_>, Failure> {
-        let (store, flags) = (saved::store()?, &self.display);
+        let store = saved::store()?;
+        let flags = &self.display;
         let mut settings = Profile(&store).settings()?;
         let PredictionArgs { prediction, no_prediction } = coach.prediction;
         settings.pace = flags.pace.or(settings.pace);

@@ -100,7 +100,8 @@ mod tests {
     #[test]
     fn one_move_wins_the_bigger_end_does_not_and_the_answer_cannot_be_guessed() {
         for rank in (1..=Rank::TOP).map(Rank::from) {
-            let (mut lefts, mut biggers) = (0, 0);
+            let mut lefts = 0;
+            let mut biggers = 0;
             for seed in 0..100 {
                 let game = Puzzle::new(rank, Seed(seed)).game;
                 let lead = game.position().margin(Seat::First).0;

@@ -92,10 +92,12 @@ mod tests {
 
     #[test]
     fn every_answer_is_right_and_no_simple_rule_finds_the_end() {
-        let (mut lefts, mut biggers) = (0, 0);
+        let mut lefts = 0;
+        let mut biggers = 0;
         for (seed, number) in (0..20).flat_map(|seed| (0..30).map(move |number| (seed, number))) {
             let Question { row, answer } = Question::new(Seed(seed), number);
-            let (cards, last) = (Vec::from_iter(row.values()), row.count() - 1);
+            let cards = Vec::from_iter(row.values());
+            let last = row.count() - 1;
             let [left, right] = [0, last].map(|end| BruteForce::default().worth(&cards, end));
             match answer {
                 Answer::Margin(margin) => assert_eq!(margin, left.max(right), "{row}"),

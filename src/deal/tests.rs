@@ -51,7 +51,8 @@ impl BruteForce {
         if cards.is_empty() {
             return f64::from(lead > 0);
         }
-        let (ends, own) = ([0, cards.len() - 1], turn == Seat::First);
+        let ends = [0, cards.len() - 1];
+        let own = turn == Seat::First;
         let likings = ends.map(|end| if own { rule(cards, end) } else { self.worth(cards, end) });
         let allowed = (0..2).filter(|&side| likings[side] >= likings[1 - side]);
         let chances = allowed.map(|side| {
@@ -102,7 +103,9 @@ fn deals_vary_and_none_falls_to_one_end() {
         assert_eq!((rows.len(), seats.len()), (60, 2));
         for (deal, right) in deals.iter().flat_map(|deal| [(deal, false), (deal, true)]) {
             let values: Vec<_> = deal.row.values().collect();
-            let (mut cards, mut lead, mut own) = (&values[..], 0, deal.seat == Seat::First);
+            let mut cards = &values[..];
+            let mut lead = 0;
+            let mut own = deal.seat == Seat::First;
             let mut brute_force = BruteForce::default();
             while let Some(last) = cards.len().checked_sub(1) {
                 let goes_right = if own {
@@ -112,7 +115,8 @@ fn deals_vary_and_none_falls_to_one_end() {
                 };
                 let taken = if goes_right { last } else { 0 };
                 lead += if own { cards[taken] } else { -cards[taken] };
-                (cards, own) = (rest(cards, taken), !own);
+                cards = rest(cards, taken);
+                own = !own;
             }
             assert!(lead <= 0, "{deal:?}");
         }
@@ -148,7 +152,8 @@ fn a_spec_is_met_or_its_refusal_leads_to_one_that_is() {
 #[test]
 fn naming_the_dealers_own_choices_gives_the_same_deal() {
     for deal in deals(Level::Normal, 20) {
-        let (cards, first) = (Some(deal.row.count()), Some(deal.seat.into()));
+        let cards = Some(deal.row.count());
+        let first = Some(deal.seat.into());
         let spelled_out = DealSpec { cards, first, ..deal.spec().unwrap() };
         assert_eq!(Deal::from_spec(spelled_out).unwrap().row, deal.row);
     }

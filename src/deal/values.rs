@@ -48,7 +48,8 @@ impl FromStr for Values {
             Card::new(value).map(Card::value).map_err(ValuesError::Card)
         };
         let (low, high) = text.split_once("..").ok_or(ValuesError::Syntax)?;
-        let (low, high) = (bound(low)?, bound(high.strip_prefix('=').unwrap_or(high))?);
+        let low = bound(low)?;
+        let high = bound(high.strip_prefix('=').unwrap_or(high))?;
         if low > high {
             return Err(ValuesError::Backwards(Self { low: high, high: low }));
         }

@@ -147,7 +147,8 @@ impl Game {
     /// The move that this would be, if it is legal.
     pub fn preview(&self, choice: impl Choice) -> Option<Move> {
         let before = self.position;
-        let (seat, span) = (before.turn()?, before.remaining()?);
+        let seat = before.turn()?;
+        let span = before.remaining()?;
         let pick = choice.pick(before);
         if !before.rules().allows(span, pick) {
             return None;

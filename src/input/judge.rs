@@ -123,7 +123,8 @@ pub(super) fn rows(mut lines: &[Line], counts: Counts) -> Result<Vec<Found>, Ref
         rows.push(Found { start: cards.span.start, ..row });
     }
     if let Some(header) = header {
-        let (stated, found) = (header.first(), rows.len());
+        let stated = header.first();
+        let found = rows.len();
         match rows.first_mut() {
             Some(row) if header.is_lone_number() && is_count(stated, found) => row.counts += 1,
             _ => return Err(header.span.refuse(Message::InputWrongCases { stated, found })),

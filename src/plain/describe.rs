@@ -21,7 +21,8 @@ pub(super) fn row(game: &GameState, each_end: usize) -> Option<Message> {
     Some(match cards.len().saturating_sub(each_end.saturating_mul(2)) {
         0 => Message::PlainRow { cards: spaced(cards) },
         hidden => {
-            let (start, finish) = (spaced(&cards[..each_end]), spaced(&cards[each_end + hidden..]));
+            let start = spaced(&cards[..each_end]);
+            let finish = spaced(&cards[each_end + hidden..]);
             Message::PlainLongRow { start, hidden, finish }
         }
     })
@@ -40,7 +41,8 @@ pub(super) fn position(game: &GameState, with_prediction: bool) -> Vec<Message> 
 }
 
 pub(super) fn ask_move(game: &GameState) -> Option<Message> {
-    let (span, who) = (game.remaining()?, game.name(game.turn()?));
+    let span = game.remaining()?;
+    let who = game.name(game.turn()?);
     let [left, right] = End::ALL.map(|end| game.row().at(span, end));
     Some(match game.position().rules() {
         Rules::Ring => Message::AskOpening { who, count: span.count() },

@@ -12,7 +12,8 @@ use crate::state::{
 };
 
 fn heading(state: &impl Activity, mode: Mode) -> Message {
-    let (game, shown) = (state.game(), state.shows_prediction());
+    let game = state.game();
+    let shown = state.shows_prediction();
     let strategy = |seat| {
         Some(Message::PlainStrategy {
             who: game.name(seat),
@@ -23,7 +24,8 @@ fn heading(state: &impl Activity, mode: Mode) -> Message {
         .chain(game.commentary().origin().into_iter().flatten())
         .chain(shown.then(|| game.commentary().whose_par()))
         .chain(Seat::ALL.into_iter().filter_map(strategy));
-    let (command, facts) = (mode.name(), Vec::from_iter(facts));
+    let command = mode.name();
+    let facts = Vec::from_iter(facts);
     if facts.is_empty() {
         Message::PlainBareHeading { command }
     } else {

@@ -114,7 +114,8 @@ impl<'a> Recursion<'a> {
         for end in End::ALL {
             for count in 1..=self.limit.min(span.count()) {
                 let pick = Pick::Cards(end, count);
-                let (points, rest) = (pick.points(self.row, span), pick.rest(span));
+                let points = pick.points(self.row, span);
+                let rest = pick.rest(span);
                 let value = match function {
                     Function::F => points + self.value(Function::G, rest, depth + 1),
                     Function::G => -self.value(Function::F, rest, depth + 1),

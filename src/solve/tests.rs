@@ -14,7 +14,8 @@ fn cards(values: impl IntoIterator<Item = i64>) -> Vec<Card> {
 
 fn assert_methods_match_the_tables(cards: &[Card]) {
     let row = Row::new(cards.to_vec()).unwrap();
-    let (tables, whole) = (Tables::new(&row), row.whole());
+    let tables = Tables::new(&row);
+    let whole = row.whole();
     let expected = ([tables.fmap(whole), tables.gmap(whole)], Some(tables.best_move(whole)));
     let is_quick = |method: &Method| method.max_cards(Rules::Plain) > 28 || cards.len() <= 12;
     for method in Method::ALL.iter().copied().filter(is_quick) {

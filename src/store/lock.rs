@@ -209,8 +209,8 @@ mod tests {
         let reader = File::create(&path).unwrap();
         let lock = Lock::acquire(folder.path()).unwrap();
         thread::scope(|scope| {
-            let (draft, writer) =
-                (folder.path().join(DRAFT), scope.spawn(|| lock.write_to(&path, b"new")));
+            let draft = folder.path().join(DRAFT);
+            let writer = scope.spawn(|| lock.write_to(&path, b"new"));
             while !writer.is_finished() && !fs::metadata(&draft).is_ok_and(|draft| draft.len() > 0)
             {
                 thread::yield_now();

@@ -17,7 +17,8 @@ fn move_files(old: &Path, new: &Path) -> io::Result<()> {
     let is_there = |path: &Path| path.symlink_metadata().is_ok();
     fs::create_dir_all(new)?;
     for name in ["themes", "settings.toml"] {
-        let (from, to) = (old.join(name), new.join(name));
+        let from = old.join(name);
+        let to = new.join(name);
         if is_there(&from) && !is_there(&to) {
             fs::rename(from, to)?;
         }
@@ -40,7 +41,8 @@ mod tests {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, file).unwrap();
         }
-        let (old, new) = (home.path().join("old"), home.path().join("new"));
+        let old = home.path().join("old");
+        let new = home.path().join("new");
         (home, old, new)
     }
 

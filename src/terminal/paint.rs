@@ -68,7 +68,8 @@ impl Palette {
                 style |= effect;
             }
         }
-        let (text, background) = (convert(cell.fg), convert(cell.bg));
+        let text = convert(cell.fg);
+        let background = convert(cell.bg);
         match self {
             Self::None => style,
             Self::Eight | Self::Sixteen => self.with_basic_colours(style, text, background),

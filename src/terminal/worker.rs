@@ -27,7 +27,8 @@ impl Worker {
     ) -> io::Result<Self> {
         let (jobs, job_queue) = mpsc::channel();
         let (reads, read_queue) = mpsc::channel();
-        let (saver, reply_to_saves) = (Saver::new(store.clone(), Seed::fresh()), reply.clone());
+        let saver = Saver::new(store.clone(), Seed::fresh());
+        let reply_to_saves = reply.clone();
         thread::Builder::new().spawn(move || save(saver, &job_queue, &reads, &reply_to_saves))?;
         thread::Builder::new().spawn(move || read(&store, &read_queue, &reply))?;
         Ok(Self { jobs })

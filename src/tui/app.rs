@@ -251,7 +251,8 @@ impl App {
     }
 
     fn app_bindings(&self) -> Vec<Binding<AppAction>> {
-        let (is_home, back) = (self.beneath.is_empty(), self.screen.back_key());
+        let is_home = self.beneath.is_empty();
+        let back = self.screen.back_key();
         // The footer offers one way out: Esc where the screen asks for it or nothing quits, and else q.
         let can_quit = !self.context.platform.is_browser();
         let offers_back = back.is_some() || !can_quit;
@@ -343,7 +344,8 @@ impl App {
     }
 
     pub(crate) fn draw(&mut self, buffer: &mut Buffer) {
-        let (area, ascii) = (buffer.area, self.context.is_ascii());
+        let area = buffer.area;
+        let ascii = self.context.is_ascii();
         let mut canvas = Canvas::new(buffer, self.themes.current(), !ascii);
         if fits(area.as_size()) {
             let height = match &self.help {

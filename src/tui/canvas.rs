@@ -137,7 +137,8 @@ pub(super) fn indent(area: Rect, columns: u16) -> Rect {
 /// The middle of `area`, at most this large. `Rect::centered` would run the layout solver twice,
 /// and this is called for every card.
 pub(super) fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -146,7 +147,8 @@ pub(super) fn centre(area: Rect, width: u16, height: u16) -> Rect {
 pub(super) fn bands<const N: usize>(mut area: Rect, heights: [u16; N]) -> [Rect; N] {
     heights.map(|height| {
         let band = Rect { height: height.min(area.height), ..area };
-        (area.y, area.height) = (band.bottom(), area.height - band.height);
+        area.y = band.bottom();
+        area.height = area.height - band.height;
         band
     })
 }

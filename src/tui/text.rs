@@ -67,7 +67,8 @@ pub(super) fn fit(notes: &[Note], columns: u16, rows: u16) -> (Vec<StyledText>, 
             }
         }
     }
-    let (mut kept, mut left_out) = (notes.to_vec(), Vec::new());
+    let mut kept = notes.to_vec();
+    let mut left_out = Vec::new();
     while kept.len() > 1
         && height(&shown, columns) > rows
         && let Some(least) = (0..kept.len()).rev().min_by_key(|&index| importance(&kept[index]))

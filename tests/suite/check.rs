@@ -173,7 +173,8 @@ fn each_known_mistake_is_named_on_a_shortest_row() {
     ] {
         let outcome = solution(&format!("--json {flags}"), switches, answer);
         outcome.assert_says(1, &[&format!(r#""diagnosis":"{diagnosis}""#)]);
-        let (report, cards) = (outcome.json(), outcome.cards());
+        let report = outcome.json();
+        let cards = outcome.cards();
         assert_eq!(cards.len(), length, "{report}");
         assert_ne!(report["expected"], report["got"]);
         if report["print"] == "first" {
@@ -191,7 +192,8 @@ fn an_unknown_mistake_gets_no_name_and_its_row_is_shrunk_below_a_single_length()
 #[test]
 fn a_row_is_not_blamed_if_it_is_right_under_another_likely_reading() {
     let outcome = solution("--json", "", "max(odd, total - odd)");
-    let ((first, second), got) = (brute_force(&outcome.cards()), &outcome.json()["got"]);
+    let (first, second) = brute_force(&outcome.cards());
+    let got = &outcome.json()["got"];
     assert!(*got != first && *got != first.max(second), "{}", outcome.stdout);
 }
 

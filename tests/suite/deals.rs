@@ -45,7 +45,9 @@ fn the_daily_seed_is_the_date_whatever_the_settings() {
     let home = Home::new();
     home.write("settings.toml", "level = 'expert'");
     let today = || jiff::Timestamp::now().strftime("%Y%m%d").to_string();
-    let (before, daily, after) = (today(), home.json("deal --daily", ""), today());
+    let before = today();
+    let daily = home.json("deal --daily", "");
+    let after = today();
     assert!([before, after].contains(&daily["seed"].to_string()));
     assert_eq!(daily, json(&format!("deal --seed {}", daily["seed"]), ""));
     assert_eq!(home.json("deal", "")["level"], "expert");

@@ -235,7 +235,8 @@ fn the_board_shows_two_named_bots_while_one_thinks_and_q_ends_them() {
 
 #[test]
 fn leaving_a_bots_game_ends_the_bots_and_nothing_else() {
-    let (take_over, go_home) = (("\r", "Play"), ("\x1b", "Practice"));
+    let take_over = ("\r", "Play");
+    let go_home = ("\x1b", "Practice");
     for (key, next_screen) in [take_over, go_home] {
         let home = Home::new();
         let (mut terminal, pids) = watch_a_thinking_bot(&home);
@@ -326,7 +327,8 @@ fn suspending_a_check_suspends_its_program_and_its_clock() {
     home.write("p.sh", "[ -e pids ] || { echo $$ >pids; read word <gate; }; echo true");
     let job =
         start_job(&home, &[CARDROW, "check", "--problem", "leetcode-877", "--", "sh", "p.sh"]);
-    let (cardrow, program) = (Pid::from_child(&job), listed_pids(&home)[0]);
+    let cardrow = Pid::from_child(&job);
+    let program = listed_pids(&home)[0];
 
     kill_process(cardrow, Signal::TSTP).unwrap();
     assert!(eventually(|| is_stopped(cardrow) && is_stopped(program)));

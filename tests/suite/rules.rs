@@ -118,11 +118,13 @@ fn taking_several_matches_brute_force_in_margin_and_in_every_move() {
     for (flag, limit) in [("1", 1), ("2", 2), ("3", 3), ("any", 9)] {
         let mut brute_force = BruteForce::new(limit);
         for (row, answer) in solved(&format!("--take {flag} --moves"), 6) {
-            let (mut cards, mut line) = (row.clone(), String::new());
+            let mut cards = row.clone();
+            let mut line = String::new();
             while !cards.is_empty() {
                 let (name, _, rest) =
                     first_best(moves(&cards, limit), |made| brute_force.worth(made));
-                (cards, line) = (rest, line + &name);
+                cards = rest;
+                line = line + &name;
             }
             assert_eq!(
                 [&answer["margin"], &answer["moves"]],
@@ -235,7 +237,8 @@ fn what_makes_no_sense_under_a_rule_is_refused_with_the_reason() {
 }
 
 fn deals(flags: &str, level: &str) -> impl Iterator<Item = (Vec<i64>, Value)> {
-    let (home, args) = (Home::new(), format!("deal {flags} --level {level}"));
+    let home = Home::new();
+    let args = format!("deal {flags} --level {level}");
     (0..25).map(move |seed| {
         let deal = home.json(&format!("{args} --seed {seed}"), "");
         (serde_json::from_value(deal["cards"].clone()).unwrap(), deal)
@@ -265,7 +268,8 @@ fn deals_for_taking_several_keep_their_promises() {
     for (flags, limit) in [("--take 2", 2), ("--take 3", 3), ("--take any", 99)] {
         for (rank, level) in LEVELS.into_iter().enumerate() {
             for (row, deal) in deals(flags, level) {
-                let (mut brute_force, is_first) = (BruteForce::new(limit), deal["first"] == "you");
+                let mut brute_force = BruteForce::new(limit);
+                let is_first = deal["first"] == "you";
                 let par = brute_force.margin(&row) * if is_first { 1 } else { -1 };
                 assert!(
                     par > 0 && deal["par"] == par && row.iter().all(|card| card.abs() <= 9),

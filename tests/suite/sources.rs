@@ -13,7 +13,8 @@ use crate::support::terminal::eventually;
 /// file is left.
 #[track_caller]
 fn assert_check(args: &str, (name, source): (&str, &str), status: i32, phrases: &[&str]) {
-    let (home, temporary) = (Home::new(), Home::new());
+    let home = Home::new();
+    let temporary = Home::new();
     home.write(name, source);
     let mut command = home.command(CARDROW);
     command.args(["check", name, "--rows", "20", "--timeout", "30"]).args(args.split_whitespace());
@@ -85,7 +86,8 @@ fn a_missing_compiler_or_file_is_named() {
 
 #[test]
 fn the_temporary_folder_is_removed_after_an_interrupt() {
-    let (home, temporary) = (Home::new(), Home::new());
+    let home = Home::new();
+    let temporary = Home::new();
     home.write("mine.rs", "fn main() { loop { std::thread::park(); } }");
     let mut command = Command::new(CARDROW);
     command.args(["check", "--timeout", "600", "mine.rs"]).current_dir(home.path());

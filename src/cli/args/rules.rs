@@ -40,7 +40,8 @@ pub(in crate::cli) struct ProblemArgs {
 
 impl ProblemArgs {
     pub(in crate::cli) fn problem(self) -> Result<Problem, Failure> {
-        let (rules, against) = (self.rules.rules(), self.against);
+        let rules = self.rules.rules();
+        let against = self.against;
         if against.is_some_and(|rule| !rule.suits(rules)) {
             return Err(Failure::Usage(Message::ParityTakesOne));
         }

@@ -81,7 +81,8 @@ impl DailyArgs {
             let deal = |(level, state): (Level, _)| json!({ "level": level.name(), "state": Named::name(state) });
             let deals =
                 Vec::from_iter(Dailies::LEVELS.into_iter().zip(dailies.states(date)).map(deal));
-            let (streak, best) = (dailies.streak(), dailies.best_streak());
+            let streak = dailies.streak();
+            let best = dailies.best_streak();
             json_line(
                 &mut out,
                 &json!({ "date": date, "streak": streak, "best_streak": best, "deals": deals }),

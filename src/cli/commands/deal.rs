@@ -39,8 +39,8 @@ impl PrintDealArgs {
         let (deal, spec) =
             self.deal.deal(settings.and_then(|settings| settings.level).unwrap_or_default())?;
         let DealSpec { level, seed, .. } = spec;
-        let (mover, par) =
-            (FirstMover::from(deal.seat), solve::par(&deal.row, deal.rules, deal.seat));
+        let mover = FirstMover::from(deal.seat);
+        let par = solve::par(&deal.row, deal.rules, deal.seat);
 
         let mut out = io::stdout().lock();
         if self.json {

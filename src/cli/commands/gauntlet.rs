@@ -55,7 +55,8 @@ fn print_rounds(seed: Seed) -> io::Result<()> {
     let mut out = io::stdout().lock();
     for number in 1..=Round::LAST {
         let Round { row, seat, .. } = Round::new(seed, number);
-        let (cards, first) = (Vec::from_iter(row.values()), FirstMover::from(seat).name());
+        let cards = Vec::from_iter(row.values());
+        let first = FirstMover::from(seat).name();
         json_line(&mut out, &json!({ "round": number, "cards": cards, "first": first }))?;
     }
     Ok(())

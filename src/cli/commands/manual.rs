@@ -14,7 +14,8 @@ const LAST_SECTIONS: &str = include_str!("../../../assets/man-sections.roff");
 pub(super) fn man_page(root: Command) -> Result<(), Failure> {
     let mut root = root.disable_help_subcommand(true);
     root.build();
-    let (man, mut page) = (Man::new(root.clone()), Vec::new());
+    let man = Man::new(root.clone());
+    let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;
@@ -26,7 +27,8 @@ pub(super) fn man_page(root: Command) -> Result<(), Failure> {
 }
 
 fn section(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
-    let (man, mut parts) = (Man::new(command.clone()), Vec::new());
+    let man = Man::new(command.clone());
+    let mut parts = Vec::new();
     man.render_synopsis_section(&mut parts)?;
     man.render_description_section(&mut parts)?;
     man.render_options_section(&mut parts)?;

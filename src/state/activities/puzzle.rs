@@ -149,7 +149,8 @@ impl Activity for PuzzleState {
     fn notes(&self, knows_folds: bool) -> Vec<Note> {
         let game = &self.game;
         if let Some(miss) = &self.miss {
-            let (card, end) = (miss.made.card, miss.made.end);
+            let card = miss.made.card;
+            let end = miss.made.end;
             Note::list([
                 (Tone::Bad, Some(Message::PuzzleMissed { card, end })),
                 (Tone::Normal, game.peaks().folded_before(miss).filter(|_| knows_folds)),

@@ -33,7 +33,8 @@ impl RetryState {
     /// Starts at the first mistake from the move with index `from` on, or else at the last.
     /// `None` if no person made one.
     pub(crate) fn new(review: &Report, from: usize) -> Option<Self> {
-        let (played, mistakes) = (review.game().clone(), Vec::from_iter(review.own_mistakes()));
+        let played = review.game().clone();
+        let mistakes = Vec::from_iter(review.own_mistakes());
         let current =
             mistakes.partition_point(|&index| index < from).min(mistakes.len().checked_sub(1)?);
         let game = played.rewound(mistakes[current]).taken_over();

@@ -111,7 +111,8 @@ impl Activity for ReviewState {
     }
 
     fn notes(&self, knows_folds: bool) -> Vec<Note> {
-        let (review, game) = (&self.review, self.game());
+        let review = &self.review;
+        let game = self.game();
         if game.is_folding() {
             return game.peaks().folding_notes();
         }

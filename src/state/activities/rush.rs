@@ -129,7 +129,8 @@ impl RushState {
     }
 
     pub(crate) fn result(&self) -> Message {
-        let (score, best) = (self.score, self.best);
+        let score = self.score;
+        let best = self.best;
         if !self.counts {
             Message::RushOverSeeded { score }
         } else if score > best {
@@ -142,7 +143,8 @@ impl RushState {
     /// What was answered, and what was right.
     fn explanation(&self, index: usize) -> Option<Message> {
         let (question, given) = self.misses.get(index)?;
-        let (number, count) = (index + 1, self.misses.len());
+        let number = index + 1;
+        let count = self.misses.len();
         Some(match *given {
             Answer::End(end) => Message::RushMissedEnd { number, count, end },
             Answer::Margin(given) => {

@@ -37,7 +37,8 @@ fn start(setup: Setup, values: &[Points], seat: Seat) -> PlayState {
 }
 
 fn watch(values: &[Points], strategy: Strategy) -> WatchState {
-    let (opponent, second) = (Player::Ai(strategy), Player::Ai(strategy));
+    let opponent = Player::Ai(strategy);
+    let second = Player::Ai(strategy);
     let setup = Setup { opponent, second, ..Setup::new(Mode::Watch, true) };
     WatchState::new(setup, Deal::example(values, Seat::First), Seed(0)).unwrap()
 }
@@ -234,7 +235,8 @@ proptest! {
     ) {
         let game = GameState::example(&row, Seat::First).after(opening);
         let cards = &row[opening.matches('L').count()..row.len() - opening.matches('R').count()];
-        let (folded, [left, right]) = (fold_by_hand(cards.to_vec()), brute_force(cards));
+        let folded = fold_by_hand(cards.to_vec());
+        let [left, right] = brute_force(cards);
 
         let advice = game.coach().advice(true).unwrap();
         prop_assert_eq!(&numbers_in(&advice), &folded);

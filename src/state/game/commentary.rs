@@ -42,7 +42,8 @@ impl Commentary<'_> {
 
     /// The result against par, for a finished game.
     pub(crate) fn against_par(self) -> Message {
-        let (par, who) = (self.game.par(), self.game.name(self.game.side()));
+        let par = self.game.par();
+        let who = self.game.name(self.game.side());
         match self.game.prediction().0 - par.0 {
             0 => Message::MadePar { who, par },
             short @ ..0 => Message::ShortOfPar { who, points: -short, par },
@@ -69,7 +70,8 @@ impl Commentary<'_> {
     /// What the move with this index gave away, and the AI's reply if that was the latest move.
     pub(crate) fn mistake(self, index: usize) -> Message {
         let graded = self.game.graded(self.game.moves()[index]);
-        let (who, card) = (self.game.name(graded.made.seat), self.game.taken(graded.made));
+        let who = self.game.name(graded.made.seat);
+        let card = self.game.taken(graded.made);
         let loss = match graded.grade() {
             Grade::Blunder => Message::GaveOutcomeAway { who, card, best: graded.best_result() },
             Grade::Best | Grade::Slip => Message::GavePointsAway { who, card, cost: graded.cost() },

@@ -73,8 +73,8 @@ impl GameState {
 
     /// A short position to play on from, against the perfect AI.
     pub(crate) fn from_position(history: Game, seat: Seat) -> Self {
-        let (deal, preset_moves) =
-            (Deal::own(history.dealt().clone(), history.rules(), seat), history.moves().len());
+        let deal = Deal::own(history.dealt().clone(), history.rules(), seat);
+        let preset_moves = history.moves().len();
         let analysis = Analysis::new(&history);
         let players = you_against(Player::PERFECT, seat);
         Self {
@@ -270,7 +270,8 @@ impl GameState {
     }
 
     pub(crate) fn clear_folds(&mut self) {
-        (self.own_folds, self.is_folding) = (None, false);
+        self.own_folds = None;
+        self.is_folding = false;
     }
 
     pub(crate) const fn commentary(&self) -> Commentary<'_> {

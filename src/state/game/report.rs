@@ -19,7 +19,8 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn new(game: GameState) -> Self {
         let review = Review::with_analysis(game.analysis(), game.history());
-        let (mistakes, turning_point) = (Vec::from_iter(review.mistakes()), review.turning_point());
+        let mistakes = Vec::from_iter(review.mistakes());
+        let turning_point = review.turning_point();
         let turning = match turning_point.map(|index| (index + 1, review.moves()[index].made)) {
             Some((number, made)) => {
                 Message::TurnedAt { number, who: mover(&game, made), card: game.taken(made) }
@@ -68,8 +69,11 @@ impl Report {
 
     /// A move with its grade.
     pub(crate) fn graded(&self, graded: &GradedMove) -> Message {
-        let (made, grade) = (graded.made, graded.grade());
-        let (who, card, pick) = (mover(&self.game, made), self.game.taken(made), made.pick);
+        let made = graded.made;
+        let grade = graded.grade();
+        let who = mover(&self.game, made);
+        let card = self.game.taken(made);
+        let pick = made.pick;
         let of_two = made.before.rules().folds();
         if made.span.count() == 1 {
             self.game.commentary().took(who, made)
@@ -97,7 +101,9 @@ fn mover(game: &GameState, made: Move) -> Name {
 }
 
 fn sum(game: &GameState, review: &Review) -> Message {
-    let (side, par, result) = (game.side(), game.par(), game.prediction());
+    let side = game.side();
+    let par = game.par();
+    let result = game.prediction();
     let [lost, gained] = [side, side.other()].map(|seat| review.cost(seat));
     Message::ReviewSum { par, who: game.name(side), lost, gained, result }
 }

@@ -59,7 +59,8 @@ impl TableCursor {
             _ => equals(format!("{} = {}", cell.working(tables), cell.value(tables))),
         };
         let [left, right] = End::ALL.map(|end| cell.span.index(end));
-        let (table, count) = (cell.table, cell.span.count());
+        let table = cell.table;
+        let count = cell.span.count();
         [
             Message::CellMeaning { cell, table, count, left, right },
             equals(cell.formula(tables)),

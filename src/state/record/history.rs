@@ -139,11 +139,13 @@ pub(crate) struct HistoryBuilder {
 
 impl HistoryBuilder {
     pub(crate) fn add(&mut self, entry: Entry) {
-        let (recency, facts) = (entry.recency(), GameFacts::of(&entry.saved));
+        let recency = entry.recency();
+        let facts = GameFacts::of(&entry.saved);
         let is_charted = facts.attempt.counts()
             && facts.result().is_some()
             && entry.saved.deal.row.count() <= TREND_CARDS;
-        let (played, par) = (entry.period.played, entry.saved.par());
+        let played = entry.period.played;
+        let par = entry.saved.par();
         self.games.push(ListedGame { id: entry.id, played, par, facts });
         if is_charted {
             self.charted.insert(recency, entry.saved);

@@ -107,7 +107,9 @@ mod tests {
 
     /// What is passed on while the pieces arrive, so many milliseconds apart, and what after them.
     fn passed(pieces: &[&str], apart: u64, expects_paste: bool) -> [String; 2] {
-        let (mut burst, mut now, mut during) = (Burst::default(), Instant::now(), Vec::new());
+        let mut burst = Burst::default();
+        let mut now = Instant::now();
+        let mut during = Vec::new();
         for piece in pieces {
             let keys = piece.chars().map(|character| Event::key(Key::Char(character)));
             during.extend(burst.filter(Vec::new(), now, expects_paste));

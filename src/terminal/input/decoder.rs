@@ -132,7 +132,8 @@ fn decode(bytes: &[u8]) -> Option<Decoded> {
         }
         [ESC, introducer @ (b'[' | b'O'), ref rest @ ..] => {
             let end = final_byte_index(rest)?;
-            let (parameters, last) = (&rest[..end], rest[end]);
+            let parameters = &rest[..end];
+            let last = rest[end];
             match introducer {
                 // A key such as Ctrl-C has cut the sequence short, and is read next.
                 _ if !last.is_ascii_graphic() => Some((None, 2 + end)),
@@ -183,7 +184,9 @@ mod tests {
 
     /// The events from reads that are so many milliseconds apart.
     fn events<'a>(reads: impl IntoIterator<Item = &'a [u8]>, apart: u64) -> String {
-        let (mut decoder, mut now, mut events) = (Decoder::default(), Instant::now(), Vec::new());
+        let mut decoder = Decoder::default();
+        let mut now = Instant::now();
+        let mut events = Vec::new();
         for read in reads {
             events.extend(decoder.expire(now));
             events.extend(decoder.feed(read, now));

@@ -29,7 +29,8 @@ impl Chooser {
 
     pub(super) fn bindings(self, position: Position) -> Vec<Binding<ChooserAction>> {
         let Some(cards) = position.remaining().map(Span::count) else { return Vec::new() };
-        let (Self(selected), rules) = (self, position.rules());
+        let Self(selected) = self;
+        let rules = position.rules();
         let count = selected + 1;
         let take = End::ALL.map(|end| ChooserAction::Take(Pick::Cards(end, count)));
         match rules {

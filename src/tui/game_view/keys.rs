@@ -91,7 +91,8 @@ pub(super) fn on_board<S: Activity, O>(
     mode: Vec<BoardBinding<S::Command, O>>,
     context: &Context,
 ) -> Vec<BoardBinding<S::Command, O>> {
-    let (state, game) = (game_view.state(), game_view.game());
+    let state = game_view.state();
+    let game = game_view.game();
     let mut keys = Vec::new();
     if let Some(tables) = game_view.tables() {
         let own = tables.bindings(ViewAction::CloseTables, ViewAction::Tables);

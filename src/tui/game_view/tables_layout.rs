@@ -87,7 +87,8 @@ impl TablesLayout {
 
     /// The room in which everything shows whole, with the tables side by side.
     pub(super) fn size(&self) -> Size {
-        let (table, panes) = (self.grid.size(), cells(panes(self.cursor.cell.table).len()));
+        let table = self.grid.size();
+        let panes = cells(panes(self.cursor.cell.table).len());
         let below = if self.role == TablesRole::Watched { 2 } else { 4 };
         Size::new(
             table.width.saturating_add(GAP).saturating_mul(panes) - GAP,

@@ -79,9 +79,11 @@ impl TablesView {
     }
 
     pub(super) fn update(&mut self, action: TablesAction, game: &GameState, now: Instant) {
-        let (row, filled) = (game.row(), self.filled());
+        let row = game.row();
+        let filled = self.filled();
         let cell = &mut self.layout.cursor.cell;
-        let (span, last) = (cell.span, row.count() - 1);
+        let span = cell.span;
+        let last = row.count() - 1;
         let [left, right] = End::ALL.map(|end| span.index(end));
         let one_more = filled.map_or(1, |filled| filled + 1);
         match action {
@@ -119,7 +121,8 @@ impl TablesView {
 
     /// Shows so many diagonals, with the cursor on the newest. With a time, more are to follow.
     fn fill(&mut self, diagonals: usize, from: Option<Instant>, game: &GameState) {
-        let (row, cursor) = (game.row(), &mut self.layout.cursor);
+        let row = game.row();
+        let cursor = &mut self.layout.cursor;
         let is_partial = diagonals < row.count();
         let pause = DIAGONAL.min(WHOLE_FILL / u32::try_from(row.count()).unwrap_or(1));
         cursor.cell.span = row.span(0, diagonals - 1).unwrap_or(row.whole());

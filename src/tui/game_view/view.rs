@@ -318,8 +318,10 @@ impl<S: Activity> GameView<S> {
 
     /// The usual page, with the deal's facts in its header. A mode may adjust it before drawing.
     pub(in crate::tui) fn page(&self, title: Message, context: &Context) -> Page<'_> {
-        let (state, game) = (&self.state, self.game());
-        let (hints, knows_folds) = (state.hints(), context.session.progress().knows_folds());
+        let state = &self.state;
+        let game = self.game();
+        let hints = state.hints();
+        let knows_folds = context.session.progress().knows_folds();
         let since = |start| context.clock.now.saturating_duration_since(start);
         let shows_folds = hints.shows_folds(knows_folds) || game.own_folds().is_some();
         let board = Board {

@@ -73,8 +73,8 @@ impl DailyScreen {
     }
 
     fn items(&self) -> Vec<MenuItem> {
-        let (states, standings) =
-            (self.dailies.states(self.date), self.dailies.standings(self.date));
+        let states = self.dailies.states(self.date);
+        let standings = self.dailies.standings(self.date);
         let item = |(index, level)| {
             let role = match states[index] {
                 DailyState::Open => Role::Base,
@@ -188,7 +188,8 @@ impl Screen for DailyScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
         let [header, body] = bands(area, [1, u16::MAX]);
-        let (streak, best) = (self.dailies.streak(), self.dailies.best_streak());
+        let streak = self.dailies.streak();
+        let best = self.dailies.best_streak();
         let details = [
             Detail::new(&Message::DailyStreak { streak }, 1),
             Detail::new(&Message::DailyBest { best }, 0),

@@ -78,7 +78,8 @@ impl GameForm {
 
     /// The fields that apply to the game as it is described so far.
     pub(super) fn fields(&self) -> Vec<Field> {
-        let (dealt, watch) = (!self.has_own_row(), self.setup.mode == Mode::Watch);
+        let dealt = !self.has_own_row();
+        let watch = self.setup.mode == Mode::Watch;
         let fields = [
             (Field::Mode, true),
             (Field::Rules, true),
@@ -97,7 +98,8 @@ impl GameForm {
 
     /// A field's label and value.
     pub(super) fn describe(&self, field: Field) -> (Message, FieldValue<'_>) {
-        let (Setup { mode, opponent, second, .. }, choice) = (self.setup, FieldValue::Choice);
+        let Setup { mode, opponent, second, .. } = self.setup;
+        let choice = FieldValue::Choice;
         let player = |player| choice(Message::PlayerName { player });
         match field {
             Field::Mode => (Message::FieldMode, choice(mode.label())),

@@ -71,7 +71,8 @@ impl HistoryScreen {
     }
 
     fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect, context: &Context) {
-        let (entries, zone) = (&self.history.games, &context.clock.zone);
+        let entries = &self.history.games;
+        let zone = &context.clock.zone;
         let start = window_start(self.selected, area.height.into(), entries.len());
         for ((index, entry), row) in entries.iter().enumerate().skip(start).zip(area.rows()) {
             let (sign, role) = if index == self.selected {
@@ -158,7 +159,8 @@ impl Controls for HistoryScreen {
     }
 
     fn update(&mut self, action: HistoryAction, context: &mut Context) -> Transition {
-        let (selected, last) = (self.selected, self.history.games.len().saturating_sub(1));
+        let selected = self.selected;
+        let last = self.history.games.len().saturating_sub(1);
         match action {
             HistoryAction::Select(direction) => self.selected = direction.moved(selected, 1, last),
             HistoryAction::Page(direction) => {

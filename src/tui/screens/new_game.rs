@@ -142,7 +142,8 @@ impl Controls for NewGameScreen {
                 return match self.form.start(fresh_seed, todays_seed) {
                     Ok(route) => Transition::open(route),
                     Err(error) => {
-                        (self.focus, self.checked) = (error.0, Err(error));
+                        self.focus = error.0;
+                        self.checked = Err(error);
                         Transition::Stay
                     }
                 };

@@ -82,7 +82,8 @@ impl BoardMode for Rush {
     }
 
     fn page<'a>(&self, view: &'a GameView<RushState>, context: &Context) -> Page<'a> {
-        let (state, seconds) = (view.state(), self.seconds_left(context.clock.now));
+        let state = view.state();
+        let seconds = self.seconds_left(context.clock.now);
         let title = match state.kind() {
             RushKind::Timed if state.is_over() => Message::TitleRush,
             RushKind::Timed => {

@@ -61,7 +61,8 @@ impl BoardMode for Watch {
         view: &mut GameView<WatchState>,
         context: &mut Context,
     ) -> Transition {
-        let (state, game) = (view.state(), view.game());
+        let state = view.state();
+        let game = view.game();
         match action {
             WatchAction::TakeOver => Transition::replace(Route::Play(PlayState::take_over(game))),
             WatchAction::NewDeal => {

@@ -116,7 +116,8 @@ fn a_perfect_run_earns_two_extra_tools_sets_the_best_and_leaves_no_game() {
     assert_eq!(app.progress().best_run, RunScore { rounds: 10, margin });
     assert!(app.games().is_empty());
 
-    let (seed, marks) = (run_seed(&app), ["✓"; 10].join(" "));
+    let seed = run_seed(&app);
+    let marks = ["✓"; 10].join(" ");
     let lines = format!(
         "The cardrow gauntlet, seed {seed}\n10 of 10 rounds won, margin +{margin}\n{marks}"
     );

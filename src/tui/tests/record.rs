@@ -21,7 +21,9 @@ fn worths(cards: &[Points]) -> [Points; 2] {
 /// The keys that make par on a deal against an AI whose ties go left.
 fn winning_keys(deal: &Deal) -> String {
     let values = Vec::from_iter(deal.row.values());
-    let (mut cards, mut turn, mut keys) = (&values[..], Seat::First, String::new());
+    let mut cards = &values[..];
+    let mut turn = Seat::First;
+    let mut keys = String::new();
     while !cards.is_empty() {
         let [left, right] = worths(cards);
         if turn == deal.seat {

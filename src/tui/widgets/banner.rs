@@ -56,7 +56,8 @@ impl Banner<'_> {
     pub(in crate::tui) fn draw_line(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let spaced = Vec::from_iter(self.text.chars().map(String::from))
             .join(if self.text.is_ascii() { " " } else { "" });
-        let (line, text) = (centre(area, area.width, 1), format!("━━  {spaced}  ━━"));
+        let line = centre(area, area.width, 1);
+        let text = format!("━━  {spaced}  ━━");
         canvas.centred(line, &text, self.role);
         canvas.embolden(line);
     }

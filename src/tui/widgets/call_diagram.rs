@@ -24,9 +24,12 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas<'_>, area: Rect, row: &Row, tree:
     // Where the next call at each depth begins.
     let mut starts = vec![area.x; row.count() + 1];
     for (index, call) in tree.calls().iter().enumerate() {
-        let (x, room) = (starts[call.depth], area.width >> call.depth);
-        (starts[call.depth], starts[call.depth + 1]) = (x + room, x);
-        let (middle, y) = (x + room / 2, area.y + cells(call.depth) * pitch);
+        let x = starts[call.depth];
+        let room = area.width >> call.depth;
+        starts[call.depth] = x + room;
+        starts[call.depth + 1] = x;
+        let middle = x + room / 2;
+        let y = area.y + cells(call.depth) * pitch;
         let cards =
             Vec::from_iter(call.span.indices().map(|index| row[index].to_string())).join(" ");
         let (mark, role) = match (call.is_repeat, tree.has_memo()) {
@@ -37,7 +40,8 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas<'_>, area: Rect, row: &Row, tree:
         let place = Rect::new(middle - width(&cards) / 2, y, room, 1).intersection(area);
         canvas.text(place, &(cards + mark), role);
         if pitch > 1 && tree.calls().get(index + 1).is_some_and(|next| next.depth > call.depth) {
-            let (left, right) = (x + room / 4, x + room / 2 + room / 4);
+            let left = x + room / 4;
+            let right = x + room / 2 + room / 4;
             (left..right).for_each(|x| canvas.glyph(x, y + 1, '─', Role::Muted));
             for (x, glyph) in [(left, '╭'), (middle, '┴'), (right, '╮')] {
                 canvas.glyph(x, y + 1, glyph, Role::Muted);

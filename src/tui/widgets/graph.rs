@@ -63,7 +63,8 @@ impl<'a> Graph<'a> {
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (low, high) = (*self.range.start(), *self.range.end());
+        let low = *self.range.start();
+        let high = *self.range.end();
         let gutter = width(&(self.label)(low)).max(width(&(self.label)(high)));
         let has_axis = self.cursor.is_some() || !self.signs.is_empty();
         let [scale, plot] = Layout::horizontal([Length(gutter + 1), Fill(1)]).areas(area);

@@ -64,7 +64,8 @@ impl Grid {
     const HEAD: u16 = 2;
 
     pub(in crate::tui) fn new(tables: &Tables, shown: &[Table]) -> Self {
-        let (row, count) = (tables.row(), tables.row().count());
+        let row = tables.row();
+        let count = tables.row().count();
         let length = |value: i64| width(&value.to_string());
         let widest = if count <= MEASURED {
             let values = row.spans().flat_map(|span| {
@@ -117,8 +118,8 @@ impl Grid {
             let start = window_start(focus, visible.into(), self.count);
             start..(start + usize::from(visible)).min(self.count)
         };
-        let (lefts, rights) =
-            (window(End::Left, area.height), window(End::Right, area.width / pitch));
+        let lefts = window(End::Left, area.height);
+        let rights = window(End::Right, area.width / pitch);
         let column = |line: Rect, right: usize| Rect {
             x: area.x + cells(right - rights.start) * pitch,
             width: pitch,
@@ -150,7 +151,8 @@ impl Grid {
             );
             canvas.flush_right(label, &row[left].to_string(), Role::Strong);
             for span in rights.clone().filter_map(|right| row.span(left, right)) {
-                let (cell, place) = (Cell { table, span }, column(label, span.index(End::Right)));
+                let cell = Cell { table, span };
+                let place = column(label, span.index(End::Right));
                 let (text, mark) = content(cell);
                 let (sign, role) = mark.map_or(("", Role::Base), Highlight::look);
                 let start = indent(place, pitch.saturating_sub(width(&text) + width(sign)));

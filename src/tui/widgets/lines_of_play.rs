@@ -43,7 +43,8 @@ pub(in crate::tui) struct LinesOfPlay<'a> {
 impl<'a> LinesOfPlay<'a> {
     /// The largest picture that fits. If not every card does, it has the ones that matter most.
     pub(in crate::tui) fn new(comparison: &'a Comparison, room: u16, height: u16) -> Self {
-        let (game, lines) = (comparison.before(), comparison.lines());
+        let game = comparison.before();
+        let lines = comparison.lines();
         let fits = |&(lane, row): &(u16, u16)| 2 * (1 + 2 * lane + row) + row.min(1) <= height;
         let (lane, row) = HEIGHTS.into_iter().find(fits).unwrap_or((1, 0));
         let names = Seat::ALL.map(|seat| Message::SeatName { who: game.name(seat) });
@@ -54,7 +55,8 @@ impl<'a> LinesOfPlay<'a> {
         let margins = name_width + longest(totals) + 1;
         let digits = longest(game.row().extremes());
 
-        let (count, for_cards) = (lines[0].cards.len(), room.saturating_sub(margins));
+        let count = lines[0].cards.len();
+        let for_cards = room.saturating_sub(margins);
         let widest = if lane == 1 { digits + 1 } else { (digits + 2).max(lane + 2) };
         let holds_all = |&card_width: &u16| count * usize::from(card_width + 1) <= for_cards.into();
         let card_width = (digits..=widest).rev().find(holds_all).unwrap_or(widest.min(digits + 2));
@@ -158,7 +160,8 @@ fn choose_columns(comparison: &Comparison, room: u16, pitch: u16) -> Vec<Option<
     let with_gaps = |shown: usize| {
         let mut places = wanted[..shown].to_vec();
         places.sort_unstable();
-        let (mut columns, mut next) = (Vec::new(), 0);
+        let mut columns = Vec::new();
+        let mut next = 0;
         for place in places {
             columns.extend((place > next).then_some(None));
             columns.push(Some(place));

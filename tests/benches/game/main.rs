@@ -120,7 +120,8 @@ fn compare(
     measure: impl Fn(&str) -> Result<Vec<Duration>>,
 ) -> Result<()> {
     let baseline = std::env::var("CARDROW_BASELINE").ok();
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
     for _ in 0..turns {
         ours.extend(measure(CARDROW)?);
         theirs.extend(baseline.as_deref().map(&measure).transpose()?.unwrap_or_default());

@@ -44,7 +44,8 @@ impl Game {
         command.env("CARDROW_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        let (mut screen, keyboard) = (pty.master.try_clone_reader()?, pty.master.take_writer()?);
+        let mut screen = pty.master.try_clone_reader()?;
+        let keyboard = pty.master.take_writer()?;
 
         let start = Instant::now();
         let child = pty.slave.spawn_command(command)?;
@@ -114,7 +115,8 @@ impl Drop for Game {
 }
 
 fn read_frame(screen: &mut impl Read) -> Result<()> {
-    let (mut frame, mut chunk) = (Vec::new(), [0; 8_192]);
+    let mut frame = Vec::new();
+    let mut chunk = [0; 8_192];
     while !frame.ends_with(FRAME_END) {
         let length = screen.read(&mut chunk)?;
         ensure!(length > 0, "the process ended: {}", String::from_utf8_lossy(&frame));

@@ -46,7 +46,8 @@ fn deal(home: &Path, level: &str, seed: u32) -> Result<(Row, Seat)> {
 }
 
 fn wins(rule: Rule, row: &Row, seat: Seat) -> bool {
-    let (tables, mut game) = (Tables::new(row), Game::new(row.clone()));
+    let tables = Tables::new(row);
+    let mut game = Game::new(row.clone());
     while let Some(span) = game.position().remaining() {
         let own = game.position().turn() == Some(seat);
         game.take(if own { rule(&game, span) } else { tables.best_move(span) }).ok();

@@ -97,7 +97,8 @@ impl Terminal {
                 && sender.send(buffer[..length].to_vec()).is_ok()
             {}
         });
-        let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::default());
+        let keyboard = pty.master.take_writer().unwrap();
+        let parser = vt100::Parser::default();
         Self {
             process,
             output: Vec::new(),

@@ -32,7 +32,8 @@ impl FromStr for Lengths {
             let count = parse(text)?;
             return Ok(Self { count: Bounds::new(count, count), shortest: 1 });
         };
-        let (least, most) = (parse(least)?, parse(most)?);
+        let least = parse(least)?;
+        let most = parse(most)?;
         if least > most {
             return Err(Message::LengthsSyntax);
         }

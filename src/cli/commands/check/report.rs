@@ -53,7 +53,8 @@ fn write_pass(
     rows: usize,
     probes: &[ProbeResult],
 ) -> io::Result<()> {
-    let (count, values) = (check.limits.count, check.limits.values);
+    let count = check.limits.count;
+    let values = check.limits.values;
     writeln!(out, "{}", Message::CheckPassed { rows })?;
     let lengths = if count.least == count.most {
         Message::Cards { count: count.most }
@@ -75,7 +76,8 @@ fn write_pass(
 }
 
 fn probe_line(result: &ProbeResult) -> Message {
-    let (count, values) = (result.limits.count, result.limits.values);
+    let count = result.limits.count;
+    let values = result.limits.values;
     let tried = Message::ProbeName { probe: result.probe.name(), count: count.most }.into();
     let Some(weakness) = &result.weakness else { return Message::ProbePassed { tried } };
     let reason = match (weakness.mistake, &weakness.cause) {
@@ -100,7 +102,8 @@ fn write_wrong_answer(
     found: &Counterexample,
     words: &Words,
 ) -> Result<(), Failure> {
-    let (case, got) = (&found.case, words.to_string());
+    let case = &found.case;
+    let got = words.to_string();
     let is_bare_answer = found.printed.stdout.trim() == got;
     let expected = reading.expected(case).to_string();
     writeln!(out, "{}", Message::CheckWrong { row: shown(&case.row), expected, got })?;
@@ -129,7 +132,8 @@ fn write_wrong_answer(
 
 /// The cause and the program's standard error follow, as the command's own error message.
 fn write_no_answer(out: &mut impl Write, found: &Counterexample, cause: &Cause) -> io::Result<()> {
-    let (row, count) = (shown(&found.case.row), found.case.row.count());
+    let row = shown(&found.case.row);
+    let count = found.case.row.count();
     let mut lines = vec![Message::CheckStopped { row }];
     lines.extend(quote(Message::ProgramStdout, &found.printed.stdout));
     if let Some(previous) = &found.only_after {
@@ -165,11 +169,13 @@ fn play_command(case: &Case) -> String {
 fn shown(row: &Row) -> String {
     const EACH_END: usize = 6;
 
-    let (cards, count) = (row.cards(), row.count());
+    let cards = row.cards();
+    let count = row.count();
     if count <= LONGEST_SHOWN {
         return row.to_string();
     }
     let joined = |cards: &[Card]| Vec::from_iter(cards.iter().map(Card::to_string)).join(",");
-    let (start, end) = (joined(&cards[..EACH_END]), joined(&cards[count - EACH_END..]));
+    let start = joined(&cards[..EACH_END]);
+    let end = joined(&cards[count - EACH_END..]);
     Message::CheckLongRow { start, end, count }.to_string()
 }

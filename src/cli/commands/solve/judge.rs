@@ -27,7 +27,8 @@ pub(super) fn solve(judge: JudgeProblem, input: &RowArgs) -> Result<(), Failure>
     input.bytes()?.0.read_to_end(&mut bytes)?;
     let cases = judge.read(&UTF_8.decode(&bytes).0).map_err(|error| input.explain(error))?;
 
-    let (problem, mut out) = (judge.problem, io::stdout().lock());
+    let problem = judge.problem;
+    let mut out = io::stdout().lock();
     for (number, cards) in (1..).zip(cases) {
         let run = problem.run(Method::fastest(problem.rules), &cards).map_err(Failure::usage)?;
         let values = judge.print.iter().map(|value| value.of(&run.solution, problem.rules));

@@ -55,7 +55,8 @@ impl GauntletState {
         let mut notes = self.game().peaks().folding_notes();
         let is_choosing = self.run.turned_by().is_none();
         if let Some(own) = self.game().own_folds().filter(|own| is_choosing && own.is_complete()) {
-            let (seat, row) = (self.round().seat, listed(&own.folding().values()));
+            let seat = self.round().seat;
+            let row = listed(&own.folding().values());
             notes.pop();
             notes.push(Note::new(Tone::Prompt, Message::GauntletShareOut { seat, row }));
         }
@@ -127,7 +128,8 @@ impl GauntletState {
     /// How the round that has just been won was played, and what that has earned.
     pub(crate) fn verdict(&self) -> Option<Message> {
         let won = self.run.won().last()?;
-        let (count, needed) = (self.run.wins_at_par() % PARS_FOR_A_TOOL, PARS_FOR_A_TOOL);
+        let count = self.run.wins_at_par() % PARS_FOR_A_TOOL;
+        let needed = PARS_FOR_A_TOOL;
         // A tool that is earned in the last round comes too late.
         let is_in_reach = self.round().number + needed - count < Round::LAST;
         Some(match count {

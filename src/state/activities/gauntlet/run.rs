@@ -52,7 +52,8 @@ pub(super) fn board(round: &Round, row: Row) -> GameState {
 impl Run {
     /// A step that the rules do not allow, as in a file that was edited, changes nothing.
     pub(super) fn replay(log: RunLog) -> Self {
-        let (round, steps) = (Round::new(log.seed, 1), log.steps.clone());
+        let round = Round::new(log.seed, 1);
+        let steps = log.steps.clone();
         let mut run = Self {
             log,
             tools: Tool::ALL.to_vec(),

@@ -47,8 +47,8 @@ impl CallTree {
                 _ => ("`- ", "   "),
             };
             stems.truncate(call.depth);
-            let ([left, right], name) =
-                (End::ALL.map(|end| call.span.index(end)), call.function.letter());
+            let [left, right] = End::ALL.map(|end| call.span.index(end));
+            let name = call.function.letter();
             let text = format!("{}{branch}{name}({left},{right}) = {}", stems.concat(), call.value);
             stems.push(stem);
             Message::TraceCall { text, is_repeat: call.is_repeat, has_memo: self.has_memo }

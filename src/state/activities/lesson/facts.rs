@@ -50,7 +50,9 @@ impl Fact {
 
     /// Its value in a game as it stands, if the row has it.
     pub(super) fn value(self, game: &GameState) -> Option<Points> {
-        let (row, position, side) = (game.row(), game.position(), game.side());
+        let row = game.row();
+        let position = game.position();
+        let side = game.side();
         let card = |index: usize| row.cards().get(index).map(|card| card.value());
         Some(match self {
             Self::Count => row.count().try_into().ok()?,

@@ -186,7 +186,8 @@ impl LessonState {
             None => Update::default(),
             Some(answer) if answer != number => self.correct(),
             Some(_) => {
-                (self.answered, self.corrected) = (self.answered + 1, false);
+                self.answered = self.answered + 1;
+                self.corrected = false;
                 let status = self.answer().map_or(StepStatus::Reached, |_| StepStatus::Open);
                 self.with_status(status, Update::default())
             }
@@ -223,7 +224,8 @@ impl Activity for LessonState {
     }
 
     fn update(&mut self, command: LessonCommand) -> Update {
-        let (lesson, step) = (self.lesson, self.step);
+        let lesson = self.lesson;
+        let step = self.step;
         match command {
             LessonCommand::Board(command) => self.play(command),
             LessonCommand::Restart => self.go_to(lesson, step),
@@ -237,7 +239,8 @@ impl Activity for LessonState {
     }
 
     fn notes(&self, _: bool) -> Vec<Note> {
-        let (game, text) = (&self.game, self.text(self.status));
+        let game = &self.game;
+        let text = self.text(self.status);
         match self.status {
             StepStatus::Open if self.corrected => Note::list([
                 (Tone::Bad, Some(self.correction())),

@@ -135,8 +135,8 @@ impl PlayState {
 
     fn next_game(&self, game: GameState) -> Self {
         let hints = if self.mode == Mode::Practice { self.choices.hints } else { Hints::Off };
-        let (choices, asks_before_help) =
-            (Choices { hints, ..self.choices }, self.asks_before_help);
+        let choices = Choices { hints, ..self.choices };
+        let asks_before_help = self.asks_before_help;
         Self { choices, asks_before_help, ..Self::with_game(game, self.mode, false) }
     }
 
@@ -390,7 +390,8 @@ impl Activity for PlayState {
 
     fn receive_record(&mut self, record: &Record, session: &Session) {
         if self.game.is_over() {
-            let (saved, is_ascii) = (self.autosave.latest(), session.preferences.is_ascii());
+            let saved = self.autosave.latest();
+            let is_ascii = session.preferences.is_ascii();
             self.summary = Some(EndSummary::new(saved, record, session.progress(), is_ascii));
         }
     }

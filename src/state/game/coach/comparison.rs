@@ -40,7 +40,8 @@ impl Line {
     fn new(before: &GameState, pick: Pick) -> Self {
         let finished = before.played_perfectly_after(pick);
         // Opening a ring rotates the row, and both lines must show its cards in one order.
-        let (rotation, count) = (pick.opening().unwrap_or(0), before.row().count());
+        let rotation = pick.opening().unwrap_or(0);
+        let count = before.row().count();
         let mut cards = Vec::new();
         for (turn, made) in finished.moves()[before.moves().len()..].iter().enumerate() {
             for index in made.indices() {

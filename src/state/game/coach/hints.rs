@@ -79,7 +79,8 @@ impl Coach<'_> {
 
     /// Which move is best, and for whom. `with_folds` adds what the row folds to.
     pub(crate) fn advice(self, with_folds: bool) -> Option<Message> {
-        let (span, who) = (self.game.remaining()?, self.game.name(self.game.turn()?));
+        let span = self.game.remaining()?;
+        let who = self.game.name(self.game.turn()?);
         if span.count() == 1 {
             return Some(Message::OnlyCard { card: self.game.row().at(span, End::Left) });
         }

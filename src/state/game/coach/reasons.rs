@@ -35,7 +35,8 @@ impl Reasons<'_> {
 
     /// The two sums that the mover compares: the cards at each end, plus gmap for the rest.
     pub(crate) fn look_ups(self) -> Option<Message> {
-        let (span, who) = (self.game.remaining()?, self.game.name(self.game.turn()?));
+        let span = self.game.remaining()?;
+        let who = self.game.name(self.game.turn()?);
         let Some(candidates) = self.candidates().filter(|_| span.count() > 1) else {
             return self.game.coach().advice(false);
         };
@@ -60,7 +61,9 @@ impl Reasons<'_> {
     /// A move with its strategy's reason, and what it cost if it was a mistake. The look-ups are
     /// a perfect AI's reason.
     pub(crate) fn reason(self, made: Move) -> Message {
-        let (who, card, pick) = (self.game.name(made.seat), self.game.taken(made), made.pick);
+        let who = self.game.name(made.seat);
+        let card = self.game.taken(made);
+        let pick = made.pick;
         let row = self.game.history().row_before(made);
         let motive = match self.game.player(made.seat) {
             _ if made.span.count() == 1 => self.game.commentary().took(who, made),

@@ -74,7 +74,8 @@ impl Board<'_> {
         if self.scroll > 0 && columns.is_collapsed() {
             // Even where no card fits between the ends, each can be read here.
             let index = (span.index(End::Left) + self.scroll).min(span.index(End::Right));
-            let (count, card) = (self.game.row().count(), self.game.row()[index]);
+            let count = self.game.row().count();
+            let card = self.game.row()[index];
             let text = Message::ScrolledCard { number: index + 1, count, card };
             canvas.centred(area, &text.to_string(), Role::Accent);
         } else if self.shows_places {

@@ -100,7 +100,8 @@ impl Columns {
             let shown = fitting(1).max(2);
             lay(collapsed(span, [shown.div_ceil(2), shown / 2], None))
         } else {
-            let (shown, inner) = (fitting(2) - 2, span.count() - 2);
+            let shown = fitting(2) - 2;
+            let inner = span.count() - 2;
             let start = span.index(End::Left) + 1 + (scroll - 1).min(inner.saturating_sub(shown));
             lay(collapsed(span, [1, 1], Some(start..start + shown.min(inner))))
         }
@@ -176,13 +177,15 @@ fn collapsed(
     [left, right]: [usize; 2],
     window: Option<std::ops::Range<usize>>,
 ) -> Vec<ColumnContent> {
-    let (start, end) = (span.index(End::Left), span.index(End::Right) + 1);
+    let start = span.index(End::Left);
+    let end = span.index(End::Right) + 1;
     let runs = [
         Some((start..start + left, Direction::Back)),
         window.map(|run| (run, Direction::Back)),
         Some((end - right..end, Direction::Forward)),
     ];
-    let (mut contents, mut next) = (Vec::new(), start);
+    let mut contents = Vec::new();
+    let mut next = start;
     for (run, towards) in runs.into_iter().flatten() {
         contents.extend(
             (run.start > next).then(|| ColumnContent::Hidden { count: run.start - next, towards }),

@@ -86,7 +86,8 @@ impl FoldDiagram<'_> {
     fn draw_tree(&self, canvas: &mut Canvas<'_>, area: Rect, folding: &Folding) -> u16 {
         let deepest = folding.groups().iter().map(|group| group.depth).max().unwrap_or(0);
         let lines = cells(deepest).clamp(1, area.height);
-        let (area, last) = (Rect { height: lines, ..area }, usize::from(lines) - 1);
+        let area = Rect { height: lines, ..area };
+        let last = usize::from(lines) - 1;
         let values = folding.values();
         let emphasis = self.emphasis(&values);
 
@@ -168,7 +169,8 @@ impl FoldDiagram<'_> {
         let each = widest.map(|value| width(&value.to_string()) + 2).max().unwrap_or(1);
         let heading = format!("{} ", Message::FoldedRowLabel);
         let heading = if 2 * each + width(&heading) + 2 <= area.width { &heading } else { "" };
-        let (count, room) = (values.len(), area.width.saturating_sub(width(heading) + 2));
+        let count = values.len();
+        let room = area.width.saturating_sub(width(heading) + 2);
         let shown = usize::from(room / each).max(2).min(count);
         let places: Vec<_> = match self.game.own_folds().and_then(OwnFolds::cursor) {
             Some(cursor) => (window_start(cursor, shown, count)..).take(shown).collect(),

@@ -291,8 +291,8 @@ impl<'a> Board<'a> {
         let latest = self.game.moves().last() == Some(made);
         let Some(age) = self.since_move.filter(|&age| latest && age < SLIDE) else { return lane };
         let between = |from: u16, to: u16| {
-            let (gone, whole) =
-                (age.as_millis() + SLIDE.as_millis() / 3, SLIDE.as_millis() * 4 / 3);
+            let gone = age.as_millis() + SLIDE.as_millis() / 3;
+            let whole = SLIDE.as_millis() * 4 / 3;
             let blend =
                 (u128::from(from) * (whole - gone) + u128::from(to) * gone + whole / 2) / whole;
             u16::try_from(blend).unwrap_or(to)
@@ -318,7 +318,9 @@ impl<'a> Board<'a> {
         };
         let lights_marks = self.live || self.marked.is_some();
         for (index, column) in columns.cards().filter(|(at, _)| span.indices().contains(at)) {
-            let (area, pick, is_marked) = (place(column), reach(index), is_marked(index));
+            let area = place(column);
+            let pick = reach(index);
+            let is_marked = is_marked(index);
             let role = if is_marked && lights_marks { Role::Open } else { Role::Card };
             let border = if is_marked { BorderType::Thick } else { BorderType::Rounded };
             let label = &self.game.row()[index].to_string();

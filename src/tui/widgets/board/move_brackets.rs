@@ -40,7 +40,8 @@ impl Place<'_> {
     }
 
     fn is_clear_of(&self, other: &Self) -> bool {
-        let (own, theirs) = (self.extent(), other.extent());
+        let own = self.extent();
+        let theirs = other.extent();
         self.line != other.line || own.end < theirs.start || theirs.end < own.start
     }
 }
@@ -73,8 +74,8 @@ impl Board<'_> {
             });
         }
         for place in arrange(&brackets, area) {
-            let (Bracket { pick, cards, label: (text, role) }, y) =
-                (place.bracket, area.y + place.line);
+            let Bracket { pick, cards, label: (text, role) } = place.bracket;
+            let y = area.y + place.line;
             cards.clone().for_each(|x| canvas.glyph(x, y, '─', *role));
             canvas.glyph(cards.start, y, '╰', *role);
             canvas.glyph(cards.end - 1, y, '╯', *role);
@@ -93,7 +94,8 @@ impl Board<'_> {
 fn arrange(brackets: &[Bracket], area: Rect) -> Vec<Place<'_>> {
     let mut places: Vec<Place<'_>> = Vec::new();
     for bracket in brackets {
-        let (cards, label_width) = (&bracket.cards, width(&bracket.label.0));
+        let cards = &bracket.cards;
+        let label_width = width(&bracket.label.0);
         let inside = cells(cards.len())
             .checked_sub(label_width + 4)
             .map(|spare| cards.start + 2 + spare / 2);

@@ -87,8 +87,8 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_ring(&self, canvas: &mut Canvas<'_>, area: Rect, layout: RingLayout) {
-        let (area, count) =
-            (centre(area, layout.width(), layout.height()), self.game.row().count());
+        let area = centre(area, layout.width(), layout.height());
+        let count = self.game.row().count();
         let hides_some = usize::from(layout.places) < count;
         let shown = layout.places - u16::from(hides_some);
         let focus = self.chosen_card().unwrap_or(0);
@@ -122,7 +122,8 @@ impl Board<'_> {
 
     /// Cards are numbered, since values repeat and the advice must name one.
     fn ring_card(&self, canvas: &mut Canvas<'_>, area: Rect, index: usize) {
-        let (pick, value) = (Pick::Opening(index), self.game.row()[index]);
+        let pick = Pick::Opening(index);
+        let value = self.game.row()[index];
         let is_chosen = self.chosen_card() == Some(index);
         let (border, role) = if is_chosen {
             (BorderType::Thick, Role::Open)
@@ -160,7 +161,8 @@ impl Board<'_> {
             (false, false) => {}
         }
         if self.shows_results() {
-            let (result, mark) = (self.game.result(pick), self.game.is_best(pick).then_some(BEST));
+            let result = self.game.result(pick);
+            let mark = self.game.is_best(pick).then_some(BEST);
             let text = format!("{}{result}", mark.unwrap_or_default());
             card::label(canvas, line(area.bottom()), &text, tone(result));
         }
