@@ -69,6 +69,7 @@ impl TerminalGuard {
 
         self.bytes.clear();
         std::mem::swap(&mut self.shown, &mut self.next);
+        paint::forget_covered_cells(&mut self.shown);
         self.next.reset();
         Ok(())
     }

@@ -12,6 +12,7 @@ use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
 
 /// The colour codes that a terminal understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +59,16 @@ pub(super) fn changes(
         cursor = Some((x + 1, y));
     }
     write!(out, "{}", current_style.render_reset())
+}
+
+/// Not every terminal clears the second half of a wide character when the first is written over.
+/// This makes the next frame write that cell too.
+pub(super) fn forget_covered_cells(shown: &mut Buffer) {
+    for index in 1..shown.content.len() {
+        if shown.content[index - 1].symbol().width() > 1 {
+            shown.content[index].set_symbol("");
+        }
+    }
 }
 
 impl Palette {
@@ -191,5 +202,14 @@ mod tests {
                 assert_eq!(drawn.trim_end(), second.trim_end(), "over {first}");
             }
         }
+    }
+
+    #[test]
+    fn both_halves_of_a_wide_character_are_erased() {
+        let mut shown = Buffer::with_lines(["中文"]);
+        forget_covered_cells(&mut shown);
+        let mut bytes = Vec::new();
+        changes(&mut bytes, &shown, &Buffer::with_lines(["a 文"]), Palette::None).unwrap();
+        assert_eq!(bytes, b"\x1b[1;1Ha ");
     }
 }

@@ -148,7 +148,7 @@ pub(super) fn bands<const N: usize>(mut area: Rect, heights: [u16; N]) -> [Rect;
     heights.map(|height| {
         let band = Rect { height: height.min(area.height), ..area };
         area.y = band.bottom();
-        area.height = area.height - band.height;
+        area.height -= band.height;
         band
     })
 }

@@ -16,10 +16,6 @@ subject = { $who ->
     [ai] AI{ " " }
    *[other] { who }
 }
-object = { $who ->
-    [ai] { " " }AI{ " " }
-   *[other] { who }
-}
 end = { $end ->
     [left] 左端
    *[right] 右端

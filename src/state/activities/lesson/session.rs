@@ -186,7 +186,7 @@ impl LessonState {
             None => Update::default(),
             Some(answer) if answer != number => self.correct(),
             Some(_) => {
-                self.answered = self.answered + 1;
+                self.answered += 1;
                 self.corrected = false;
                 let status = self.answer().map_or(StepStatus::Reached, |_| StepStatus::Open);
                 self.with_status(status, Update::default())
