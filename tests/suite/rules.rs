@@ -124,7 +124,7 @@ fn taking_several_matches_brute_force_in_margin_and_in_every_move() {
                 let (name, _, rest) =
                     first_best(moves(&cards, limit), |made| brute_force.worth(made));
                 cards = rest;
-                line = line + &name;
+                line.push_str(&name);
             }
             assert_eq!(
                 [&answer["margin"], &answer["moves"]],
