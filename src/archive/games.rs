@@ -122,6 +122,8 @@ impl Games<'_> {
         let Contents { mut saved, period, kind } = index::read_game(self.0, &id)?;
         if kind == Kind::Unjudged {
             rulings::apply(ruling, &mut saved);
+        } else if ruling == Some(Ruling::Replay) {
+            saved.attempt.note_replay();
         }
         let path = self.0.path(Folder::Games, &index::file_name(&id));
         let entry = Entry { id, path, is_own: true, period, saved };

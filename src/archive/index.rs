@@ -97,7 +97,7 @@ impl Index {
                 Ok(contents) => {
                     let deal = DealHash::of(&contents.saved.deal);
                     changed.push(deal);
-                    self.lines.push(Line(deal, id, None));
+                    self.lines.push(Line(deal, id, Some(Ruling::Replay)));
                 }
                 Err(error) => self.skipped.push(error),
             }

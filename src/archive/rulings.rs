@@ -1,5 +1,5 @@
-//! What a game's file cannot say for itself: that it is a copy, or how a game from an earlier
-//! release counts. Both follow from the other files of the same deal, and are kept in the index,
+//! What a game's file cannot say for itself: that it is a copy, that it came after the deal's first
+//! attempt, or how a game from an earlier release counts. These follow from the other files of the same deal, and are kept in the index,
 //! so that the files themselves stay as they are.
 
 use std::cmp::Reverse;
@@ -28,37 +28,39 @@ pub(super) enum Ruling {
 /// As much of a file as the rulings need.
 struct File<'a> {
     line: &'a mut Line,
+    /// The ruling until now. A file that is new to the index comes as a replay.
+    previous: Option<Ruling>,
     period: Period,
     kind: Kind,
     is_replay: bool,
-    is_finished: bool,
+    is_waiting: bool,
     is_won: bool,
     moves: Vec<Pick>,
 }
 
 /// Rules on the files of one deal.
 pub(super) fn decide(storage: &dyn Storage, lines: &mut [Line]) {
-    for line in &mut *lines {
-        line.2 = None;
-    }
-    if lines.len() < 2 {
+    if let [only] = lines {
+        only.2 = None;
         return;
     }
     let mut files = Vec::new();
     for line in lines {
+        let previous = line.2.take();
         let Ok(Contents { saved, period, kind }) = read_game(storage, &line.1) else { continue };
         files.push(File {
             line,
+            previous,
             period,
             kind,
             is_replay: saved.attempt.is_replay() || kind == Kind::Note,
-            is_finished: saved.is_finished(),
+            is_waiting: saved.is_waiting(),
             is_won: saved.result() == Some(Outcome::Win),
             moves: saved.moves,
         });
     }
     drop_copies(&mut files);
-    judge_old_games(&mut files);
+    choose_first_attempt(&mut files);
 }
 
 /// No two games of a deal begin at the same instant. Of two equal files, the original is the one
@@ -67,33 +69,41 @@ fn drop_copies(files: &mut Vec<File<'_>>) {
     files.sort_by_cached_key(|file| {
         (Reverse(file.period.played), !is_generated(&file.line.1), file.line.1.clone())
     });
-    let mut originals = HashMap::<Timestamp, Vec<Vec<Pick>>>::new();
+    let mut originals = HashMap::<Timestamp, Vec<(Timestamp, Vec<Pick>)>>::new();
     files.retain_mut(|file| {
         let begun_together = originals.entry(file.period.started).or_default();
-        let is_copy = begun_together.iter().any(|moves| moves.starts_with(&file.moves));
+        // Files that were written by hand may all have one time, and so must differ in their moves.
+        let is_copy = begun_together
+            .iter()
+            .any(|(played, moves)| *played > file.period.played || *moves == file.moves);
         if is_copy {
             file.line.2 = Some(Ruling::Copy);
         } else {
-            begun_together.push(file.moves.clone());
+            begun_together.push((file.period.played, file.moves.clone()));
         }
         !is_copy
     });
 }
 
-/// Earlier releases took every attempt but the first for a replay, and a win in the first for
-/// helped if another attempt began meanwhile.
-fn judge_old_games(files: &mut [File<'_>]) {
+/// A deal has one first attempt, which no file that turns up later can displace. Earlier releases
+/// also took a win in it for helped, if another attempt began meanwhile.
+fn choose_first_attempt(files: &mut [File<'_>]) {
+    let is_latecomer =
+        |file: &File<'_>| matches!(file.previous, Some(Ruling::Replay | Ruling::Copy));
     // What a file says of itself comes before its times, since the clock may have been set back.
-    files.sort_by_key(|file| (file.is_replay, file.kind != Kind::Judged, file.period));
+    files.sort_by_key(|file| {
+        (file.is_replay, is_latecomer(file), !is_generated(&file.line.1), file.period)
+    });
     let Some((first, later)) = files.split_first_mut() else { return };
-    for file in later.iter_mut().filter(|file| file.kind != Kind::Judged) {
+    let mut is_helped = first.previous == Some(Ruling::Helped);
+    for file in later.iter_mut().filter(|file| file.kind != Kind::Judged || !file.is_replay) {
         file.line.2 = Some(Ruling::Replay);
         let began_after = file.period.started >= first.period.started;
         let helped_a_win = first.is_won && file.period.started < first.period.played;
-        if began_after && (helped_a_win || !first.is_finished) {
-            first.line.2 = Some(Ruling::Helped);
-        }
+        let is_migrating = file.kind != Kind::Judged && is_latecomer(first);
+        is_helped |= is_migrating && began_after && (helped_a_win || first.is_waiting);
     }
+    first.line.2 = is_helped.then_some(Ruling::Helped);
 }
 
 /// Brings a game from an earlier release under today's rules.

@@ -166,7 +166,7 @@ impl<S: Storage> Saver<S> {
         let Some(mut first) = Games(&self.storage).attempts(deal, None).first else {
             return Ok(());
         };
-        if first.saved.is_finished() || first.saved.attempt.is_helped() {
+        if !first.saved.is_waiting() || first.saved.attempt.is_helped() {
             return Ok(());
         }
         first.saved.attempt.note_help(&first.saved.moves);

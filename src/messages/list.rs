@@ -57,6 +57,7 @@ messages! {
     Mistake { loss: Box<Message> },
     MistakeAndReply { loss: Box<Message>, card: Taken },
     WinLostAt { number: usize, card: Taken },
+    GmapMeans,
     WaysOut,
     LeaveQuestion,
     TakenBack,

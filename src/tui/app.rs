@@ -106,8 +106,12 @@ impl App {
 
     /// The real time at which the screen next changes by itself.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        let now = self.is_in_view().then_some(self.context.clock.now)?;
-        Some(self.last_event + self.screen.deadline(now)?.saturating_duration_since(now))
+        if !self.is_in_view() {
+            return None;
+        }
+        let now = self.context.clock.now;
+        let wait = self.screen.deadline(now)?.saturating_duration_since(now);
+        Some(self.last_event + wait)
     }
 
     fn tick(&mut self) {

@@ -190,3 +190,35 @@ fn a_game_saved_as_utf16_opens() {
     home.write("games/a.json", Vec::from_iter(game.encode_utf16().flat_map(u16::to_le_bytes)));
     assert_eq!(home.saved_moves(), ["LLRRRRRRLL"]);
 }
+
+#[test]
+fn a_friends_earlier_game_in_the_folder_does_not_displace_your_own() {
+    let [friend, home] = [Home::new(), Home::new()];
+    friend.printed("play --plain 1,2,100,4", "r\nr\n");
+    home.printed("play --plain 1,2,100,4", "l\nl\n");
+    let file = friend.json("history", "")["file"].as_str().unwrap().to_owned();
+    std::fs::copy(file, home.path().join("games/friend.json")).unwrap();
+    for _ in 0..2 {
+        assert_eq!(verdicts(&home), json!([[false, "loss"], [true, "win"]]));
+        std::fs::remove_file(home.path().join("games.index")).unwrap();
+    }
+}
+
+#[test]
+fn a_game_that_was_given_up_does_not_come_back_when_its_deal_is_played_again() {
+    let home = Home::new();
+    home.printed("play --plain 1,2,100,4", "r\nnew\n");
+    home.printed("play --plain 1,2,100,4", "l\nl\n");
+    assert_eq!(home.run("resume --plain", "").status.code(), Some(1));
+}
+
+#[test]
+fn a_copy_stays_a_copy_when_the_original_takes_its_moves_back() {
+    let home = Home::new();
+    home.printed("play --plain 1,2,100,4", "r\n");
+    let file = home.json("history", "")["file"].as_str().unwrap().to_owned();
+    std::fs::copy(file, home.path().join("games/copy.json")).unwrap();
+    home.printed("resume --plain", "undo\nl\nl\n");
+    std::fs::remove_file(home.path().join("games.index")).unwrap();
+    assert_eq!(verdicts(&home), json!([[true, "loss"]]));
+}

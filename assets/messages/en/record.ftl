@@ -10,7 +10,7 @@ Counts = { $counts ->
        *[false] does not count
     }
 CountsUnaided = This game counts: a first attempt, against the perfect AI, with no help.
-CountsWinLost = This game counts: the win is gone, so it is a loss unless you draw without help.
+CountsWinLost = This game counts: a first attempt with no help. Once the win has gone, only playing on to a draw avoids a loss.
 CountsAsLoss = This game counts as a loss, since the win had gone once.
 UncountedHelped = This game does not count: its answers were shown while it could still be won.
 UncountedReplay = You have seen this deal before, so this game does not count.

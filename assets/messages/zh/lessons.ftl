@@ -3,7 +3,7 @@
 ## The rules
 
 lesson-rules = 规则
-    .about = 轮流从两端拿纸牌，总分高者获胜。
+    .about = 轮流从任一端拿一张牌，总分高者获胜。
 
 lesson-rules-1-task = 你和 AI 轮流从这排纸牌的一端拿走一张。按 ← 或 →，或者点击纸牌，直到拿完为止。
     .plain = 你和 AI 轮流从这排纸牌的一端拿走一张。输入 left 或 right，直到拿完为止。

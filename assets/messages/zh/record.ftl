@@ -10,7 +10,7 @@ Counts = { $counts ->
        *[false] 不计战绩
     }
 CountsUnaided = 本局计入战绩：第一次玩这副牌，对手是完美 AI，也没有用辅助。
-CountsWinLost = 本局计入战绩：胜机已失，除非不靠辅助打成平局，否则记为负。
+CountsWinLost = 本局计入战绩：第一次玩这副牌，也没有用辅助。胜机丢掉之后，只有继续下成平局才不算负。
 CountsAsLoss = 本局记为负，因为中途丢过胜机。
 UncountedHelped = 本局不计入战绩：还能赢的时候就看过答案。
 UncountedReplay = 这副牌你已经见过，所以本局不计入战绩。

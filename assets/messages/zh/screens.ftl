@@ -13,7 +13,7 @@ HelpMore = ↓ 更多
 
 ## Home
 
-Rules = 轮流从两端拿纸牌，总分高者获胜。
+Rules = 轮流从任一端拿一张牌，总分高者获胜。
 HomePlay = 对战
 HomeContinue = 继续
     .about = 未下完的对局：{ $facts }

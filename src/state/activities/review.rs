@@ -27,14 +27,14 @@ impl From<BoardCommand> for ReviewCommand {
 #[derive(Debug)]
 pub(crate) struct ReviewState {
     review: Report,
-    playback: Timeline,
+    timeline: Timeline,
     is_at_summary: bool,
 }
 
 impl ReviewState {
     pub(crate) fn new(played: GameState) -> Self {
-        let playback = Timeline::new(played.rewound(0), &played).paused();
-        Self { review: Report::new(played), playback, is_at_summary: true }
+        let timeline = Timeline::new(played.rewound(0), &played).paused();
+        Self { review: Report::new(played), timeline, is_at_summary: true }
     }
 
     pub(crate) const fn review(&self) -> &Report {
@@ -60,7 +60,7 @@ impl ReviewState {
 
     fn show(&mut self, place: usize) -> Update {
         self.is_at_summary = place == 0;
-        self.playback.update(TimelineCommand::Seek(place.saturating_sub(1)))
+        self.timeline.update(TimelineCommand::Seek(place.saturating_sub(1)))
     }
 }
 
@@ -68,11 +68,11 @@ impl Activity for ReviewState {
     type Command = ReviewCommand;
 
     fn game(&self) -> &GameState {
-        self.playback.game()
+        self.timeline.game()
     }
 
     fn awaiting(&self) -> Awaiting {
-        self.playback.awaiting()
+        self.timeline.awaiting()
     }
 
     fn update(&mut self, command: ReviewCommand) -> Update {
@@ -102,7 +102,7 @@ impl Activity for ReviewState {
                 )
             }
             ReviewCommand::Timeline(command) => {
-                let update = self.playback.update(command);
+                let update = self.timeline.update(command);
                 let board = if self.is_at_summary { BoardChange::Jump } else { update.board };
                 self.is_at_summary = false;
                 Update { board, ..update }

@@ -22,7 +22,6 @@ impl Mode {
     }
 }
 
-/// A mode's name is its command.
 /// Who plays, and with what help.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setup {

@@ -92,7 +92,10 @@ impl Activity for WatchState {
             return game.peaks().folding_notes();
         }
         let outlook = game.reasons().look_ups().unwrap_or_else(|| game.commentary().against_par());
-        Note::list([(Tone::Normal, self.last_reason()), (Tone::Important, Some(outlook))])
+        Note::list([
+            (Tone::Normal, self.last_reason().or(Some(Message::GmapMeans))),
+            (Tone::Important, Some(outlook)),
+        ])
     }
 
     fn is_playback(&self) -> bool {

@@ -2,9 +2,9 @@
 
 mod answer_field;
 mod board_screen;
-mod chooser;
 mod dashboard;
 pub(super) mod keys;
+mod move_keys;
 mod page;
 mod row_budget;
 mod tables_layout;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tui_input::InputRequest;
 
 use super::answer_field::AnswerField;
-use super::chooser::{Chooser, ChooserAction};
+use super::move_keys::{Chooser, ChooserAction};
 use super::tables_layout::TablesLayout;
 use super::tables_view::{TablesAction, TablesView};
 use super::why_view::{WhyAction, WhyView};

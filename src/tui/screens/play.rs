@@ -232,8 +232,8 @@ impl BoardMode for Play {
         }
         let mut page = view.page(Message::TitlePlay, context);
         let counts = view.state().attempt().counts();
-        // In a narrow window, the usual case is the first detail to go.
-        let priority = if counts { 0 } else { 6 };
+        // In a narrow window, this outlasts the seed, and a warning outlasts all else.
+        let priority = if counts { 4 } else { 6 };
         page.details.insert(0, Detail::new(&Message::Counts { counts }, priority));
         page
     }

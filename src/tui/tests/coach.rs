@@ -149,7 +149,7 @@ fn a_lost_game_offers_why_and_a_retry_to_its_very_end() {
     };
     lost().keys("w").shows("You took the right").keys("Esc").shows("move 3 of 4");
     lost().keys("r").shows("move 1 of 4").lacks("gave").lacks("a loss");
-    lost().keys("Right").shows("The win went at move 1, with the 4.").lacks("assisted");
+    lost().keys("Right").shows("You lost the win at move 1, with the 4.").lacks("assisted");
     lost().keys("Right w").shows("Move 1").shows("The left was best");
 }
 
