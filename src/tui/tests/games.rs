@@ -173,7 +173,7 @@ fn every_value_of_a_folded_row_can_be_read_whole_at_the_smallest_size() {
     for value in &values[1..29] {
         app.keys("Down").shows(&value.to_string()).shows("-1000000000000").shows("-999999999971");
     }
-    app.keys(&"Right ".repeat(15)).shows("move 30 of 30");
+    app.keys(&"Right ".repeat(15)).shows("You made par");
 }
 
 #[test]
