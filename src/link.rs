@@ -20,14 +20,14 @@ const NAMES: [&str; 11] = [
 
 /// Where a link leads. `fresh` is the seed if it names none.
 pub(crate) fn route(fragment: &str, fresh: Seed, today: Date) -> Result<Route, Message> {
-    let mut link = Link(form_urlencoded::parse(fragment.as_bytes()).into_owned().collect());
-    let route = match link.take("mode", |mode| Ok(mode.to_owned()))?.as_deref() {
-        Some("daily") => Route::Daily(link.take("date", |text| day(text, today))?),
-        Some("gauntlet") => Route::Gauntlet(link.take("seed", whole_number)?),
-        Some(mode) => link.game(choice(mode).map_err(|it| bad("mode", it))?, fresh)?,
-        None => link.game(Mode::Play, fresh)?,
+    let mut fields = Fields(form_urlencoded::parse(fragment.as_bytes()).into_owned().collect());
+    let route = match fields.remove("mode", |mode| Ok(mode.to_owned()))?.as_deref() {
+        Some("daily") => Route::Daily(fields.remove("date", |text| day(text, today))?),
+        Some("gauntlet") => Route::Gauntlet(fields.remove("seed", whole_number)?),
+        Some(mode) => fields.game(choice(mode).map_err(|it| bad("mode", it))?, fresh)?,
+        None => fields.game(Mode::Play, fresh)?,
     };
-    match link.0.first() {
+    match fields.0.first() {
         None => Ok(route),
         Some((name, _)) if NAMES.contains(&name.as_str()) => Err(bad(name, Message::LinkMisfit)),
         Some((name, _)) => Err(bad(name, Message::ExpectedOneOf { names: NAMES.join(", ") })),
@@ -40,10 +40,11 @@ pub(crate) fn refusal(problem: Message) -> Message {
 }
 
 /// The names and values that have yet to be used. Any that is left over is a mistake.
-struct Link(Vec<(String, String)>);
+struct Fields(Vec<(String, String)>);
 
-impl Link {
-    fn take<T>(
+impl Fields {
+    /// Takes the field with this name out, if there is one, and parses its value.
+    fn remove<T>(
         &mut self,
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, Message>,
@@ -57,22 +58,22 @@ impl Link {
 
     fn game(&mut self, mode: Mode, fresh: Seed) -> Result<Route, Message> {
         let usual = Setup::new(mode, true);
-        let setup = self.take("opponent", |names| with_players(usual, names))?.unwrap_or(usual);
-        let rules = match self.take("ring", |_| Ok(Rules::Ring))? {
+        let setup = self.remove("opponent", |names| with_players(usual, names))?.unwrap_or(usual);
+        let rules = match self.remove("ring", |_| Ok(Rules::Ring))? {
             Some(ring) => ring,
-            None => self.take("take", |text| Ok(Rules::take(text.parse()?)))?.unwrap_or_default(),
+            None => self.remove("take", |text| Ok(Rules::take(text.parse()?)))?.unwrap_or_default(),
         };
         setup.check(rules).map_err(|problem| bad("opponent", problem))?;
-        let seed = self.take("seed", whole_number)?.unwrap_or(fresh);
-        let first = self.take("first", choice::<FirstMover>)?;
-        if let Some(row) = self.take("row", row)? {
+        let seed = self.remove("seed", whole_number)?.unwrap_or(fresh);
+        let first = self.remove("first", choice::<FirstMover>)?;
+        if let Some(row) = self.remove("row", row)? {
             let seat = first.map_or(Seat::First, FirstMover::seat);
             return Ok(Route::Game(setup, Deal::own(row, rules, seat), seed));
         }
-        let values = self.take("values", |text| Ok(text.parse()?))?;
+        let values = self.remove("values", |text| Ok(text.parse()?))?;
         let usual_level = if values.is_some() { Level::Random } else { Level::default() };
-        let level = self.take("level", choice)?.unwrap_or(usual_level);
-        let cards = self.take("cards", whole_number)?;
+        let level = self.remove("level", choice)?.unwrap_or(usual_level);
+        let cards = self.remove("cards", whole_number)?;
         let deal = Deal::from_spec(DealSpec { rules, level, seed, cards, first, values })?;
         Ok(Route::Game(setup, deal, seed))
     }

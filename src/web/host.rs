@@ -34,12 +34,13 @@ pub(super) struct Host {
     on_timer: Closure<dyn Fn()>,
 }
 
-/// Runs a piece of work on the host. An event that the host itself has caused is ignored.
+/// Runs a piece of work on the host, and logs any error. While the host is busy the work is dropped,
+/// since only an event that the host itself has caused can come then.
 pub(super) fn with_host<T: Default>(work: impl FnOnce(&mut Host) -> Result<T, JsValue>) -> T {
-    let result = HOST.with(|host| host.try_borrow_mut().ok()?.as_mut().map(work));
-    result.unwrap_or_else(|| Ok(T::default())).unwrap_or_else(|error| {
-        web_sys::console::error_1(&error);
-        T::default()
+    HOST.with(|cell| {
+        let Ok(mut slot) = cell.try_borrow_mut() else { return T::default() };
+        let Some(host) = slot.as_mut() else { return T::default() };
+        work(host).inspect_err(web_sys::console::error_1).unwrap_or_default()
     })
 }
 

@@ -32,11 +32,11 @@ pub(crate) struct RetryState {
 impl RetryState {
     /// Starts at the first mistake from the move with index `from` on, or else at the last.
     /// `None` if no person made one.
-    pub(crate) fn new(review: &Report, from: usize) -> Option<Self> {
-        let played = review.game().clone();
-        let mistakes = Vec::from_iter(review.own_mistakes());
-        let current =
-            mistakes.partition_point(|&index| index < from).min(mistakes.len().checked_sub(1)?);
+    pub(crate) fn new(report: &Report, from: usize) -> Option<Self> {
+        let played = report.game().clone();
+        let mistakes = Vec::from_iter(report.own_mistakes());
+        let last = mistakes.len().checked_sub(1)?;
+        let current = mistakes.iter().position(|&index| index >= from).unwrap_or(last);
         let game = played.rewound(mistakes[current]).taken_over();
         Some(Self { played, mistakes, current, game })
     }

@@ -26,7 +26,7 @@ impl From<BoardCommand> for ReviewCommand {
 
 #[derive(Debug)]
 pub(crate) struct ReviewState {
-    review: Report,
+    report: Report,
     timeline: Timeline,
     is_at_summary: bool,
 }
@@ -34,11 +34,11 @@ pub(crate) struct ReviewState {
 impl ReviewState {
     pub(crate) fn new(played: GameState) -> Self {
         let timeline = Timeline::new(played.rewound(0), &played).paused();
-        Self { review: Report::new(played), timeline, is_at_summary: true }
+        Self { report: Report::new(played), timeline, is_at_summary: true }
     }
 
-    pub(crate) const fn review(&self) -> &Report {
-        &self.review
+    pub(crate) const fn report(&self) -> &Report {
+        &self.report
     }
 
     /// The number of the move that is about to be made, or 0 at the summary.
@@ -47,14 +47,14 @@ impl ReviewState {
     }
 
     fn coming_move(&self) -> Option<&GradedMove> {
-        self.review.grades().moves().get(self.place().checked_sub(1)?)
+        self.report.grades().moves().get(self.place().checked_sub(1)?)
     }
 
     /// The index of the coming move if it was a choice, or else of the first that mattered.
     fn explained_move(&self) -> Option<usize> {
         match self.coming_move() {
             Some(graded) => (graded.made.span.count() > 1).then(|| self.game().moves().len()),
-            None => self.review.turning_point().or(self.review.mistakes().first().copied()),
+            None => self.report.turning_point().or(self.report.mistakes().first().copied()),
         }
     }
 
@@ -81,7 +81,7 @@ impl Activity for ReviewState {
         match command {
             ReviewCommand::Show(place) => self.show(place),
             ReviewCommand::Mistake(direction) => {
-                let mut places = self.review.mistakes().iter().map(|index| index + 1);
+                let mut places = self.report.mistakes().iter().map(|index| index + 1);
                 let found = match direction {
                     Direction::Forward => places.find(|&place| place > here),
                     Direction::Back => places.rfind(|&place| place < here),
@@ -96,7 +96,7 @@ impl Activity for ReviewState {
             ReviewCommand::Timeline(Step(Direction::Forward)) if here == 0 => self.show(1),
             ReviewCommand::Timeline(Board(BoardCommand::Take(_))) => Update::default(),
             ReviewCommand::Timeline(Board(BoardCommand::Why)) => {
-                let played = self.review.game();
+                let played = self.report.game();
                 Update::explain(
                     self.explained_move().and_then(|at| Comparison::of_move(played, at)),
                 )
@@ -111,21 +111,21 @@ impl Activity for ReviewState {
     }
 
     fn notes(&self, knows_folds: bool) -> Vec<Note> {
-        let review = &self.review;
+        let report = &self.report;
         let game = self.game();
         if game.is_folding() {
             return game.peaks().folding_notes();
         }
         let Some(graded) = self.coming_move() else {
-            let [sum, accuracy, turning] = review.summary().clone();
+            let [sum, accuracy, turning] = report.summary().clone();
             return vec![
                 Note::new(Tone::Important, Message::Paragraph(vec![turning, accuracy])),
                 Note::new(Tone::Normal, sum),
             ];
         };
         let tone = if graded.grade() == Grade::Best { Tone::Important } else { Tone::Bad };
-        let mut sentences = vec![review.graded(graded)];
-        let turned = review.turning_point() == Some(game.moves().len());
+        let mut sentences = vec![report.graded(graded)];
+        let turned = report.turning_point() == Some(game.moves().len());
         sentences.extend(turned.then_some(Message::TurnedHere));
         Note::list([
             (tone, Some(Message::Paragraph(sentences))),

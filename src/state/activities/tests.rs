@@ -280,7 +280,7 @@ fn a_retry_goes_back_to_the_move_that_lost_the_win_also_in_a_resumed_game() {
     send(&mut state, "R.");
     assert!(!state.can_explain());
     let saved = send(&mut state, "R.R.").pop().unwrap();
-    let lost_at = state.game().losing_move(usize::MAX).unwrap();
+    let lost_at = state.game().losing_move().unwrap();
     for mut state in [state, PlayState::resume(saved.saved_at(0), true).unwrap()] {
         assert_eq!(state.update(PlayCommand::RetryMistake).notice, None);
         assert_eq!(state.game().moves().len(), lost_at);

@@ -82,9 +82,8 @@ impl Timeline {
                 self.advance()
             }
             TimelineCommand::Step(Direction::Back) => self.seek(made.saturating_sub(1)),
-            TimelineCommand::Jump(direction) => {
-                self.seek(direction.moved(made, usize::MAX, usize::MAX))
-            }
+            TimelineCommand::Jump(Direction::Back) => self.seek(0),
+            TimelineCommand::Jump(Direction::Forward) => self.seek(self.picks.len()),
             TimelineCommand::Seek(moves) => self.seek(moves),
             TimelineCommand::TogglePause => {
                 let was_running = self.awaiting() != Awaiting::Nothing;

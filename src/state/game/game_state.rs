@@ -486,15 +486,22 @@ impl GameState {
         (index >= self.preset_moves && is_mistake).then_some(index)
     }
 
-    /// The index of your latest move that lost the win, among so many recent moves, unless you are
-    /// winning again.
-    pub(crate) fn losing_move(&self, among: usize) -> Option<usize> {
-        let you = self.you().filter(|_| self.prediction().outcome() != Outcome::Win)?;
-        let had_win = |last: GradedMove| {
-            last.made.seat == you && last.best_result().outcome() == Outcome::Win
-        };
-        let moves_ago = self.recent().take(among).position(had_win)?;
-        Some(self.moves().len() - 1 - moves_ago)
+    /// Whether the move with this index is your own, and lost the win.
+    pub(crate) fn is_losing_move(&self, index: usize) -> bool {
+        let made = self.moves()[index];
+        if Some(made.seat) != self.you() {
+            return false;
+        }
+        let graded = self.graded(made);
+        graded.best_result().outcome() == Outcome::Win && graded.result.outcome() != Outcome::Win
+    }
+
+    /// The index of your latest move that lost the win, unless you are winning again.
+    pub(crate) fn losing_move(&self) -> Option<usize> {
+        if self.prediction().outcome() == Outcome::Win {
+            return None;
+        }
+        (self.preset_moves..self.moves().len()).rfind(|&index| self.is_losing_move(index))
     }
 
     /// What a seat's moves have cost since the preset ones.

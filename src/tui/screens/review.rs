@@ -36,12 +36,12 @@ pub(super) struct Review {
 pub(super) fn open(played: GameState, context: &mut Context) -> BoardScreen<Review> {
     let predictions = played.predictions().map(|margin| margin.0).collect();
     let state = ReviewState::new(played);
-    let review = state.review();
-    let sign = |&index: &usize| match review.grades().moves()[index].grade() {
+    let report = state.report();
+    let sign = |&index: &usize| match report.grades().moves()[index].grade() {
         Grade::Slip => (index + 1, "?"),
         Grade::Best | Grade::Blunder => (index + 1, "??"),
     };
-    let signs = review.mistakes().iter().map(sign).collect();
+    let signs = report.mistakes().iter().map(sign).collect();
     BoardScreen::new(Review { predictions, signs }, state, context)
 }
 
@@ -71,7 +71,7 @@ impl BoardMode for Review {
     }
 
     fn retry(&self, state: &ReviewState) -> Option<Action<Self>> {
-        state.review().own_mistakes().next().map(|_| BoardAction::Own(ReviewAction::Retry))
+        state.report().own_mistakes().next().map(|_| BoardAction::Own(ReviewAction::Retry))
     }
 
     fn clicked(&self, _: &ReviewState, target: Target) -> Option<Action<Self>> {
@@ -87,7 +87,7 @@ impl BoardMode for Review {
     ) -> Transition {
         match action {
             ReviewAction::Retry => {
-                let retry = RetryState::new(view.state().review(), view.game().moves().len());
+                let retry = RetryState::new(view.state().report(), view.game().moves().len());
                 retry.map(Route::Retry).map_or(Transition::Stay, Transition::open)
             }
             ReviewAction::TakeOver => {

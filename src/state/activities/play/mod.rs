@@ -85,7 +85,7 @@ impl PlayState {
     pub(crate) fn resume(entry: Entry, tutor: bool) -> Result<Self, OutOfMemory> {
         let mode = if entry.saved.is_practice { Mode::Practice } else { Mode::Play };
         let state = Self::with_game(entry.saved.restore()?, mode, tutor);
-        let losing_move = state.game.losing_move(usize::MAX);
+        let losing_move = state.game.losing_move();
         Ok(Self { autosave: Autosave::resume(entry), losing_move, ..state })
     }
 
@@ -272,7 +272,7 @@ impl PlayState {
             PlayCommand::SwapSeats => self.restart(self.game.swapped()),
         };
         if update.board == BoardChange::Jump {
-            self.losing_move = self.game.losing_move(usize::MAX);
+            self.losing_move = self.game.losing_move();
         }
         update.notice = consequence.or(update.notice);
         update
@@ -323,12 +323,12 @@ impl PlayState {
         if self.game.is_over() {
             self.best_possible = self.game.best_possible();
         }
+        let latest = self.game.moves().len() - 1;
         if self.game.prediction().outcome() == Outcome::Win {
             self.losing_move = None;
-        } else if let Some(index) = self.game.losing_move(1) {
-            self.losing_move = Some(index);
+        } else if self.game.is_losing_move(latest) {
+            self.losing_move = Some(latest);
         }
-        let latest = self.game.moves().len() - 1;
         if self.game.last_mistake() == Some(latest) && self.shows_prediction() {
             update.events.push(self.game.commentary().mistake(latest));
             update.events.extend((self.losing_move == Some(latest)).then_some(Message::WaysOut));
