@@ -11,6 +11,7 @@ use crate::cli::output::columns::{self, Align};
 use crate::dp::change::{Call, ChangeMethod, Count, Payment};
 use crate::messages::{Message, listed};
 use crate::named::Named;
+use crate::state::CallTree;
 
 /// A line for each call, indented under the one that made it.
 pub(super) fn trace(
@@ -21,20 +22,11 @@ pub(super) fn trace(
 ) -> io::Result<()> {
     let has_memo = method == ChangeMethod::Memo;
     writeln!(out, "\n{}", Message::ChangeTraceLegend)?;
-    let mut stems = Vec::new();
-    for (index, call) in calls.iter().enumerate() {
-        let next = calls[index + 1..].iter().find(|later| later.depth <= call.depth);
-        let (branch, stem) = match next {
-            _ if call.depth == 0 => ("", ""),
-            Some(next) if next.depth == call.depth => ("|- ", "|  "),
-            _ => ("`- ", "   "),
-        };
-        stems.truncate(call.depth);
+    for (call, branch) in calls.iter().zip(CallTree::branches(calls, |call| call.depth)) {
         let Call { aim, ways, is_repeat, .. } = call;
         let coins = listed(coins_of(call, coins));
-        let text = format!("{}{branch}ways([{coins}], {aim}) = {ways}", stems.concat());
+        let text = format!("{branch}ways([{coins}], {aim}) = {ways}");
         writeln!(out, "{}", Message::TraceCall { text, is_repeat: *is_repeat, has_memo })?;
-        stems.push(stem);
     }
     let repeats = calls.iter().filter(|call| call.is_repeat).count();
     writeln!(out, "{}", Message::TraceCount { count: calls.len(), repeats, has_memo })

@@ -38,21 +38,32 @@ impl CallTree {
 
     /// A line for each call, indented under the one that made it.
     pub(crate) fn lines(&self) -> Vec<Message> {
-        let mut stems: Vec<&str> = Vec::new();
-        let line = |(index, call): (usize, &Call)| {
-            let next = self.calls[index + 1..].iter().find(|later| later.depth <= call.depth);
-            let (branch, stem) = match next {
-                _ if call.depth == 0 => ("", ""),
-                Some(next) if next.depth == call.depth => ("|- ", "|  "),
-                _ => ("`- ", "   "),
-            };
-            stems.truncate(call.depth);
+        let line = |(call, branch): (&Call, String)| {
             let [left, right] = End::ALL.map(|end| call.span.index(end));
-            let name = call.function.letter();
-            let text = format!("{}{branch}{name}({left},{right}) = {}", stems.concat(), call.value);
-            stems.push(stem);
+            let text =
+                format!("{branch}{}({left},{right}) = {}", call.function.letter(), call.value);
             Message::TraceCall { text, is_repeat: call.is_repeat, has_memo: self.has_memo }
         };
-        self.calls.iter().enumerate().map(line).collect()
+        self.calls.iter().zip(Self::branches(&self.calls, |call| call.depth)).map(line).collect()
+    }
+
+    /// What goes before each call to draw a tree, for calls in the order that they began.
+    pub(crate) fn branches<T>(
+        calls: &[T],
+        depth_of: fn(&T) -> usize,
+    ) -> impl Iterator<Item = String> {
+        let mut stems = Vec::new();
+        calls.iter().map(depth_of).enumerate().map(move |(index, depth)| {
+            let next = calls[index + 1..].iter().map(depth_of).find(|&later| later <= depth);
+            let (branch, stem) = match next {
+                _ if depth == 0 => ("", ""),
+                Some(next) if next == depth => ("|- ", "|  "),
+                _ => ("`- ", "   "),
+            };
+            stems.truncate(depth);
+            let start = stems.concat() + branch;
+            stems.push(stem);
+            start
+        })
     }
 }
