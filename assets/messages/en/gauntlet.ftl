@@ -93,8 +93,14 @@ GauntletMovedOn = This run went on in another window
 
 ## After a round
 
-GauntletAtPar = You gave no point away: { $count } of { $needed } such wins towards an extra tool.
-    .short = Perfect: { $count } of { $needed } for an extra tool.
+GauntletAtPar = You gave no point away. { $more ->
+        [one] One more such win earns
+       *[other] { $more } more such wins earn
+    } an extra tool.
+    .short = Perfect! Do it { $more ->
+        [one] once more
+       *[other] { $more } more times
+    } for a tool.
 GauntletBonus = You gave no point away, and { $needed } such wins have earned an extra { tool }.
     .short = Perfect again: an extra { tool }!
 GauntletPrizeQuestion = Choose your prize: { $first } or { $second }.
@@ -103,8 +109,12 @@ GauntletUseName = { $tool ->
         [swap] swap { $card }↔{ $changed }
         [flip] flip { $card }→{ $changed }
        *[cut] cut after { $card }
+    }{ $needs_place ->
+        [true] { " " }(card { $number })
+       *[false] { "" }
     }
     .plain = { tool } { $number }
+GauntletOwnUse = your { $name }
 GauntletWins = These win: { $uses }.
     .short = Way { $number } of { $count } to win: { $shown }.
 GauntletBestUse = The best is { $name }, { a-result }: { $cards }

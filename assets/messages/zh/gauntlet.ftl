@@ -92,8 +92,8 @@ GauntletMovedOn = 这轮挑战已在另一个窗口继续
 
 ## After a round
 
-GauntletAtPar = 一分未丢。这样赢满 { $needed } 局多奖一个道具，现在是 { $count } 局。
-    .short = 一分未丢：额外道具进度 { $count }/{ $needed }。
+GauntletAtPar = 一分未丢。再这样赢 { $more } 局，就多奖一个道具。
+    .short = 一分未丢！再这样赢 { $more } 局就多奖道具。
 GauntletBonus = 一分未丢地赢满了 { $needed } 局，多奖一个{ tool }。
     .short = 又是一分未丢，多奖一个{ tool }！
 GauntletPrizeQuestion = 选一个奖励：{ $first } 或 { $second }。
@@ -102,8 +102,12 @@ GauntletUseName = { $tool ->
         [swap] 交换 { $card }↔{ $changed }
         [flip] 翻牌 { $card }→{ $changed }
        *[cut] 切在 { $card } 后
+    }{ $needs_place ->
+        [true] （第 { $number } 张）
+       *[false] { "" }
     }
     .plain = { tool-word } { $number }
+GauntletOwnUse = 你的{ $name }
 GauntletWins = 能赢的改法：{ $uses }。
     .short = 能赢的改法 { $number }/{ $count }：{ $shown }。
 GauntletBestUse = 最好的是 { $name }，{ ends-with }：{ $cards }
@@ -144,7 +148,7 @@ KeyAsDealt = 回到原样的牌
 KeyBuyUndo = 花一个道具，撤回你的一步
     .label = 悔棋
 KeyPay = 花掉这个道具，撤回你的一步
-    .label = 花掉{ tool }
+    .label = 用{ tool }道具悔棋
     .short = 悔棋
 KeyTakePrize = 领取这个道具
     .label = 领取{ tool }

@@ -82,7 +82,7 @@ fn a_tool_buys_back_a_lost_win_and_with_none_left_the_run_ends() {
     app.keys("Right Enter Right").shows("The 1 gave the win away.");
     app.keys("Right Enter").shows("you win by 8").shows("swap×0 flip×1 cut×0");
     app.keys("Right Enter Right").shows("the run ends here");
-    app.keys("Enter").shows("‹swap 1↔13›, flip 1→13, flip 1→13, cut after 1, cut after 13");
+    app.keys("Enter").shows("‹your swap 1↔13›, flip 1→13 (card 1), flip 1→13 (card 5)");
     app.keys("Enter").shows("0 of 10 rounds won").shows("✗ · ·");
 }
 
@@ -99,7 +99,14 @@ fn folds_explain_a_win_once_the_player_has_asked_for_them() {
     let mut app = TestApp::open(GAUNTLET);
     app.keys(ROUND_ONE).shows("You win 16 to 8").keys("Enter").shows("These win").lacks("fold");
     app.keys("f").shows("It folds to 13, -4, 1.").shows("13 - 1 + (-4) = 8");
-    app.keys("Right").shows("‹flip 1→13›").shows("you win by 6");
+    app.keys("Right").shows("Way 2 of 5 to win: flip 1→13 (card 1)").shows("you win by 6");
+}
+
+#[test]
+fn the_ways_to_win_open_at_the_players_own_although_another_wins_by_more() {
+    let mut app = TestApp::open(GAUNTLET);
+    app.keys("Down Left Enter Right x y Enter").shows("‹your flip 1→13 (card 5)›");
+    app.shows("you win by 6");
 }
 
 #[test]

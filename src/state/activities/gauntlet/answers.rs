@@ -1,24 +1,27 @@
 //! After a round: the uses that turn its row, and the folds that explain each.
 
 use super::run::board;
-use crate::deal::{Round, Win};
+use crate::deal::{Round, Tool, ToolUse, Win};
 use crate::messages::{Message, listed};
 use crate::state::{Direction, GameState, share_sum};
 
 #[derive(Debug)]
 pub(super) struct Answers {
     round: Round,
+    /// The use with which the player turned the row, if they did.
+    own: Option<ToolUse>,
     /// The index of the win that is on the board.
     shown: usize,
     pub(super) game: GameState,
 }
 
 impl Answers {
-    /// Starts at the use that wins by most.
-    pub(super) fn new(round: Round) -> Self {
+    /// Starts at the player's own use, or else at the one that wins by most.
+    pub(super) fn new(round: Round, own: Option<ToolUse>) -> Self {
         let best = (0..round.wins.len()).min_by_key(|&index| -round.wins[index].par);
-        let shown = best.unwrap_or(0);
-        Self { game: board(&round, round.wins[shown].row.clone()), round, shown }
+        let shown =
+            round.wins.iter().position(|win| Some(win.tool_use) == own).or(best).unwrap_or(0);
+        Self { game: board(&round, round.wins[shown].row.clone()), round, own, shown }
     }
 
     pub(super) const fn round(&self) -> &Round {
@@ -34,13 +37,21 @@ impl Answers {
         self.game = board(&self.round, self.shown().row.clone());
     }
 
+    /// A use is named by its cards, and also by its place if equal cards leave that in doubt.
     fn name(&self, win: &Win) -> Message {
-        let index = win.tool_use.index;
-        Message::GauntletUseName {
-            tool: win.tool_use.tool,
-            number: index + 1,
-            card: self.round.row[index],
-            changed: win.row[index],
+        let ToolUse { tool, index } = win.tool_use;
+        let row = &self.round.row;
+        let card = row[index];
+        let changed = win.row[index];
+        let is_alike = |&other: &usize| {
+            row[other] == card && (tool != Tool::Swap || row[other + 1] == changed)
+        };
+        let needs_place = (0..tool.places(row)).filter(is_alike).count() > 1;
+        let name = Message::GauntletUseName { tool, number: index + 1, card, changed, needs_place };
+        if Some(win.tool_use) == self.own {
+            Message::GauntletOwnUse { name: name.into() }
+        } else {
+            name
         }
     }
 

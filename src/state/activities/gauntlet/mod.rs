@@ -235,7 +235,8 @@ impl GauntletState {
     }
 
     fn confirm(&mut self) -> Update {
-        let answers = || Some(Overlay::Answers(Answers::new(self.run.round().clone())));
+        let answers =
+            || Some(Overlay::Answers(Answers::new(self.run.round().clone(), self.run.turned_by())));
         match (self.scene(), self.selected()) {
             (GauntletScene::Previewing(tool_use), _) => self.commit(tool_use),
             (GauntletScene::Undoing { .. }, Some(tool)) => self.step(RunStep::Undo(tool)),

@@ -130,11 +130,12 @@ impl GauntletState {
         let won = self.run.won().last()?;
         let count = self.run.wins_at_par() % PARS_FOR_A_TOOL;
         let needed = PARS_FOR_A_TOOL;
+        let more = needed - count;
         // A tool that is earned in the last round comes too late.
-        let is_in_reach = self.round().number + needed - count < Round::LAST;
+        let is_in_reach = self.round().number + more < Round::LAST;
         Some(match count {
             0 if won.is_at_par => Message::GauntletBonus { tool: self.round().bonus, needed },
-            _ if won.is_at_par && is_in_reach => Message::GauntletAtPar { count, needed },
+            _ if won.is_at_par && is_in_reach => Message::GauntletAtPar { more },
             _ => self.run.game.commentary().against_par(),
         })
     }
@@ -173,7 +174,7 @@ impl GauntletState {
 
     /// The uses that turn this round's row, and why the best of them does.
     pub(crate) fn answers_as_text(&self, knows_folds: bool) -> Vec<Message> {
-        Answers::new(self.round().clone()).as_text(knows_folds)
+        Answers::new(self.round().clone(), None).as_text(knows_folds)
     }
 
     pub(crate) fn score(&self) -> RunScore {
