@@ -300,8 +300,11 @@ impl<'a> Board<'a> {
         Rect { y: between(row.y, lane.y), height: between(row.height, lane.height), ..lane }
     }
 
+    /// Equal cards go through the suits in turn, so a card keeps its own when the gauntlet moves it.
     fn suit(&self, index: usize) -> usize {
-        index + usize::from(self.game.row()[index].value().to_le_bytes()[0]) / 2
+        let row = self.game.row();
+        let equal_before = row.cards()[..index].iter().filter(|&&card| card == row[index]).count();
+        usize::from(row[index].value().to_le_bytes()[0]) + equal_before
     }
 
     fn row(&self, canvas: &mut Canvas<'_>, columns: &Columns, place: impl Fn(&Column) -> Rect) {
