@@ -24,4 +24,6 @@ pub(super) enum Target {
     Tool(Tool),
     /// An item of a menu, list or form, or a point of a graph.
     Item(usize),
+    /// The ‹ or the › around the choice of a menu's item.
+    Choice(usize, Direction),
 }

@@ -164,6 +164,7 @@ impl<S: Activity> GameView<S> {
             Target::Key(_)
             | Target::KeyInHelp(_)
             | Target::Item(_)
+            | Target::Choice(..)
             | Target::Day(_)
             | Target::Tool(_) => None,
         }

@@ -79,7 +79,7 @@ fn waiting_round(context: &Context) -> Option<usize> {
 pub(super) enum HomeAction {
     Select(Direction),
     SelectItem(HomeItem),
-    Change(Direction),
+    Change(HomeItem, Direction),
     Open(HomeItem),
 }
 
@@ -178,6 +178,22 @@ impl HomeScreen {
         }
     }
 
+    /// Moves the selected item on to another of its choices.
+    fn change(&mut self, direction: Direction, context: &mut Context) {
+        match self.selected {
+            HomeItem::Puzzles => {
+                self.puzzle_kind = Some(direction.cycled(self.puzzle_kind(context), &PUZZLE_KINDS));
+            }
+            HomeItem::Watch => {
+                self.pairing = direction.cycled(self.pairing, &Vec::from_iter(0..PAIRINGS.len()));
+            }
+            _ => {
+                let level = direction.cycled(context.session.home_level(), Level::ALL);
+                context.session.choose_home_level(level);
+            }
+        }
+    }
+
     fn route(&mut self, context: &mut Context) -> Option<Route> {
         match self.selected {
             HomeItem::Continue => {
@@ -234,7 +250,8 @@ impl Controls for HomeScreen {
             _ => None,
         };
         let keys = &[Left, Right, Char('h'), Char('l')];
-        bindings.splice(1..1, change.map(|change| Binding::pair(keys, HomeAction::Change, change)));
+        let action = |direction| HomeAction::Change(self.selected, direction);
+        bindings.splice(1..1, change.map(|change| Binding::pair(keys, action, change)));
         let resume = Binding::new(
             &[Char('0')],
             [HomeAction::Open(HomeItem::Continue)],
@@ -245,11 +262,13 @@ impl Controls for HomeScreen {
     }
 
     fn clicked(&self, target: Target) -> Option<HomeAction> {
-        let Target::Item(index) = target else { return None };
-        Some(match *self.items().get(index)? {
+        let (Target::Item(index) | Target::Choice(index, _)) = target else { return None };
+        let item = *self.items().get(index)?;
+        Some(match target {
+            Target::Choice(_, direction) => HomeAction::Change(item, direction),
             // The first click brings out its choices.
-            item @ HomeItem::Puzzles if item != self.selected => HomeAction::SelectItem(item),
-            item => HomeAction::Open(item),
+            _ if item == HomeItem::Puzzles && item != self.selected => HomeAction::SelectItem(item),
+            _ => HomeAction::Open(item),
         })
     }
 
@@ -260,16 +279,9 @@ impl Controls for HomeScreen {
                 self.selected = direction.cycled(self.selected, self.items());
             }
             HomeAction::SelectItem(item) => self.selected = item,
-            HomeAction::Change(direction) if self.selected == HomeItem::Puzzles => {
-                self.puzzle_kind = Some(direction.cycled(self.puzzle_kind(context), &PUZZLE_KINDS));
-            }
-            HomeAction::Change(direction) if self.selected == HomeItem::Watch => {
-                self.pairing = direction.cycled(self.pairing, &Vec::from_iter(0..PAIRINGS.len()));
-            }
-            HomeAction::Change(direction) => {
-                context
-                    .session
-                    .choose_home_level(direction.cycled(context.session.home_level(), Level::ALL));
+            HomeAction::Change(item, direction) => {
+                self.selected = item;
+                self.change(direction, context);
             }
             HomeAction::Open(item) => {
                 self.selected = item;

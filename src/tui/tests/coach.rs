@@ -102,6 +102,12 @@ fn every_watched_move_shows_its_two_look_ups_and_a_large_window_lights_them() {
 }
 
 #[test]
+fn a_click_on_the_arrow_of_an_item_that_is_not_selected_changes_its_choice() {
+    let mut app = TestApp::open(Route::Home);
+    app.click("›").shows("▸ 3 Watch ‹ greedy ›").click("‹").shows("▸ 3 Watch ‹ perfect ›");
+}
+
+#[test]
 fn a_rule_of_thumb_chosen_on_the_home_screen_throws_its_win_away() {
     for (presses, name) in [(1, "greedy"), (2, "lookahead"), (3, "parity")] {
         let mut app = TestApp::open(Route::Home);

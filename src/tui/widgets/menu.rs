@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::messages::Message;
 use crate::state::Direction;
-use crate::tui::Key::{Char, Enter, Left, Right};
+use crate::tui::Key::{Char, Enter};
 use crate::tui::canvas::{Canvas, bands, centre, indent, window_start};
 use crate::tui::keymap::{self, Binding, DIGITS};
 use crate::tui::target::Target;
@@ -153,10 +153,12 @@ impl Menu {
             let label = item.label();
             let name = format!("{label}{} ", " ".repeat((names - width(&label)).into()));
             canvas.target(row, Target::Item(index));
-            if index == self.selected && item.choice.is_some() {
+            if item.choice.is_some() {
                 let start = 2 + width(&number);
-                for (key, x) in [(Left, width(&item.name)), (Right, width(&label) - 2)] {
-                    canvas.target(Rect { width: 3, ..indent(row, start + x) }, Target::Key(key));
+                let arrows = [width(&item.name), width(&label) - 2];
+                for (direction, x) in Direction::BOTH.into_iter().zip(arrows) {
+                    let arrow = Rect { width: 3, ..indent(row, start + x) };
+                    canvas.target(arrow, Target::Choice(index, direction));
                 }
             }
             let after = if index == self.selected {
