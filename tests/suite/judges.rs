@@ -38,6 +38,7 @@ fn input_that_the_judge_would_not_send_is_refused_with_its_line() {
         ("cses-1097", "2\n1 5\n2", "line 3: this judge's input should have ended before `2`"),
         ("uva-10891", "1\n3\n2\n4 9.5\n0", "line 4: `9.5` is not a card"),
         ("leetcode-486", "3\n1 5 2", "such as [1,5,2]"),
+        ("leetcode-486", "Input: nums = [1,5,2]\nOutput: false", "Remove any line that is not one"),
         ("nowcoder", "[1,5,2],4", "should have ended before `,4`"),
     ] {
         assert_refused(&format!("solve --problem {problem}"), input, message);

@@ -223,7 +223,7 @@ TutorSwitched = { $on ->
 ReviewSum = Par was { $par }. { who } gave away { $lost } and { $who ->
         [you] the AI
        *[other] Second
-    } { $gained }, which makes { $result }.
+    } { $gained }, so the margin is { $result }.
 Accuracy = { $choices ->
         [0] No choice mattered.
        *[other] Accuracy { $percent }: best in { $best } of { $choices } choices that mattered.

@@ -23,7 +23,7 @@ InputOutside = `{ $text }` lies outside the list: move it inside, or remove it
 InputMixedLists = some lists follow a `=` and some do not, starting at `{ $text }`: remove those that are not rows, or write them all alike
 InputWordsAndRow = `{ $text }` mixes words and numbers: put the row in [brackets], or remove the line if it is not the row
 InputTitleOrCard = `{ $text }` may be a title or the column's first number: put a blank line below a title, or remove the words
-InputColumns = `{ $text }` names several columns, which may not all belong to the row: remove this line and any other columns, or put the row in [brackets]
+InputColumns = `{ $text }` names several columns, which may not all belong to the row: remove this line, and any column that does not
 InputPartlyCommented = only some of the numbers are in comments, starting at `{ $text }`: remove the comment marks, or the lines that are not the row
 InputNamedLine = `{ $text }` has a name, so it may not belong with the other lines: put the whole row on one line, and remove the rest
 InputWrongCount = the count is { $stated } but the row has { $found ->

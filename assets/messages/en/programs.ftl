@@ -37,7 +37,7 @@ SourceNeedsFunction = The file seems to read no input. A bare function is called
 JudgeEmpty = the input is empty
 JudgeNoCount = line { $line }: this judge's input has the number of cards here, but found `{ $word }`
 JudgeNoCard = line { $line }: `{ $word }` is not a card. This judge's cards are whole numbers, and cardrow takes them up to ±10^12
-JudgeNoList = line { $line }: this judge's input is a list on one line, such as [1,5,2]
+JudgeNoList = line { $line }: this judge's input is a list on one line, such as [1,5,2]. Remove any line that is not one
 JudgeTooFew = line { $line }: the count is { $count }, but the input ends after { $found } of them
 JudgeLeftOver = line { $line }: this judge's input should have ended before `{ $word }`. Check the number of cards
 

@@ -23,7 +23,7 @@ InputOutside = `{ $text }` 在列表之外：请把它移进去，或者删掉
 InputMixedLists = 从 `{ $text }` 起，有的列表跟在 `=` 后面，有的没有：请删掉不是数据的列表，或统一写法
 InputWordsAndRow = `{ $text }` 里既有文字又有一串数：请把这排数放进 [方括号]；如果它不是数据，请删掉这一行
 InputTitleOrCard = `{ $text }` 可能是标题，也可能是这一列的第一个数：是标题请在下面空一行，否则请删掉文字
-InputColumns = `{ $text }` 像是多列的表头，各列未必都是数据：请删掉表头和无关的列，或把这排数放进 [方括号]
+InputColumns = `{ $text }` 像是多列的表头，各列未必都是数据：请删掉表头和无关的列
 InputPartlyCommented = 从 `{ $text }` 起，有的数在注释里，有的不在：请去掉注释符号，或删掉不是数据的行
 InputNamedLine = `{ $text }` 前面有名称，未必与其他行属于同一排：请把整排数写在同一行，并删掉其余内容
 InputWrongCount = 给出的数量是 { $stated }，实际却有 { $found } 个数：请改正或删掉数量

@@ -31,7 +31,7 @@ SourceNeedsFunction = 这个文件似乎没有读取输入。只写函数时，�
 JudgeEmpty = 输入为空
 JudgeNoCount = 第 { $line } 行：按这道题的格式，这里应是纸牌的张数，实际却是 `{ $word }`
 JudgeNoCard = 第 { $line } 行：`{ $word }` 不是纸牌。这道题的纸牌是整数，cardrow 支持的范围是 ±10^12
-JudgeNoList = 第 { $line } 行：这道题的输入是写在一行里的列表，如 [1,5,2]
+JudgeNoList = 第 { $line } 行：这道题的输入是写在一行里的列表，如 [1,5,2]。请删掉不是列表的行
 JudgeTooFew = 第 { $line } 行：张数是 { $count }，但读到 { $found } 张时输入就结束了
 JudgeLeftOver = 第 { $line } 行：按这道题的格式，输入应在 `{ $word }` 之前结束。请检查张数
 

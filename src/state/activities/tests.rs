@@ -312,7 +312,7 @@ fn each_rule_of_thumb_gives_its_own_reason() {
 fn a_review_adds_up_and_says_why() {
     let review = Report::new(GameState::example(&TRAP, Seat::First).after("RRLL"));
     let [sum, _, turning] = review.summary().each_ref().map(Message::to_string);
-    assert_eq!(sum, "Par was +95. You gave away 192 and the AI 0, which makes -97.");
+    assert_eq!(sum, "Par was +95. You gave away 192 and the AI 0, so the margin is -97.");
     assert_eq!(turning, "The game turned at move 1, on your 4.");
     assert_eq!(Vec::from_iter(review.game().predictions()), [95, -95, -95, -97, -97].map(Margin));
     let better = "The row folds to 1, -94, whose bigger end is on the left.";

@@ -207,7 +207,7 @@ fn two_people_take_turns_and_undo_one_move_at_a_time() {
 fn a_review_names_the_turn_and_retrying_leaves_the_original_as_it_was() {
     let mut app = TestApp::play(&TRAP);
     app.keys("Right Left v")
-        .shows("Par was +95. You gave away 192 and the AI 0, which makes -97.")
+        .shows("Par was +95. You gave away 192 and the AI 0, so the margin is -97.")
         .shows("turned at move 1");
     app.keys("n").shows("a blunder that cost 190").shows("★ win by 95").lacks("fold");
     app.keys("r").shows("Mistake 1 of 2").lacks("★").keys("Left Left").shows("Put right");
