@@ -625,6 +625,7 @@ messages! {
     SourceNoTools { path: PathBuf, compiler: &'static str, tools: &'static str },
     SourceRejected { path: PathBuf },
     SourceUnknownLanguage,
+    SourceForOtherProblem { problem: &'static str },
     SourceNeedsInput,
     SourceNeedsFunction { functions: String },
     JudgeEmpty,

@@ -68,6 +68,11 @@ fn a_compilers_errors_are_shown_under_the_files_own_name() {
 }
 
 #[test]
+fn a_function_of_another_problem_is_pointed_out() {
+    assert_check("--problem leetcode-877", ("mine.rs", RUST), 1, &["give --problem leetcode-486"]);
+}
+
+#[test]
 fn a_missing_compiler_or_file_is_named() {
     let home = Home::new();
     home.write("Main.java", "class Main {}");

@@ -29,6 +29,7 @@ ProgramQuote = { "  " }| { $text }
 SourceNoTools = cannot check { $path }: `{ $compiler }` was not found. Install { $tools }, and see that it is on your PATH
 SourceRejected = { $path } does not compile:
 SourceUnknownLanguage = A source file must end in .py, .cpp, .java, .js or .rs. For another language, give the command that runs it after --, as in: cardrow check -- go run mine.go
+SourceForOtherProblem = The file has the function of another problem. To check it as that one, give --problem { $problem }.
 SourceNeedsInput = The file seems to read no input. This problem needs a whole program, which reads the cards and prints the answer.
 SourceNeedsFunction = The file seems to read no input. A bare function is called only if it has the judge's name for it: { $functions }.
 

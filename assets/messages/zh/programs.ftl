@@ -23,6 +23,7 @@ ProgramQuote = { "  " }| { $text }
 SourceNoTools = 无法检查 { $path }：找不到 `{ $compiler }`。请安装 { $tools }，并确认它在 PATH 中
 SourceRejected = { $path } 编译失败：
 SourceUnknownLanguage = 源文件的扩展名须为 .py、.cpp、.java、.js 或 .rs。其他语言请把运行命令写在 -- 之后，如：cardrow check -- go run mine.go
+SourceForOtherProblem = 这个文件里的函数属于另一道题。要按那道题检查，请用 --problem { $problem }。
 SourceNeedsInput = 这个文件似乎没有读取输入。这道题需要完整的程序：读入纸牌，输出答案。
 SourceNeedsFunction = 这个文件似乎没有读取输入。只写函数时，函数名必须与评测机规定的一致：{ $functions }。
 

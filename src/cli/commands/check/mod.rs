@@ -128,7 +128,7 @@ impl CheckArgs {
             return self.write(&check, &report, &name, note);
         };
         let folder = runner.temp_folder()?;
-        let note = source.is_incomplete(judge).then(|| bare_source_note(judge));
+        let note = source.is_incomplete(judge).then(|| bare_source_note(&source, judge));
         let subject = match source.build(&runner, judge, folder.path()) {
             Ok(Built::Driver(driver)) => Subject::with_driver(&runner, driver),
             Ok(Built::WholeProgram(program)) => {
@@ -256,8 +256,11 @@ fn progress_bar(stage: Stage) -> StepProgress {
     }
 }
 
-/// Says which functions a driver could have called.
-fn bare_source_note(judge: Option<JudgeProblem>) -> Message {
+/// Says which problem the file is for, or else which functions a driver could have called.
+fn bare_source_note(source: &Source, judge: Option<JudgeProblem>) -> Message {
+    if let Some(other) = source.problem() {
+        return Message::SourceForOtherProblem { problem: other.name() };
+    }
     let judges = judge.as_ref().map_or(JudgeProblem::ALL, std::slice::from_ref);
     let functions =
         Vec::from_iter(judges.iter().filter_map(|judge| judge.functions.first().copied()));
