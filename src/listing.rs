@@ -9,9 +9,12 @@ use unicode_width::UnicodeWidthStr;
 use crate::messages::Message;
 use crate::state::{Category, ListedGame, Tally};
 
-pub(crate) fn tally_heading() -> String {
+/// What stands between the columns of the record. A narrow screen has room for only one space.
+pub(crate) const TALLY_GAP: &str = "  ";
+
+pub(crate) fn tally_heading(gap: &str) -> String {
     format!(
-        "{:>16}{:>6}{:>6}{:>7}{:>7}",
+        "{:>15}{gap}{:>5}{gap}{:>4}{gap}{:>6}{gap}{:>6}",
         Message::ColumnWon,
         Message::ColumnDrawn,
         Message::ColumnLost,
@@ -21,11 +24,11 @@ pub(crate) fn tally_heading() -> String {
 }
 
 /// A line under [`tally_heading`].
-pub(crate) fn tally_line(category: Category, tally: &Tally) -> String {
+pub(crate) fn tally_line(category: Category, tally: &Tally, gap: &str) -> String {
     let Tally { wins, draws, losses, streak, .. } = tally;
     let label = category.label();
     let at_par = tally.percent_at_par();
-    format!("{label:11}{wins:5}{draws:6}{losses:6}{at_par:6}%{streak:7}")
+    format!("{label:11} {wins:3}{gap}{draws:5}{gap}{losses:4}{gap}{at_par:5}%{gap}{streak:6}")
 }
 
 /// A game's line in a list, with as many of its columns as fit whole in `width`.

@@ -72,7 +72,8 @@ fn history_lists_the_newest_first_and_sums_up_the_record() {
     assert_eq!(home.saved_moves(), ["LL", "LLLL", "RRRL"]);
     let text = home.printed("history", "");
     assert!(
-        text.contains("custom         1     0     1    50%      1\n") && text.contains("50% 100%"),
+        text.contains("custom        1      0     1     50%       1\n")
+            && text.contains("50% 100%"),
         "{text}"
     );
 }

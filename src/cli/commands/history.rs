@@ -60,9 +60,9 @@ impl HistoryArgs {
 
 fn as_text(out: &mut impl Write, history: &History) -> io::Result<()> {
     if !history.tallies.is_empty() {
-        writeln!(out, "{}", listing::tally_heading())?;
+        writeln!(out, "{}", listing::tally_heading(listing::TALLY_GAP))?;
         for (category, tally) in &history.tallies {
-            writeln!(out, "{}", listing::tally_line(*category, tally))?;
+            writeln!(out, "{}", listing::tally_line(*category, tally, listing::TALLY_GAP))?;
         }
         writeln!(out)?;
     }

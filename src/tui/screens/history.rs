@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use crate::listing;
+use crate::listing::{self, TALLY_GAP};
 use crate::messages::{FileError, Message};
 use crate::state::{Direction, Entry, History, ListedGame, Read, Reading};
 use crate::tui::Key::{Char, End, Enter, Home, PageDown, PageUp, Tab};
@@ -18,7 +18,7 @@ use crate::tui::theme::Role;
 use crate::tui::widgets::{self, Detail, Graph};
 
 /// From this size on, the record, the chart and the games all show at once.
-const ROOMY: Size = Size::new(76, 22);
+const ROOMY: Size = Size::new(80, 22);
 const WIDEST: u16 = 96;
 
 #[derive(Clone, Copy)]
@@ -91,10 +91,12 @@ impl HistoryScreen {
 
     fn draw_record(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let [heading, lines] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        canvas.text(heading, &listing::tally_heading(), Role::Muted);
+        let gap =
+            if width(&listing::tally_heading(TALLY_GAP)) <= area.width { TALLY_GAP } else { " " };
+        canvas.text(heading, &listing::tally_heading(gap), Role::Muted);
         for ((category, tally), row) in self.history.tallies.iter().zip(lines.rows()) {
             let role = if category.counts() { Role::Strong } else { Role::Base };
-            canvas.text(row, &listing::tally_line(*category, tally), role);
+            canvas.text(row, &listing::tally_line(*category, tally, gap), role);
         }
         if self.history.tallies.is_empty() {
             canvas.text(lines, &Message::HistoryNoneFinished.to_string(), Role::Muted);
@@ -252,7 +254,7 @@ impl Screen for HistoryScreen {
                 let rows = cells(self.history.tallies.len() + 1).max((body.height - 1) / 3);
                 let [_, top, _, games] =
                     Layout::vertical([Length(1), Length(rows), Length(1), Fill(1)]).areas(body);
-                let record_width = width(&listing::tally_heading()) + 4;
+                let record_width = width(&listing::tally_heading(TALLY_GAP)) + 4;
                 let [record, chart] =
                     Layout::horizontal([Length(record_width), Fill(1)]).areas(top);
                 self.draw_record(canvas, record);

@@ -100,6 +100,13 @@ fn a_new_deal_after_the_win_is_gone_is_a_loss_and_leaves_nothing_to_continue() {
 }
 
 #[test]
+fn the_whole_record_fits_the_narrowest_window() {
+    let mut app = TestApp::play(&TRAP);
+    app.keys("Left Left Esc 7").resize(40, 12).keys("Tab");
+    app.shows("won drawn lost at par streak").shows("custom 1 0 0 100% 1");
+}
+
+#[test]
 fn swapping_seats_is_offered_where_the_other_seat_can_win() {
     TestApp::play(&[1, 5, 2]).keys("Left Left").shows("swap seats");
 }
