@@ -71,7 +71,7 @@ impl Games<'_> {
 
     fn each_file(self, mut visit: impl FnMut(Stored)) -> Vec<FileError> {
         let Index { lines, mut skipped } = Index::load(self.0);
-        for Line(_, id, ruling) in lines {
+        for Line { id, ruling, .. } in lines {
             match self.stored(id, ruling) {
                 Ok(stored) => visit(stored),
                 Err(error) => skipped.push(error),
@@ -81,8 +81,8 @@ impl Games<'_> {
     }
 
     pub(crate) fn game(self, id: &GameId) -> Result<Entry, FileError> {
-        let line = Index::load(self.0).lines.into_iter().find(|line| line.1 == *id);
-        Ok(match self.stored(id.clone(), line.and_then(|line| line.2))? {
+        let line = Index::load(self.0).lines.into_iter().find(|line| line.id == *id);
+        Ok(match self.stored(id.clone(), line.and_then(|line| line.ruling))? {
             Stored::Game(entry) => entry,
             Stored::Copy(entry) | Stored::Note(entry) => entry.shared(),
         })
@@ -99,7 +99,9 @@ impl Games<'_> {
         let is_seen = self.note(&hash.file_name()).is_some_and(|seen| seen.is_same(deal));
         let mut attempts = Attempts { first: None, is_known: is_seen };
         let lines = Index::load(self.0).lines.into_iter();
-        for Line(_, id, ruling) in lines.filter(|line| line.0 == hash && Some(&line.1) != except) {
+        for Line { id, ruling, .. } in
+            lines.filter(|line| line.deal == hash && Some(&line.id) != except)
+        {
             match self.stored(id, ruling) {
                 Ok(Stored::Game(entry)) if entry.saved.deal.is_same(deal) => {
                     attempts.is_known = true;

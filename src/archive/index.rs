@@ -5,7 +5,7 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::rulings::{self, Ruling};
 use super::storage::{self, Folder, Storage};
@@ -35,8 +35,20 @@ impl DealHash {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Line(pub(super) DealHash, pub(super) GameId, pub(super) Option<Ruling>);
+/// One game's file.
+#[derive(Debug, Deserialize)]
+pub(super) struct Line {
+    pub(super) deal: DealHash,
+    pub(super) id: GameId,
+    pub(super) ruling: Option<Ruling>,
+}
+
+/// As a list, since keys would make the index much larger. serde reads a struct from a list too.
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.deal, &self.id, self.ruling).serialize(serializer)
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Index {
@@ -66,9 +78,9 @@ impl Index {
         if changed.is_empty() {
             return index;
         }
-        index.lines.sort_unstable_by_key(|line| line.0);
-        for same_deal in index.lines.chunk_by_mut(|a, b| a.0 == b.0) {
-            if changed.binary_search(&same_deal[0].0).is_ok() {
+        index.lines.sort_unstable_by_key(|line| line.deal);
+        for same_deal in index.lines.chunk_by_mut(|a, b| a.deal == b.deal) {
+            if changed.binary_search(&same_deal[0].deal).is_ok() {
                 rulings::decide(storage, same_deal);
             }
         }
@@ -84,7 +96,7 @@ impl Index {
         ids.sort_unstable();
         let mut is_indexed = vec![false; ids.len()];
         let mut changed = Vec::new();
-        self.lines.retain(|Line(deal, id, _)| {
+        self.lines.retain(|Line { deal, id, .. }| {
             let place = ids.binary_search(id);
             match place {
                 Ok(place) => is_indexed[place] = true,
@@ -97,7 +109,7 @@ impl Index {
                 Ok(contents) => {
                     let deal = DealHash::of(&contents.saved.deal);
                     changed.push(deal);
-                    self.lines.push(Line(deal, id, Some(Ruling::Replay)));
+                    self.lines.push(Line { deal, id, ruling: Some(Ruling::Replay) });
                 }
                 Err(error) => self.skipped.push(error),
             }

@@ -41,13 +41,13 @@ struct File<'a> {
 /// Rules on the files of one deal.
 pub(super) fn decide(storage: &dyn Storage, lines: &mut [Line]) {
     if let [only] = lines {
-        only.2 = None;
+        only.ruling = None;
         return;
     }
     let mut files = Vec::new();
     for line in lines {
-        let previous = line.2.take();
-        let Ok(Contents { saved, period, kind }) = read_game(storage, &line.1) else { continue };
+        let previous = line.ruling.take();
+        let Ok(Contents { saved, period, kind }) = read_game(storage, &line.id) else { continue };
         files.push(File {
             line,
             previous,
@@ -67,7 +67,7 @@ pub(super) fn decide(storage: &dyn Storage, lines: &mut [Line]) {
 /// with a name that the game would have chosen.
 fn drop_copies(files: &mut Vec<File<'_>>) {
     files.sort_by_cached_key(|file| {
-        (Reverse(file.period.played), !is_generated(&file.line.1), file.line.1.clone())
+        (Reverse(file.period.played), !is_generated(&file.line.id), file.line.id.clone())
     });
     let mut originals = HashMap::<Timestamp, Vec<(Timestamp, Vec<Pick>)>>::new();
     files.retain_mut(|file| {
@@ -77,7 +77,7 @@ fn drop_copies(files: &mut Vec<File<'_>>) {
             .iter()
             .any(|(played, moves)| *played > file.period.played || *moves == file.moves);
         if is_copy {
-            file.line.2 = Some(Ruling::Copy);
+            file.line.ruling = Some(Ruling::Copy);
         } else {
             begun_together.push((file.period.played, file.moves.clone()));
         }
@@ -92,18 +92,18 @@ fn choose_first_attempt(files: &mut [File<'_>]) {
         |file: &File<'_>| matches!(file.previous, Some(Ruling::Replay | Ruling::Copy));
     // What a file says of itself comes before its times, since the clock may have been set back.
     files.sort_by_key(|file| {
-        (file.is_replay, is_latecomer(file), !is_generated(&file.line.1), file.period)
+        (file.is_replay, is_latecomer(file), !is_generated(&file.line.id), file.period)
     });
     let Some((first, later)) = files.split_first_mut() else { return };
     let mut is_helped = first.previous == Some(Ruling::Helped);
     for file in later.iter_mut().filter(|file| file.kind != Kind::Judged || !file.is_replay) {
-        file.line.2 = Some(Ruling::Replay);
+        file.line.ruling = Some(Ruling::Replay);
         let began_after = file.period.started >= first.period.started;
         let helped_a_win = first.is_won && file.period.started < first.period.played;
         let is_migrating = file.kind != Kind::Judged && is_latecomer(first);
         is_helped |= is_migrating && began_after && (helped_a_win || first.is_waiting);
     }
-    first.line.2 = is_helped.then_some(Ruling::Helped);
+    first.line.ruling = is_helped.then_some(Ruling::Helped);
 }
 
 /// Brings a game from an earlier release under today's rules.
