@@ -1,5 +1,6 @@
 //! What the environment says that the terminal can do.
 
+use std::sync::OnceLock;
 use std::{env, fs};
 
 use terminfo_lean::locate::locate;
@@ -22,7 +23,13 @@ pub(crate) struct Capabilities {
 }
 
 impl Capabilities {
+    /// The terminfo entry is read only the first time.
     pub(crate) fn detect() -> Self {
+        static DETECTED: OnceLock<Capabilities> = OnceLock::new();
+        *DETECTED.get_or_init(Self::from_environment)
+    }
+
+    fn from_environment() -> Self {
         let term = variable("TERM").unwrap_or_default();
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let xterm_modes = !is_console(&term);
