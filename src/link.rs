@@ -7,11 +7,10 @@ use jiff::civil::Date;
 
 use crate::ai::{Player, Seed};
 use crate::deal::{Deal, DealSpec, FirstMover, Level};
-use crate::game::{Row, Rules, Seat};
-use crate::input::Reader;
-use crate::messages::{Message, shortened};
-use crate::named::Named;
-use crate::state::{Mode, Setup};
+use crate::game::{Rules, Seat};
+use crate::input::parse_row;
+use crate::messages::{Message, choice, shortened};
+use crate::state::{Dailies, Mode, Setup};
 use crate::tui::Route;
 
 const NAMES: [&str; 11] = [
@@ -22,7 +21,9 @@ const NAMES: [&str; 11] = [
 pub(crate) fn route(fragment: &str, fresh: Seed, today: Date) -> Result<Route, Message> {
     let mut fields = Fields(form_urlencoded::parse(fragment.as_bytes()).into_owned().collect());
     let route = match fields.remove("mode", |mode| Ok(mode.to_owned()))?.as_deref() {
-        Some("daily") => Route::Daily(fields.remove("date", |text| day(text, today))?),
+        Some("daily") => {
+            Route::Daily(fields.remove("date", |text| Dailies::parse_date(text, today))?)
+        }
         Some("gauntlet") => Route::Gauntlet(fields.remove("seed", whole_number)?),
         Some(mode) => fields.game(choice(mode).map_err(|it| bad("mode", it))?, fresh)?,
         None => fields.game(Mode::Play, fresh)?,
@@ -66,7 +67,7 @@ impl Fields {
         setup.check(rules).map_err(|problem| bad("opponent", problem))?;
         let seed = self.remove("seed", whole_number)?.unwrap_or(fresh);
         let first = self.remove("first", choice::<FirstMover>)?;
-        if let Some(row) = self.remove("row", row)? {
+        if let Some(row) = self.remove("row", parse_row)? {
             let seat = first.map_or(Seat::First, FirstMover::seat);
             return Ok(Route::Game(setup, Deal::own(row, rules, seat), seed));
         }
@@ -83,21 +84,8 @@ fn bad(name: &str, problem: Message) -> Message {
     Message::LinkPart { name: shortened(name, 20), problem: problem.into() }
 }
 
-fn choice<T: Named>(name: &str) -> Result<T, Message> {
-    T::from_name(name).ok_or_else(|| Message::ExpectedOneOf { names: T::names() })
-}
-
 fn whole_number<T: FromStr>(text: &str) -> Result<T, Message> {
     text.parse().map_err(|_| Message::ExpectedWholeNumber)
-}
-
-fn row(text: &str) -> Result<Row, Message> {
-    Ok(Row::new(Reader::new(text.as_bytes(), None).row(Vec::new())?.sink)?)
-}
-
-fn day(text: &str, today: Date) -> Result<Date, Message> {
-    let date = text.parse().ok().filter(|date| (Seed::FIRST_DAY..=today).contains(date));
-    date.ok_or(Message::DateSyntax)
 }
 
 fn with_players(usual: Setup, names: &str) -> Result<Setup, Message> {

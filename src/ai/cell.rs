@@ -51,8 +51,7 @@ impl Cell {
 
     /// The moves that its formula spells out.
     pub(crate) fn moves(self, tables: &Tables) -> Vec<Pick> {
-        let mut moves = Vec::from_iter(tables.rules().moves(self.span));
-        moves.retain(|&pick| pick.end() == End::Left || pick.rest(self.span).is_some());
+        let moves = Vec::from_iter(tables.rules().distinct_moves(self.span));
         if moves.len() > MOST_TERMS {
             return vec![Pick::Cards(tables.best_move(self.span), tables.best_count(self.span))];
         }

@@ -7,6 +7,7 @@ use encoding_rs::UTF_8;
 
 use crate::game::Row;
 use crate::judge::{Files, InputFormat, OutputFormat};
+use crate::messages::spaced;
 use crate::runner::{Cause, Dialogue, Fault, Printed, Program, Runner};
 
 /// A driver prints this on a line of its own after each answer.
@@ -69,7 +70,7 @@ impl Subject {
             }
             Channel::Driver(driver) => {
                 self.run = self.run.pop().into_iter().chain([row.clone()]).collect();
-                let question = format!("{}\n", row.to_string().replace(',', " "));
+                let question = spaced(row.cards()) + "\n";
                 driver.ask(question).map(|stdout| Reply {
                     answer: stdout.clone(),
                     printed: Printed { stdout, stderr: String::new() },

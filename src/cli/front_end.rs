@@ -202,9 +202,7 @@ impl FrontEnd<'_> {
         }
         let (progress, notice) = match Profile(&self.store).progress() {
             Ok(progress) => (progress, None),
-            Err(error) => {
-                (Progress::default(), Some(Message::FileSkipped { error: error.brief().into() }))
-            }
+            Err(error) => (Progress::default(), Some(error.skipped())),
         };
         let full_screen = FullScreen {
             session: self.session(progress),

@@ -4,6 +4,7 @@ use super::{Tool, ToolUse, Values};
 use crate::ai::{RngStream, Seed, SeededRng, Strategy, Tables};
 use crate::game::{Margin, Outcome, Position, Row, Rules, Seat};
 use crate::named::Named;
+use crate::solve::par;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -56,22 +57,18 @@ impl Round {
 
     /// The player's margin if the row is played as it was dealt.
     pub(crate) fn par(&self) -> Margin {
-        par(&self.row, self.seat)
+        par(&self.row, Rules::Plain, self.seat)
     }
-}
-
-fn par(row: &Row, seat: Seat) -> Margin {
-    Tables::new(row).par(seat)
 }
 
 /// The winning uses, if the row is lost as dealt and each tool has one but only a few.
 fn few_wins(row: &Row, seat: Seat) -> Option<Vec<Win>> {
-    if par(row, seat).outcome() != Outcome::Loss {
+    if par(row, Rules::Plain, seat).outcome() != Outcome::Loss {
         return None;
     }
     let win = |tool_use: ToolUse| {
         let row = tool_use.apply(row)?;
-        let par = par(&row, seat);
+        let par = par(&row, Rules::Plain, seat);
         (par.outcome() == Outcome::Win).then_some(Win { tool_use, row, par })
     };
     let few = 1..=(row.count() / 4).max(2);

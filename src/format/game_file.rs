@@ -6,11 +6,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{choice, json_file};
+use super::json_file;
 use crate::ai::Seed;
 use crate::deal::{Deal, DealSpec, FirstMover, Origin};
 use crate::game::{Game, Pick, Points, Row, Rules};
-use crate::messages::{FileProblem, Message};
+use crate::messages::{FileProblem, Message, choice};
 use crate::named::Named;
 use crate::state::{Attempt, Period, SavedGame};
 

@@ -11,18 +11,10 @@ mod toml_file;
 pub(crate) use settings::Settings;
 pub(crate) use theme::{Role, Theme};
 
-use crate::messages::Message;
-use crate::named::Named;
-
 /// More than ten times the largest game, so that a file still fits once it is pretty-printed.
 pub(crate) const LARGEST_FILE: u64 = 1 << 20;
 
 /// A file's bytes as text: UTF-8, unless a byte-order mark says otherwise.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-/// The choice that a file names.
-fn choice<T: Named>(name: &str) -> Result<T, Message> {
-    T::from_name(name).ok_or_else(|| Message::ExpectedOneOf { names: T::names() })
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use toml_edit::Item;
 
-use super::{choice, toml_file};
+use super::toml_file;
 use crate::deal::Level;
-use crate::messages::{FileProblem, Language, Message};
+use crate::messages::{FileProblem, Language, Message, choice};
 use crate::state::{Glyphs, Preferences};
 
 /// The defaults that a player has chosen. Flags win over them.

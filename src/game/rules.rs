@@ -79,6 +79,12 @@ impl Rules {
         }
     }
 
+    /// The legal moves, of which taking every card is only one, from whichever end.
+    #[cfg(feature = "app")]
+    pub(crate) fn distinct_moves(self, span: Span) -> impl Iterator<Item = Pick> {
+        self.moves(span).filter(move |pick| pick.end() == End::Left || pick.rest(span).is_some())
+    }
+
     /// The legal move with the greatest key, and the first of those on a tie.
     pub(crate) fn best_by<K: Ord>(self, span: Span, key: impl Fn(Pick) -> K) -> Pick {
         let best = self.moves(span).min_by_key(|&pick| Reverse(key(pick)));

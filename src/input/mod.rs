@@ -33,12 +33,17 @@ mod whole;
 use std::io::Read;
 use std::vec;
 
-use crate::game::Points;
+use crate::game::{Points, Row};
 use crate::messages::Message;
 pub(crate) use counts::Count;
 pub(crate) use reading::{Reading, Sink};
 use source::Source;
 use whole::WholeRow;
+
+/// The row for a game, from a text field or a link.
+pub(crate) fn parse_row(text: &str) -> Result<Row, Message> {
+    Ok(Row::new(Reader::new(text.as_bytes(), None).row(Vec::new())?.sink)?)
+}
 
 /// Its errors offer a way out that needs no flag, since the game's text field has none.
 pub(crate) struct Reader<'a> {

@@ -1,6 +1,7 @@
 //! How a judge writes its input, and how it wants the answers.
 
-use crate::game::{Card, Row};
+use crate::game::Row;
+use crate::messages::spaced;
 
 /// How many cards stand on a line of [`InputFormat::Wrapped`].
 const WRAP: usize = 4;
@@ -33,7 +34,6 @@ impl InputFormat {
     }
 
     fn write_case(self, row: &Row) -> String {
-        let spaced = |cards: &[Card]| Vec::from_iter(cards.iter().map(Card::to_string)).join(" ");
         let count = row.count();
         match self {
             Self::Counted | Self::Cases => format!("{count}\n{}\n", spaced(row.cards())),

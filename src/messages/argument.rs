@@ -53,6 +53,11 @@ pub(crate) fn listed<T: ToString>(values: &[T]) -> String {
     format!("{}, ..., {}", spell(&values[..EACH_END]), spell(&values[values.len() - EACH_END..]))
 }
 
+/// Every value, with a space between two.
+pub(crate) fn spaced(values: impl IntoIterator<Item: ToString>) -> String {
+    Vec::from_iter(values.into_iter().map(|value| value.to_string())).join(" ")
+}
+
 /// A field of a message.
 pub(super) trait Argument {
     /// `form` is the outer message's, for a field that is itself a message.

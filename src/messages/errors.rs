@@ -7,6 +7,7 @@ use crate::dp::change::ChangeError;
 use crate::dp::jump::JumpError;
 use crate::game::{CardOutOfRange, LimitSyntaxError, RowError};
 use crate::memory::OutOfMemory;
+use crate::named::Named;
 use crate::solve::{LimitError, Method, TooLong};
 
 impl From<CardOutOfRange> for Message {
@@ -118,4 +119,9 @@ impl From<JumpError> for Message {
             JumpError::TooLong => Self::JumpTooLong,
         }
     }
+}
+
+/// The choice with this name, or else a message that lists the names.
+pub(crate) fn choice<T: Named>(name: &str) -> Result<T, Message> {
+    T::from_name(name).ok_or_else(|| Message::ExpectedOneOf { names: T::names() })
 }

@@ -72,4 +72,9 @@ impl FileError {
         let path = self.path.file_name().unwrap_or_default().into();
         Message::InFile { path, problem: self.problem.message.clone() }
     }
+
+    /// Says briefly that the file was skipped.
+    pub(crate) fn skipped(&self) -> Message {
+        Message::FileSkipped { error: self.brief().into() }
+    }
 }

@@ -16,8 +16,9 @@ mod references;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use argument::{Grouped, Name, Taken, escaped, listed, shortened};
+pub(crate) use argument::{Grouped, Name, Taken, escaped, listed, shortened, spaced};
 pub(crate) use catalogue::Form;
+pub(crate) use errors::choice;
 pub(crate) use file_error::{FileError, FileProblem, library_error};
 pub(crate) use language::Language;
 pub(crate) use list::Message;

@@ -1,22 +1,22 @@
 //! The board as lines of text.
 
 use crate::game::{Card, End, Rules};
-use crate::messages::Message;
+use crate::messages::{Message, spaced};
 use crate::state::GameState;
 
 /// A longer row is read out by its ends, with this many cards at each.
 pub(super) const EACH_END: usize = 12;
 
-pub(super) fn spaced<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
-    cards.into_iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+/// Each card after its number, as in `1:13 2:7`.
+pub(super) fn numbered(cards: &[Card]) -> String {
+    spaced(cards.iter().zip(1..).map(|(card, number)| format!("{number}:{card}")))
 }
 
 /// The cards that remain, with at most `each_end` from either end.
 pub(super) fn row(game: &GameState, each_end: usize) -> Option<Message> {
     let cards = &game.row().cards()[game.remaining()?.indices()];
     if !game.has_ends() && cards.len() <= each_end.saturating_mul(2) {
-        let numbered = cards.iter().zip(1..).map(|(card, number)| format!("{number}:{card}"));
-        return Some(Message::PlainRing { cards: Vec::from_iter(numbered).join(" ") });
+        return Some(Message::PlainRing { cards: numbered(cards) });
     }
     Some(match cards.len().saturating_sub(each_end.saturating_mul(2)) {
         0 => Message::PlainRow { cards: spaced(cards) },
@@ -35,8 +35,7 @@ pub(super) fn position(game: &GameState, with_prediction: bool) -> Vec<Message> 
     let [own, other] = seats.map(|seat| Message::SeatName { who: game.name(seat) }.into());
     let [own_score, other_score] = seats.map(|seat| game.position().score(seat));
     let scores = Message::PlainScores { own, own_score, other, other_score };
-    let prediction = with_prediction
-        .then(|| Message::PlainResult { result: game.commentary().standing().into() });
+    let prediction = with_prediction.then(|| game.commentary().standing_sentence());
     vec![row, Message::Paragraph([scores].into_iter().chain(prediction).collect())]
 }
 

@@ -7,9 +7,7 @@ use crate::deal::Level;
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
-use crate::state::{
-    Activity, Awaiting, GameState, Mode, PlayCommand, PlayState, Replay, WatchState,
-};
+use crate::state::{Activity, Awaiting, Mode, PlayCommand, PlayState, Replay, WatchState};
 
 fn heading(state: &impl Activity, mode: Mode) -> Message {
     let game = state.game();
@@ -31,10 +29,6 @@ fn heading(state: &impl Activity, mode: Mode) -> Message {
     } else {
         Message::PlainHeading { command, facts }
     }
-}
-
-fn result(game: &GameState) -> Message {
-    Message::PlainResult { result: game.commentary().standing().into() }
 }
 
 impl Dialogue for PlayState {
@@ -85,7 +79,9 @@ impl Dialogue for PlayState {
     fn ending(&self, saved: bool, _: bool) -> Vec<Message> {
         if self.game().is_over() {
             let notes = self.closing_notes().into_iter().map(|note| note.message);
-            let mut lines = Vec::from_iter([result(self.game())].into_iter().chain(notes));
+            let mut lines = Vec::from_iter(
+                [self.game().commentary().standing_sentence()].into_iter().chain(notes),
+            );
             let share = self.summary().map_or(&[][..], |summary| &summary.share);
             lines.extend(share.iter().cloned());
             lines.extend(saved.then_some(Message::PlainReview));
@@ -120,7 +116,7 @@ impl Dialogue for WatchState {
 
     fn ending(&self, _: bool, _: bool) -> Vec<Message> {
         let game = self.game();
-        [result(game), game.commentary().against_par()]
+        [game.commentary().standing_sentence(), game.commentary().against_par()]
             .into_iter()
             .chain(Replay::of(game, Mode::Watch).map(Replay::command))
             .collect()

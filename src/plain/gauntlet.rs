@@ -3,7 +3,6 @@
 use super::describe;
 use super::dialogue::{Dialogue, Keyword, Response};
 use crate::deal::{Tool, ToolUse};
-use crate::game::Card;
 use crate::messages::Message;
 use crate::named::Named;
 use crate::state::{Activity, GauntletCommand, GauntletScene, GauntletState, RunStep};
@@ -15,13 +14,7 @@ fn tools(state: &GauntletState) -> Message {
 
 /// The row with each card's number, since a use names its place.
 fn numbered_row(state: &GauntletState) -> Message {
-    let numbered = |(card, number): (&Card, usize)| format!("{number}:{card}");
-    let cards = Vec::from_iter(state.game().row().cards().iter().zip(1..).map(numbered));
-    Message::PlainNumberedRow { cards: cards.join(" ") }
-}
-
-fn standing(state: &GauntletState) -> Message {
-    Message::PlainResult { result: state.game().commentary().standing().into() }
+    Message::PlainNumberedRow { cards: describe::numbered(state.game().row().cards()) }
 }
 
 const fn spellings(tool: Tool) -> &'static [&'static str] {
@@ -59,13 +52,23 @@ impl Dialogue for GauntletState {
     fn position(&self, knows_folds: bool) -> Vec<Message> {
         match self.scene() {
             GauntletScene::Choosing => {
-                vec![numbered_row(self), Message::Paragraph(vec![standing(self), tools(self)])]
+                vec![
+                    numbered_row(self),
+                    Message::Paragraph(vec![
+                        self.game().commentary().standing_sentence(),
+                        tools(self),
+                    ]),
+                ]
             }
             GauntletScene::Previewing(_) => Vec::from_iter(describe::row(self.game(), usize::MAX)),
             GauntletScene::Playing => describe::position(self.game(), true),
             GauntletScene::Undoing { .. } => vec![tools(self)],
             GauntletScene::Won => {
-                let mut lines = Vec::from_iter([standing(self)].into_iter().chain(self.verdict()));
+                let mut lines = Vec::from_iter(
+                    [self.game().commentary().standing_sentence()]
+                        .into_iter()
+                        .chain(self.verdict()),
+                );
                 lines.extend(self.answers_as_text(knows_folds));
                 lines.push(tools(self));
                 lines
@@ -128,7 +131,9 @@ impl Dialogue for GauntletState {
                 self.chosen_seed().map(|seed| format!(" --seed {seed}")).unwrap_or_default();
             return Vec::from_iter(saved.then_some(Message::PlainRunSaved { flags }));
         }
-        let mut lines = Vec::from_iter(self.game().is_over().then(|| standing(self)));
+        let mut lines = Vec::from_iter(
+            self.game().is_over().then(|| self.game().commentary().standing_sentence()),
+        );
         lines.push(self.closing_words());
         lines.extend(self.answers_as_text(knows_folds));
         lines.extend(self.share(true));

@@ -3,10 +3,10 @@
 use std::io;
 
 use super::console::{Console, read_line, say};
-use super::describe::{self, spaced};
+use super::describe;
 use super::dialogue::{Dialogue, Keyword, Response};
 use crate::ai::Cell;
-use crate::messages::{Form, Message};
+use crate::messages::{Form, Message, spaced};
 use crate::state::{
     Activity, Awaiting, Direction, Hints, LESSONS, LessonCommand, LessonState, Show, StepStatus,
     TableCursor, Visibility, find_lesson,

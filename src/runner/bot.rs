@@ -7,7 +7,7 @@ use super::process::Process;
 use super::timer::Timer;
 use super::{Cause, Fault, Program, Runner};
 use crate::game::{Card, End};
-use crate::messages::{Message, shortened};
+use crate::messages::{Message, shortened, spaced};
 
 /// How long a bot gets to end by itself once its input is closed.
 const TIME_TO_END: Duration = Duration::from_millis(200);
@@ -80,10 +80,6 @@ impl Drop for Bot {
             process.exit(&mut Timer::new(TIME_TO_END)).ok();
         }
     }
-}
-
-fn spaced(cards: &[Card]) -> String {
-    Vec::from_iter(cards.iter().map(Card::to_string)).join(" ")
 }
 
 fn read_move(process: &mut Process, timeout: Duration) -> Result<End, Cause> {

@@ -23,6 +23,8 @@ pub(crate) use fault::{Cause, Fault, Printed, quote, quote_lines};
 use process::Process;
 pub(crate) use program::Program;
 use supervisor::Supervisor;
+#[cfg(unix)]
+pub(crate) use supervisor::has_job_control;
 use timer::Timer;
 
 /// Starts programs, and sees that they and their children end before this process does.

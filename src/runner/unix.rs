@@ -155,7 +155,7 @@ fn is_hangup_ignored() -> bool {
 }
 
 /// Only a shell with job control can continue a job, and it gives each a process group of its own.
-fn has_job_control() -> bool {
+pub(crate) fn has_job_control() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 

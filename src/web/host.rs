@@ -80,7 +80,7 @@ fn player(window: &Window, storage: &LocalStorage) -> (Session, Themes, Option<M
     let profile = Profile(storage);
     let mut skipped = None;
     let mut skip = |error: FileError| {
-        skipped = Some(Message::FileSkipped { error: error.brief().into() });
+        skipped = Some(error.skipped());
     };
     let settings = profile.settings().map_err(&mut skip).unwrap_or_default();
     let progress = profile.progress().map_err(&mut skip).unwrap_or_default();

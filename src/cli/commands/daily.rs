@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use serde_json::json;
 
 use super::game;
-use crate::ai::Seed;
 use crate::cli::args::parsers;
 use crate::cli::front_end::{CoachArgs, FrontEndArgs, PredictionArgs};
 use crate::cli::output::failure::Failure;
@@ -56,11 +55,7 @@ pub(super) struct DailyArgs {
 }
 
 fn day(text: &str) -> Result<Date, String> {
-    let date = text
-        .parse()
-        .ok()
-        .filter(|date| (Seed::FIRST_DAY..=system_clock::read().today()).contains(date));
-    date.ok_or_else(|| Message::DateSyntax.to_string())
+    Dailies::parse_date(text, system_clock::read().today()).map_err(|problem| problem.to_string())
 }
 
 impl DailyArgs {

@@ -80,7 +80,7 @@ fn as_text(out: &mut impl Write, review: &Report, knows_folds: bool) -> io::Resu
         }
     }
     let standing = if game.is_over() {
-        Message::PlainResult { result: game.commentary().standing().into() }
+        game.commentary().standing_sentence()
     } else {
         Message::Unfinished { prediction: game.commentary().standing().into() }
     };

@@ -40,6 +40,11 @@ impl Commentary<'_> {
         }
     }
 
+    /// The same as a sentence, for lines of text.
+    pub(crate) fn standing_sentence(self) -> Message {
+        Message::PlainResult { result: self.standing().into() }
+    }
+
     /// The result against par, for a finished game.
     pub(crate) fn against_par(self) -> Message {
         let par = self.game.par();

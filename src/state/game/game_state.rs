@@ -469,12 +469,6 @@ impl GameState {
         Some(game.position().margin(you))
     }
 
-    /// The moves made since the preset ones, latest first.
-    fn recent(&self) -> impl Iterator<Item = GradedMove> {
-        let moves = self.moves().iter().skip(self.preset_moves);
-        moves.rev().map(|&made| self.graded(made))
-    }
-
     pub(crate) fn has_person_moved(&self) -> bool {
         self.moves().iter().skip(self.preset_moves).take(2).any(|made| self.is_person(made.seat))
     }
@@ -506,7 +500,8 @@ impl GameState {
 
     /// What a seat's moves have cost since the preset ones.
     pub(crate) fn given_away(&self, seat: Seat) -> Points {
-        self.recent().filter(|graded| graded.made.seat == seat).map(|graded| graded.cost()).sum()
+        let own = self.moves().iter().skip(self.preset_moves).filter(|made| made.seat == seat);
+        own.map(|&made| self.graded(made).cost()).sum()
     }
 
     /// Another deal of this kind, or of `level` if this row was not dealt.

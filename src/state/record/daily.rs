@@ -65,6 +65,12 @@ impl Dailies {
         DealSpec::new(level, Seed::of_day(date))
     }
 
+    /// Reads the date of a day that has had its deals.
+    pub(crate) fn parse_date(text: &str, today: Date) -> Result<Date, Message> {
+        let date = text.parse().ok().filter(|date| (Seed::FIRST_DAY..=today).contains(date));
+        date.ok_or(Message::DateSyntax)
+    }
+
     /// What follows the `#` of a link to a day's deals.
     pub(crate) fn fragment(date: Date) -> String {
         format!("mode=daily&date={date}")

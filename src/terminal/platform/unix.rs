@@ -8,11 +8,12 @@ use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, ioctl_fionbio};
-use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
+use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::Stop;
+use crate::runner::has_job_control;
 use crate::terminal::event::{Event, Incoming};
 
 /// Passes on the terminal's input and the process's signals.
@@ -94,9 +95,8 @@ pub(in crate::terminal) fn set_mouse(on: bool) -> io::Result<()> {
     io::stdout().write_all(modes)
 }
 
-/// Only a shell with job control can continue a job, and it gives each a process group of its own.
 pub(in crate::terminal) fn can_suspend() -> bool {
-    getsid(None).is_ok_and(|session| session != getpgrp())
+    has_job_control()
 }
 
 /// Returns once the process is continued. SIGTSTP itself would only come back to the listener.

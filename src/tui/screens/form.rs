@@ -4,8 +4,8 @@ use tui_input::Input;
 
 use crate::ai::{Player, Seed};
 use crate::deal::{Deal, DealError, DealSpec, FirstMover, Level, Values};
-use crate::game::{Limit, Row, Rules, Seat};
-use crate::input::Reader;
+use crate::game::{Limit, Rules, Seat};
+use crate::input::parse_row;
 use crate::messages::Message;
 use crate::named::Named;
 use crate::state::{Direction, Mode, Setup};
@@ -190,9 +190,7 @@ impl GameForm {
     }
 
     fn own_deal(&self) -> Result<Option<Deal>, FieldError> {
-        let row = self.parsed(Field::Row, |text| {
-            Ok(Row::new(Reader::new(text.as_bytes(), None).row(Vec::new())?.sink)?)
-        })?;
+        let row = self.parsed(Field::Row, parse_row)?;
         let seat = self.first().map_or(Seat::First, FirstMover::seat);
         Ok(row.map(|row| Deal::own(row, self.rules, seat)))
     }

@@ -235,9 +235,7 @@ impl Screen for HistoryScreen {
         let roomy = is_roomy(context);
         let body = centre(body, WIDEST.min(body.width - if roomy { 4 } else { 0 }), body.height);
 
-        let warning = |file: &FileError| {
-            StyledText::new(Role::Bad, &Message::FileSkipped { error: file.brief().into() })
-        };
+        let warning = |file: &FileError| StyledText::new(Role::Bad, &file.skipped());
         let skipped: Vec<_> = self.history.skipped.iter().map(warning).collect();
         let warning_rows = cells(skipped.len() * 2).min(body.height / 4);
         let [body, warnings] = Layout::vertical([Fill(1), Length(warning_rows)]).areas(body);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::new_deal;
 use crate::ai::{Player, Strategy};
 use crate::deal::{DealSpec, FirstMover, Level, Round};
-use crate::messages::{Form, Message};
+use crate::messages::{FileError, Form, Message};
 use crate::named::Named;
 use crate::state::{Category, Direction, GameFacts, Mode, Read, Reading, RushKind, Setup};
 use crate::tui::Key::{Char, Left, Right};
@@ -332,8 +332,7 @@ impl Screen for HomeScreen {
                 entry.cloned().map(Route::Resume).map_or(Transition::Stay, Transition::open),
             );
         }
-        let skipped =
-            record.skipped.last().map(|file| Message::FileSkipped { error: file.brief().into() });
+        let skipped = record.skipped.last().map(FileError::skipped);
         let has_changed = has_changed || skipped.is_some();
         context.toast = context.toast.take().or(skipped);
         has_changed.then_some(Transition::Stay)

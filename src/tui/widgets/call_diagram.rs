@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::game::Row;
+use crate::messages::spaced;
 use crate::state::CallTree;
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::text::{cells, width};
@@ -30,8 +31,7 @@ pub(in crate::tui) fn draw(canvas: &mut Canvas<'_>, area: Rect, row: &Row, tree:
         starts[call.depth + 1] = x;
         let middle = x + room / 2;
         let y = area.y + cells(call.depth) * pitch;
-        let cards =
-            Vec::from_iter(call.span.indices().map(|index| row[index].to_string())).join(" ");
+        let cards = spaced(&row.cards()[call.span.indices()]);
         let (mark, role) = match (call.is_repeat, tree.has_memo()) {
             (false, _) => ("", Role::Strong),
             (true, false) => ("*", Role::Bad),

@@ -8,7 +8,7 @@ use crate::ai::Player;
 use crate::cli::output::columns::{self, Align};
 use crate::cli::output::failure::Failure;
 use crate::game::{Game, Pick, Rules, Seat};
-use crate::messages::Message;
+use crate::messages::{Message, spaced};
 
 /// `line` is where the row began, if it is one of many.
 pub(super) fn text(
@@ -77,7 +77,7 @@ fn summary(answer: &Answer) -> Vec<Message> {
         name: Message::move_name(problem.rules, pick).into(),
     }));
     if let Some(Pick::Opening(_)) = solution.best {
-        let margins = Vec::from_iter(answer.run.openings.iter().map(ToString::to_string)).join(" ");
+        let margins = spaced(&answer.run.openings);
         lines.push(Message::SolveOpenings { margins });
     }
     lines

@@ -2,7 +2,7 @@
 
 use super::run::board;
 use crate::deal::{Round, Tool, ToolUse, Win};
-use crate::messages::{Message, listed};
+use crate::messages::{Message, listed, spaced};
 use crate::state::{Direction, GameState, share_sum};
 
 #[derive(Debug)]
@@ -82,7 +82,7 @@ impl Answers {
     /// All of it, for a front end that has no board.
     pub(super) fn as_text(&self, knows_folds: bool) -> Vec<Message> {
         let win = self.shown();
-        let cards = Vec::from_iter(win.row.values().map(|value| value.to_string())).join(" ");
+        let cards = spaced(win.row.cards());
         let best = Message::GauntletBestUse { name: self.name(win).into(), cards, result: win.par };
         let mut lines = vec![self.list(), best];
         if knows_folds {

@@ -61,9 +61,7 @@ impl Board<'_> {
             let cards = under(first?).left()..under(last?).right();
             Some(Bracket { pick, cards, label: self.keyed_result_label(pick) })
         };
-        // Taking every card is one move, from whichever end.
-        let is_distinct = |pick: &Pick| pick.end() == End::Left || pick.rest(span).is_some();
-        let picks = self.game.position().legal_moves().filter(is_distinct);
+        let picks = self.game.position().rules().distinct_moves(span);
         let mut brackets = Vec::from_iter(picks.filter_map(bracket));
         brackets.sort_by_key(|bracket| bracket.pick.count());
         // If not all have room, the moves that the player is thinking about go first.
