@@ -287,11 +287,25 @@ fn no_child_outlives_a_signal() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let home = Home::new();
         home.write("p.sh", with_children("wait"));
-        let mut job = start_job(&home, &[CARDROW, "match", "--timeout", "600", "--bot", "sh p.sh"]);
+        // In a new terminal no signal is ignored, even if the tests run under `nohup`.
+        let mut terminal = Terminal::run(&home, "match --timeout 600 --bot 'sh p.sh'");
         let pids = listed_pids(&home);
-        kill_process(Pid::from_child(&job), signal).unwrap();
-        assert!(!job.wait().unwrap().success() && all_end(&pids));
+        terminal.process.signal(signal);
+        assert!(terminal.exit().signal().is_some() && all_end(&pids), "{signal:?}");
     }
+}
+
+/// There the ids of the session and of the process group are 0, as in some containers.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs the right to make a PID namespace"]
+fn a_check_runs_in_a_session_whose_leader_it_cannot_see() {
+    Home::new()
+        .command("unshare")
+        .args(["--map-root-user", "--pid", "--fork", "--mount-proc", CARDROW])
+        .args(["check", "--problem", "leetcode-877", "--rows", "0", "--", "echo", "true"])
+        .assert()
+        .success();
 }
 
 #[test]
