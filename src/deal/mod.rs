@@ -44,6 +44,7 @@ mod tool;
 #[cfg(feature = "app")]
 pub(crate) use {
     dealt::Origin,
+    flags::Flag,
     puzzle::{Puzzle, Rank},
     question::{Answer, Question},
     round::{Round, Win},

@@ -11,7 +11,7 @@ use crate::cli::output::failure::Failure;
 use crate::cli::output::json_line;
 use crate::deal::{DealSpec, FirstMover};
 use crate::game::Rules;
-use crate::messages::Message;
+use crate::messages::{Message, spaced};
 use crate::named::Named;
 use crate::solve;
 use crate::store::Store;
@@ -56,7 +56,7 @@ impl PrintDealArgs {
         }
         // The facts are comments, so that the whole output reads back as the row.
         writeln!(out, "# {}", Message::DealFacts { level, seed, mover, par })?;
-        writeln!(out, "# cardrow play {}", spec.flags())?;
+        writeln!(out, "# cardrow play {}", spaced(spec.flags()))?;
         Ok(writeln!(out, "{}", deal.row)?)
     }
 }

@@ -1,7 +1,7 @@
 //! How to start the same game again: as a command, or as a link.
 
 use crate::ai::Player;
-use crate::deal::{FirstMover, Origin};
+use crate::deal::{FirstMover, Flag, Origin};
 use crate::game::Seat;
 use crate::messages::Message;
 use crate::named::Named;
@@ -14,8 +14,7 @@ pub(crate) struct Replay {
     mode: Mode,
     /// The player's own row, with commas.
     row: Option<String>,
-    /// As on the command line: `--ring --level hard --seed 7`.
-    flags: Vec<String>,
+    flags: Vec<Flag>,
 }
 
 impl Replay {
@@ -25,17 +24,17 @@ impl Replay {
         if game.has_bot() {
             return None;
         } else if let Origin::Dealt(spec) = game.deal().origin {
-            replay.flags.push(spec.flags());
+            replay.flags = spec.flags();
         } else if game.row().count() > LONGEST_ROW {
             return None;
         } else {
             replay.row = Some(game.deal().row.to_string());
             replay.flags.extend(game.rules().flag());
             if game.you() == Some(Seat::Second) {
-                replay.flags.push(format!("--first {}", FirstMover::Ai.name()));
+                replay.flags.push(Flag::new("first", FirstMover::Ai.name()));
             }
             if Seat::ALL.into_iter().any(|seat| game.player(seat) == Player::RANDOM) {
-                replay.flags.push(format!("--seed {}", game.seed()));
+                replay.flags.push(Flag::new("seed", game.seed()));
             }
         }
         let opponents = match mode {
@@ -44,14 +43,15 @@ impl Replay {
         };
         if opponents.iter().any(|&player| player != Player::PERFECT) {
             let names = Vec::from_iter(opponents.iter().map(|player| player.name()));
-            replay.flags.push(format!("--opponent {}", names.join(",")));
+            replay.flags.push(Flag::new("opponent", names.join(",")));
         }
         Some(replay)
     }
 
     pub(crate) fn command(self) -> Message {
-        let command = format!("cardrow {}", self.mode.name());
-        let words = Vec::from_iter([command].into_iter().chain(self.row).chain(self.flags));
+        let mut words = vec![format!("cardrow {}", self.mode.name())];
+        words.extend(self.row);
+        words.extend(self.flags.iter().map(Flag::to_string));
         Message::ReplayCommand { command: words.join(" ") }
     }
 
@@ -62,8 +62,7 @@ impl Replay {
             parts.push(format!("mode={}", self.mode.name()));
         }
         parts.extend(self.row.map(|row| format!("row={row}")));
-        let flags = self.flags.join(" ");
-        parts.extend(flags.split("--").skip(1).map(|flag| flag.trim().replace(' ', "=")));
+        parts.extend(self.flags.iter().map(Flag::in_link));
         parts.join("&")
     }
 }

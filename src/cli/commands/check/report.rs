@@ -161,7 +161,7 @@ fn write_tables(out: &mut impl Write, reading: &Reading, case: &Case) -> Result<
 
 fn play_command(case: &Case) -> String {
     let mut words = vec![format!("cardrow play {}", case.row)];
-    words.extend(case.problem.rules.flag());
+    words.extend(case.problem.rules.flag().map(|flag| flag.to_string()));
     words.extend(case.problem.against.map(|rule| format!("--opponent {}", rule.name())));
     words.join(" ")
 }
