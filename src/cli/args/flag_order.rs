@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use clap::Command;
+use clap::{Arg, Command};
 
 /// Moves the command's name in front of any flags, which is where clap wants it. `args` begin with
 /// the program's name.
@@ -29,8 +29,10 @@ fn is_flag(word: &OsStr) -> bool {
 }
 
 /// Whether the word after this one is the value of one of the command's flags.
-fn takes_value(command: &Command, word: &OsStr) -> bool {
-    let long = word.to_str().and_then(|word| word.strip_prefix("--"));
-    let mut flags = command.get_arguments().filter(|arg| long.is_some() && arg.get_long() == long);
-    flags.any(|flag| flag.get_action().takes_values())
+pub(super) fn takes_value(command: &Command, word: &OsStr) -> bool {
+    let is_named = |arg: &Arg| {
+        arg.get_long().is_some_and(|long| *word == *format!("--{long}"))
+            || arg.get_short().is_some_and(|short| *word == *format!("-{short}"))
+    };
+    command.get_arguments().any(|arg| is_named(arg) && arg.get_action().takes_values())
 }

@@ -5,23 +5,17 @@
 
 use std::ffi::{OsStr, OsString};
 
-use clap::{Arg, Command, CommandFactory};
+use clap::Command;
+
+use super::flag_order::takes_value;
 
 /// Goes before a word to keep it from looking like a flag. To the reader it is only a space.
 const ESCAPE: &str = " ";
 
-/// Rewrites a command line, program name first, so that the parser `C` takes a word such as `-5,3,8`
+/// Rewrites a command line, program name first, so that the parser takes a word such as `-5,3,8`
 /// for the value of the option before it, or else for part of ROW.
-pub(in crate::cli) fn escape<C: CommandFactory>(
-    args: impl IntoIterator<Item = OsString>,
-) -> Vec<OsString> {
-    let args: Vec<OsString> = args.into_iter().collect();
-    if !args.iter().any(|arg| is_negative(arg.as_encoded_bytes())) {
-        return args;
-    }
-    let mut root = C::command();
-    root.build();
-    let mut command = &root;
+pub(in crate::cli) fn escape(root: &Command, args: Vec<OsString>) -> Vec<OsString> {
+    let mut command = root;
     let mut args = args.into_iter();
     let mut escaped = Vec::from_iter(args.next());
     while let Some(mut arg) = args.next() {
@@ -61,17 +55,9 @@ fn takes_row(command: &Command) -> bool {
     command.get_positionals().any(|arg| arg.get_id() == "row")
 }
 
-fn takes_value(command: &Command, word: &OsStr) -> bool {
-    let is_named = |arg: &Arg| {
-        arg.get_long().is_some_and(|long| *word == *format!("--{long}"))
-            || arg.get_short().is_some_and(|short| *word == *format!("-{short}"))
-    };
-    command.get_arguments().any(|arg| is_named(arg) && arg.get_action().takes_values())
-}
-
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
+    use clap::{CommandFactory, Parser};
 
     use super::*;
     use crate::cli::args::row::RowArgs;
@@ -85,7 +71,10 @@ mod tests {
     }
 
     fn parse(line: &str) -> TestArgs {
-        TestArgs::try_parse_from(escape::<TestArgs>(line.split(' ').map(OsString::from))).unwrap()
+        let mut root = TestArgs::command();
+        root.build();
+        let args = line.split(' ').map(OsString::from).collect();
+        TestArgs::try_parse_from(escape(&root, args)).unwrap()
     }
 
     #[test]

@@ -125,7 +125,7 @@ fn parse() -> Cli {
     let mut root = Cli::command();
     root.build();
     let try_parse = |args: Vec<OsString>| {
-        Cli::try_parse_from(negatives::escape::<Cli>(flag_order::command_first(&root, args)))
+        Cli::try_parse_from(negatives::escape(&root, flag_order::command_first(&root, args)))
     };
     try_parse(env::args_os().collect()).unwrap_or_else(|error| {
         // What is wrong with a flag's value is one of our own messages.
