@@ -146,13 +146,15 @@ impl<S: Storage> Saver<S> {
         if Games(&self.storage).attempts(deal, None).is_known {
             self.pass_verdict(key, Attempt::Replay { helped: false });
             // If the mark cannot be written, neither can this game, which is reported then.
-            self.mark_first_attempt_helped(deal).ok();
+            if self.mark_first_attempt_helped(deal).unwrap_or(false) {
+                self.replies.push(Reply::FirstAttemptNoLongerCounts);
+            }
         }
     }
 
     fn note_seen(&self, deal: &Deal) -> Result<(), FileError> {
         if Games(&self.storage).attempts(deal, None).is_known {
-            return self.mark_first_attempt_helped(deal);
+            return self.mark_first_attempt_helped(deal).map(drop);
         }
         let name = DealHash::of(deal).file_name();
         let text = game_file::write_note(deal)
@@ -161,16 +163,19 @@ impl<S: Storage> Saver<S> {
     }
 
     /// A deal that is opened again gives away the answers to a first attempt that is unfinished.
-    fn mark_first_attempt_helped(&self, deal: &Deal) -> Result<(), FileError> {
+    /// Returns whether that attempt has stopped counting.
+    fn mark_first_attempt_helped(&self, deal: &Deal) -> Result<bool, FileError> {
         let writer = self.storage.lock(Folder::Games)?;
         let Some(mut first) = Games(&self.storage).attempts(deal, None).first else {
-            return Ok(());
+            return Ok(false);
         };
         if !first.saved.is_waiting() || first.saved.attempt.is_helped() {
-            return Ok(());
+            return Ok(false);
         }
+        let did_count = first.saved.attempt.counts();
         first.saved.attempt.note_help(&first.saved.moves);
-        self.write_game(&*writer, &first.id, &first.saved, first.period)
+        self.write_game(&*writer, &first.id, &first.saved, first.period)?;
+        Ok(did_count && !first.saved.attempt.counts())
     }
 
     /// A file is replaced only while it holds the unfinished game that this run last read or wrote.

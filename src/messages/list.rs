@@ -159,6 +159,7 @@ messages! {
     UncountedReplay,
     UncountedOpponent,
     OpenedElsewhere,
+    FirstAttemptNoLongerCounts,
     ResultStands,
     NowSeen,
     CategoryCustom,

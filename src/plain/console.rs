@@ -111,6 +111,9 @@ impl Console {
             match reply {
                 Reply::Saved(result) => self.note_saved(&result),
                 Reply::Verdict(key, verdict) => _ = state.receive_verdict(key, &verdict),
+                Reply::FirstAttemptNoLongerCounts => {
+                    sequel = Some(Update::notice(Message::FirstAttemptNoLongerCounts));
+                }
                 Reply::Read(_, Reading::Record(record)) => {
                     state.receive_record(&record, &self.session);
                 }

@@ -331,6 +331,9 @@ impl App {
                     return Response::Nothing;
                 }
             }
+            Reply::FirstAttemptNoLongerCounts => {
+                context.toast = Some(Message::FirstAttemptNoLongerCounts);
+            }
             Reply::Run(saved) => {
                 if !self.screen.receive_run(&saved, context) {
                     return Response::Nothing;

@@ -222,3 +222,15 @@ fn a_copy_stays_a_copy_when_the_original_takes_its_moves_back() {
     std::fs::remove_file(home.path().join("games.index")).unwrap();
     assert_eq!(verdicts(&home), json!([[true, "loss"]]));
 }
+
+#[test]
+fn starting_a_deal_again_says_so_only_when_an_unfinished_game_stops_counting() {
+    // Left keeps the win. Right loses it, and that game counts whatever follows.
+    for (first_move, stops_counting) in [("l\n", true), ("r\n", false)] {
+        let home = Home::new();
+        home.printed("play --plain 1,2,100,4", first_move);
+        let is_told = || home.printed("play --plain 1,2,100,4", "").contains("no longer counts");
+        assert_eq!([is_told(), is_told()], [stops_counting, false]);
+        assert_eq!(home.json("history", "")["counted"], !stops_counting);
+    }
+}

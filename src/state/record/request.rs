@@ -43,6 +43,8 @@ pub(crate) enum Reply {
     SettingNotKept(FileError),
     /// Another attempt at its deal has changed how a game counts.
     Verdict(GameKey, Attempt),
+    /// A game has begun on the deal of an unfinished one, which is help with that one.
+    FirstAttemptNoLongerCounts,
     /// The run to go on with: the one that was to be saved, unless another window got there first.
     Run(RunLog),
     Read(ReadNumber, Reading),

@@ -238,7 +238,8 @@ fn a_win_that_is_lost_in_one_window_cannot_be_had_in_the_other() {
 fn opening_a_deal_again_marks_its_unfinished_first_attempt_then_and_there() {
     let mut first = TestApp::play(&TRAP);
     first.keys("Left");
-    first.second_window(game(PLAY, &TRAP, Seat::First)).shows("does not count");
+    let mut second = first.second_window(game(PLAY, &TRAP, Seat::First));
+    second.shows("does not count").shows("your unfinished game on it no longer counts");
     assert_eq!(first.games()[0].saved.attempt, Attempt::Helped);
     first.keys("Left").shows("You win").shows("another window");
     assert_eq!(verdicts(&first), [(false, Some(Outcome::Win))]);
