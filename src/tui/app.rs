@@ -8,7 +8,7 @@ use super::canvas::{Canvas, FrameInfo, bands, centre};
 use super::keymap::{self, Binding, Keymap};
 use super::screen::{Screen, ScreenInput, Transition};
 use super::target::Target;
-use super::text::{StyledText, cells, wrap};
+use super::text::{self, cells, wrap};
 use super::theme::{Role, Themes};
 use super::widgets::{self, Help, HelpAction};
 use super::{
@@ -16,13 +16,16 @@ use super::{
 };
 use crate::messages::{FileError, Language, Message, shortened};
 use crate::named::Named;
-use crate::state::{Direction, Glyphs, Reply, Request, Save};
+use crate::state::{Direction, Glyphs, Note, Reply, Request, Save, Tone};
 
 /// The least room in which the widest two cards and their scores can be shown whole.
 const SMALLEST: Size = Size::new(40, 12);
 
 /// From this height on, a row is kept free for the status line, so that it moves nothing.
 const ROOMY: u16 = 18;
+
+/// In a narrow window, the status line wraps onto so many rows at most.
+const STATUS_ROWS: u16 = 3;
 
 /// In a taller window, the header and the footer stay with what is between them.
 const TALLEST: u16 = 36;
@@ -376,15 +379,20 @@ impl App {
         }
     }
 
+    /// What stands above the footer: a toast, or else why saving fails.
+    fn status(&self) -> Option<Note> {
+        if let Some(toast) = &self.context.toast {
+            return Some(Note::new(Tone::Prompt, toast.clone()));
+        }
+        let error = self.unsaved.as_ref()?.brief().into();
+        Some(Note::new(Tone::Bad, Message::NotBeingSaved { error }))
+    }
+
     fn draw_screen(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let status = match (&self.context.toast, &self.unsaved) {
-            (Some(toast), _) => Some(StyledText::new(Role::Accent, toast)),
-            (None, error) => error.as_ref().map(|error| {
-                StyledText::new(Role::Bad, &Message::NotBeingSaved { error: error.brief().into() })
-            }),
-        };
-        let status_height = u16::from(status.is_some() || area.height >= ROOMY);
-        let [main, status_line, footer] =
+        let (status, _) = text::fit(self.status().as_slice(), area.width, 1);
+        let status_height =
+            text::height(&status, area.width).clamp((area.height >= ROOMY).into(), STATUS_ROWS);
+        let [main, status_area, footer] =
             bands(area, [area.height - status_height - 1, status_height, 1]);
 
         if let Some(help) = &self.help {
@@ -392,8 +400,9 @@ impl App {
             return widgets::footer(canvas, footer, &Help::keymap(&self.context.platform));
         }
         self.screen.draw(canvas, main, &self.context);
-        if let Some(status) = status {
-            canvas.centred(status_line, &status.text, status.role);
+        let status_lines = status.iter().flat_map(|text| text.lines(area.width));
+        for ((line, role), row) in status_lines.zip(status_area.rows()) {
+            canvas.centred(row, &line, role);
         }
         widgets::footer(canvas, footer, &self.keymap());
     }

@@ -224,6 +224,19 @@ fn every_screen_fits_in_every_language() {
 }
 
 #[test]
+fn a_long_toast_is_shortened_or_wrapped_in_the_smallest_window() {
+    let mut first = TestApp::play(&TRAP);
+    first.keys("Left");
+    let mut second = first.second_window(game(PLAY, &TRAP, Seat::First));
+    second.resize(40, 12).shows("Your unfinished game no longer counts");
+
+    let mut finished = TestApp::play(&TRAP);
+    finished.resize(40, 12).keys("Left Left u");
+    finished.shows("The finished game stays").shows("what follows does not count");
+    finished.shows("100").shows("Prediction");
+}
+
+#[test]
 fn a_large_window_has_large_cards_or_the_ai_at_work() {
     for (name, route, keys, (width, height)) in [
         ("large", dealt(Level::Hard), "Left", (200, 55)),
