@@ -78,10 +78,8 @@ impl Dialogue for PlayState {
 
     fn ending(&self, saved: bool, _: bool) -> Vec<Message> {
         if self.game().is_over() {
-            let notes = self.closing_notes().into_iter().map(|note| note.message);
-            let mut lines = Vec::from_iter(
-                [self.game().commentary().standing_sentence()].into_iter().chain(notes),
-            );
+            let mut lines = vec![self.game().commentary().standing_sentence()];
+            lines.extend(self.closing_notes().into_iter().map(|note| note.message));
             let share = self.summary().map_or(&[][..], |summary| &summary.share);
             lines.extend(share.iter().cloned());
             lines.extend(saved.then_some(Message::PlainReview));

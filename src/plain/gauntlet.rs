@@ -52,23 +52,15 @@ impl Dialogue for GauntletState {
     fn position(&self, knows_folds: bool) -> Vec<Message> {
         match self.scene() {
             GauntletScene::Choosing => {
-                vec![
-                    numbered_row(self),
-                    Message::Paragraph(vec![
-                        self.game().commentary().standing_sentence(),
-                        tools(self),
-                    ]),
-                ]
+                let standing = self.game().commentary().standing_sentence();
+                vec![numbered_row(self), Message::Paragraph(vec![standing, tools(self)])]
             }
             GauntletScene::Previewing(_) => Vec::from_iter(describe::row(self.game(), usize::MAX)),
             GauntletScene::Playing => describe::position(self.game(), true),
             GauntletScene::Undoing { .. } => vec![tools(self)],
             GauntletScene::Won => {
-                let mut lines = Vec::from_iter(
-                    [self.game().commentary().standing_sentence()]
-                        .into_iter()
-                        .chain(self.verdict()),
-                );
+                let mut lines = vec![self.game().commentary().standing_sentence()];
+                lines.extend(self.verdict());
                 lines.extend(self.answers_as_text(knows_folds));
                 lines.push(tools(self));
                 lines
@@ -131,9 +123,10 @@ impl Dialogue for GauntletState {
                 self.chosen_seed().map(|seed| format!(" --seed {seed}")).unwrap_or_default();
             return Vec::from_iter(saved.then_some(Message::PlainRunSaved { flags }));
         }
-        let mut lines = Vec::from_iter(
-            self.game().is_over().then(|| self.game().commentary().standing_sentence()),
-        );
+        let mut lines = Vec::new();
+        if self.game().is_over() {
+            lines.push(self.game().commentary().standing_sentence());
+        }
         lines.push(self.closing_words());
         lines.extend(self.answers_as_text(knows_folds));
         lines.extend(self.share(true));

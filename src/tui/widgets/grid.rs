@@ -65,7 +65,7 @@ impl Grid {
 
     pub(in crate::tui) fn new(tables: &Tables, shown: &[Table]) -> Self {
         let row = tables.row();
-        let count = tables.row().count();
+        let count = row.count();
         let length = |value: i64| width(&value.to_string());
         let widest = if count <= MEASURED {
             let values = row.spans().flat_map(|span| {

@@ -8,6 +8,7 @@ use crate::check::{
 };
 use crate::cli::commands::solve::tables;
 use crate::cli::output::failure::Failure;
+use crate::deal::Flag;
 use crate::game::{Card, Row, Rules};
 use crate::judge::PrintValue;
 use crate::messages::Message;
@@ -160,9 +161,10 @@ fn write_tables(out: &mut impl Write, reading: &Reading, case: &Case) -> Result<
 }
 
 fn play_command(case: &Case) -> String {
+    let opponent = case.problem.against.map(|rule| Flag::new("opponent", rule.name()));
+    let flags = [case.problem.rules.flag(), opponent];
     let mut words = vec![format!("cardrow play {}", case.row)];
-    words.extend(case.problem.rules.flag().map(|flag| flag.to_string()));
-    words.extend(case.problem.against.map(|rule| format!("--opponent {}", rule.name())));
+    words.extend(flags.iter().flatten().map(Flag::to_string));
     words.join(" ")
 }
 
