@@ -1,6 +1,6 @@
 //! What a game's file cannot say for itself: that it is a copy, that it came after the deal's first
-//! attempt, or how a game from an earlier release counts. These follow from the other files of the same deal, and are kept in the index,
-//! so that the files themselves stay as they are.
+//! attempt, or how a game from an earlier release counts. These follow from the other files of the
+//! same deal, and are kept in the index, so that the files themselves stay as they are.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;

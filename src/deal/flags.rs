@@ -6,7 +6,7 @@ use super::DealSpec;
 use crate::game::Rules;
 use crate::named::Named;
 
-/// It is shown as on the command line: `--ring`, or `--level hard`.
+/// A command-line flag with any value. It displays as `--ring`, or `--level hard`.
 pub(crate) struct Flag {
     name: &'static str,
     value: Option<String>,

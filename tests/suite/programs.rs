@@ -295,7 +295,7 @@ fn no_child_outlives_a_signal() {
     }
 }
 
-/// There the ids of the session and of the process group are 0, as in some containers.
+/// In a new PID namespace, as in some containers, the session and the process group have id 0.
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs the right to make a PID namespace"]

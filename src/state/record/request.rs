@@ -43,7 +43,7 @@ pub(crate) enum Reply {
     SettingNotKept(FileError),
     /// Another attempt at its deal has changed how a game counts.
     Verdict(GameKey, Attempt),
-    /// A game has begun on the deal of an unfinished one, which is help with that one.
+    /// A deal was started again, so the unfinished game on it has been marked as helped.
     FirstAttemptNoLongerCounts,
     /// The run to go on with: the one that was to be saved, unless another window got there first.
     Run(RunLog),

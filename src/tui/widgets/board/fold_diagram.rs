@@ -1,8 +1,8 @@
 //! The folds, drawn under the cards.
 //!
 //! Each fold is a bracket that hangs from its two outer parts, with its value under the peak, and
-//! its arithmetic where that fits. The last line is the row as it now stands. With too few lines for every level, the last one's
-//! brackets gather all that is left of their groups.
+//! its arithmetic where that fits. The last line is the row as it now stands. With too few lines
+//! for every level, the last one's brackets gather all that is left of their groups.
 //!
 //! ```text
 //!  4   5   8   1   6   0   3   4   6   1
